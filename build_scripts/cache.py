@@ -1,0 +1,67 @@
+"""Keeps the output of slow build steps in folders named after their inputs."""
+
+import hashlib
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+UNUSED_FOR_SECONDS = 7 * 24 * 60 * 60
+
+
+def digest(contents: Mapping[str, bytes]) -> str:
+    """A short name that changes whenever any of the names or contents does."""
+    hasher = hashlib.sha256()
+    for name, content in sorted(contents.items()):
+        hasher.update(f"{name}\0{len(content)}\0".encode())
+        hasher.update(content)
+    return hasher.hexdigest()[:16]
+
+
+def read_tree(folder: Path, pattern: str = "*") -> dict[str, bytes]:
+    """The matching files at any depth, by their path inside the folder."""
+    return {
+        file.relative_to(folder).as_posix(): file.read_bytes()
+        for file in sorted(folder.rglob(pattern))
+        if file.is_file()
+    }
+
+
+@dataclass(frozen=True)
+class Cache:
+    """Get one from `open_cache`."""
+
+    folder: Path
+
+    def entry(self, step: str, inputs: Mapping[str, bytes], fill: Callable[[Path], None]) -> Path:
+        """The folder that `fill` wrote for these inputs, calling it only the first time.
+
+        An entry appears whole or not at all, and never changes afterwards, so one build can go on
+        reading it while another adds entries.
+        """
+        entry = self.folder / f"{step}-{digest(inputs)}"
+        if not entry.is_dir():
+            draft = self.folder / f"{step}.draft"
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            fill(draft)
+            draft.rename(entry)
+        os.utime(entry)
+        return entry
+
+
+@contextmanager
+def open_cache(root: Path) -> Iterator[Cache]:
+    """Hold the checkout's cache, waiting for any other build that holds it."""
+    folder = root / ".cache" / "assets"
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        yield Cache(folder)
+        for entry in folder.iterdir():
+            if entry.is_dir() and time.time() - entry.stat().st_mtime > UNUSED_FOR_SECONDS:
+                shutil.rmtree(entry)

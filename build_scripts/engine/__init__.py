@@ -1,0 +1,1 @@
+"""Packs rollerlib and Pyodide for the browser. Start at `pack`."""

@@ -1,0 +1,74 @@
+"""Compiles sources to a zip of bytecode for Pyodide's Python, the same on every run."""
+
+import os
+import sys
+import zipfile
+from collections.abc import Mapping
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..errors import BuildError
+from ..node import run
+from .runtime import Runtime
+
+REQUIRE_PYODIDE_BUILD = "RV_REQUIRE_PYODIDE_BUILD"
+
+# After the magic number: "never compare with a source", in place of the source's date and size.
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+
+
+class Compiler(StrEnum):
+    PYODIDE_BUILD = "pyodide-build"
+    PYODIDE = "Pyodide"
+
+
+def choose_compiler(python: tuple[int, int]) -> Compiler:
+    """pyodide-build writes its host's bytecode, so it serves only on the same Python as Pyodide."""
+    if sys.version_info[:2] == python and find_spec("pyodide_build"):
+        return Compiler.PYODIDE_BUILD
+    if os.environ.get(REQUIRE_PYODIDE_BUILD, "") not in {"", "0"}:
+        raise BuildError(
+            f"{REQUIRE_PYODIDE_BUILD} exige o Python {python[0]}.{python[1]} com o pyodide-build "
+            f"instalado; este é o Python {sys.version_info[0]}.{sys.version_info[1]}."
+        )
+    return Compiler.PYODIDE
+
+
+def compile_sources(
+    sources: Mapping[str, bytes],
+    target: Path,
+    runtime: Runtime,
+    compiler: Compiler,
+    *,
+    optimize: int,
+) -> None:
+    """Write the zip `target`. `optimize` is as in `compile`: 2 drops asserts and docstrings."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        modules = folder / "modules.zip"
+        write_zip(modules, sources)
+        if compiler is Compiler.PYODIDE_BUILD:
+            run(
+                [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", modules.name],
+                cwd=folder,
+                env=os.environ | {"PYTHONOPTIMIZE": str(optimize), "PYTHONHASHSEED": "0"},
+                failure="O pyodide-build não conseguiu compilar o motor de dados.",
+            )
+        else:
+            runtime.run_guest("compile_archive", folder, str(optimize))
+        compiled = read_zip(modules)
+    write_zip(target, {path: pyc[:4] + _UNCHECKED + pyc[16:] for path, pyc in compiled.items()})
+
+
+def read_zip(file: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(file) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}
+
+
+def write_zip(file: Path, contents: Mapping[str, bytes]) -> None:
+    """Write the files in order and undated, so that equal contents give equal bytes."""
+    with zipfile.ZipFile(file, "w") as archive:
+        for path, content in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)

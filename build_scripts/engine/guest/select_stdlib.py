@@ -1,0 +1,95 @@
+"""Chooses the standard modules that the engine can reach, from Pyodide's own copy of them."""
+
+import ast
+import json
+import sys
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib.machinery import FrozenImporter
+from pathlib import Path
+
+from .imports import imported_by, live_nodes, module_name
+
+# Imports made from C or through a hook, which no source shows. "builtins" is the interpreter:
+# reporting errors and warnings, huge integers, generics, and the codecs that it looks up by name.
+HIDDEN_IMPORTS = {
+    "builtins": [
+        "_pylong",
+        "annotationlib",
+        "copyreg",
+        "encodings.ascii",
+        "encodings.cp437",
+        "encodings.latin_1",
+        "encodings.raw_unicode_escape",
+        "encodings.unicode_escape",
+        "encodings.utf_8",
+        "encodings.utf_8_sig",
+        "traceback",
+        "typing",
+        "warnings",
+    ],
+    "_datetime": ["_strptime"],
+    "_decimal": ["collections.abc", "numbers"],
+    "_pickle": ["_compat_pickle", "codecs", "functools"],
+    "importlib.resources": ["importlib.readers"],
+    "json": [f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")],
+    "time": ["_strptime"],
+}
+
+# Functions that the engine cannot run, whose imports would bring in half of the library.
+NEVER_CALLED = frozenset(
+    {
+        # Command lines and self-tests.
+        "main",
+        "_main",
+        "test",
+        "_test",
+        "_test_generator",
+        "_parse_args",
+        # Hooks that only importlib.metadata and importlib.resources call.
+        "find_distributions",
+        "get_resource_reader",
+        # Only a program that imports importlib itself calls this one; see `reachable`.
+        "invalidate_caches",
+    }
+)
+
+
+def reachable(roots: Iterable[str], sources: Mapping[str, bytes]) -> set[str]:
+    """The modules that `roots` may import, at once or inside any function, directly or not."""
+    paths = {module_name(path): path for path in sources}
+    found: set[str] = set()
+    pending = ["builtins", *roots]
+    if "importlib" in pending:
+        pending.append("importlib.metadata")
+    while pending:
+        name = pending.pop()
+        if not name or name in found:
+            continue
+        found.add(name)
+        pending.append(name.rpartition(".")[0])
+        pending.extend(HIDDEN_IMPORTS.get(name, ()))
+        if path := paths.get(name):
+            for node in live_nodes(ast.parse(sources[path]), NEVER_CALLED):
+                pending.extend(imported_by(node, path))
+    return found & paths.keys()
+
+
+def _built_in(name: str) -> bool:
+    """Whether the interpreter carries the module's bytecode, under this name or another."""
+    return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
+
+
+def main(folder: Path) -> None:
+    """Read roots.json and write the sources to ship as sources.zip."""
+    # Pyodide imports these as it starts. The engine calls into them only if it reaches them too.
+    started = set(sys.modules)
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(library) as archive:
+        sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    wanted = started | reachable(json.loads((folder / "roots.json").read_bytes()), sources)
+    with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
+        for path, source in sources.items():
+            name = module_name(path)
+            if name in wanted and not _built_in(name):
+                archive.writestr(path, source)

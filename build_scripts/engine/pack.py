@@ -1,0 +1,74 @@
+"""Assembles the engine's folder: Pyodide, the bytecode that it runs, and the worker."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..bundle import bundle
+from ..cache import Cache, digest
+from ..node import log
+from .bytecode import Compiler, choose_compiler, compile_sources, read_zip
+from .runtime import Runtime, find_runtime
+from .sources import engine_sources, standard_imports
+
+_WORKER = "worker.js"
+_LIBRARY = "rollerlib.zip"
+_STDLIB = "python_stdlib.zip"
+_PYODIDE_FILES = ("pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+@dataclass(frozen=True)
+class Engine:
+    """Paths here start with the engine's folder, whose name changes only with its contents."""
+
+    files: dict[str, Path]
+    worker: str
+
+
+def pack_engine(root: Path, cache: Cache) -> Engine:
+    runtime = find_runtime(root)
+    archives = _pack_archives(engine_sources(), runtime, choose_compiler(runtime.python), cache)
+    downloads = archives | {name: runtime.folder / name for name in _PYODIDE_FILES}
+    worker = bundle(
+        root,
+        cache,
+        [f"overrides/js/engine/{_WORKER}"],
+        names="[name]",
+        constants={
+            "ENGINE_FILE_SIZES": {name: file.stat().st_size for name, file in downloads.items()},
+            "PYODIDE_LOCK": json.dumps({"info": runtime.info, "packages": {}}),
+        },
+    )
+    # The version stands for Pyodide's own files, which would take longer to hash than all the rest.
+    ours = {name: file.read_bytes() for name, file in (archives | worker).items()}
+    folder = f"engine-{digest(ours | {'pyodide': runtime.version.encode()})}"
+    return Engine(
+        files={f"{folder}/{name}": file for name, file in (downloads | worker).items()},
+        worker=f"{folder}/{_WORKER}",
+    )
+
+
+def _pack_archives(
+    sources: Mapping[str, bytes], runtime: Runtime, compiler: Compiler, cache: Cache
+) -> dict[str, Path]:
+    """Two archives, so that an edit to a rule does not compile the standard library again."""
+    common = runtime.cache_inputs() | {":compiler": compiler.encode()}
+
+    def fill_library(folder: Path) -> None:
+        (folder / "roots.json").write_text(json.dumps(sorted(standard_imports(sources))))
+        log.info("Compilando o motor de dados com o %s", compiler)
+        compile_sources(sources, folder / _LIBRARY, runtime, compiler, optimize=0)
+
+    library = cache.entry("rollerlib", {**common, **sources}, fill_library)
+    roots = (library / "roots.json").read_bytes()
+
+    def fill_stdlib(folder: Path) -> None:
+        log.info("Compilando a parte da biblioteca padrão que o motor usa")
+        (folder / "roots.json").write_bytes(roots)
+        runtime.run_guest("select_stdlib", folder)
+        selected = read_zip(folder / "sources.zip")
+        compile_sources(selected, folder / _STDLIB, runtime, compiler, optimize=2)
+
+    stdlib = cache.entry("stdlib", {**common, "roots": roots}, fill_stdlib)
+    return {_LIBRARY: library / _LIBRARY, _STDLIB: stdlib / _STDLIB}

@@ -1,0 +1,64 @@
+"""The files of rollerlib that go to the browser, and what they need from the standard library."""
+
+import ast
+import encodings
+import encodings.aliases
+import pkgutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import rollerlib
+
+from ..cache import read_tree
+from ..errors import BuildError
+from .guest.imports import imported_by, is_importing_call, live_nodes
+
+_NOT_SHIPPED = ("cli.py", "__main__.py")
+_CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
+
+
+def engine_sources() -> dict[str, bytes]:
+    """The installed package's code, by its path in the archive."""
+    files = read_tree(Path(rollerlib.__file__).parent, "*.py")
+    return {f"rollerlib/{path}": code for path, code in files.items() if path not in _NOT_SHIPPED}
+
+
+def standard_imports(sources: Mapping[str, bytes]) -> set[str]:
+    """Every standard module that the sources may import, and the codecs that they may name.
+
+    Refuses any import that would fail in the browser, even one in a function that seldom runs.
+    """
+    names: set[str] = set()
+    for path, source in sources.items():
+        for node in live_nodes(_parse(path, source)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                names.update(_codec_named(node.value))
+            elif isinstance(node, ast.Import | ast.ImportFrom | ast.Call):
+                names.update(_checked_imports(node, path))
+    return names
+
+
+def _parse(path: str, source: bytes) -> ast.Module:
+    try:
+        return ast.parse(source, path)
+    except SyntaxError as error:
+        raise BuildError(f"{path}:{error.lineno}: erro de sintaxe: {error.msg}.") from error
+
+
+def _checked_imports(node: ast.Import | ast.ImportFrom | ast.Call, path: str) -> list[str]:
+    place = f"{path}:{node.lineno}"
+    names = imported_by(node, path)
+    if is_importing_call(node) and not names:
+        raise BuildError(f"{place}: escreva o nome do módulo por extenso, para que ele vá ao site.")
+    outside = [name for name in names if name.partition(".")[0] != "rollerlib"]
+    for name in outside:
+        if name.partition(".")[0] not in sys.stdlib_module_names:
+            raise BuildError(f"{place}: o motor só pode importar a biblioteca padrão, não {name}.")
+    return outside
+
+
+def _codec_named(text: str) -> list[str]:
+    name = encodings.normalize_encoding(text.lower())
+    module = encodings.aliases.aliases.get(name, name)
+    return [f"encodings.{module}"] if module in _CODECS else []

@@ -1,0 +1,127 @@
+import { Watchdog } from "./watchdog.js";
+
+/** @import { WorkerMessage } from "./messages.js" */
+/** @typedef {"idle" | "loading" | "ready" | "failed"} EngineState */
+/** @typedef {{ json: string, resolve: (reply: any) => void, reject: (e: Error) => void }} Call */
+
+/** With no byte, stage or reply for this long, the worker is given up. A slow link keeps talking. */
+const PATIENCE_SECONDS = 30;
+
+/** rollerlib, in its worker. Fires "change" when `state` or `progress` does. */
+class Engine extends EventTarget {
+  /** @type {EngineState} */
+  #state = "idle";
+  #progress = 0;
+  #startFailed = false;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Call[]} Unanswered, oldest first. While the engine is ready, all have been posted. */
+  #calls = [];
+  #watchdog = new Watchdog(PATIENCE_SECONDS, () => this.#fail("The engine stopped answering"));
+
+  constructor() {
+    super();
+    document.documentElement.dataset.engine = this.#state;
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  /** From 0 to 1. */
+  get progress() {
+    return this.#progress;
+  }
+
+  /** Starts a fresh worker, unless one is loading or ready. */
+  start() {
+    if (this.#worker) return;
+    const name = this.#startFailed ? "retry" : "engine";
+    try {
+      this.#worker = new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module", name });
+    } catch (error) {
+      this.#fail(String(error));
+      return;
+    }
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(event.message ?? "The engine's worker could not be loaded");
+    };
+    this.#watchdog.restart();
+    this.#change("loading", 0);
+  }
+
+  /**
+   * Asks `rollerlib.api.handle`, starting the engine if need be. Replies come in the order asked.
+   * Rejects if the engine fails, or with the traceback if Python raises.
+   *
+   * @param {object} request
+   * @returns {Promise<any>}
+   */
+  call(request) {
+    return new Promise((resolve, reject) => {
+      const json = JSON.stringify(request);
+      this.#calls.push({ json, resolve, reject });
+      if (this.#state !== "ready") {
+        this.start();
+        return;
+      }
+      // Tapping again must not keep a hung call alive.
+      if (this.#calls.length === 1) this.#watchdog.restart();
+      this.#worker?.postMessage(json);
+    });
+  }
+
+  /** @param {WorkerMessage} message */
+  #receive(message) {
+    this.#watchdog.restart();
+    switch (message.type) {
+      case "progress":
+        this.#change("loading", Math.floor(message.fraction * 100) / 100);
+        return;
+      case "failed":
+        this.#fail(message.message);
+        return;
+      case "ready":
+        for (const { json } of this.#calls) this.#worker?.postMessage(json);
+        this.#change("ready", 1);
+        break;
+      case "reply":
+        this.#calls.shift()?.resolve(JSON.parse(message.json));
+        break;
+      case "error":
+        this.#calls.shift()?.reject(new Error(message.message));
+        break;
+    }
+    if (this.#calls.length === 0) this.#watchdog.stop();
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    this.#watchdog.stop();
+    this.#startFailed = this.#state === "loading";
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = undefined;
+    }
+    for (const { reject } of this.#calls.splice(0)) reject(new Error(reason));
+    this.#change("failed", 0);
+  }
+
+  /**
+   * @param {EngineState} state
+   * @param {number} progress
+   */
+  #change(state, progress) {
+    if (state === this.#state && progress === this.#progress) return;
+    this.#state = state;
+    this.#progress = progress;
+    document.documentElement.dataset.engine = state;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,10 @@
+// The build replaces each of these with its value.
+
+/** The worker's address, relative to the page's bundle. */
+declare const ENGINE_WORKER: string;
+
+/** The files beside the worker that it downloads, and their sizes in bytes once decompressed. */
+declare const ENGINE_FILE_SIZES: Record<string, number>;
+
+/** Pyodide's lock file, with no packages in it. */
+declare const PYODIDE_LOCK: string;
