@@ -1,0 +1,13 @@
+"""Dice and rules for Outline and SW.
+
+>>> import rollerlib
+>>> rollerlib.roll("outline: ação 2 risco médio", faces=[5, 1]).outcome
+'parcial'
+
+The names below are the public interface; every other module may change.
+"""
+
+from rollerlib.core.refusal import Refused
+from rollerlib.result import Result, roll
+
+__all__ = ["Refused", "Result", "roll"]

@@ -1,0 +1,7 @@
+"""`python -m rollerlib` is the `rollerlib` command."""
+
+import sys
+
+from rollerlib.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""What every game shares: dice, the table that rolls them, and the roll language's machinery."""

@@ -1,0 +1,27 @@
+"""The one error that players see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from rollerlib.core.words import fold
+
+
+class Refused(ValueError):
+    """The input or the rules forbid something. The message is Portuguese and says what to change.
+
+    When the cause is a place in a typed text, `text[start:end]` is that place.
+    """
+
+    def __init__(self, message: str, text: str = "", start: int = 0, end: int = 0) -> None:
+        super().__init__(message)
+        self.message = message
+        self.text = text
+        self.start = start
+        self.end = end
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that suggests the nearest known word, or nothing."""
+    spelled = {fold(name): name for name in known}
+    nearest = get_close_matches(fold(word), spelled, n=1, cutoff=0.65)
+    return f" Você quis dizer “{spelled[nearest[0]]}”?" if nearest else ""

@@ -1,0 +1,194 @@
+"""A game's roll is a sentence: `game: word`, then clauses in any order.
+
+One list of clauses gives the parser, the text written back, the names of missing values and the
+form, so the four cannot drift apart.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar, Self, TypeVar
+
+from rollerlib.core.form import Control, Form, Option, Options
+from rollerlib.core.kinds import Kind
+from rollerlib.core.refusal import Refused, did_you_mean
+from rollerlib.core.roll import Roll
+from rollerlib.core.scanner import Scanner
+from rollerlib.core.words import listed
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One value of a sentence: the field that holds it, and the keyword before it, if any.
+
+    `name` is what messages call it, `label` what its control says. A clause with no label has no
+    control.
+    """
+
+    field: str
+    word: str
+    kind: Kind[Any]
+    name: str
+    example: str
+    label: str = ""
+    required: bool = False
+    extra: bool = False
+
+    @property
+    def expected(self) -> str:
+        """The name with an example."""
+        return f"{self.name} (ex.: “{self.example}”)"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence(Roll[R]):
+    """A roll made of clauses.
+
+    A field that was neither `written` in the text nor `supplied` by a sheet keeps its default.
+    For a required field, that default is only the form's suggestion.
+    """
+
+    GAME: ClassVar[str]
+    WORD: ClassVar[str]
+    CLAUSES: ClassVar[tuple[Clause, ...]]
+
+    written: frozenset[str] = frozenset()
+    supplied: frozenset[str] = frozenset()
+
+    @classmethod
+    def read(cls, scanner: Scanner) -> Self:
+        """Read the clauses that follow the roll's word."""
+        values: dict[str, Any] = {}
+        while not scanner.done:
+            first = scanner.peek()
+            clause = cls._next_clause(scanner)
+            value = clause.kind.read(scanner, clause.expected)
+            if clause.field in values:
+                message = f"A rolagem já tem {clause.name}. Escreva cada valor uma vez só."
+                raise scanner.refuse(message, first)
+            values[clause.field] = value
+            scanner.take(",")
+        return cls(comment=scanner.comment, written=frozenset(values), **values)
+
+    @classmethod
+    def _next_clause(cls, scanner: Scanner) -> Clause:
+        keywords = {clause.word: clause for clause in cls.CLAUSES if clause.word}
+        if keywords and (word := scanner.take_any(keywords)):
+            return keywords[word]
+        for clause in cls.CLAUSES:
+            if not clause.word and clause.kind.starts(scanner):
+                return clause
+        typed = scanner.typed(scanner.peek())
+        examples = listed((f"“{clause.example}”" for clause in cls.CLAUSES[:8]), "ou")
+        hint = did_you_mean(typed, keywords) or (
+            f" Aqui cabe, por exemplo, {examples}." if examples else " Apague o que vem depois."
+        )
+        raise scanner.refuse(f"Não entendi “{typed}” em “{cls.GAME}: {cls.WORD}”.{hint}")
+
+    def requires(self, clause: Clause) -> bool:
+        """Whether the roll cannot go on without the clause."""
+        return clause.required
+
+    def shows(self, clause: Clause) -> bool:
+        """Whether the form has a control for the clause."""
+        return bool(clause.label)
+
+    def preview(self) -> str:
+        """The arithmetic that is settled before any die, in one line."""
+        return ""
+
+    def knows(self, field: str) -> bool:
+        """Whether the field was written or supplied."""
+        return field in self.written or field in self.supplied
+
+    def writing(self, **values: Any) -> Self:
+        """The same roll with these values in its text."""
+        return replace(self, written=self.written.union(values), **values)
+
+    def suggesting(self, **values: Any) -> Self:
+        """The same roll with other suggestions for the values that it lacks."""
+        return replace(
+            self, **{name: value for name, value in values.items() if not self.knows(name)}
+        )
+
+    def supplying(self, **values: Any) -> Self:
+        """The same roll with values from a sheet, wherever its text gives none."""
+        fresh = {name: value for name, value in values.items() if name not in self.written}
+        return replace(self, supplied=self.supplied.union(fresh), **fresh)
+
+    def accepted(self) -> Self:
+        """The same roll with the suggestions taken for all that it lacks."""
+        return self.writing(**{clause.field: self._value(clause) for clause in self._lacking()})
+
+    def missing(self) -> tuple[str, ...]:
+        """The required values that are neither written nor supplied."""
+        return tuple(clause.expected for clause in self._lacking())
+
+    def text(self) -> str:
+        """The roll as written, tidied up. Values from a sheet stay out, so they can change."""
+        return self.commented(self._spell(self.written))
+
+    def reading(self) -> str:
+        """The roll with the sheet's values written in."""
+        return self._spell(self.written | self.supplied)
+
+    def form(self) -> Form:
+        """Offer the first missing die as one-tap choices, and controls for all the rest."""
+        asked = next((c for c in self._lacking() if c.kind.offer(self._value(c))), None)
+        shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
+        form = Form(
+            self.text(), self.title(), _grouped(c for s in shown for c in self._controls(s))
+        )
+        try:
+            self.check()
+        except Refused as refusal:
+            return replace(form, refusal=refusal.message)
+        if asked is None:
+            return replace(form, ready=self.accepted().text(), preview=self.preview())
+        options = tuple(
+            Option(label, self.writing(**{asked.field: value}).accepted().text(), sides=sides)
+            for label, value, sides in asked.kind.offer(self._value(asked))
+        )
+        return replace(form, ask=Options(asked.label, options), preview=self.preview())
+
+    def _value(self, clause: Clause) -> Any:
+        return getattr(self, clause.field)
+
+    def _lacking(self) -> list[Clause]:
+        return [c for c in self.CLAUSES if not self.knows(c.field) and self.requires(c)]
+
+    def _spell(self, fields: frozenset[str]) -> str:
+        parts = [f"{self.GAME}: {self.WORD}"]
+        for clause in self.CLAUSES:
+            if clause.field in fields and not self._goes_without_saying(clause):
+                parts += [clause.word, clause.kind.write(self._value(clause))]
+        return " ".join(part for part in parts if part)
+
+    def _goes_without_saying(self, clause: Clause) -> bool:
+        return not clause.required and self._value(clause) == getattr(type(self), clause.field)
+
+    def _changed(self, clause: Clause, value: object) -> str:
+        return self.writing(**{clause.field: value}).text()
+
+    def _controls(self, clause: Clause) -> list[Control]:
+        change = partial(self._changed, clause)
+        controls = clause.kind.controls(clause.label, self._value(clause), change)
+        return [replace(control, extra=control.extra or clause.extra) for control in controls]
+
+
+def _grouped(controls: Iterable[Control]) -> tuple[Control, ...]:
+    """Put neighbouring buttons that share a label into one row."""
+    rows: list[Control] = []
+    for control in controls:
+        last = rows[-1] if rows else None
+        if (
+            isinstance(last, Options)
+            and isinstance(control, Options)
+            and last.label == control.label
+        ):
+            rows[-1] = replace(last, options=last.options + control.options)
+        else:
+            rows.append(control)
+    return tuple(rows)

@@ -1,0 +1,169 @@
+"""Reads plain dice, and refuses what other tools would guess at."""
+
+from dataclasses import replace
+from math import prod
+
+from rollerlib.core import limits
+from rollerlib.core.refusal import Refused
+from rollerlib.core.scanner import Scanner
+from rollerlib.core.words import plural, thousands
+from rollerlib.plain.expression import Chain, Handful, Node, handfuls
+from rollerlib.plain.roll import Plain
+
+_TIMES = (
+    "“x” pode ser multiplicação, repetição ou dado que explode. Escreva “2d6*2” para "
+    "multiplicar, “2#2d6” para rolar duas vezes ou “2d6!” para explodir."
+)
+_COMPARISON = (
+    "Uma comparação pode contar os dados que passam do número ou testar a soma. Para contar, "
+    "role “5#d6” e veja cada dado; para a soma, role “5d6” e compare o total."
+)
+_TWO_SIGNS = (
+    "Dois sinais seguidos podem ser uma soma ou uma subtração com um sinal sobrando. "
+    "Escreva “2d6+1” para somar ou “2d6-1” para subtrair."
+)
+_HINTS = {
+    "x": _TIMES,
+    **dict.fromkeys("<>=≥≤", _COMPARISON),
+    **dict.fromkeys("/÷", "Não há divisão: divida o total à mão. Um comentário começa com “//”."),
+    **dict.fromkeys(".,", "Use só números inteiros, sem ponto nem vírgula, como em “2d6+1000”."),
+    ")": "Este “)” não fecha nada. Apague-o ou abra um “(” antes.",
+    "#": "A repetição vem no começo, uma vez só, como em “3#d6”.",
+    "k": "Diga quais dados ficam: “kh” para os maiores ou “kl” para os menores, como em “4d6kh3”.",
+    "d": "Para somar dados, escreva “d6+d8”. Para descartar, “dl” (menores) ou “dh” (maiores).",
+}
+
+
+def read_plain(scanner: Scanner) -> Plain:
+    """Read all that is left as plain dice."""
+    first = scanner.peek()
+    repeats = _repeats(scanner)
+    expression = _sum(scanner, 0)
+    if not scanner.done:
+        raise _unexpected(scanner)
+    dice = repeats * sum(handful.count for handful in handfuls(expression))
+    if dice == 0:
+        raise scanner.refuse("Não há dado para rolar. Inclua um, como em “d6+2”.", first)
+    if dice > limits.DICE:
+        message = f"São {thousands(dice)} dados, e o limite é {thousands(limits.DICE)} por rolagem."
+        raise scanner.refuse(f"{message} Role menos dados de cada vez.", first)
+    if _largest(expression) > limits.TOTAL:
+        message = f"O total poderia passar do limite de {thousands(limits.TOTAL)}."
+        raise scanner.refuse(f"{message} Multiplique por números menores.", first)
+    return Plain(expression=expression, repeats=repeats, comment=scanner.comment)
+
+
+def _repeats(scanner: Scanner) -> int:
+    if scanner.peek(1).value != "#":
+        return 1
+    first = scanner.peek()
+    repeats = scanner.number("o número de repetições, como em “3#d6”")
+    if not 1 <= repeats <= limits.REPEATS:
+        raise scanner.refuse(f"O limite de repetições é de 1 a {limits.REPEATS}.", first)
+    scanner.advance()
+    return repeats
+
+
+def _sum(scanner: Scanner, depth: int) -> Chain:
+    links: list[tuple[str, Node]] = []
+    while not links or scanner.peek().value in {"+", "-"}:
+        first = scanner.peek()
+        sign = scanner.take_any("+-") or "+"
+        if sign == "+" and scanner.take("-"):
+            sign = "-"
+        if scanner.take_any("+-"):
+            raise scanner.refuse(_TWO_SIGNS, first)
+        links.append((sign, _product(scanner, depth)))
+    return Chain(tuple(links))
+
+
+def _product(scanner: Scanner, depth: int) -> Node:
+    links = [("+", _operand(scanner, depth))]
+    while scanner.take("*"):
+        sign = scanner.take_any("+-")
+        operand = _operand(scanner, depth)
+        links.append(("*", Chain((("-", operand),), bracketed=True) if sign == "-" else operand))
+    return Chain(tuple(links)) if len(links) > 1 else links[0][1]
+
+
+def _operand(scanner: Scanner, depth: int) -> Node:
+    first = scanner.peek()
+    if scanner.take("("):
+        if depth == limits.NESTING:
+            message = f"O limite é de {limits.NESTING} parênteses, um dentro do outro. Use menos."
+            raise scanner.refuse(message, first)
+        inner = _sum(scanner, depth + 1)
+        if not scanner.take(")"):
+            raise (
+                scanner.missing("fechar o parêntese com “)”")
+                if scanner.done
+                else _unexpected(scanner)
+            )
+        return replace(inner, bracketed=True)
+    if scanner.sees("d") or (first.kind == "number" and scanner.peek(1).value == "d"):
+        return _handful(scanner)
+    return scanner.number("um dado ou um número, como em “2d6+1”")
+
+
+def _handful(scanner: Scanner) -> Handful:
+    first = scanner.peek()
+    count = 1 if scanner.sees("d") else scanner.number("a quantidade de dados")
+    scanner.advance()
+    sides = 100 if scanner.take("%") else scanner.number("o número de lados, como em “d6”")
+    if count == 0:
+        raise scanner.refuse("Zero dados não dão resultado. Role ao menos um, como “1d6”.", first)
+    if not 1 <= sides <= limits.SIDES:
+        message = f"O limite de lados de um dado é de 1 a {thousands(limits.SIDES)}."
+        raise scanner.refuse(message, first)
+    explodes = scanner.take("!")
+    handful = _selection(scanner, Handful(count, sides))
+    if explodes or scanner.take("!"):
+        if sides == 1:
+            raise scanner.refuse("Um d1 explodiria para sempre. Tire o “!” ou use um d2.", first)
+        if scanner.peek().kind == "number" or scanner.sees("!"):
+            raise scanner.refuse("Use um “!” só, sem número: o dado explode na face máxima.")
+        return replace(handful, explodes=True)
+    return handful
+
+
+def _selection(scanner: Scanner, handful: Handful) -> Handful:
+    first = scanner.peek()
+    select = scanner.take_any(("kh", "kl", "dh", "dl"))
+    if select is None:
+        return handful
+    selected = scanner.number("") if scanner.peek().kind == "number" else 1
+    handful = replace(handful, select=select, selected=selected)
+    if selected == 0 or not 1 <= handful.kept <= handful.count:
+        verb = "manter" if select.startswith("k") else "descartar"
+        raise scanner.refuse(
+            f"Não dá para {verb} {selected} de {plural(handful.count, 'dado')}. "
+            f"Role mais dados ou mude o número, como em “4d6{select}1”.",
+            first,
+        )
+    return handful
+
+
+def _unexpected(scanner: Scanner) -> Refused:
+    token = scanner.peek()
+    typed = scanner.typed(token)
+    if token.value in _HINTS:
+        return scanner.refuse(_HINTS[token.value])
+    if token.kind == "number" or token.value == "(":
+        return scanner.refuse(f"Falta um sinal antes de “{typed}”. Escreva “+”, “-” ou “*” ali.")
+    if typed.isnumeric():
+        return scanner.refuse(
+            f"“{typed}” pode ser lido de mais de um jeito. Use algarismos comuns."
+        )
+    return scanner.refuse(
+        f"Não entendi “{typed}”. Se for um comentário, escreva “//” antes, como em “2d6 // dano”."
+    )
+
+
+def _largest(node: Node) -> int:
+    """A bound on the size of any partial result, explosions aside."""
+    if isinstance(node, int):
+        return max(node, 1)
+    if isinstance(node, Handful):
+        return node.count * node.sides
+    sizes = [_largest(operand) for _, operand in node.links]
+    return prod(sizes) if node.links[-1][0] == "*" else sum(sizes)

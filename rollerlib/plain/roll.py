@@ -1,0 +1,120 @@
+"""A roll of plain dice, and its explanation."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from rollerlib.core import limits
+from rollerlib.core.form import Control, Form
+from rollerlib.core.kinds import stepper
+from rollerlib.core.roll import Roll, Verdict
+from rollerlib.core.table import Dice, Die, Step, Table, Thrown
+from rollerlib.core.words import number, signed
+from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, spell
+
+_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plain(Roll[tuple[int, ...]]):
+    """An expression, rolled once or more. The result is one total for each time."""
+
+    RULE = "rolar.dados"
+
+    expression: Chain
+    repeats: int = 1
+
+    def reading(self) -> str:
+        """The expression with its prefix."""
+        return f"rolar: {self._spelled()}"
+
+    def label(self) -> str:
+        """The expression, as a book would print it."""
+        return _printed(self._spelled())
+
+    def play(self, table: Table) -> tuple[int, ...]:
+        """Each repeat is a whole roll, with its own re-rolls."""
+        return tuple(table.step(_roll_once, self.expression) for _ in range(self.repeats))
+
+    def verdict(self, result: tuple[int, ...]) -> Verdict:
+        """Repeats stay apart: adding them up would mean nothing."""
+        outcome = ", ".join(map(str, result))
+        total = result[0] if self.repeats == 1 else list(result)
+        title = ", ".join(map(number, result))
+        return Verdict(outcome, title, "", "plain", self.RULE, {"total": total})
+
+    def form(self) -> Form:
+        """Steppers for the first handful and for the number at the end."""
+        text = self.commented(self.reading())
+        return Form(text, self.title(), (*self._dice_controls(), self._modifier()), ready=text)
+
+    def _spelled(self) -> str:
+        return (f"{self.repeats}#" if self.repeats > 1 else "") + spell(self.expression)
+
+    def _with(self, *links: tuple[str, int | Handful | Chain]) -> str:
+        return self.commented(replace(self, expression=Chain(links)).reading())
+
+    def _dice_controls(self) -> list[Control]:
+        (sign, first), *rest = self.expression.links
+        if not isinstance(first, Handful):
+            return []
+        fewest = max(1, first.selected + first.select.startswith("d"))
+        others = sum(handful.count for handful in handfuls(self.expression)) - first.count
+        counts = range(fewest, limits.DICE // self.repeats - others + 1)
+        sizes = sorted({*_USUAL_SIDES, first.sides})
+
+        def with_count(count: int) -> str:
+            return self._with((sign, replace(first, count=count)), *rest)
+
+        def with_sides(sides: int) -> str:
+            return self._with((sign, replace(first, sides=sides)), *rest)
+
+        return [
+            stepper("Dados", str(first.count), first.count, counts, with_count),
+            stepper("Lados", f"d{first.sides}", first.sides, sizes, with_sides),
+        ]
+
+    def _modifier(self) -> Control:
+        *links, (sign, last) = self.expression.links
+        modifier = 0
+        if isinstance(last, int):
+            modifier = -last if sign == "-" else last
+        else:
+            links.append((sign, last))
+
+        def with_modifier(value: int) -> str:
+            return self._with(*links, *([("-" if value < 0 else "+", abs(value))] if value else []))
+
+        ladder = range(-limits.NUMBER, limits.NUMBER + 1)
+        return stepper("Modificador", signed(modifier), modifier, ladder, with_modifier)
+
+
+def _roll_once(table: Table, expression: Chain) -> int:
+    table.shake([Die(each.sides) for each in handfuls(expression) for _ in range(each.count)])
+    total = evaluate(table, expression)
+    table.show(_explain, expression, total)
+    return total
+
+
+def _explain(dice: Dice, expression: Chain, total: int) -> Step:
+    unread = iter(dice)
+    shown: list[Thrown] = []
+
+    def faces(handful: Handful) -> str:
+        marked = _mark_dropped(tuple(islice(unread, handful.count)), handful)
+        shown.extend(marked)
+        values = ["+".join(map(str, die.faces)) for die in marked if die.role != "dropped"]
+        dropped = ["+".join(map(str, die.faces)) for die in marked if die.role == "dropped"]
+        return f"[{', '.join(values)}{'; fora: ' if dropped else ''}{', '.join(dropped)}]"
+
+    working = f"{spell(expression, gap=' ')} = {spell(expression, faces, ' ')} = {total}"
+    return Step(Plain.RULE, _printed(working), tuple(shown))
+
+
+def _mark_dropped(dice: Dice, handful: Handful) -> Dice:
+    ranked = sorted(range(len(dice)), key=lambda at: dice[at].value, reverse=handful.keeps_highest)
+    dropped = set(ranked[handful.kept :])
+    return tuple(replace(d, role="dropped") if at in dropped else d for at, d in enumerate(dice))
+
+
+def _printed(text: str) -> str:
+    return text.replace("-", "−").replace("*", "×")

@@ -1,0 +1,75 @@
+"""One roll from text to result, with no sheet and no state."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rollerlib import language
+from rollerlib.core.play import Paused, Play, secure_draw, seeded_draw
+from rollerlib.core.refusal import Refused
+from rollerlib.core.roll import Roll, Tone
+from rollerlib.core.table import Die, Step
+from rollerlib.core.words import plural
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished roll.
+
+    `outcome` and `values` are for programs, and `faces` rolls it again exactly. The other fields
+    are Portuguese for players: `reading` is how the text was understood, `verdict` and `detail`
+    say what happened, and `steps` say why.
+    """
+
+    reading: str
+    title: str
+    outcome: str
+    values: Mapping[str, object]
+    faces: tuple[int, ...]
+    verdict: str
+    detail: str
+    tone: Tone
+    rule: str
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, parsed: Roll[Any], result: object, table: Play) -> "Result":
+        """Put together what a roll gave and what the table saw."""
+        verdict = parsed.verdict(result)
+        return cls(
+            reading=parsed.reading(),
+            title=parsed.title(),
+            outcome=verdict.outcome,
+            values=verdict.values,
+            faces=tuple(entry for entry in table.tape if isinstance(entry, int)),
+            verdict=verdict.title,
+            detail=verdict.detail,
+            tone=verdict.tone,
+            rule=verdict.rule,
+            steps=table.steps,
+        )
+
+
+def roll(text: str, *, faces: Iterable[int] | None = None, seed: int | None = None) -> Result:
+    """Roll a text of the roll language, or raise `Refused`.
+
+    With `faces`, exactly those are used. With a `seed`, the same roll comes every time.
+    """
+    if faces is not None and seed is not None:
+        raise Refused("Dê as faces ou uma semente, não as duas coisas.")
+    draw = secure_draw if seed is None else seeded_draw(seed)
+    return play(language.parse(text), Play(draw=draw) if faces is None else Play(faces))
+
+
+def play(parsed: Roll[Any], table: Play) -> Result:
+    """Play a roll to its end on a table."""
+    language.ready(parsed)
+    try:
+        result = parsed.play(table)
+    except Paused as pause:
+        given = plural(len(table.tape), "face")
+        wanted = f"a de um d{pause.need.sides}" if isinstance(pause.need, Die) else "uma escolha"
+        why = ", que deu o máximo e rola de novo" if pause.reroll else ""
+        raise Refused(f"Faltam faces: depois de {given}, acrescente {wanted}{why}.") from None
+    table.finish()
+    return Result.of(parsed, result, table)

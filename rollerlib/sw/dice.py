@@ -1,0 +1,130 @@
+"""The ladder of dice, top faces that roll again, and how a total meets a number."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rollerlib.core.house import HouseRules
+from rollerlib.core.refusal import Refused
+from rollerlib.core.table import Choice, Dice, Die, Step, Table
+from rollerlib.core.words import number
+from rollerlib.sw import switches
+
+LADDER = (4, 6, 8, 10, 12)
+TOP = len(LADDER) - 1
+AMPLIACAO = 4
+USUAL_CD = 4
+
+
+@dataclass(frozen=True, order=True)
+class Dado:
+    """A place on the ladder, from 0 for d4 to 4 for d12, and a flat modifier.
+
+    A level may be off either end, so that shifts net out. Each such level counts as ±1.
+    """
+
+    level: int
+    flat: int = 0
+
+    @classmethod
+    def of(cls, sides: int, flat: int = 0) -> "Dado":
+        """The die with so many sides."""
+        return cls(LADDER.index(sides), flat)
+
+    @property
+    def sides(self) -> int:
+        """The die that is really rolled."""
+        return LADDER[max(0, min(self.level, TOP))]
+
+    @property
+    def modifier(self) -> int:
+        """All that is added to the faces."""
+        return self.flat + self.level - LADDER.index(self.sides)
+
+    def shifted(self, levels: int) -> "Dado":
+        """Estouro, or redução if negative."""
+        return replace(self, level=self.level + levels)
+
+    def plus(self, flat: int) -> "Dado":
+        """A flat bonus or penalty."""
+        return replace(self, flat=self.flat + flat)
+
+    def raised_with(self, pe: int) -> "Dado":
+        """Each PE raises the die a level, never past d12."""
+        most = max(0, TOP - self.level)
+        if pe > most:
+            fix = f"Gaste no máximo {most}." if most else "Role sem gastar PE no dado."
+            raise Refused(f"PE sobem o dado só até o d12, e este é um {self}. {fix}")
+        return self.shifted(pe)
+
+    def __str__(self) -> str:
+        """As in d8 and d4−2."""
+        return f"d{self.sides}" + (f"{self.modifier:+}".replace("-", "−") if self.modifier else "")
+
+
+class Jogada(NamedTuple):
+    """Dice added up: the total, the first faces that were 1, and the PE taken for re-rolls."""
+
+    total: int
+    ones: int = 0
+    regained: int = 0
+
+
+def _add(one: Jogada, other: Jogada) -> Jogada:
+    return Jogada(one.total + other.total, one.ones + other.ones, one.regained + other.regained)
+
+
+def _took_pe(sides: int) -> Step:
+    return Step("sw.critico.pe", f"Acerto crítico no d{sides}: 1 PE em vez de rolar de novo.")
+
+
+def _rolled_again(sides: int, total: int) -> Step:
+    text = f"Acerto crítico: o d{sides} deu {sides}, rolou de novo e somou {total}."
+    return Step("sw.critico", text, ruling="S8")
+
+
+def throw(table: Table, dice: Sequence[tuple[Dado, str]], against: str, room: int = 0) -> Jogada:
+    """Throw labelled dice. A top face rolls again and adds.
+
+    A hero with `room` for more PE may stop the die and take 1 PE instead. `against` names the
+    number to beat, for that choice.
+    """
+    modifier = sum(dado.modifier for dado, _ in dice)
+
+    def question(thrown: Dice) -> str:
+        total = number(sum(die.value for die in thrown) + modifier)
+        return f"Total até aqui: {total}" + (f", contra {against}" if against else "")
+
+    options = (("rolar", "Rolar de novo"), ("pe", "Recuperar 1 PE"))
+    choice = Choice("sw.critico.pe", question, options, room)
+
+    def read(table: Table, sides: int, first: int) -> Jogada:
+        total = face = first
+        while face == sides:
+            if room and table.ask(choice) == "pe":
+                table.say(_took_pe, sides)
+                return Jogada(total, regained=1)
+            face = table.roll(sides)
+            total += face
+        if total > first:
+            table.say(_rolled_again, sides, total)
+        return Jogada(total, int(first == 1))
+
+    jogada = table.throw([Die(dado.sides, label) for dado, label in dice], read, _add)
+    return jogada._replace(total=jogada.total + modifier)
+
+
+def beats(total: int, target: int, house: HouseRules) -> bool:
+    """Proteção, Resistência and CE must be exceeded."""
+    return total > target or (total == target and house[switches.EMPATE] == "passa")
+
+
+def meets(total: int, cd: int, house: HouseRules) -> bool:
+    """A CD is met on a tie."""
+    return total > cd or (total == cd and house[switches.EMPATE] != "falha")
+
+
+def ampliacoes(total: int, target: int) -> int:
+    """One for each full 4 above the target; negative for each full 4 below."""
+    margin = total - target
+    return margin // AMPLIACAO if margin >= 0 else -(-margin // AMPLIACAO)

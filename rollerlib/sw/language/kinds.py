@@ -1,0 +1,217 @@
+"""SW's kinds of value: a die, damage dice, and the list after `com`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rollerlib.core.form import Control, Option, Options
+from rollerlib.core.kinds import Kind, Number, stepper
+from rollerlib.core.refusal import did_you_mean
+from rollerlib.core.scanner import Scanner
+from rollerlib.core.words import listed, signed
+from rollerlib.sw.damage import Dano
+from rollerlib.sw.dice import LADDER, Dado
+from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS, Amount
+from rollerlib.sw.stacking import Picks
+
+# A large bonus against a small target buys ADs, so these bound the dice of an attack.
+MOST = 100
+MOST_DD = 20
+
+TARGET = Number(-MOST, MOST)
+COUNT = Number(0, 20)
+_FLATS = range(-MOST, MOST + 1)
+
+
+def _read_sides(scanner: Scanner, expected: str) -> Dado:
+    first = scanner.peek()
+    if not scanner.take("d"):
+        raise scanner.missing(expected)
+    sides = scanner.number(expected)
+    if sides not in LADDER:
+        dice = listed((f"d{sides}" for sides in LADDER), "ou")
+        raise scanner.refuse(f"O SW não usa d{sides}. Escreva {dice}.", first)
+    return Dado.of(sides)
+
+
+def _sees_die(scanner: Scanner, ahead: int = 0) -> bool:
+    return scanner.peek(ahead).value == "d" or (
+        scanner.peek(ahead).kind == "number" and scanner.peek(ahead + 1).value == "d"
+    )
+
+
+def _read_one_die(scanner: Scanner, expected: str) -> Dado:
+    if _sees_die(scanner) and not scanner.take("1") and scanner.peek().kind == "number":
+        raise scanner.refuse(f"Aqui entra um dado só: {expected}.")
+    return _read_sides(scanner, expected)
+
+
+def _read_flat(scanner: Scanner) -> int:
+    flat, first = 0, scanner.peek()
+    while sign := scanner.take_any(("+", "-")):
+        if sign == "+" and scanner.take("-"):
+            sign = "-"
+        if _sees_die(scanner):
+            raise scanner.refuse(
+                "Aqui só cabe um número fixo, como “+1” ou “-2”, e não outro dado."
+            )
+        flat += int(f"{sign}1") * scanner.number("o número depois do sinal (ex.: “d8-1”)")
+    if flat not in _FLATS:
+        raise scanner.refuse(f"O limite de um modificador é de −{MOST} a +{MOST}.", first)
+    return flat
+
+
+def _flat(value: int) -> str:
+    return f"{value:+}" if value else ""
+
+
+def _ladder(label: str, dado: Dado, change: Callable[[Dado], str]) -> Control:
+    def with_sides(sides: int) -> str:
+        return change(Dado.of(sides, dado.modifier))
+
+    return stepper(label, f"d{dado.sides}", dado.sides, LADDER, with_sides)
+
+
+@dataclass(frozen=True)
+class OneDie(Kind[Dado]):
+    """A die of the ladder and a flat modifier. `bonus` labels the modifier's own control."""
+
+    bonus: str = ""
+
+    def starts(self, scanner: Scanner) -> bool:
+        """A die."""
+        return _sees_die(scanner)
+
+    def read(self, scanner: Scanner, expected: str) -> Dado:
+        """Take the die and its modifier."""
+        return _read_one_die(scanner, expected).plus(_read_flat(scanner))
+
+    def write(self, value: Dado) -> str:
+        """As in d8-1."""
+        return f"d{value.sides}{_flat(value.modifier)}"
+
+    def controls(self, label: str, value: Dado, change: Callable[[Dado], str]) -> list[Control]:
+        """The die, then the modifier."""
+
+        def with_flat(flat: int) -> str:
+            return change(Dado.of(value.sides, flat))
+
+        controls = [_ladder(label, value, change)]
+        if self.bonus:
+            controls.append(
+                stepper(self.bonus, signed(value.modifier), value.modifier, _FLATS, with_flat)
+            )
+        return controls
+
+    def offer(self, value: Dado) -> list[tuple[str, Dado, int]]:
+        """The whole ladder."""
+        return [(f"d{sides}", Dado.of(sides, value.flat), sides) for sides in LADDER]
+
+
+class DamageDice(Kind[Dano]):
+    """The DD, perhaps several of it; then the weapon's die, if any; then a flat modifier."""
+
+    def starts(self, scanner: Scanner) -> bool:
+        """A die."""
+        return _sees_die(scanner)
+
+    def read(self, scanner: Scanner, expected: str) -> Dano:
+        """Take the dice and the modifier."""
+        first = scanner.peek()
+        count = scanner.number(expected) if first.kind == "number" and _sees_die(scanner) else 1
+        if not 1 <= count <= MOST_DD:
+            raise scanner.refuse(f"O limite é de 1 a {MOST_DD} DD num dano.", first)
+        dd, arma = _read_sides(scanner, expected), None
+        if scanner.sees("+") and _sees_die(scanner, 1):
+            scanner.advance()
+            arma = _read_one_die(scanner, "o dado da arma (ex.: “d8+d6”)")
+        return Dano(dd, arma, _read_flat(scanner), count)
+
+    def write(self, value: Dano) -> str:
+        """As in 2d8+d6-1."""
+        return str(value).replace("−", "-")
+
+    def controls(self, label: str, value: Dano, change: Callable[[Dano], str]) -> list[Control]:
+        """The DD, the weapon and the modifier."""
+
+        def with_arma(sides: int) -> str:
+            return change(replace(value, arma=Dado.of(sides) if sides else None))
+
+        def with_flat(flat: int) -> str:
+            return change(replace(value, flat=flat))
+
+        arma = value.arma.sides if value.arma else 0
+        return [
+            _ladder(label, value.dd, lambda dd: change(replace(value, dd=dd))),
+            stepper("Arma", f"d{arma}" if arma else "sem", arma, (0, *LADDER), with_arma),
+            replace(
+                stepper("Bônus de dano", signed(value.flat), value.flat, _FLATS, with_flat),
+                extra=True,
+            ),
+        ]
+
+
+class Stack(Kind[Picks]):
+    """Forms and manoeuvres between commas, each perhaps with its amount."""
+
+    def read(self, scanner: Scanner, expected: str) -> Picks:
+        """Take the list."""
+        picks: dict[str, int] = {}
+        while True:
+            first = scanner.peek()
+            word = scanner.take_any(BY_WORD)
+            if word is None:
+                raise scanner.refuse(
+                    scanner.missing(expected).message + did_you_mean(first.value, BY_WORD)
+                )
+            if word in picks:
+                raise scanner.refuse(f"“{word}” aparece duas vezes. Escreva uma vez só.", first)
+            picks[word] = _read_amount(scanner, word)
+            joined = scanner.take_any((",", "e", "+"))
+            if not any(map(scanner.sees, BY_WORD)) and joined in {None, ","}:
+                return tuple(picks.items())
+
+    def write(self, value: Picks) -> str:
+        """As in "poderoso, selvagem 2"."""
+        return ", ".join(f"{word} {_amount(BY_WORD[word].amount, n)}".strip() for word, n in value)
+
+    def controls(self, label: str, value: Picks, change: Callable[[Picks], str]) -> list[Control]:
+        """One button each, and a stepper for each amount in use."""
+        picks = dict(value)
+
+        def toggled(word: str, amount: Amount | None) -> str:
+            if word in picks:
+                return change(tuple(pick for pick in value if pick[0] != word))
+            return change((*value, (word, amount.usual if amount else 0)))
+
+        def counted(word: str, amount: Amount) -> Control:
+            def with_amount(count: int) -> str:
+                return change(tuple({**picks, word: count}.items()))
+
+            ladder = range(amount.low, amount.high + 1)
+            return stepper(
+                amount.label, _amount(amount, picks[word]), picks[word], ladder, with_amount
+            )
+
+        options = tuple(
+            Option(each.short_name, toggled(each.word, each.amount), each.word in picks)
+            for each in MODIFIERS
+            if each.word != "defesa-total"
+        )
+        amounts = [counted(word, amount) for word in picks if (amount := BY_WORD[word].amount)]
+        return [*amounts, Options(label, options, extra=True)]
+
+
+def _amount(amount: Amount | None, value: int) -> str:
+    return "" if amount is None else amount.names[value] if amount.names else str(value)
+
+
+def _read_amount(scanner: Scanner, word: str) -> int:
+    amount = BY_WORD[word].amount
+    if amount is None:
+        return 0
+    if amount.names:
+        name = scanner.take_any(amount.names)
+        return amount.names.index(name) if name else amount.usual
+    if scanner.peek().kind != "number":
+        return amount.usual
+    return Number(amount.low, amount.high).read(scanner, f"“{word}” (ex.: “{word} {amount.usual}”)")
