@@ -1,0 +1,56 @@
+"""Finds the browser for the tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+SETTING = "RV_CHROMIUM"
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """The one in the setting, else the one on PATH, else Playwright's own."""
+    if chosen := os.environ.get(SETTING):
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).is_file() else None)
+
+
+def _starts() -> bool:
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+    # Playwright's own is useless on a system that lacks the libraries it links to.
+    return path is not None and _succeeds(path, "--version", quiet=True)
+
+
+def _succeeds(*command: str, quiet: bool = False) -> bool:
+    return subprocess.run(command, check=False, capture_output=quiet).returncode == 0
+
+
+def _install_playwrights() -> bool:
+    return _succeeds(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+
+
+def _install_debians() -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    sudo = ["sudo"] if os.geteuid() != 0 and shutil.which("sudo") else []
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    return _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", "chromium")
+
+
+def ensure_chromium() -> None:
+    if _starts():
+        return
+    if chosen := os.environ.get(SETTING):
+        sys.exit(f"{SETTING} aponta para {chosen}, que não é um navegador que funcione.")
+    if not any(install() and _starts() for install in (_install_playwrights, _install_debians)):
+        sys.exit(f"Falta o Chromium: instale-o, ou ponha o caminho dele em {SETTING}.")
+
+
+if __name__ == "__main__":
+    ensure_chromium()

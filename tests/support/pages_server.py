@@ -1,0 +1,136 @@
+"""Serves a built site as GitHub Pages does: under a sub-path, gzipped, cached for ten minutes."""
+
+import gzip
+import mimetypes
+import sys
+import threading
+import zlib
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Self
+from urllib.parse import unquote, urlsplit
+
+PREFIX = "/repo/"
+TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
+ALREADY_PACKED = {".zip", ".gz", ".png", ".woff2"}
+
+
+@cache
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
+
+
+class PagesServer(ThreadingHTTPServer):
+    """A context manager. Its attributes may be changed at any time.
+
+    `blocked`, `stalled` and `replaced` apply to each path that contains one of their strings.
+    """
+
+    offline: bool
+    """Drop every request."""
+    blocked: tuple[str, ...]
+    """Drop these requests."""
+    stalled: tuple[str, ...]
+    """Send half of these files, then nothing until `resume`."""
+    replaced: dict[str, bytes]
+    """Send these bodies in place of the files."""
+    requests: list[tuple[int, str]]
+    """The status and path of each request answered."""
+
+    def __init__(self, root: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.root = root.resolve()
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + PREFIX
+        self.resumed = threading.Condition()
+        self.offline = False
+        self.blocked = ()
+        self.stalled = ()
+        self.replaced = {}
+        self.requests = []
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.resume()
+        self.shutdown()
+        self.server_close()
+
+    def resume(self, still_stalled: tuple[str, ...] = ()) -> None:
+        """Let the stalled downloads finish."""
+        with self.resumed:
+            self.stalled = still_stalled
+            self.resumed.notify_all()
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+    def find(self, path: str) -> Path | None:
+        if not path.startswith(PREFIX):
+            return None
+        file = (self.root / path.removeprefix(PREFIX)).resolve()
+        if file.is_dir():
+            file /= "index.html"
+        return file if file.is_relative_to(self.root) and file.is_file() else None
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: PagesServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        site = self.server
+        path = unquote(urlsplit(self.path).path)
+        if site.offline or any(part in path for part in site.blocked):
+            self.close_connection = True
+        elif not path.endswith("/") and site.find(f"{path}/index.html"):
+            self.redirect_to_folder(path)
+        elif file := site.find(path):
+            self.send_file(200, file, path)
+        else:
+            self.send_file(404, site.root / "404.html", path)
+
+    def redirect_to_folder(self, path: str) -> None:
+        self.server.requests.append((301, path))
+        address = urlsplit(self.path)
+        self.send_response(301)
+        self.send_header("Location", address._replace(path=f"{address.path}/").geturl())
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def send_file(self, status: int, file: Path, path: str) -> None:
+        body = file.read_bytes() if file.is_file() else b""
+        body = next((new for part, new in self.server.replaced.items() if part in path), body)
+        etag = f'"{zlib.crc32(body):x}"'
+        if status == 200 and self.headers["If-None-Match"] == etag:
+            status, body = 304, b""
+        self.server.requests.append((status, path))
+
+        self.send_response(status)
+        kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+        self.send_header("Content-Type", kind or "application/octet-stream")
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("ETag", etag)
+        accepts_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
+        if body and accepts_gzip and file.suffix not in ALREADY_PACKED:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.send_body(body, path)
+
+    def send_body(self, body: bytes, path: str) -> None:
+        site = self.server
+        half = len(body) // 2
+        self.wfile.write(body[:half])
+        with site.resumed:
+            site.resumed.wait_for(lambda: not any(part in path for part in site.stalled))
+        self.wfile.write(body[half:])
+
+    def log_message(self, *_: object) -> None:
+        pass
