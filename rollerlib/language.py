@@ -52,6 +52,10 @@ def ready(roll: Roll[Any]) -> None:
 
 def _unknown_start(scanner: Scanner) -> Refused:
     typed = scanner.typed(scanner.peek())
+    if scanner.sees("relógio"):
+        return scanner.refuse(
+            f"Relógios só funcionam nas páginas. Aqui, role algo como {_EXAMPLES}."
+        )
     for game, sentences in _GAMES.items():
         if any(map(scanner.sees, sentences)):
             return scanner.refuse(

@@ -9,7 +9,7 @@ from rollerlib.core.play import Paused, Play, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Roll, Tone
 from rollerlib.core.table import Die, Step
-from rollerlib.core.words import plural
+from rollerlib.core.words import listed
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Result:
             title=parsed.title(),
             outcome=verdict.outcome,
             values=verdict.values,
-            faces=tuple(entry for entry in table.tape if isinstance(entry, int)),
+            faces=table.faces,
             verdict=verdict.title,
             detail=verdict.detail,
             tone=verdict.tone,
@@ -67,9 +67,11 @@ def play(parsed: Roll[Any], table: Play) -> Result:
     try:
         result = parsed.play(table)
     except Paused as pause:
-        given = plural(len(table.tape), "face")
-        wanted = f"a de um d{pause.need.sides}" if isinstance(pause.need, Die) else "uma escolha"
+        if not isinstance(pause.need, Die):
+            labels = listed((f"“{label}”" for _, label in pause.need.options), "ou")
+            raise Refused(f"Falta uma escolha: {labels}.") from None
+        wanted = f"a {len(table.faces) + 1}ª, de um d{pause.need.sides}"
         why = ", que deu o máximo e rola de novo" if pause.reroll else ""
-        raise Refused(f"Faltam faces: depois de {given}, acrescente {wanted}{why}.") from None
+        raise Refused(f"Faltam faces. Acrescente {wanted}{why}.") from None
     table.finish()
     return Result.of(parsed, result, table)

@@ -70,6 +70,11 @@ class Play:
         return tuple(self._used)
 
     @property
+    def faces(self) -> tuple[int, ...]:
+        """The tape without its answers."""
+        return tuple(entry for entry in self._used if isinstance(entry, int))
+
+    @property
     def steps(self) -> tuple[Step, ...]:
         """The explanation so far."""
         return tuple(self._steps)
@@ -83,7 +88,7 @@ class Play:
         """Refuse a tape that is longer than the roll."""
         if self._ahead:
             left = listed(str(entry) for entry in list(self._ahead)[:10])
-            used = plural(sum(isinstance(entry, int) for entry in self._used), "face")
+            used = plural(len(self.faces), "face")
             raise Refused(f"Faces demais: a rolagem usou {used}. Tire o que sobrou: {left}.")
 
     def roll(self, sides: int) -> int:
@@ -162,7 +167,7 @@ class Play:
         if type(face) is not int or not 1 <= face <= die.sides:
             shown = number(face) if type(face) is int else f"“{face}”"
             raise Refused(
-                f"A {len(self._used) + 1}ª face é de um d{die.sides}, que não tem {shown}. "
+                f"A {len(self.faces) + 1}ª face é de um d{die.sides}, que não tem {shown}. "
                 f"Use um número de 1 a {die.sides}."
             )
         self._used.append(face)

@@ -20,8 +20,10 @@ class Refused(ValueError):
         self.end = end
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.65) -> str:
     """A sentence that suggests the nearest known word, or nothing."""
+    if len(word) < 2:
+        return ""
     spelled = {fold(name): name for name in known}
-    nearest = get_close_matches(fold(word), spelled, n=1, cutoff=0.65)
+    nearest = get_close_matches(fold(word), spelled, n=1, cutoff=likeness)
     return f" Você quis dizer “{spelled[nearest[0]]}”?" if nearest else ""

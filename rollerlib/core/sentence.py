@@ -83,7 +83,7 @@ class Sentence(Roll[R]):
         typed = scanner.typed(scanner.peek())
         examples = listed((f"“{clause.example}”" for clause in cls.CLAUSES[:8]), "ou")
         hint = did_you_mean(typed, keywords) or (
-            f" Aqui cabe, por exemplo, {examples}." if examples else " Apague o que vem depois."
+            f" Aqui cabe, por exemplo, {examples}." if examples else " Apague daqui em diante."
         )
         raise scanner.refuse(f"Não entendi “{typed}” em “{cls.GAME}: {cls.WORD}”.{hint}")
 

@@ -12,7 +12,7 @@ from rollerlib.core.words import dotted, number, plural
 from rollerlib.outline import growth, narration, pools, switches
 from rollerlib.outline.growth import ATRIBUTOS, AvancoResult
 from rollerlib.outline.outcomes import NAMES, POINTS, RISCOS, TONES, Outcome
-from rollerlib.outline.pools import BRAVURA_PER_ACTION_DIE, AcaoResult
+from rollerlib.outline.pools import BRAVURA_PER_ACTION_DIE, MOST_BRAVURA, AcaoResult
 
 R = TypeVar("R")
 
@@ -83,7 +83,7 @@ class Acao(Pool[AcaoResult]):
         Clause(
             "bravura",
             "bravura",
-            Number(0, MOST, BRAVURA_PER_ACTION_DIE),
+            Number(0, MOST_BRAVURA, BRAVURA_PER_ACTION_DIE),
             "a Bravura gasta",
             "bravura 2",
             "Bravura",
@@ -146,7 +146,9 @@ class Resistencia(Pool[Outcome]):
     CLAUSES = (
         _ATRIBUTO,
         _DADOS,
-        Clause("bravura", "bravura", Number(0, MOST), "a Bravura gasta", "bravura 1", "Bravura"),
+        Clause(
+            "bravura", "bravura", Number(0, MOST_BRAVURA), "a Bravura gasta", "bravura 1", "Bravura"
+        ),
         _AJUDA,
         Clause(
             "consequencia",
@@ -180,7 +182,7 @@ class Resistencia(Pool[Outcome]):
         values = {"reducao": points}
         detail = "A consequência acontece inteira"
         if points:
-            detail = f"A consequência perde {plural(points, 'ponto')}"
+            detail = f"A consequência cai {plural(points, 'ponto')}"
         if self.consequencia:
             left = values["consequencia"] = pools.reduced(self.consequencia, points)
             if points:

@@ -56,13 +56,13 @@ def empty_pool(dice: Dice) -> Step:
 def acao(outcome: Outcome, risco: str, consequencia: int) -> Step:
     """The effect and the consequence."""
     points = POINTS[outcome]
-    effect = f"efeito {_LEVELS[points]} ({points})" if points else "nenhum efeito"
+    effect = f"efeito {_LEVELS[points]} ({points})" if points else "sem efeito"
     cost = (
-        f"consequência de risco {risco} ({consequencia})"
+        f"com a consequência do risco {risco} ({consequencia})"
         if consequencia
-        else "nenhuma consequência"
+        else "sem consequência"
     )
-    text = f"{_RANGES[outcome]} é {NAMES[outcome].lower()}: {effect} e {cost}."
+    text = f"{_RANGES[outcome]} é {NAMES[outcome].lower()}: {effect}, {cost}."
     return Step(f"outline.acao.{outcome}", text)
 
 
@@ -79,7 +79,7 @@ def assistivo(efeito: int) -> Step:
 def resistencia(outcome: Outcome) -> Step:
     """The reduction."""
     points = POINTS[outcome]
-    change = f"perde {plural(points, 'ponto')}" if points else "fica como está"
+    change = f"cai {plural(points, 'ponto')}" if points else "fica como está"
     return Step("outline.resistencia", f"{_RANGES[outcome]}: a consequência {change}.")
 
 
@@ -91,8 +91,9 @@ def atributo(dice: Dice, name: str, score: int) -> Step:
 
 def pa(dice: Dice, forca: int, value: int) -> Step:
     """The starting PA."""
-    text = f"FOR {forca}, {len(dice)}d6: {_faces(dice)}. Vale o {'maior' if forca else 'menor'}"
-    return Step("outline.pa.rolar", f"{text}: PA {value}.", _keeping(dice, value, 1))
+    reading = f"Vale o {'maior' if forca else 'menor'}: " if len(dice) > 1 else ""
+    text = f"FOR {forca}, {len(dice)}d6: {_faces(dice)}. {reading}PA {value}."
+    return Step("outline.pa.rolar", text, _keeping(dice, value, 1))
 
 
 def avanco_pa(dice: Dice, gained: int) -> Step:

@@ -22,11 +22,13 @@ _TWO_SIGNS = (
     "Dois sinais seguidos podem ser uma soma ou uma subtração com um sinal sobrando. "
     "Escreva “2d6+1” para somar ou “2d6-1” para subtrair."
 )
+_SUFFIX = "Escreva isso logo depois dos dados, uma vez só, como em “4d6kh3” ou “2d6!”."
 _HINTS = {
     "x": _TIMES,
     **dict.fromkeys("<>=≥≤", _COMPARISON),
     **dict.fromkeys("/÷", "Não há divisão: divida o total à mão. Um comentário começa com “//”."),
     **dict.fromkeys(".,", "Use só números inteiros, sem ponto nem vírgula, como em “2d6+1000”."),
+    **dict.fromkeys(("kh", "kl", "dh", "dl", "!"), _SUFFIX),
     ")": "Este “)” não fecha nada. Apague-o ou abra um “(” antes.",
     "#": "A repetição vem no começo, uma vez só, como em “3#d6”.",
     "k": "Diga quais dados ficam: “kh” para os maiores ou “kl” para os menores, como em “4d6kh3”.",
@@ -59,7 +61,8 @@ def _repeats(scanner: Scanner) -> int:
     first = scanner.peek()
     repeats = scanner.number("o número de repetições, como em “3#d6”")
     if not 1 <= repeats <= limits.REPEATS:
-        raise scanner.refuse(f"O limite de repetições é de 1 a {limits.REPEATS}.", first)
+        message = f"O limite é de {limits.REPEATS} repetições."
+        raise scanner.refuse(f"{message} Use um número de 1 a {limits.REPEATS}.", first)
     scanner.advance()
     return repeats
 
@@ -113,7 +116,8 @@ def _handful(scanner: Scanner) -> Handful:
     if count == 0:
         raise scanner.refuse("Zero dados não dão resultado. Role ao menos um, como “1d6”.", first)
     if not 1 <= sides <= limits.SIDES:
-        message = f"O limite de lados de um dado é de 1 a {thousands(limits.SIDES)}."
+        most = thousands(limits.SIDES)
+        message = f"O limite é de {most} lados por dado. Use um número de 1 a {most}."
         raise scanner.refuse(message, first)
     explodes = scanner.take("!")
     handful = _selection(scanner, Handful(count, sides))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
-from rollerlib.core.words import number
+from rollerlib.core.words import number, signed
 from rollerlib.sw import checks, telling
 from rollerlib.sw.damage import Dano, DanoResult, roll_dano
 from rollerlib.sw.dice import Dado, Jogada, ampliacoes, beats, throw
@@ -91,5 +91,6 @@ def fumble(reach: Reach) -> Step:
 
 
 def _margin(difference: int, margin: int, ad: Dado) -> Step:
-    gain = f"{telling.count_ampliacoes(margin)}, +{margin}{ad} de dano"
+    dice = f"{margin}d{ad.sides}{signed(margin * ad.modifier) if ad.modifier else ''}"
+    gain = f"{telling.count_ampliacoes(margin)}, +{dice} de dano"
     return Step("sw.ataque.ampliacao", f"{difference} acima da Proteção: {gain}.")

@@ -11,12 +11,13 @@ from rollerlib.sw.dice import Dado, Jogada, ampliacoes, meets, throw
 Outcome = Literal["sucesso", "falha", "fracasso_critico"]
 
 # What is being tested decides what a fracasso crítico costs. "" is a die with no name.
-Kind = Literal["", "competencia", "livramento", "magia"]
+Kind = Literal["", "competencia", "livramento", "atributo", "magia"]
 
 FUMBLES: dict[Kind, str] = {
     "": "Se era uma competência, você perde 1 PE",
     "competencia": "Falha desastrosa, e você perde 1 PE",
     "livramento": "Num Livramento, não custa PE",
+    "atributo": "Num teste de atributo, não custa PE",
     "magia": "A magia explode",
 }
 
@@ -69,8 +70,8 @@ def fumble(kind: Kind) -> Step:
     """What a fracasso crítico costs."""
     if kind == "magia":
         return Step("sw.fracasso.magia", "A magia explode; o mestre diz o que acontece.")
-    if kind == "livramento":
-        return Step("sw.fracasso", "Num Livramento, isso não custa PE.", ruling="S12")
+    if kind in {"livramento", "atributo"}:
+        return Step("sw.fracasso", f"{FUMBLES[kind]}.", ruling="S12")
     text = "Numa competência, a falha é desastrosa e custa 1 PE; sem PE, a Vontade cai 1 nível."
     return Step("sw.fracasso.competencia", text, ruling="S13")
 

@@ -83,7 +83,8 @@ def roll_dano(
     It is a fumble when it fails with at least half of the dice on 1, or when a lone die shows 1.
     """
     dice = dano.dice(extra)
-    jogada = throw(table, dice, f"Resistência {resistencia}", room) if dice else Jogada(dano.flat)
+    against = f"Resistência {number(resistencia)}"
+    jogada = throw(table, dice, against, room) if dice else Jogada(dano.flat)
     passed = beats(jogada.total, resistencia, house) and not (len(dice) == 1 == jogada.ones)
     fumble = not passed and jogada.ones > 0 and 2 * jogada.ones >= len(dice)
     table.show(_rolled, jogada, resistencia, passed=passed, fumble=fumble)
@@ -116,7 +117,8 @@ def _rolled(dice: Dice, jogada: Jogada, resistencia: int, *, passed: bool, fumbl
 
 
 def _fumbled(ones: int, dice: int) -> Step:
-    cause = f"O dano falhou com 1 em {ones} de {dice} dados. " if dice > 1 else ""
+    verb = "deram" if ones > 1 else "deu"
+    cause = f"O dano falhou, e {ones} dos {dice} dados {verb} 1. " if dice > 1 else ""
     return Step(
         "sw.fracasso.dano", f"{cause}Fracasso crítico: você fica Caído.", ruling="S11" * (dice > 1)
     )
@@ -133,9 +135,11 @@ def _margin(difference: int, margin: int) -> Step:
 
 
 def _stunned(added: int, wounds: int, *, again: bool) -> Step:
-    more = f"+{plural(added, 'ferimento')}, {wounds} ao todo" if added else ""
+    more = plural(added, "ferimento") if added else ""
+    if 0 < added < wounds:
+        more = f"mais {more}, {wounds} ao todo"
     if again:
-        text = f"O alvo já estava Atordoado{': ' + more if more else ' e continua assim'}."
+        text = f"O alvo já estava Atordoado{' e leva ' + more if more else ' e continua assim'}."
         return Step("sw.dano.atordoado", text, ruling="S22" * (wounds > 1))
     text = f"O alvo fica Atordoado{' e leva ' + more if more else ''}."
     return Step("sw.condicao.atordoado", text, ruling="S21")

@@ -54,7 +54,7 @@ class Dado:
         most = max(0, TOP - self.level)
         if pe > most:
             fix = f"Gaste no máximo {most}." if most else "Role sem gastar PE no dado."
-            raise Refused(f"PE sobem o dado só até o d12, e este é um {self}. {fix}")
+            raise Refused(f"Os PE só sobem o dado até o d12, e este já é um {self}. {fix}")
         return self.shifted(pe)
 
     def __str__(self) -> str:
@@ -79,7 +79,7 @@ def _took_pe(sides: int) -> Step:
 
 
 def _rolled_again(sides: int, total: int) -> Step:
-    text = f"Acerto crítico: o d{sides} deu {sides}, rolou de novo e somou {total}."
+    text = f"Acerto crítico: o d{sides} deu {sides} e rolou de novo, chegando a {total}."
     return Step("sw.critico", text, ruling="S8")
 
 

@@ -140,7 +140,6 @@ MODIFIERS = (
         ce_each=1,
         da=-1,
         amount=Amount("Alvos em fila", "alvo", 2, 1, 20),
-        attacks=0,
         whole_turn=True,
         ruling="S61",
     ),

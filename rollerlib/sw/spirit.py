@@ -61,7 +61,7 @@ def roll_espirito(
     levels = 2 if jogada.ones else 1
     worn, wounded = wear_down(vontade, levels)
     proceeds = house[switches.ESPIRITO] == "segue"
-    table.say(_failed, levels, worn, proceeds=proceeds)
+    table.say(_failed, levels, worn, proceeds=proceeds, floored=wounded)
     if wounded:
         table.say(exhausted)
     outcome: Outcome = "fracasso_critico" if jogada.ones else "falha"
@@ -83,14 +83,14 @@ def _rolled(dice: Dice, vontade: Dado, jogada: Jogada, ce: int, *, passed: bool)
     return telling.one_die(dice, "sw.espirito", "Vontade", vontade, jogada, verdict)
 
 
-def _failed(levels: int, worn: Dado, *, proceeds: bool) -> Step:
+def _failed(levels: int, worn: Dado, *, proceeds: bool, floored: bool) -> Step:
     action = "A ação continua, mas" if proceeds else "A ação se perde, e"
-    text = f"{action} a Vontade cai {plural(levels, 'nível', 'níveis')}: fica em d{worn.sides}."
-    return Step("sw.espirito", text, ruling="S15")
+    drop = plural(levels, "nível", "níveis")
+    fall = f"deveria cair {drop}" if floored else f"cai {drop}, para d{worn.sides}"
+    return Step("sw.espirito", f"{action} a Vontade {fall}.", ruling="S15")
 
 
 def exhausted() -> Step:
     """The Vontade had nowhere left to fall."""
-    return Step(
-        "sw.espirito.exaustao", "A Vontade cairia abaixo do d4: 1 ferimento de Alma.", ruling="S16"
-    )
+    text = "A Vontade não desce abaixo do d4: fica nele, e você sofre 1 ferimento de Alma."
+    return Step("sw.espirito.exaustao", text, ruling="S16")

@@ -62,7 +62,8 @@ def shifted(before: Dado, after: Dado, causes: str) -> Step:
     """A die that moved along the ladder."""
     rule = "sw.dado.estouro" if after.level >= before.level else "sw.dado.reducao"
     ruling = "" if 0 <= after.level <= TOP else "S6"
-    return Step(rule, f"{before} com {causes}: {after}.", ruling=ruling)
+    change = "não muda" if after == before else f"vira {after}"
+    return Step(rule, f"Com {causes}, o {before} {change}.", ruling=ruling)
 
 
 def shift_causes(estouro: int, reducao: int, pe: int) -> str:

@@ -283,7 +283,7 @@ class Ataque(SwSentence[AtaqueResult]):
         elif self.tamanho and "tamanho" in self.written:
             text = f"O tamanho ({signed(self.tamanho)}) não conta neste ataque."
             table.say(Step, "sw.tamanho", text)
-        if golpe.da != self.dado or self.estouro:
+        if golpe.da != self.dado or self.estouro or self.reducao:
             causes = telling.shift_causes(self.estouro, self.reducao, 0)
             table.say(
                 telling.shifted,
@@ -309,8 +309,11 @@ class Ataque(SwSentence[AtaqueResult]):
             notes.append((BY_WORD["provocar"].id, "O alvo ataca os outros com DA −2 níveis", ""))
         if opener := next((s.manobra for s in self.shifts if s.manobra.vulneravel), None):
             notes.append((opener.id, "Você fica Vulnerável até o seu próximo turno", ""))
+        if swing.hit and words.get("trespassar", 0) > 1:
+            text = "Se o alvo ficar Incapacitado, ataque o próximo"
+            notes.append((BY_WORD["trespassar"].id, text, "S61"))
         if (count := stacking.attacks(self.com)) > 1:
-            notes.append(("sw.acao.ataque", f"Este é 1 de {count} ataques", ""))
+            notes.append(("sw.acao.ataque", f"Este é um dos {count} ataques do turno", ""))
         return notes
 
 

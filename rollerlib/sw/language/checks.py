@@ -77,7 +77,9 @@ class Teste(SwSentence[TesteResult]):
             return "magia"
         if self.nome in traits.COMPETENCIAS:
             return "competencia"
-        return "livramento" if self.nome else ""
+        if self.nome in traits.LIVRAMENTOS:
+            return "livramento"
+        return "atributo" if self.nome else ""
 
     def label(self) -> str:
         """As in "Fibra d8 · CD 4"."""

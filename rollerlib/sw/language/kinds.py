@@ -56,7 +56,7 @@ def _read_flat(scanner: Scanner) -> int:
             )
         flat += int(f"{sign}1") * scanner.number("o número depois do sinal (ex.: “d8-1”)")
     if flat not in _FLATS:
-        raise scanner.refuse(f"O limite de um modificador é de −{MOST} a +{MOST}.", first)
+        raise scanner.refuse(f"Use um modificador de −{MOST} a +{MOST}.", first)
     return flat
 
 
@@ -119,7 +119,7 @@ class DamageDice(Kind[Dano]):
         first = scanner.peek()
         count = scanner.number(expected) if first.kind == "number" and _sees_die(scanner) else 1
         if not 1 <= count <= MOST_DD:
-            raise scanner.refuse(f"O limite é de 1 a {MOST_DD} DD num dano.", first)
+            raise scanner.refuse(f"O limite é de {MOST_DD} DD. Use de 1 a {MOST_DD}.", first)
         dd, arma = _read_sides(scanner, expected), None
         if scanner.sees("+") and _sees_die(scanner, 1):
             scanner.advance()
@@ -160,14 +160,15 @@ class Stack(Kind[Picks]):
             first = scanner.peek()
             word = scanner.take_any(BY_WORD)
             if word is None:
-                raise scanner.refuse(
-                    scanner.missing(expected).message + did_you_mean(first.value, BY_WORD)
-                )
+                hint = did_you_mean(first.value, BY_WORD) or " Aqui só entram as que causam dano."
+                raise scanner.refuse(scanner.missing(expected).message + hint)
             if word in picks:
                 raise scanner.refuse(f"“{word}” aparece duas vezes. Escreva uma vez só.", first)
             picks[word] = _read_amount(scanner, word)
             joined = scanner.take_any((",", "e", "+"))
-            if not any(map(scanner.sees, BY_WORD)) and joined in {None, ","}:
+            # A comma may also end the list, and “vontade” must not pass for a misspelt “montado”.
+            misspelt = joined and did_you_mean(scanner.peek().value, BY_WORD, likeness=0.8)
+            if joined in {None, ","} and not misspelt and not any(map(scanner.sees, BY_WORD)):
                 return tuple(picks.items())
 
     def write(self, value: Picks) -> str:

@@ -1,0 +1,62 @@
+"""The JSON entry that the page and the site builder call."""
+
+import json
+
+import pytest
+
+from rollerlib.api import handle, handle_json
+from tests.rollerlib.rolling import ANA
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "complete"),
+    [
+        ("rolar: 2d6-1", "2d6−1", True),
+        ("rolar: 1d6 // 1d6 horas", "1d6 horas", True),
+        ("outline: ação 2 risco médio", "Ação 2d6 · risco médio", True),
+        ("sw: teste Fibra cd 4", "Fibra · CD 4", False),
+        ("sw: ataque com poderoso", "Ataque Poderoso", False),
+    ],
+)
+def test_a_chip_has_a_label_and_knows_if_one_tap_rolls_it(
+    text: str, label: str, complete: bool
+) -> None:
+    assert handle({"op": "chip", "text": text}) == {"label": label, "complete": complete}
+
+
+def test_a_forbidden_attack_gets_no_chip() -> None:
+    reply = handle({"op": "chip", "text": "sw: ataque com defesa-total"})
+    assert list(reply) == ["refusal"]
+    assert reply["refusal"]["place"] is None
+
+
+def test_a_roll_gives_its_form_its_result_and_its_tape() -> None:
+    reply = handle({"op": "roll", "text": ANA, "tape": [6, 7, 5]})
+    assert (reply["form"]["ready"], reply["tape"]) == (ANA, [6, 7, 5])
+    assert (reply["result"]["outcome"], reply["result"]["values"]["ferimentos"]) == ("ferido", 1)
+
+
+def test_a_random_roll_is_repeated_by_its_tape() -> None:
+    reply = handle({"op": "roll", "text": "20d6!"})
+    assert handle({"op": "roll", "text": "20d6!", "tape": reply["tape"]}) == reply
+
+
+def test_a_seed_repeats_a_roll_and_another_seed_does_not() -> None:
+    one, again, other = (handle({"op": "roll", "text": "20d6", "seed": n}) for n in (0, 0, 1))
+    assert one == again != other
+
+
+@pytest.mark.parametrize("text", ["sw: teste cd 4", f"{ANA} com duas-maos, escudo"])
+def test_a_roll_that_cannot_go_on_gives_only_its_form(text: str) -> None:
+    reply = handle({"op": "roll", "text": text})
+    assert list(reply) == ["form"]
+    assert reply == handle({"op": "form", "text": text})
+
+
+def test_a_refusal_splits_the_text_around_its_place() -> None:
+    assert handle({"op": "roll", "text": "d6+🎲+1"})["refusal"]["place"] == ["d6+", "🎲", "+1"]
+
+
+def test_half_an_emoji_survives_the_trip_through_json() -> None:
+    reply = handle_json('{"op": "roll", "text": "d6 // \\ud83c", "tape": [4]}')
+    assert json.loads(reply.encode())["result"]["title"] == "\ud83c"
