@@ -13,8 +13,9 @@ from rollerlib.core.play import Play, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
+from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 
-__all__ = ["PREFIXES", "did_you_mean", "fold", "handle", "handle_json"]
+__all__ = ["CLOCK_SIZES", "PREFIXES", "did_you_mean", "fold", "handle", "handle_json"]
 
 Json = dict[str, Any]
 

@@ -1,0 +1,1 @@
+"""Turns the directives in Markdown pages into widgets. Nothing here knows of MkDocs."""

@@ -1,0 +1,84 @@
+"""Replaces each directive in a page with HTML that is meaningful before any script runs."""
+
+import re
+from collections.abc import Callable
+
+from rollerlib import api
+
+from .clock import render_clock
+from .index import Index
+from .markup import escape, tag
+from .problems import Mistake, Problems
+from .scan import LINK, Found, Page
+
+Render = Callable[[Found, Page, Index], str]
+
+
+def expand(page: Page, index: Index, problems: Problems) -> str:
+    """The page's Markdown with widgets in place of directives. Other code spans stay."""
+    edits: list[tuple[int, int, str]] = []
+    for found in page.found:
+        with problems.at(page, found):
+            if found.heading and found.name in {"regra", "leitura"}:
+                edits += _anchor_heading(found, page, index)
+            elif render := _RENDERERS.get(found.name):
+                edits.append((found.start, found.end, render(found, page, index)))
+    text = page.text
+    for start, end, html in sorted(edits, reverse=True):
+        text = text[:start] + html + text[end:]
+    return text
+
+
+def _anchor_heading(found: Found, page: Page, index: Index) -> list[tuple[int, int, str]]:
+    if page.text[found.end :].partition("\n")[0].strip():
+        raise Mistake("Num título, esta marca vem no fim, e só cabe uma. Ponha as outras no texto.")
+    if found.name == "regra":
+        place, attributes = index.rules.get(found.argument), f'data-rule="{found.argument}"'
+    else:
+        ruling = found.argument.upper()
+        place, attributes = index.rulings.get(ruling), f'data-ruling-id="{ruling}"'
+    return [(found.start, found.end, f"{{ #{place.anchor} {attributes} }}")] if place else []
+
+
+def _chip(found: Found, _page: Page, _index: Index) -> str:
+    reply = api.handle({"op": "chip", "text": found.written})
+    if refusal := reply.get("refusal"):
+        raise Mistake(refusal["message"])
+    return tag(
+        "button", escape(reply["label"]), type="button", class_="rv-chip", data_roll=found.written
+    )
+
+
+def _rule_anchor(found: Found, _page: Page, index: Index) -> str:
+    place = index.rules.get(found.argument)
+    return tag("span", id=place.anchor, data_rule=found.argument) if place else ""
+
+
+def _rule_link(found: Found, page: Page, index: Index) -> str:
+    return index.rule(found.argument).link_from(page.path)
+
+
+def _ruling_mark(found: Found, page: Page, index: Index) -> str:
+    ruling = found.argument.upper()
+    place = index.ruling(ruling)
+    label = re.sub(r"""["{}`*_\[\]\\|<>]""", "", f"Leitura nossa: {place.title}")
+    attributes = f'.rv-ruling data-ruling="{ruling}" aria-label="{label}" data-search-exclude'
+    return f"[nossa]({place.link_from(page.path)}){{ {attributes} }}"
+
+
+def _result_row(found: Found, _page: Page, index: Index) -> str:
+    words = found.argument.split()
+    if len(words) != 2:
+        raise Mistake("Escreva a regra e o resultado: `resultado: outline.acao parcial`.")
+    index.rule(words[0])
+    return tag("span", data_result=" ".join(words))
+
+
+_RENDERERS: dict[str, Render] = {
+    **dict.fromkeys(api.PREFIXES, _chip),
+    "relogio": lambda found, _page, _index: render_clock(found.argument),
+    "regra": _rule_anchor,
+    LINK: _rule_link,
+    "leitura": _ruling_mark,
+    "resultado": _result_row,
+}

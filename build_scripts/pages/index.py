@@ -1,0 +1,108 @@
+"""Where each rule and each ruling is defined."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from urllib.parse import quote
+
+from rollerlib.api import did_you_mean, fold
+
+from .problems import Mistake, Problems
+from .scan import Found, Page
+
+_RULE_ID = re.compile(r"[a-z0-9]+(?:[.-][a-z0-9]+)*")
+_RULING_ID = re.compile(r"[A-Za-z]+[0-9]+")
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a page, with the heading that it falls under. Only a ruling has a `body`."""
+
+    path: str
+    anchor: str
+    title: str
+    line: int
+    body: str = ""
+
+    @property
+    def url(self) -> str:
+        """The address, relative to the site's root."""
+        folder = re.sub(r"(^|/)(index|README)\.md$", r"\1", self.path)
+        return f"{quote(re.sub(r'[.]md$', '/', folder))}#{self.anchor}"
+
+    def link_from(self, path: str) -> str:
+        """The Markdown link to it from another page."""
+        return (
+            f"{quote(posixpath.relpath(self.path, posixpath.dirname(path) or '.'))}#{self.anchor}"
+        )
+
+
+@dataclass
+class Index:
+    """The whole site's rules and rulings, by id."""
+
+    rules: dict[str, Place] = field(default_factory=dict)
+    rulings: dict[str, Place] = field(default_factory=dict)
+
+    def rule(self, rule_id: str) -> Place:
+        """The place of a rule that some page must define."""
+        if rule_id not in self.rules:
+            hint = did_you_mean(rule_id, self.rules) or f" Defina-a com `regra: {rule_id}`."
+            raise Mistake(f"Nenhuma página define a regra “{rule_id}”.{hint}")
+        return self.rules[rule_id]
+
+    def ruling(self, ruling_id: str) -> Place:
+        """The place of a ruling that some heading must define."""
+        if ruling_id not in self.rulings:
+            raise Mistake(
+                f"Nenhuma página define a leitura “{ruling_id}”. "
+                f"Defina-a num título: ### Nome `leitura: {ruling_id}`"
+            )
+        return self.rulings[ruling_id]
+
+
+def slug(title: str) -> str:
+    """The anchor that Python-Markdown would give a heading."""
+    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", fold(title), flags=re.ASCII).strip())
+
+
+def build_index(pages: Iterable[Page], problems: Problems) -> Index:
+    """Collect every `regra:`, and every `leitura:` that stands in a heading."""
+    index = Index()
+    for page in pages:
+        anchors: set[str] = set()
+        for found in page.found:
+            with problems.at(page, found):
+                if found.name == "regra":
+                    _define(index.rules, found.argument, _rule_place(page, found, anchors))
+                elif found.name == "leitura" and found.heading:
+                    _define(index.rulings, found.argument.upper(), _ruling_place(page, found))
+    return index
+
+
+def _define(places: dict[str, Place], name: str, place: Place) -> None:
+    if first := places.get(name):
+        raise Mistake(f"“{name}” já foi definida em {first.path}:{first.line}. Use outro nome.")
+    places[name] = place
+
+
+def _rule_place(page: Page, found: Found, anchors: set[str]) -> Place:
+    if not _RULE_ID.fullmatch(found.argument):
+        raise Mistake(
+            "O nome de uma regra usa minúsculas sem acento, pontos e hifens: `regra: casa.sorte`."
+        )
+    above = [heading for heading in page.headings if heading.first < found.line]
+    title = above[-1].title if above else page.path
+    anchor = slug(title) if found.heading else ""
+    if not anchor or anchor in anchors:
+        anchor = found.argument.replace(".", "-")
+    anchors.add(anchor)
+    return Place(page.path, anchor, title, found.line)
+
+
+def _ruling_place(page: Page, found: Found) -> Place:
+    if found.heading is None or not _RULING_ID.fullmatch(found.argument):
+        raise Mistake("O nome de uma leitura tem letras e um número: `leitura: S12`.")
+    body = page.body(found.heading)
+    return Place(page.path, found.argument.lower(), found.heading.title, found.line, body)

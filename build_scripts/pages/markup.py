@@ -1,0 +1,18 @@
+"""HTML that survives being placed in Markdown."""
+
+import re
+
+
+def escape(text: str) -> str:
+    """Escape for HTML, and hide what Markdown would act on, so that the text stays text."""
+    return re.sub(r"""[&<>"'`*_\[\]\\|{}]""", lambda match: f"&#{ord(match[0])};", text)
+
+
+def tag(name: str, content: str = "", **attributes: str | int | None) -> str:
+    """`content` is HTML. In attribute names, `_` stands for `-`; None leaves one out."""
+    written = "".join(
+        f' {key.strip("_").replace("_", "-")}="{escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{content}</{name}>"

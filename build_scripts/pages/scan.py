@@ -1,0 +1,123 @@
+"""Finds a page's code spans, rule links and headings, each with its place in the source."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from rollerlib.api import fold
+
+RULE_LINK = "regra:"
+# Not a name that a code span could have, since those are folded to lower case.
+LINK = "LINK"
+
+# Without "code", the indented body of an admonition is read as the prose that it is.
+_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+_COMMENT = re.compile(r"^[ \t]*<!--.*?-->", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Heading:
+    """`first` and `last` are the lines, counted from 0, around the heading's own text."""
+
+    title: str
+    level: int
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class Found:
+    """Something of ours in a page: `text[start:end]`, on a `line` counted from 1.
+
+    A code span `name: argument` has its folded name, and a rule link has the name `LINK`.
+    """
+
+    name: str
+    argument: str
+    written: str
+    start: int
+    end: int
+    line: int
+    heading: Heading | None = None
+    alone: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    """A scanned page. `path` is relative to the docs folder."""
+
+    path: str
+    text: str
+    found: tuple[Found, ...]
+    headings: tuple[Heading, ...]
+
+    def body(self, heading: Heading) -> str:
+        """The Markdown between a heading and the next one."""
+        later = (other.first for other in self.headings if other.first > heading.first)
+        return "\n".join(self.text.split("\n")[heading.last : next(later, None)]).strip()
+
+
+def scan(text: str, path: str) -> Page:
+    """Scan Markdown, which may still have its front matter."""
+    text = re.sub(r"\r\n?", "\n", text)
+    prose = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, text))
+    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    tokens = _PARSER.parse(prose)
+    found: list[Found] = []
+    headings: list[Heading] = []
+    cursor = 0
+    for opening, inline in pairwise(tokens):
+        if inline.type != "inline" or inline.map is None:
+            continue
+        heading = _heading(opening, inline)
+        headings += [heading] if heading else []
+        alone = opening.type == "paragraph_open" and len(inline.children or ()) == 1
+        cursor = max(cursor, starts[inline.map[0]])
+        # Inline tokens carry no position, so each is looked for after the one before it.
+        for pattern, name, argument, written in _pieces(inline):
+            match = pattern.search(prose, cursor, starts[inline.map[1]])
+            if match is None:
+                continue
+            cursor = match.end()
+            if name:
+                line = text.count("\n", 0, match.start()) + 1
+                found.append(Found(name, argument, written, *match.span(), line, heading, alone))
+    return Page(path, text, tuple(found), tuple(headings))
+
+
+def _blank(match: re.Match[str]) -> str:
+    return re.sub(r"[^\n]", " ", match[0])
+
+
+def _split(written: str) -> tuple[str, str]:
+    name, colon, argument = written.replace("：", ":", 1).partition(":")
+    return colon and fold(unicodedata.normalize("NFKC", name)).strip(), argument.strip()
+
+
+def _heading(opening: Token, inline: Token) -> Heading | None:
+    if opening.type != "heading_open" or opening.map is None:
+        return None
+    words = "".join(child.content for child in inline.children or () if child.type == "text")
+    return Heading(" ".join(words.split()), int(opening.tag[1]), *opening.map)
+
+
+def _pieces(inline: Token) -> Iterator[tuple[re.Pattern[str], str, str, str]]:
+    """A pattern for each code span's and rule link's source, with its name, argument and text."""
+    address = ""
+    for child in inline.children or ():
+        if child.type == "code_inline":
+            words = (re.escape(word).replace(r"\|", r"\\?\|") for word in child.content.split())
+            inside = r"\s[\s>]*".join(words)
+            pattern = re.compile(rf"{child.markup}\s*{inside}\s*{child.markup}")
+            yield pattern, *_split(child.content), child.content
+        elif child.type == "link_open":
+            address = _PARSER.normalizeLinkText(str(child.attrs["href"]))
+        elif child.type == "link_close" and address.startswith(RULE_LINK):
+            pattern = re.compile(rf"(?<=\]\(){re.escape(address)}")
+            yield pattern, LINK, address.removeprefix(RULE_LINK), address
