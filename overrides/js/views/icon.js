@@ -1,0 +1,14 @@
+import { html, svg } from "lit-html";
+
+const PATHS = {
+  book: "M12 6c-2-1.5-5-2-8-1.5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-13c-3-.5-6 0-8 1.5v13",
+  search: "M16 16l5 5M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0",
+  die: "M12 2.5l8.5 4.7v9.6L12 21.5l-8.5-4.7V7.2zM3.5 7.2L12 12l8.5-4.8M12 12v9.5",
+  close: "M6 6l12 12M18 6L6 18",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+};
+
+/** @param {keyof typeof PATHS} name */
+export const icon = (name) =>
+  html`<svg class="rv-icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${PATHS[name]}/>`}</svg>`;

@@ -1,0 +1,72 @@
+"""The whole site, page by page and chip by chip."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.book import INVENTORY, PAGES, RULINGS
+from tests.support.player import (
+    close_sheet,
+    scrolls_sideways,
+    settled,
+    sheet,
+    status,
+    verdict,
+    visit,
+)
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, address):
+    page = new_phone(reduced_motion="reduce")
+    visit(page, address)
+    assert not scrolls_sideways(page)
+    expect(status(page)).to_have_count(0)
+    for each in page.locator("article button[data-roll]").all():
+        each.tap()
+        settled(page)
+        if not verdict(page).is_visible():
+            sheet(page).locator("footer :is(.rv-ask button, .rv-primary)").last.tap()
+            settled(page)
+        assert verdict(page).is_visible(), each.get_attribute("data-roll")
+        expect(status(page)).to_contain_text(verdict(page).inner_text())
+        steps = sheet(page).locator(".rv-steps li")
+        expect(steps.locator("a.rv-step")).to_have_count(steps.count())
+        assert not scrolls_sideways(page), each.get_attribute("data-roll")
+        close_sheet(page)
+
+
+def test_rules_json_leads_to_every_rule(site):
+    places = json.loads((site / "rules.json").read_text())
+    assert len(INVENTORY) == 177
+    for rule in INVENTORY:
+        address, anchor = places[rule].split("#")
+        assert f'id="{anchor}"' in (site / address / "index.html").read_text("utf-8"), rule
+
+
+def test_every_ruling_is_listed_and_marked_in_its_game(site):
+    listing = (site / "leituras/index.html").read_text("utf-8")
+    assert re.findall(r'data-ruling-id="(\w+)"', listing) == RULINGS
+    pages = "".join(path.read_text("utf-8") for path in site.glob("*/**/index.html"))
+    assert set(re.findall(r'data-ruling="(\w+)"', pages)) == set(RULINGS)
+
+
+def test_the_contributors_manual_and_the_sources_stay_out_of_the_site(site):
+    assert [name for name in ("dev", "js", "css") if (site / name).exists()] == []
+
+
+def test_without_javascript_the_site_is_still_the_rulebook(new_phone):
+    page = new_phone(java_script_enabled=False)
+    page.goto("outline/relogios/")
+    expect(page.get_by_role("img", name="3 de 4").first).to_be_visible()
+    page.locator("a[data-ruling=O18]").first.tap()
+    expect(page.locator(":target")).to_have_attribute("data-ruling-id", "O18")
+
+
+@pytest.mark.expect_errors
+def test_a_missing_page_still_has_its_styles_and_rolls(page, server):
+    visit(page, "sw/nao/existe/")
+    expect(page.get_by_role("heading", name="Esta página não existe")).to_be_visible()
+    assert [path for code, path in server.requests if code == 404] == ["/repo/sw/nao/existe/"]
