@@ -66,6 +66,8 @@ nav:
       - Itens: outline/equipamento.md
       - Avanços: outline/avancos.md
       - Diretrizes: outline/diretrizes.md
+      - Ficha: outline/ficha.md
+      - Mesa: outline/mesa.md
   - SW:
       - sw/index.md
       - Testes e dados: sw/testes.md
@@ -80,6 +82,10 @@ nav:
       - Manobras: sw/manobras.md
       - Agarrar: sw/agarrar.md
       - Tabela Rápida: sw/tabela-rapida.md
+  - Sua campanha:
+      - Histórico: mesa/historico.md
+      - Decisões da mesa: mesa/decisoes.md
+      - Cópia de segurança: mesa/campanhas.md
   - Sobre o site:
       - Como escrever rolagens: rolagens.md
       - Nossas leituras: leituras.md

@@ -15,9 +15,17 @@ from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 
-__all__ = ["CLOCK_SIZES", "PREFIXES", "did_you_mean", "fold", "handle", "handle_json"]
+__all__ = ["CLOCK_SIZES", "PANELS", "PREFIXES", "did_you_mean", "fold", "handle", "handle_json"]
 
 Json = dict[str, Any]
+
+PANELS = (
+    *(
+        f"outline.{name}"
+        for name in ("ficha", "mesa", "criacao", "dano", "descanso", "itens", "bravura", "relogio")
+    ),
+    "decisoes.mesa",
+)
 
 
 def _chip(request: Json) -> Json:

@@ -8,6 +8,7 @@ from rollerlib import api
 from .clock import render_clock
 from .index import Index
 from .markup import escape, tag
+from .panels import render_block, render_opener
 from .problems import Mistake, Problems
 from .scan import LINK, Found, Page
 
@@ -77,6 +78,8 @@ def _result_row(found: Found, _page: Page, index: Index) -> str:
 _RENDERERS: dict[str, Render] = {
     **dict.fromkeys(api.PREFIXES, _chip),
     "relogio": lambda found, _page, _index: render_clock(found.argument),
+    **dict.fromkeys(("ficha", "mesa"), lambda found, _page, _index: render_block(found)),
+    "abrir": lambda found, _page, _index: render_opener(found),
     "regra": _rule_anchor,
     LINK: _rule_link,
     "leitura": _ruling_mark,

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { lastRoll } from "../last-roll.js";
+import { openSearch } from "../search/index.js";
 import { icon } from "../views/icon.js";
 
 /** @import { RollSheet } from "./roll-sheet.js" */
@@ -10,11 +11,6 @@ import { icon } from "../views/icon.js";
 const sheet = () => /** @type {RollSheet} */ (document.querySelector("rv-roll-sheet"));
 /** @param {Event} event */
 const tapped = (event) => /** @type {HTMLElement} */ (event.currentTarget);
-
-function openSearch() {
-  document.getElementById("__search")?.click();
-  /** @type {HTMLElement | null} */ (document.querySelector(".md-search__input"))?.focus();
-}
 
 export class Dock extends HTMLElement {
   connectedCallback() {
