@@ -75,6 +75,10 @@ class Engine extends EventTarget {
 
   /** @param {WorkerMessage} message */
   #receive(message) {
+    if (message.type === "stored") {
+      document.documentElement.toggleAttribute("data-engine-stored", true);
+      return;
+    }
     this.#watchdog.restart();
     switch (message.type) {
       case "progress":

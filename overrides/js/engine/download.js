@@ -1,11 +1,15 @@
+// Pyodide's own requests go to a stand-in.
+const fetch = globalThis.fetch.bind(globalThis);
+
 /**
  * Starts downloading all of the engine's files at once.
  *
  * @param {URL} folder
+ * @param {boolean} fresh Whether to distrust the browser's cache.
  * @param {(fraction: number) => void} onProgress Called each time that bytes arrive.
  * @returns {Map<string, Promise<Response>>} By name. Reading a body fails unless it arrives whole.
  */
-export function downloadEngine(folder, onProgress) {
+export function downloadEngine(folder, fresh, onProgress) {
   const files = Object.entries(ENGINE_FILE_SIZES);
   const total = files.reduce((sum, [, size]) => sum + size, 0);
   let received = 0;
@@ -14,17 +18,20 @@ export function downloadEngine(folder, onProgress) {
     received += bytes;
     onProgress(Math.min(received / total, 1));
   };
-  return new Map(files.map(([name, size]) => [name, download(new URL(name, folder), size, count)]));
+  const cache = fresh ? "no-cache" : "default";
+  return new Map(
+    files.map(([name, size]) => [name, download(new URL(name, folder), cache, size, count)]),
+  );
 }
 
 /**
  * @param {URL} url
+ * @param {RequestCache} cache
  * @param {number} size Known from the build: Content-Length counts compressed bytes.
  * @param {(bytes: number) => void} count
  */
-async function download(url, size, count) {
-  // After a failed start the browser's cache may hold a bad copy, so the client names us for that.
-  const response = await fetch(url, { cache: self.name === "retry" ? "no-cache" : "default" });
+async function download(url, cache, size, count) {
+  const response = await fetch(url, { cache });
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
   const reader = response.body.getReader();
   const body = new ReadableStream({

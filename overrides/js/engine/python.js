@@ -1,38 +1,108 @@
 import { loadPyodide } from "pyodide";
 import { downloadEngine } from "./download.js";
+import { readStored, writeStored } from "./store.js";
+
+/** @typedef {Map<string, Response | Promise<Response>>} Files By name. */
+/** @typedef {{ handle: (request: string) => string, store: () => Promise<void> }} Python */
 
 /** How far along the start is at the end of each stage. On a first visit, the wait is the link. */
 const STAGES = { downloaded: 0.85, interpreter: 0.95 };
+const FOLDER = new URL(".", import.meta.url);
 const LIBRARY_PATH = "/lib/rollerlib.zip";
+const SNAPSHOT = "snapshot";
+const WASM_PAGE = 65_536;
+
+// The client names us so after a failed start, which a bad copy on the device may have caused.
+const RETRY = self.name === "retry";
 
 /**
- * Starts Pyodide in this worker and imports rollerlib.
+ * Starts Pyodide in this worker, with rollerlib imported. `handle` is `rollerlib.api.handle_json`,
+ * and `store` keeps what makes the next start fast.
  *
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<(request: string) => string>} `rollerlib.api.handle_json`.
+ * @returns {Promise<Python>}
  */
 export async function startPython(onProgress) {
-  const folder = new URL(".", import.meta.url);
-  const files = downloadEngine(folder, (fraction) => onProgress(fraction * STAGES.downloaded));
-  /** @param {string} name */
-  const file = (name) => files.get(name) ?? Promise.reject(new Error(`${name} is not shipped`));
+  const stored = RETRY
+    ? undefined
+    : await readStored([SNAPSHOT, ...Object.keys(ENGINE_FILE_SIZES)]);
+  return (stored && (await resume(stored, onProgress).catch(() => null))) ?? startAnew(onProgress);
+}
 
+/**
+ * @param {Map<string, Response>} files
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<Python>}
+ */
+async function resume(files, onProgress) {
+  onProgress(STAGES.downloaded);
+  const snapshot = await /** @type {Response} */ (files.get(SNAPSHOT)).arrayBuffer();
+  const pyodide = await boot(files, snapshot);
+  // Pyodide would hold on to these megabytes for ever.
+  structuredClone(snapshot, { transfer: [snapshot] });
+  return { handle: pyodide.pyimport("rollerlib.api").handle_json, store: async () => {} };
+}
+
+/**
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<Python>}
+ */
+async function startAnew(onProgress) {
+  const files = downloadEngine(FOLDER, RETRY, (part) => onProgress(part * STAGES.downloaded));
+  /** @type {Map<string, Response>} */
+  const copies = new Map();
+  for (const [name, download] of files) {
+    const copied = download.then((response) => {
+      copies.set(name, response.clone());
+      return response;
+    });
+    files.set(name, copied);
+  }
+  const pyodide = await boot(files);
+  onProgress(STAGES.interpreter);
+  pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY_PATH}"); import rollerlib.api`);
+  // Taken before any request, so it holds nothing of the player's. Dice come from the platform.
+  const snapshot = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  return {
+    handle: pyodide.pyimport("rollerlib.api").handle_json,
+    store: () => writeStored(new Map([[SNAPSHOT, new Response(snapshot)], ...copies])),
+  };
+}
+
+/**
+ * Starts the interpreter, or restores its memory. The archives are files, which no snapshot holds.
+ *
+ * @param {Files} files
+ * @param {ArrayBuffer} [snapshot]
+ */
+async function boot(files, snapshot) {
+  /** @param {string} name */
+  const file = async (name) =>
+    files.get(name) ?? Promise.reject(new Error(`No ${name} is shipped`));
   const script = file("pyodide.asm.mjs").then(importResponse);
   const stdlib = file("python_stdlib.zip").then((response) => response.arrayBuffer());
   const library = file("rollerlib.zip").then((response) => response.arrayBuffer());
   const wasm = file("pyodide.asm.wasm");
 
-  // Pyodide takes only addresses for its files. This hands it the downloads that are under way, and
-  // leaves it no way to the network.
+  // Pyodide takes only addresses for its files. This hands it the ones that we have, and leaves it
+  // no way to the network.
   globalThis.fetch = async (address) => {
-    const name = String(address).replace(folder.href, "");
+    const name = String(address).replace(FOLDER.href, "");
     return name === "python_stdlib.zip" ? new Response(await stdlib) : file(name);
   };
   const starting = loadPyodide({
-    indexURL: folder.href,
-    packageBaseUrl: folder.href,
+    indexURL: FOLDER.href,
+    packageBaseUrl: FOLDER.href,
     lockFileContents: PYODIDE_LOCK,
-    createPyodideModule: async (settings) => (await script).default(settings),
+    async createPyodideModule(settings) {
+      const module = await (await script).default(settings);
+      // Pyodide restores a snapshot without checking that its memory is as large.
+      if (snapshot && snapshot.byteLength >= module.HEAP8.length + WASM_PAGE) {
+        module.growMemory(snapshot.byteLength);
+      }
+      return module;
+    },
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   const [pyodide, archive] = await Promise.all([
     Promise.race([starting, wasmFailure()]),
@@ -40,11 +110,8 @@ export async function startPython(onProgress) {
     stdlib,
     wasm,
   ]);
-  onProgress(STAGES.interpreter);
-
   pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(archive));
-  pyodide.pyimport("sys").path.insert(0, LIBRARY_PATH);
-  return pyodide.pyimport("rollerlib.api").handle_json;
+  return pyodide;
 }
 
 /**

@@ -22,9 +22,10 @@ function answer(handle, request) {
 }
 
 startPython((fraction) => tell({ type: "progress", fraction })).then(
-  (handle) => {
+  ({ handle, store }) => {
     addEventListener("message", ({ data }) => tell(answer(handle, data)));
     tell({ type: "ready" });
+    store().then(() => tell({ type: "stored" }));
   },
   (error) => tell({ type: "failed", message: String(error) }),
 );
