@@ -33,6 +33,7 @@ lint: $(PYTHON_TOOLS) $(NODE_TOOLS)
 	$(BIN)/lint-imports --no-logo
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc
+	$(NODE_BIN)/tsc --project overrides/js/offline/worker
 
 format: $(PYTHON_TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check --fix-only

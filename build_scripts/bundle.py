@@ -11,7 +11,6 @@ _RUNNER = Path(__file__).with_name("esbuild.mjs")
 _OPTIONS = {
     "bundle": True,
     "minify": True,
-    "format": "esm",
     "charset": "utf8",
     # Safari 16.4 is the oldest that Pyodide supports; Firefox 114 brought module workers.
     "target": ["safari16.4", "chrome112", "firefox114"],
@@ -31,14 +30,16 @@ def bundle(
     *,
     names: str,
     constants: Mapping[str, object],
+    module: bool = True,
 ) -> dict[str, Path]:
     """Bundle each entry, and return every file written, by name.
 
     `names` is esbuild's pattern for the entries' file names. Each of the `constants` replaces the
-    global of that name in the code.
+    global of that name in the code. Without `module`, the result is a classic script.
     """
     options = {
         **_OPTIONS,
+        "format": "esm" if module else "iife",
         "entryPoints": entries,
         "entryNames": names,
         "define": {name: json.dumps(value) for name, value in constants.items()},

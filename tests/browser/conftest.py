@@ -21,6 +21,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
     "locale": "pt-BR",
+    # Only the tests of the offline copy pay for storing it.
+    "service_workers": "block",
 }
 
 # Long enough for the engine to start on a busy machine.

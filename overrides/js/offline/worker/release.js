@@ -1,0 +1,92 @@
+/** One build's files, in a cache of their own. */
+
+import { releasePrefix } from "../names.js";
+
+export const ROOT = new URL(".", location.href);
+const PREFIX = releasePrefix(ROOT);
+const CACHE = PREFIX + RELEASE.name;
+const AT_ONCE = 6;
+
+/** Each file's hash, by its path under the root. A page's path is its folder's. */
+const FILES = new Map(Object.entries(RELEASE.files));
+
+/** @param {string} path */
+const address = (path) => new URL(`./${path.split("/").map(encodeURIComponent).join("/")}`, ROOT);
+
+/** @param {string} path */
+export const inRelease = (path) => FILES.has(path);
+
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** @param {string} path */
+export const stored = (path, cacheName = CACHE) => caches.match(address(path), { cacheName });
+
+/**
+ * A file that an earlier release has left, for a page that is still open on it.
+ *
+ * @param {string} path
+ */
+export async function leftOver(path) {
+  for (const name of await releases()) {
+    const response = await stored(path, name);
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/** Stores what is missing, or rejects. What did arrive is kept for the next attempt. */
+export async function storeRelease() {
+  const cache = await caches.open(CACHE);
+  const present = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...FILES.keys()].filter((path) => !present.has(address(path).href));
+  const storeNext = async () => {
+    for (let path = missing.shift(); path !== undefined; path = missing.shift()) {
+      await cache.put(address(path), await obtain(path));
+    }
+  };
+  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, storeNext));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/**
+ * The file as it was built, from the cheapest place that has it. The hash keeps out the pages of
+ * another build and of a Wi-Fi sign-in.
+ *
+ * @param {string} path
+ */
+async function obtain(path) {
+  const sources = [
+    ...(await releases()).map((name) => () => stored(path, name)),
+    () => fetch(address(path), { cache: "force-cache" }),
+    () => fetch(address(path), { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    if (!response) continue;
+    const body = await response.arrayBuffer();
+    if ((await hash(body)) !== FILES.get(path)) continue;
+    // A new response, since a redirected one cannot answer a navigation.
+    const type = response.headers.get("Content-Type") ?? "application/octet-stream";
+    return new Response(body, { headers: { "Content-Type": type } });
+  }
+  throw new Error(`${address(path)} is not the file of this release`);
+}
+
+/** @param {ArrayBuffer} body */
+async function hash(body) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body), 0, 8);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Deletes the other releases, but for those whose script an open page is running. */
+export async function dropOldReleases() {
+  const names = await releases();
+  const { held = [] } = await navigator.locks.query();
+  const scripts = held
+    .flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []))
+    .filter((script) => !inRelease(script));
+  for (const name of names) {
+    const inUse = await Promise.all(scripts.map((script) => stored(script, name)));
+    if (name !== CACHE && !inUse.some(Boolean)) await caches.delete(name);
+  }
+}
