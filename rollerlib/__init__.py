@@ -3,11 +3,14 @@
 >>> import rollerlib
 >>> rollerlib.roll("outline: ação 2 risco médio", faces=[5, 1]).outcome
 'parcial'
+>>> rollerlib.odds("outline: ação 2 risco médio").fractions["critico"]
+'1/36'
 
 The names below are the public interface; every other module may change.
 """
 
+from rollerlib.chances import Chances, odds
 from rollerlib.core.refusal import Refused
 from rollerlib.result import Result, roll
 
-__all__ = ["Refused", "Result", "roll"]
+__all__ = ["Chances", "Refused", "Result", "odds", "roll"]

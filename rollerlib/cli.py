@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import math
 import re
 import sys
 import unicodedata
@@ -10,10 +11,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from rollerlib.chances import Chances, odds
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import dotted
+from rollerlib.core.words import dotted, thousands
 from rollerlib.result import Result, roll
+
+_BAR_WIDTH = 30
 
 # argparse words its own complaints, in English.
 _COMPLAINTS = {
@@ -57,6 +61,11 @@ def _parser() -> _Parser:
     rolling.add_argument("--json", action="store_true", help="responde em JSON")
     rolling.set_defaults(run=_roll)
 
+    weighing = commands.add_parser("odds", help="calcula as chances exatas")
+    weighing.add_argument("text", metavar="TEXTO", nargs="+", help="por exemplo, “2d6+1”")
+    weighing.add_argument("--json", action="store_true", help="responde em JSON")
+    weighing.set_defaults(run=_odds)
+
     building = commands.add_parser("build", help="constrói o site desta pasta")
     building.add_argument("--site-dir", metavar="PASTA", help="onde gravar; o padrão é “site”")
     building.add_argument("--site-url", metavar="URL", help="o endereço em que ele será publicado")
@@ -93,6 +102,30 @@ def _explained(result: Result) -> str:
         for step in result.steps
     ]
     return "\n".join([result.reading, dotted(result.verdict, result.detail), *steps])
+
+
+def _odds(args: argparse.Namespace) -> int:
+    chances = odds(" ".join(args.text).strip())
+    if args.json:
+        print(json.dumps(jsonable(chances), ensure_ascii=False, indent=2))
+    else:
+        print(_charted(chances))
+    return 0
+
+
+def _charted(chances: Chances) -> str:
+    bars = chances.chart.bars
+    width, tallest = max(len(bar.label) for bar in bars), max(bar.chance for bar in bars)
+    lines = [dotted(chances.reading, chances.chart.note)]
+    for bar in bars:
+        drawn = "█" * round(_BAR_WIDTH * bar.chance / tallest) or "▏"
+        lines.append(f"  {bar.label:<{width}} {bar.percent:>6} {drawn}")
+    if chances.dropped:
+        one_in = 10 ** math.floor(-math.log10(chances.dropped))
+        lines.append(
+            f"Explosões longas demais ficaram de fora: até 1 chance em {thousands(one_in)}."
+        )
+    return "\n".join(lines)
 
 
 def _build(args: argparse.Namespace) -> int:

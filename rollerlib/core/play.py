@@ -2,14 +2,14 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
 from typing import Concatenate, ParamSpec, TypeVar
 
 from rollerlib.core import limits
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import Choice, Dice, Die, Step, Table, Thrown
+from rollerlib.core.table import OUT_OF_REACH, Choice, Dice, Die, Step, Table, Thrown
 from rollerlib.core.words import listed, number, plural, thousands
 
 P = ParamSpec("P")
@@ -139,6 +139,20 @@ class Play:
     def step(self, rule: Callable[Concatenate[Table, P], T], *a: P.args, **k: P.kwargs) -> T:
         """Run a sub-rule."""
         return rule(self, *a, **k)
+
+    def step_by(
+        self,
+        gist: Callable[[T], Hashable],  # noqa: ARG002 - the protocol's
+        rule: Callable[Concatenate[Table, P], T],
+        *a: P.args,
+        **k: P.kwargs,
+    ) -> T:
+        """Run a sub-rule, and keep all of its result."""
+        return rule(self, *a, **k)
+
+    def enough(self, count: int) -> int:  # noqa: ARG002 - the protocol's
+        """Real dice are counted to the end."""
+        return OUT_OF_REACH
 
     def say(self, narrate: Callable[P, Step], *a: P.args, **k: P.kwargs) -> None:
         """Add a line to the explanation."""

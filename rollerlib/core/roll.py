@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from rollerlib.core.form import Form
 from rollerlib.core.house import DEFAULTS, HouseRules
@@ -24,6 +24,15 @@ class Verdict:
     tone: Tone
     rule: str
     values: Mapping[str, object] = field(default_factory=dict)
+
+
+class Bucket(NamedTuple):
+    """What a result counts as in the odds. Within a tone, a higher `rank` is better."""
+
+    outcome: str
+    label: str
+    tone: Tone
+    rank: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +63,15 @@ class Roll(ABC, Generic[R]):
     @abstractmethod
     def verdict(self, result: R) -> Verdict:
         """Put a result of `play` into words."""
+
+    def bucket(self, result: R) -> Bucket:
+        """What a result of `play` counts as in the odds."""
+        verdict = self.verdict(result)
+        return Bucket(verdict.outcome, verdict.title, verdict.tone)
+
+    def for_odds(self) -> Self:
+        """The roll whose odds are shown for this one."""
+        return self
 
     def check(self) -> None:
         """Refuse what the rules forbid."""

@@ -1,6 +1,6 @@
 """The table: a rule's only source of dice and choices, and its only way to speak."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, Protocol, TypeVar
 
@@ -8,6 +8,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Role = Literal["", "kept", "dropped", "bad"]
+
+# More than any dice add up to.
+OUT_OF_REACH = 10**18
 
 
 class Die(NamedTuple):
@@ -84,6 +87,24 @@ class Table(Protocol):
 
     def step(self, rule: Callable[Concatenate["Table", P], T], *a: P.args, **k: P.kwargs) -> T:
         """Run a sub-rule whose result depends only on the table and its hashable arguments."""
+
+    def step_by(
+        self,
+        gist: Callable[[T], Hashable],
+        rule: Callable[Concatenate["Table", P], T],
+        *a: P.args,
+        **k: P.kwargs,
+    ) -> T:
+        """A `step` of whose result only `gist(result)` bears on the outcome.
+
+        For the odds, one result stands in for all those with the same gist.
+        """
+
+    def enough(self, count: int) -> int:
+        """Where a rule may stop counting, given that past `count` the outcome stays the same.
+
+        That is `count` for the odds, and `OUT_OF_REACH` for real dice.
+        """
 
     def say(self, narrate: Callable[P, Step], *a: P.args, **k: P.kwargs) -> None:
         """Explain a step. The words are made only if somebody is listening."""

@@ -1,16 +1,9 @@
 """A dice expression as a tree, and its value."""
 
-import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rollerlib.core.table import Die, Table
-
-OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-}
 
 
 @dataclass(frozen=True)
@@ -75,10 +68,17 @@ def evaluate(table: Table, node: Node) -> int:
         return node
     if isinstance(node, Handful):
         return _throw(table, node)
-    total = 0
-    for sign, operand in node.links:
-        total = OPERATORS[sign](total, table.step(evaluate, operand))
-    return total
+    return _links(table, node.links)
+
+
+def _links(table: Table, links: tuple[tuple[str, Node], ...]) -> int:
+    """Work in halves, so that the odds merge equal subtotals and never nest deeply."""
+    if len(links) == 1:
+        sign, operand = links[0]
+        return -evaluate(table, operand) if sign == "-" else evaluate(table, operand)
+    half = len(links) // 2
+    left, right = table.step(_links, links[:half]), table.step(_links, links[half:])
+    return left * right if links[half][0] == "*" else left + right
 
 
 def _throw(table: Table, handful: Handful) -> int:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Self
 
 from rollerlib.core import limits
 from rollerlib.core.form import Control, Form
 from rollerlib.core.kinds import stepper
-from rollerlib.core.roll import Roll, Verdict
+from rollerlib.core.roll import Bucket, Roll, Verdict
 from rollerlib.core.table import Dice, Die, Step, Table, Thrown
 from rollerlib.core.words import number, signed
 from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, spell
@@ -41,6 +42,14 @@ class Plain(Roll[tuple[int, ...]]):
         total = result[0] if self.repeats == 1 else list(result)
         title = ", ".join(map(number, result))
         return Verdict(outcome, title, "", "plain", self.RULE, {"total": total})
+
+    def for_odds(self) -> Self:
+        """Every repeat has the same odds."""
+        return replace(self, repeats=1)
+
+    def bucket(self, result: tuple[int, ...]) -> Bucket:
+        """The total. The histogram words its own labels."""
+        return Bucket(str(result[0]), "", "plain")
 
     def form(self) -> Form:
         """Steppers for the first handful and for the number at the end."""
@@ -90,7 +99,7 @@ class Plain(Roll[tuple[int, ...]]):
 
 def _roll_once(table: Table, expression: Chain) -> int:
     table.shake([Die(each.sides) for each in handfuls(expression) for _ in range(each.count)])
-    total = evaluate(table, expression)
+    total = table.step(evaluate, expression)
     table.show(_explain, expression, total)
     return total
 

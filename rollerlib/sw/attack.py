@@ -1,14 +1,15 @@
 """The attack, from the attack die to wounds. Its numbers arrive with every shift applied."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import number, signed
 from rollerlib.sw import checks, telling
-from rollerlib.sw.damage import Dano, DanoResult, roll_dano
-from rollerlib.sw.dice import Dado, Jogada, ampliacoes, beats, throw
+from rollerlib.sw.damage import Dano, DanoResult, overwhelming, roll_dano
+from rollerlib.sw.dice import AMPLIACAO, Dado, Jogada, ampliacoes, beats, throw
 
 Reach = Literal["corpo-a-corpo", "distancia", "magia"]
 
@@ -29,6 +30,10 @@ class Swing:
     fumble: bool = False
     pe_regained: int = 0
 
+    def gist(self) -> tuple[object, ...]:
+        """All that the damage depends on."""
+        return self.hit, self.hit * self.ampliacoes, self.fumble
+
 
 @dataclass(frozen=True)
 class Golpe:
@@ -42,12 +47,28 @@ class Golpe:
     atordoado: bool = False
     reach: Reach = "corpo-a-corpo"
 
+    @cached_property
+    def decisive(self) -> int | None:
+        """The attack total that earns so many ADs that even all 1s overwhelm, if there is one."""
+        each = 1 + self.ad.modifier
+        if each < 1:
+            return None
+        # Starting from two ADs keeps clear of the rule for a lone die.
+        least = sum(1 + dado.modifier for dado, _ in self.dano.dice((self.ad,) * 2))
+        more = max(0, -((least - overwhelming(self.resistencia)) // each))
+        return self.protecao + AMPLIACAO * (2 + more)
+
 
 def roll_swing(
-    table: Table, da: Dado, protecao: int, house: HouseRules = DEFAULTS, room: int = 0
+    table: Table,
+    da: Dado,
+    protecao: int,
+    house: HouseRules = DEFAULTS,
+    room: int = 0,
+    enough: int | None = None,
 ) -> Swing:
     """Beat the Proteção to hit. A 1 misses whatever the bonus."""
-    jogada = throw(table, [(da, "Ataque")], f"Proteção {number(protecao)}", room)
+    jogada = throw(table, [(da, "Ataque")], f"Proteção {number(protecao)}", room, enough=enough)
     hit = not jogada.ones and beats(jogada.total, protecao, house)
     table.show(_swung, da, jogada, protecao, hit=hit)
     margin = ampliacoes(jogada.total, protecao)
@@ -58,14 +79,17 @@ def roll_golpe(
     table: Table, golpe: Golpe, house: HouseRules = DEFAULTS, room: int = 0
 ) -> tuple[Swing, DanoResult | None]:
     """A hit rolls the damage, with one AD for each ampliação."""
-    swing = table.step(roll_swing, golpe.da, golpe.protecao, house, room)
+    swing = table.step_by(
+        Swing.gist, roll_swing, golpe.da, golpe.protecao, house, room, golpe.decisive
+    )
     if swing.fumble:
         table.say(fumble, golpe.reach)
     if not swing.hit:
         return swing, None
     if swing.ampliacoes:
         table.say(_margin, swing.total - golpe.protecao, swing.ampliacoes, golpe.ad)
-    dano = table.step(
+    dano = table.step_by(
+        DanoResult.gist,
         roll_dano,
         golpe.dano,
         golpe.resistencia,
@@ -75,6 +99,12 @@ def roll_golpe(
         room=room - swing.pe_regained,
     )
     return swing, dano
+
+
+def gist(blow: tuple[Swing, DanoResult | None]) -> tuple[object, ...]:
+    """What the odds tell apart in a result of `roll_golpe`."""
+    swing, dano = blow
+    return swing.fumble, dano and dano.gist()
 
 
 def _swung(dice: Dice, da: Dado, jogada: Jogada, protecao: int, *, hit: bool) -> Step:

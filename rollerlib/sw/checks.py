@@ -42,9 +42,10 @@ def roll_teste(
     kind: Kind = "",
     house: HouseRules = DEFAULTS,
     room: int = 0,
+    enough: int | None = None,
 ) -> TesteResult:
     """Meet the CD to pass. A 1 fails whatever the bonus, and always by at least one ampliação."""
-    jogada = throw(table, [(dado, name)], f"CD {cd}", room)
+    jogada = throw(table, [(dado, name)], f"CD {cd}", room, enough=enough)
     margin = ampliacoes(jogada.total, cd)
     passed = meets(jogada.total, cd, house)
     table.show(_teste, name or "Teste", dado, jogada, cd, passed=passed)

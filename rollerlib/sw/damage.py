@@ -1,15 +1,19 @@
 """Damage, from its dice to Atordoado and wounds."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import dotted, number, plural, signed
 from rollerlib.sw import switches, telling
-from rollerlib.sw.dice import Dado, Jogada, ampliacoes, beats, throw
+from rollerlib.sw.dice import AMPLIACAO, Dado, Hand, Jogada, ampliacoes, beats, hand, throw
 
 Outcome = Literal["sem_efeito", "atordoado", "ferido"]
+
+# The odds tell wounds apart up to "this many or more".
+MOST_WOUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Dano:
         dice = [(self.dd, "DD")] * self.count
         dice += [(self.arma, "Arma")] if self.arma else []
         dice += [(ad, "AD") for ad in extra]
-        return [(dado.plus(self.flat * (at == 0)), label) for at, (dado, label) in enumerate(dice)]
+        return [(dado.plus(self.flat), label) for dado, label in dice[:1]] + dice[1:]
 
     def __str__(self) -> str:
         """As in 2d8+d6−1."""
@@ -52,6 +56,10 @@ class DanoResult:
     olhos_de_cobra: bool = False
     pe_regained: int = 0
 
+    def gist(self) -> tuple[object, ...]:
+        """What the odds tell apart."""
+        return self.outcome, min(self.ferimentos, MOST_WOUNDS), self.fumble, self.olhos_de_cobra
+
     def title(self) -> str:
         """The result in large words."""
         if self.ferimentos:
@@ -68,6 +76,16 @@ class DanoResult:
         )
 
 
+def overwhelming(resistencia: int) -> int:
+    """The damage that deals `MOST_WOUNDS` or more, under any house rule."""
+    return resistencia + AMPLIACAO * MOST_WOUNDS
+
+
+@lru_cache(maxsize=256)
+def _hand(dano: Dano, extra: tuple[Dado, ...]) -> Hand:
+    return hand(*dano.dice(extra))
+
+
 def roll_dano(
     table: Table,
     dano: Dano,
@@ -82,9 +100,14 @@ def roll_dano(
 
     It is a fumble when it fails with at least half of the dice on 1, or when a lone die shows 1.
     """
-    dice = dano.dice(extra)
+    held = _hand(dano, extra)
+    dice = held.dice
     against = f"Resistência {number(resistencia)}"
-    jogada = throw(table, dice, against, room) if dice else Jogada(dano.flat)
+    jogada = (
+        throw(table, held, against, room, enough=overwhelming(resistencia), safe=resistencia + 1)
+        if dice
+        else Jogada(dano.flat)
+    )
     passed = beats(jogada.total, resistencia, house) and not (len(dice) == 1 == jogada.ones)
     fumble = not passed and jogada.ones > 0 and 2 * jogada.ones >= len(dice)
     table.show(_rolled, jogada, resistencia, passed=passed, fumble=fumble)

@@ -1,12 +1,13 @@
 """The ladder of dice, top faces that roll again, and how a total meets a number."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import Choice, Dice, Die, Step, Table
+from rollerlib.core.table import OUT_OF_REACH, Choice, Dice, Die, Step, Table
 from rollerlib.core.words import number
 from rollerlib.sw import switches
 
@@ -70,8 +71,16 @@ class Jogada(NamedTuple):
     regained: int = 0
 
 
-def _add(one: Jogada, other: Jogada) -> Jogada:
-    return Jogada(one.total + other.total, one.ones + other.ones, one.regained + other.regained)
+@lru_cache(maxsize=256)
+def _adding(enough: int, safe: int) -> Callable[[Jogada, Jogada], Jogada]:
+    """The same function for the same bounds, so that the odds know a handful met before."""
+
+    def add(one: Jogada, other: Jogada) -> Jogada:
+        total = one.total + other.total
+        ones = one.ones + other.ones if total < safe else 0
+        return Jogada(min(enough, total), ones, one.regained + other.regained)
+
+    return add
 
 
 def _took_pe(sides: int) -> Step:
@@ -83,35 +92,76 @@ def _rolled_again(sides: int, total: int) -> Step:
     return Step("sw.critico", text, ruling="S8")
 
 
-def throw(table: Table, dice: Sequence[tuple[Dado, str]], against: str, room: int = 0) -> Jogada:
-    """Throw labelled dice. A top face rolls again and adds.
+@dataclass(frozen=True)
+class _Reader:
+    """Reads one die. The odds never take the PE, so readers that differ in `choice` are equal."""
 
-    A hero with `room` for more PE may stop the die and take 1 PE instead. `against` names the
-    number to beat, for that choice.
-    """
-    modifier = sum(dado.modifier for dado, _ in dice)
+    enough: int | None
+    choice: Choice | None = field(compare=False)
 
-    def question(thrown: Dice) -> str:
-        total = number(sum(die.value for die in thrown) + modifier)
-        return f"Total até aqui: {total}" + (f", contra {against}" if against else "")
-
-    options = (("rolar", "Rolar de novo"), ("pe", "Recuperar 1 PE"))
-    choice = Choice("sw.critico.pe", question, options, room)
-
-    def read(table: Table, sides: int, first: int) -> Jogada:
+    def __call__(self, table: Table, sides: int, first: int) -> Jogada:
+        enough = OUT_OF_REACH if self.enough is None else table.enough(self.enough)
         total = face = first
-        while face == sides:
-            if room and table.ask(choice) == "pe":
+        while face == sides and total < enough:
+            if self.choice and table.ask(self.choice) == "pe":
                 table.say(_took_pe, sides)
                 return Jogada(total, regained=1)
             face = table.roll(sides)
             total += face
         if total > first:
             table.say(_rolled_again, sides, total)
-        return Jogada(total, int(first == 1))
+        return Jogada(min(total, enough), int(first == 1))
 
-    jogada = table.throw([Die(dado.sides, label) for dado, label in dice], read, _add)
-    return jogada._replace(total=jogada.total + modifier)
+
+def _pe_choice(modifier: int, against: str, room: int) -> Choice:
+    def question(thrown: Dice) -> str:
+        total = number(sum(die.value for die in thrown) + modifier)
+        return f"Total até aqui: {total}" + (f", contra {against}" if against else "")
+
+    options = (("rolar", "Rolar de novo"), ("pe", "Recuperar 1 PE"))
+    return Choice("sw.critico.pe", question, options, room)
+
+
+class Hand(NamedTuple):
+    """Labelled dice that are ready to throw, and all their modifiers."""
+
+    dice: tuple[Die, ...]
+    modifier: int
+
+
+@lru_cache(maxsize=256)
+def hand(*dice: tuple[Dado, str]) -> Hand:
+    """Pick up labelled dice."""
+    thrown = tuple(Die(dado.sides, label) for dado, label in dice)
+    return Hand(thrown, sum(dado.modifier for dado, _ in dice))
+
+
+def throw(
+    table: Table,
+    dice: Sequence[tuple[Dado, str]] | Hand,
+    against: str,
+    room: int = 0,
+    *,
+    enough: int | None = None,
+    safe: int | None = None,
+) -> Jogada:
+    """Throw labelled dice. A top face rolls again and adds.
+
+    A hero with `room` for more PE may stop the die and take 1 PE instead. `against` names the
+    number to beat, for that choice.
+
+    Two promises make the odds exact and fast, and change no real roll: that all totals from
+    `enough` up have one outcome, and that from `safe` up the 1s of several dice do not matter.
+    """
+    thrown, modifier = dice if isinstance(dice, Hand) else hand(*dice)
+    faces = None if enough is None else max(1, enough - modifier)
+    add = _adding(
+        OUT_OF_REACH if faces is None else table.enough(faces),
+        OUT_OF_REACH if safe is None else table.enough(safe - modifier),
+    )
+    read = _Reader(faces, _pe_choice(modifier, against, room) if room else None)
+    total, ones, regained = table.throw(thrown, read, add)
+    return Jogada(total + modifier, ones, regained)
 
 
 def beats(total: int, target: int, house: HouseRules) -> bool:

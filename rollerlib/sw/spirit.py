@@ -24,6 +24,10 @@ class EspiritoResult:
     alma_wound: bool = False
     pe_regained: int = 0
 
+    def gist(self) -> tuple[object, ...]:
+        """Everything but the total."""
+        return self.outcome, self.proceeds, self.vontade, self.alma_wound
+
     def cost(self) -> str:
         """What a failure did to the Vontade."""
         if self.outcome == "sucesso":
@@ -52,7 +56,7 @@ def roll_espirito(
     if not left:
         return EspiritoResult("sucesso", proceeds=True, vontade=vontade)
 
-    jogada = throw(table, [(vontade, "Vontade")], f"CE {left}", room)
+    jogada = throw(table, [(vontade, "Vontade")], f"CE {left}", room, enough=left + 1)
     passed = not jogada.ones and beats(jogada.total, left, house)
     table.show(_rolled, vontade, jogada, left, passed=passed)
     if passed:

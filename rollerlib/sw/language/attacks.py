@@ -5,14 +5,14 @@ from functools import cached_property
 
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.refusal import Refused
-from rollerlib.core.roll import Tone, Verdict
+from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, listed, number, plural, signed
 from rollerlib.sw import attack, stacking, telling
 from rollerlib.sw.attack import Golpe, Reach, Swing
 from rollerlib.sw.conditions import Guard
-from rollerlib.sw.damage import Dano, DanoResult, roll_dano
+from rollerlib.sw.damage import MOST_WOUNDS, Dano, DanoResult, roll_dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import D6, D8, ESTOURO, REDUCAO, SwSentence, ce_preview
 from rollerlib.sw.language.kinds import COUNT, TARGET, DamageDice, OneDie, Stack
@@ -22,6 +22,16 @@ from rollerlib.sw.stacking import Picks, Shift
 
 _USUAL_DANO = Dano(D8, D6)
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
+
+# The outcomes of the odds in which the target is wounded, from one wound up.
+WOUNDING = (*(f"ferimentos_{n}" for n in range(1, MOST_WOUNDS)), f"ferimentos_{MOST_WOUNDS}_mais")
+
+
+def _dano_bucket(dano: DanoResult) -> Bucket:
+    wounds = min(dano.ferimentos, MOST_WOUNDS)
+    label = f"{wounds} ou mais ferimentos" if wounds == MOST_WOUNDS else dano.title()
+    outcome = WOUNDING[wounds - 1] if wounds else dano.outcome
+    return Bucket(outcome, label, _TONES[dano.outcome], wounds)
 
 
 def _condition(field: str, word: str) -> Clause:
@@ -239,12 +249,14 @@ class Ataque(SwSentence[AtaqueResult]):
             table.say(shift.explain)
         espirito, room = None, self.room
         if self.ce:
-            espirito = table.step(roll_espirito, self.vontade, self.ce, self.pe, self.house, room)
+            espirito = table.step_by(
+                EspiritoResult.gist, roll_espirito, self.vontade, self.ce, self.pe, self.house, room
+            )
             if not espirito.proceeds:
                 return AtaqueResult(espirito)
             room -= espirito.pe_regained
         self._explain_numbers(table)
-        swing, dano = attack.roll_golpe(table, self.golpe, self.house, room)
+        swing, dano = table.step_by(attack.gist, attack.roll_golpe, self.golpe, self.house, room)
         for rule, text, ruling in self._aftermath(swing):
             table.say(Step, rule, f"{text}.", ruling=ruling)
         return AtaqueResult(espirito, swing, dano)
@@ -274,6 +286,14 @@ class Ataque(SwSentence[AtaqueResult]):
             f"{number(swing.total)} contra Proteção {number(self.golpe.protecao)}", rest
         )
         return Verdict("erro", "Errou", detail, "bad", self.RULE, values)
+
+    def bucket(self, result: AtaqueResult) -> Bucket:
+        """How far the attack got, and the wounds."""
+        if result.dano:
+            return _dano_bucket(result.dano)
+        if result.swing:
+            return Bucket("erro", "Erro", "bad", 1)
+        return Bucket("acao_perdida", "Ação perdida", "bad")
 
     def _explain_numbers(self, table: Table) -> None:
         golpe = self.golpe
@@ -350,14 +370,19 @@ class DanoAvulso(SwSentence[DanoResult]):
         if self.exposto:
             table.say(guard.explain_resistencia, self.resistencia)
         resistencia = guard.resistencia(self.resistencia)
-        return roll_dano(
-            table,
+        return table.step_by(
+            DanoResult.gist,
+            roll_dano,
             self.dano,
             resistencia,
             atordoado=self.atordoado,
             house=self.house,
             room=self.room,
         )
+
+    def bucket(self, result: DanoResult) -> Bucket:
+        """The wounds."""
+        return _dano_bucket(result)
 
     def verdict(self, result: DanoResult) -> Verdict:
         """What the target suffers."""

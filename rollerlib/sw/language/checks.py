@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rollerlib.core.kinds import Flag, Number, OneOf
-from rollerlib.core.roll import Tone, Verdict
+from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause, Sentence
 from rollerlib.core.table import Table
 from rollerlib.core.words import dotted, number, sentence
@@ -108,7 +108,12 @@ class Teste(SwSentence[TesteResult]):
             kind=self.kind(),
             house=self.house,
             room=self.room,
+            enough=self.cd + 1,
         )
+
+    def bucket(self, result: TesteResult) -> Bucket:
+        """The outcome, whatever its ampliações."""
+        return Bucket(result.outcome, *TITLES[result.outcome])
 
     def verdict(self, result: TesteResult) -> Verdict:
         """The outcome, the total and the ampliações."""

@@ -1,0 +1,33 @@
+"""Exact chances, as whole weights over one denominator."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Spread(Generic[T]):
+    """Each possible result with its weight out of `total`."""
+
+    weights: Mapping[T, int]
+    total: int
+
+    @property
+    def dropped(self) -> int:
+        """The weight of the explosions that were too long to follow."""
+        return self.total - sum(self.weights.values())
+
+    def weight(self, test: Callable[[T], object]) -> int:
+        """The weight of the results that pass a test."""
+        return sum(weight for result, weight in self.weights.items() if test(result))
+
+    def merged(self, gist: Callable[[T], Hashable]) -> "Spread[T]":
+        """Let one result stand for all those with the same gist."""
+        first: dict[Hashable, T] = {}
+        weights: dict[T, int] = {}
+        for result, weight in self.weights.items():
+            kept = first.setdefault(gist(result), result)
+            weights[kept] = weights.get(kept, 0) + weight
+        return Spread(weights, self.total)

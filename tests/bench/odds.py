@@ -1,0 +1,58 @@
+"""Times the odds, in process time: `python -m tests.bench.odds`. See docs/dev/odds.md."""
+
+import sys
+import time
+from collections.abc import Callable
+from statistics import median
+
+import rollerlib
+from rollerlib import chances
+from rollerlib.core.odds import COMPARISON, Odds
+from rollerlib.language import parse
+from rollerlib.sw.language.attacks import WOUNDING
+
+ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
+MANOEUVRES = (
+    *("poderoso", "investida", "mirar", "focalizado 1", "selvagem 2", "giratorio 2"),
+    *("trespassar 2", "multiplas-flechas 2", "empurrar", "duas-maos", "poderoso, investida"),
+)
+
+
+def cold(work: Callable[[], object], runs: int = 15) -> float:
+    """The median in milliseconds, with every function cache emptied before each run."""
+    times = []
+    for _ in range(runs):
+        for name, module in list(sys.modules.items()):
+            if name.startswith(("rollerlib", "icepool")):
+                for value in vars(module).values():
+                    if not isinstance(value, type) and hasattr(value, "cache_clear"):
+                        value.cache_clear()
+        start = time.process_time()
+        work()
+        times.append(1000 * (time.process_time() - start))
+    return median(times)
+
+
+def comparison() -> int:
+    """Chart the plain attack and each manoeuvre, with its chance of wounding. Gives the work."""
+    table = Odds(COMPARISON)
+    for text in (ATTACK, *(f"{ATTACK} vontade d8 com {words}" for words in MANOEUVRES)):
+        roll = parse(text)
+        chances.chart(roll, table)
+        chances.chance(roll, WOUNDING, table)
+    return table.spent
+
+
+def main() -> None:
+    from tests.support.icepool_oracle import attack  # noqa: PLC0415 - Pyodide has no icepool
+
+    ours = cold(lambda: rollerlib.odds(ATTACK))
+    theirs = cold(lambda: attack(8, 5, (8, 6), 8, one_in=10**9))
+    sys.stdout.write(
+        f"One attack: {ours:.1f} ms; icepool {theirs:.1f} ms; ratio {ours / theirs:.2f}\n"
+        f"Comparison of {len(MANOEUVRES) + 1}: {cold(comparison):.1f} ms, {comparison()} units\n"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,150 @@
+"""Seeded random rolls: their odds against icepool, and against the frequencies of real rolls."""
+
+import operator
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from math import sqrt
+from random import Random
+
+import icepool
+import pytest
+
+import rollerlib
+from rollerlib import chances
+from rollerlib.core.house import DEFAULTS, HouseRules
+from rollerlib.core.odds import COMMAND_LINE, Odds
+from rollerlib.core.play import Play, seeded_draw
+from rollerlib.language import parse
+from tests.rollerlib.rolling import ANA, house
+from tests.support import icepool_oracle
+
+LADDER = (4, 6, 8, 10, 12)
+SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+
+
+def outcomes(text: str, rules: HouseRules = DEFAULTS, **fields: object) -> dict[str, float]:
+    spread = chances.buckets(replace(parse(text), house=rules, **fields), Odds(COMMAND_LINE))
+    found: Counter[str] = Counter()
+    for bucket, weight in spread.weights.items():
+        found[bucket.outcome] += weight / spread.total
+    return dict(found)
+
+
+def assert_close(ours: dict[str, float], theirs: dict[str, float]) -> None:
+    zeros = dict.fromkeys({*ours, *theirs}, 0)
+    assert zeros | ours == pytest.approx(zeros | theirs, abs=1e-9, rel=0)
+
+
+def handful(random: Random, *, explodes: bool = False) -> tuple[str, icepool.Die]:
+    count, sides = random.randint(1, 2 if explodes else 4), random.choice((2, 3, 4, 6, 8))
+    die = icepool_oracle.exploding(sides, 10**12) if explodes else icepool.d(sides)
+    text = f"{count}d{sides}{'!' * explodes}"
+    if count == 1 or random.random() < 0.4:
+        return text, count @ die
+    select, some = random.choice(("kh", "kl", "dh", "dl")), random.randint(1, count - 1)
+    kept = some if select[0] == "k" else count - some
+    keep = die.highest if select in {"kh", "dl"} else die.lowest
+    return f"{text}{select}{some}", keep(count, kept)
+
+
+def expression(random: Random, depth: int = 1) -> tuple[str, icepool.Die]:
+    text, die = handful(random)
+    signs = random.choice(("+-", "+-", "*"))
+    for _ in range(random.randint(0, 2 if signs == "*" else 4)):
+        number, sign = random.randint(1, 5), random.choice(signs)
+        more, other = random.choice([handful(random), (str(number), number)])
+        if depth and signs != "*" and random.random() < 0.2:
+            more, other = expression(random, depth - 1)
+        text, die = f"{text}{sign}({more})", SIGNS[sign](die, other)
+    return text, die
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_plain_dice_match_icepool_exactly(seed: int) -> None:
+    text, die = expression(Random(seed))
+    expected = {str(total): str(Fraction(die.probability(total))) for total in die}
+    assert rollerlib.odds(text).fractions == expected
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_exploding_dice_match_icepool_and_report_what_is_dropped(seed: int) -> None:
+    text, die = handful(Random(seed), explodes=True)
+    ours = rollerlib.odds(text)
+    assert_close(dict(ours.outcomes), {str(n): float(die.probability(n)) for n in die})
+    assert 0 < ours.dropped < 1e-10
+    assert (sum(ours.outcomes.values()) + ours.dropped, ours.fractions) == (pytest.approx(1), {})
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_attacks_match_icepool_under_any_switches(seed: int) -> None:
+    random = Random(seed)
+    da, dd, weapon, ad = random.choices(LADDER, k=4)
+    count, weapons = random.randint(1, 3), (weapon,) * random.randint(0, 1)
+    bonus, flat = random.randint(-3, 3), random.choice((-4, -1, 0, 0, 2, 30))
+    protecao, resistencia = random.randint(-2, 12), random.randint(-2, 16)
+    stunned, ties, at_once, at_least = (random.random() < 0.4 for _ in range(4))
+    text = (
+        f"sw: ataque d{da}{bonus:+} proteção {protecao} ad d{ad} resistência {resistencia} "
+        f"dano {count}d{dd}{''.join(f'+d{w}' for w in weapons)}{flat:+}{' atordoado' * stunned}"
+    )
+    rules = house(
+        S1="passa" if ties else "misto",
+        S21="fere" if at_once else "atordoa",
+        S22="minimo" if at_least else "soma",
+    )
+    expected = icepool_oracle.attack(
+        *(da, protecao, (dd,) * count + weapons, resistencia),
+        bonus=bonus,
+        flat=flat,
+        ad=ad,
+        stunned=stunned,
+        ties_pass=ties,
+        wounds_at_once=at_once,
+        at_least_one=at_least,
+    )
+    assert_close(outcomes(text, rules), expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("2d6!-d4*2", DEFAULTS),
+        ("3d6!kh2", DEFAULTS),
+        ("outline: ação 0 risco alto", DEFAULTS),
+        ("outline: resistência 2 bravura 2", DEFAULTS),
+        ("outline: avanço", DEFAULTS),
+        ("sw: teste d4+1 cd 9 pe 1", house(S1="falha")),
+        ("sw: espírito d6 ce 9 pe 1", DEFAULTS),
+        ("sw: dano 2d4+d6-1 resistência 9 exposto", house(S21="fere")),
+        (f"{ANA} ad d4-1 caído", DEFAULTS),
+        (f"{ANA} com poderoso, investida vontade d6", DEFAULTS),
+        (f"{ANA} com duas-maos, selvagem 2 vontade d4", house(S15="segue", S19="arma")),
+        (f"{ANA} com multiplas-flechas 3 vontade d10 atordoado", house(S43="tabela")),
+    ],
+)
+def test_real_rolls_come_up_as_often_as_the_odds_say(text: str, rules: HouseRules) -> None:
+    roll, draw, runs = replace(parse(text), house=rules), seeded_draw(5), 2500
+    seen = Counter(roll.bucket(roll.play(Play(draw=draw))).outcome for _ in range(runs))
+    expected = outcomes(text, rules)
+    assert set(seen) <= set(expected)
+    for outcome, chance in expected.items():
+        assert abs(seen[outcome] - runs * chance) <= 4 * sqrt(runs * chance * (1 - chance)) + 2
+
+
+@pytest.mark.parametrize(("reading", "faces"), [("misto", 5), ("passa", 5), ("falha", 4)])
+def test_a_teste_follows_the_switch_for_ties(reading: str, faces: int) -> None:
+    assert outcomes("sw: teste d8 cd 4", house(S1=reading))["sucesso"] == faces / 8
+
+
+def test_a_lost_spirit_roll_costs_the_action_unless_the_table_says_otherwise() -> None:
+    # Poderoso has CE 2, which a d8 fails on a 1 or a 2.
+    text = f"{ANA} com poderoso vontade d8"
+    goes_on = outcomes(text, house(S15="segue"))
+    lost = {name: chance * 3 / 4 for name, chance in goes_on.items()} | {"acao_perdida": 1 / 4}
+    assert "acao_perdida" not in goes_on
+    assert_close(outcomes(text), lost)
+
+
+def test_the_odds_roll_again_where_a_hero_could_take_a_pe() -> None:
+    assert outcomes(ANA, room=2) == outcomes(ANA)
