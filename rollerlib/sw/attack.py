@@ -78,7 +78,7 @@ def roll_swing(
 def roll_golpe(
     table: Table, golpe: Golpe, house: HouseRules = DEFAULTS, room: int = 0
 ) -> tuple[Swing, DanoResult | None]:
-    """A hit rolls the damage, with one AD for each ampliação."""
+    """A hit rolls the damage, with one AD for each ampliação. In the odds, only the gists hold."""
     swing = table.step_by(
         Swing.gist, roll_swing, golpe.da, golpe.protecao, house, room, golpe.decisive
     )
@@ -88,8 +88,7 @@ def roll_golpe(
         return swing, None
     if swing.ampliacoes:
         table.say(_margin, swing.total - golpe.protecao, swing.ampliacoes, golpe.ad)
-    dano = table.step_by(
-        DanoResult.gist,
+    dano = table.step(
         roll_dano,
         golpe.dano,
         golpe.resistencia,

@@ -1,7 +1,6 @@
 """Damage, from its dice to Atordoado and wounds."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
@@ -81,11 +80,6 @@ def overwhelming(resistencia: int) -> int:
     return resistencia + AMPLIACAO * MOST_WOUNDS
 
 
-@lru_cache(maxsize=256)
-def _hand(dano: Dano, extra: tuple[Dado, ...]) -> Hand:
-    return hand(*dano.dice(extra))
-
-
 def roll_dano(
     table: Table,
     dano: Dano,
@@ -99,14 +93,29 @@ def roll_dano(
     """Beat the Resistência to stun; each ampliação is a wound, and so is stunning the stunned.
 
     It is a fumble when it fails with at least half of the dice on 1, or when a lone die shows 1.
+    In the odds, only the result's `gist` holds.
     """
-    held = _hand(dano, extra)
+    held = hand(*dano.dice(extra))
+    return table.step_by(
+        DanoResult.gist, _roll, held, dano.flat, resistencia, atordoado, house, room
+    )
+
+
+def _roll(
+    table: Table,
+    held: Hand,
+    flat: int,
+    resistencia: int,
+    atordoado: bool,
+    house: HouseRules,
+    room: int,
+) -> DanoResult:
     dice = held.dice
-    against = f"Resistência {number(resistencia)}"
+    against = f"Resistência {number(resistencia)}" if room else ""
     jogada = (
         throw(table, held, against, room, enough=overwhelming(resistencia), safe=resistencia + 1)
         if dice
-        else Jogada(dano.flat)
+        else Jogada(flat)
     )
     passed = beats(jogada.total, resistencia, house) and not (len(dice) == 1 == jogada.ones)
     fumble = not passed and jogada.ones > 0 and 2 * jogada.ones >= len(dice)

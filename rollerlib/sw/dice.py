@@ -71,14 +71,18 @@ class Jogada(NamedTuple):
     regained: int = 0
 
 
+# A `Jogada` as a bare tuple, which the odds make by the thousand.
+_Count = tuple[int, int, int]
+
+
 @lru_cache(maxsize=256)
-def _adding(enough: int, safe: int) -> Callable[[Jogada, Jogada], Jogada]:
+def _adding(enough: int, safe: int) -> Callable[[_Count, _Count], _Count]:
     """The same function for the same bounds, so that the odds know a handful met before."""
 
-    def add(one: Jogada, other: Jogada) -> Jogada:
-        total = one.total + other.total
-        ones = one.ones + other.ones if total < safe else 0
-        return Jogada(min(enough, total), ones, one.regained + other.regained)
+    def add(one: _Count, other: _Count) -> _Count:
+        total, regained = one[0] + other[0], one[2] + other[2]
+        ones = one[1] + other[1] if total < safe else 0
+        return (total, ones, regained) if total < enough else (enough, ones, regained)
 
     return add
 
@@ -99,18 +103,21 @@ class _Reader:
     enough: int | None
     choice: Choice | None = field(compare=False)
 
-    def __call__(self, table: Table, sides: int, first: int) -> Jogada:
+    def __call__(self, table: Table, sides: int, first: int) -> _Count:
         enough = OUT_OF_REACH if self.enough is None else table.enough(self.enough)
         total = face = first
         while face == sides and total < enough:
             if self.choice and table.ask(self.choice) == "pe":
                 table.say(_took_pe, sides)
-                return Jogada(total, regained=1)
+                return total, 0, 1
             face = table.roll(sides)
             total += face
         if total > first:
             table.say(_rolled_again, sides, total)
-        return Jogada(min(total, enough), int(first == 1))
+        return min(total, enough), int(first == 1), 0
+
+
+_reader = lru_cache(maxsize=256)(_Reader)
 
 
 def _pe_choice(modifier: int, against: str, room: int) -> Choice:
@@ -159,7 +166,7 @@ def throw(
         OUT_OF_REACH if faces is None else table.enough(faces),
         OUT_OF_REACH if safe is None else table.enough(safe - modifier),
     )
-    read = _Reader(faces, _pe_choice(modifier, against, room) if room else None)
+    read = _Reader(faces, _pe_choice(modifier, against, room)) if room else _reader(faces, None)
     total, ones, regained = table.throw(thrown, read, add)
     return Jogada(total + modifier, ones, regained)
 

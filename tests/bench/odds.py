@@ -48,8 +48,11 @@ def main() -> None:
 
     ours = cold(lambda: rollerlib.odds(ATTACK))
     theirs = cold(lambda: attack(8, 5, (8, 6), 8, one_in=10**9))
+    plain = cold(lambda: attack(8, 5, (8, 6), 8, one_in=10**9, clipped=False), runs=3)
     sys.stdout.write(
-        f"One attack: {ours:.1f} ms; icepool {theirs:.1f} ms; ratio {ours / theirs:.2f}\n"
+        f"One attack: {ours:.1f} ms\n"
+        f"icepool, sums clipped: {theirs:.1f} ms; ratio {ours / theirs:.2f}\n"
+        f"icepool, sums not clipped: {plain:.1f} ms; ratio {ours / plain:.3f}\n"
         f"Comparison of {len(MANOEUVRES) + 1}: {cold(comparison):.1f} ms, {comparison()} units\n"
     )
 

@@ -27,9 +27,10 @@ def attack(
     wounds_at_once: bool = False,
     at_least_one: bool = False,
     one_in: int = 10**11,
+    clipped: bool = True,
 ) -> dict[str, float]:
-    """The chance of each outcome. Sums are clipped and reused, as a careful user would."""
-    cap = max(2, resistencia + 12 - flat)
+    """The chance of each outcome. Sums are reused, and `clipped` where the outcome is settled."""
+    cap = max(2, resistencia + 12 - flat) if clipped else None
 
     @cache
     def die(sides: int) -> icepool.Die:

@@ -370,9 +370,8 @@ class DanoAvulso(SwSentence[DanoResult]):
         if self.exposto:
             table.say(guard.explain_resistencia, self.resistencia)
         resistencia = guard.resistencia(self.resistencia)
-        return table.step_by(
-            DanoResult.gist,
-            roll_dano,
+        return roll_dano(
+            table,
             self.dano,
             resistencia,
             atordoado=self.atordoado,

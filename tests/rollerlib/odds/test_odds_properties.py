@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import sqrt
 from random import Random
+from typing import Any
 
 import icepool
 import pytest
@@ -13,8 +14,9 @@ import pytest
 import rollerlib
 from rollerlib import chances
 from rollerlib.core.house import DEFAULTS, HouseRules
-from rollerlib.core.odds import COMMAND_LINE, Odds
+from rollerlib.core.odds import COMMAND_LINE, Budget, Odds
 from rollerlib.core.play import Play, seeded_draw
+from rollerlib.core.table import OUT_OF_REACH
 from rollerlib.language import parse
 from tests.rollerlib.rolling import ANA, house
 from tests.support import icepool_oracle
@@ -130,6 +132,34 @@ def test_real_rolls_come_up_as_often_as_the_odds_say(text: str, rules: HouseRule
     assert set(seen) <= set(expected)
     for outcome, chance in expected.items():
         assert abs(seen[outcome] - runs * chance) <= 4 * sqrt(runs * chance * (1 - chance)) + 2
+
+
+class Unhinted(Odds):
+    """Takes none of a rule's hints, and so counts just as real dice do."""
+
+    def enough(self, _count: int) -> int:
+        return OUT_OF_REACH
+
+    def step_by(self, _gist: Any, rule: Any, *a: Any, **k: Any) -> Any:
+        return self.step(rule, *a, **k)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sw: teste d4-2 cd 9",
+        "sw: espírito d4+1 ce 5",
+        "sw: dano d4+20 resistência 4",
+        "sw: dano 3d4-2 resistência 9 atordoado",
+        "sw: ataque d6 proteção 4 dano d4 resistência 3 com poderoso vontade d4",
+    ],
+)
+def test_the_hints_that_make_odds_fast_change_no_chance(text: str) -> None:
+    slow = chances.chart(parse(text), Unhinted(Budget(10**8, 10**4)))
+    fast = {bar.outcome: bar.chance for bar in chances.chart(parse(text)).bars}
+    found = dict.fromkeys(fast, 0) | {bar.outcome: bar.chance for bar in slow.bars}
+    assert slow.dropped < 0.005
+    assert found == pytest.approx(fast, abs=slow.dropped + 1e-12)
 
 
 @pytest.mark.parametrize(("reading", "faces"), [("misto", 5), ("passa", 5), ("falha", 4)])
