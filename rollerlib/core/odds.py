@@ -26,7 +26,7 @@ class Budget(NamedTuple):
 
 PAGE = Budget(250_000, 10**6)
 COMPARISON = Budget(600_000, 10**6)
-COMMAND_LINE = Budget(20_000_000, 10**13)
+COMMAND_LINE = Budget(10_000_000, 10**11)
 
 _RUN_COST = 30
 _FORK_COST = 2
@@ -137,7 +137,7 @@ class Odds:
         finally:
             self._walk = outer
         common = lcm(*by_total)
-        weights: dict[T, int] = {}
+        weights = by_total.pop(common, {})
         for total, found in by_total.items():
             scale = common // total
             for result, weight in found.items():

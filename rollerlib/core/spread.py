@@ -26,8 +26,9 @@ class Spread(Generic[T]):
     def merged(self, gist: Callable[[T], Hashable]) -> "Spread[T]":
         """Let one result stand for all those with the same gist."""
         first: dict[Hashable, T] = {}
-        weights: dict[T, int] = {}
+        weights: dict[Hashable, int] = {}
         for result, weight in self.weights.items():
-            kept = first.setdefault(gist(result), result)
-            weights[kept] = weights.get(kept, 0) + weight
-        return Spread(weights, self.total)
+            key = gist(result)
+            first.setdefault(key, result)
+            weights[key] = weights.get(key, 0) + weight
+        return Spread({first[key]: weight for key, weight in weights.items()}, self.total)

@@ -72,7 +72,7 @@ def test_a_tie_that_is_rolled_again_for_ever_is_cut() -> None:
         return result
 
     spread = Odds(COMMAND_LINE).of(winner)
-    assert spread.weights[1] / spread.total == pytest.approx(6 / 20, abs=1e-12)
+    assert spread.weights[1] / spread.total == pytest.approx(6 / 20, abs=1e-10)
     assert spread.dropped > 0
 
 

@@ -74,7 +74,7 @@ def test_exploding_dice_match_icepool_and_report_what_is_dropped(seed: int) -> N
     text, die = handful(Random(seed), explodes=True)
     ours = rollerlib.odds(text)
     assert_close(dict(ours.outcomes), {str(n): float(die.probability(n)) for n in die})
-    assert 0 < ours.dropped < 1e-10
+    assert 0 < ours.dropped < 1e-9
     assert (sum(ours.outcomes.values()) + ours.dropped, ours.fractions) == (pytest.approx(1), {})
 
 
