@@ -33,9 +33,8 @@ theme:
 hooks:
   - build_scripts/hook.py
 
-plugins:
-  - search:
-      lang: pt
+# The site has a search of its own.
+plugins: []
 
 markdown_extensions:
   - admonition
@@ -46,8 +45,6 @@ markdown_extensions:
       use_pygments: false
   - pymdownx.superfences
   - toc:
-      permalink: true
-      permalink_title: Link para esta regra
       title: Nesta página
 
 validation:

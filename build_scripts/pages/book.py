@@ -8,6 +8,9 @@ from .index import build_index
 from .notes import notes_json, rules_json
 from .problems import Problems
 from .scan import scan
+from .search import drop_aliases, search_json
+from .sections import read_sections
+from .terms import definitions, find_terms, mark_terms
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,14 @@ def compile_book(sources: Mapping[str, str], folder: str = "docs") -> Book:
     problems = Problems(folder)
     pages = [scan(text, path) for path, text in sources.items()]
     index = build_index(pages, problems)
+    terms = find_terms(pages, index, problems)
     expanded = {page.path: expand(page, index, problems) for page in pages}
     problems.raise_any()
-    files = {"rules.json": rules_json(index), "assets/rv/notes.json": notes_json(index)}
-    return Book(expanded, files)
+    sections = {path: read_sections(text) for path, text in expanded.items()}
+    files = {
+        "rules.json": rules_json(index),
+        "assets/rv/notes.json": notes_json(index, definitions(terms, sections)),
+        "assets/rv/search.json": search_json(expanded, sections),
+    }
+    marked = {path: mark_terms(drop_aliases(text), path, terms) for path, text in expanded.items()}
+    return Book(marked, files)

@@ -11,6 +11,7 @@ from .markup import escape, tag
 from .panels import render_block, render_opener
 from .problems import Mistake, Problems
 from .scan import LINK, Found, Page
+from .search import render_aliases
 
 Render = Callable[[Found, Page, Index], str]
 
@@ -75,6 +76,13 @@ def _result_row(found: Found, _page: Page, index: Index) -> str:
     return tag("span", data_result=" ".join(words))
 
 
+def _print_button(found: Found, _page: Page, _index: Index) -> str:
+    if not found.argument:
+        raise Mistake(f"Falta o texto do botão: `{found.name}: Imprimir`.")
+    what = "book" if found.name == "livro" else "page"
+    return tag("button", escape(found.argument), type="button", class_="rv-button", data_print=what)
+
+
 _RENDERERS: dict[str, Render] = {
     **dict.fromkeys(api.PREFIXES, _chip),
     "relogio": lambda found, _page, _index: render_clock(found.argument),
@@ -84,4 +92,7 @@ _RENDERERS: dict[str, Render] = {
     LINK: _rule_link,
     "leitura": _ruling_mark,
     "resultado": _result_row,
+    "apelidos": lambda found, _page, _index: render_aliases(found),
+    "termo": lambda _found, _page, _index: "",
+    **dict.fromkeys(("imprimir", "livro"), _print_button),
 }

@@ -28,8 +28,7 @@ class Place:
     @property
     def url(self) -> str:
         """The address, relative to the site's root."""
-        folder = re.sub(r"(^|/)(index|README)\.md$", r"\1", self.path)
-        return f"{quote(re.sub(r'[.]md$', '/', folder))}#{self.anchor}"
+        return f"{page_url(self.path)}#{self.anchor}"
 
     def link_from(self, path: str) -> str:
         """The Markdown link to it from another page."""
@@ -60,6 +59,12 @@ class Index:
                 f"Defina-a num título: ### Nome `leitura: {ruling_id}`"
             )
         return self.rulings[ruling_id]
+
+
+def page_url(path: str) -> str:
+    """A page's address, relative to the site's root."""
+    folder = re.sub(r"(^|/)(index|README)\.md$", r"\1", path)
+    return quote(re.sub(r"[.]md$", "/", folder))
 
 
 def slug(title: str) -> str:

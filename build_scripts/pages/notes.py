@@ -1,4 +1,4 @@
-"""The files that tell scripts where rules are, and what each ruling says."""
+"""The files that tell scripts where rules are, and what each ruling and term says."""
 
 import json
 
@@ -16,7 +16,7 @@ def rules_json(index: Index) -> str:
     return json.dumps(urls, indent=1) + "\n"
 
 
-def notes_json(index: Index) -> str:
+def notes_json(index: Index, terms: dict[str, dict[str, str]]) -> str:
     """What the page's pop-ups show. Addresses are relative to the site's root."""
     rules = {name: {"url": place.url, "title": place.title} for name, place in index.rules.items()}
     rulings = {
@@ -24,7 +24,7 @@ def notes_json(index: Index) -> str:
         for name, place in index.rulings.items()
     }
     return json.dumps(
-        {"rules": rules, "rulings": rulings}, ensure_ascii=False, separators=(",", ":")
+        {"rules": rules, "rulings": rulings, "terms": terms}, ensure_ascii=False, separators=(",", ":")
     )
 
 

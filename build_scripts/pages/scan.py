@@ -17,7 +17,7 @@ LINK = "LINK"
 
 # Without "code", the indented body of an admonition is read as the prose that it is.
 _PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _COMMENT = re.compile(r"^[ \t]*<!--.*?-->", re.DOTALL | re.MULTILINE)
 
 
@@ -66,7 +66,7 @@ class Page:
 def scan(text: str, path: str) -> Page:
     """Scan Markdown, which may still have its front matter."""
     text = re.sub(r"\r\n?", "\n", text)
-    prose = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, text))
+    prose = _COMMENT.sub(_blank, FRONT_MATTER.sub(_blank, text))
     starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
     tokens = _PARSER.parse(prose)
     found: list[Found] = []

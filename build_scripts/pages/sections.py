@@ -1,0 +1,76 @@
+"""An expanded page as its reader sees it, cut at each heading."""
+
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, SubElement
+
+import markdown
+
+from .scan import FRONT_MATTER
+
+_EXTENSIONS = ["admonition", "attr_list", "md_in_html", "tables", "pymdownx.superfences", "toc"]
+_VOID = {"br", "hr", "img", "input", "source", "wbr"}
+_HEADING = re.compile(r"h[1-6]")
+
+
+@dataclass
+class Section:
+    """A heading, and the elements between it and the next one."""
+
+    heading: Element
+    body: list[Element] = field(default_factory=list)
+
+
+def read_sections(expanded: str) -> list[Section]:
+    """Whatever comes before the first heading is left out."""
+    tree = _Tree()
+    tree.feed(markdown.markdown(FRONT_MATTER.sub("", expanded), extensions=_EXTENSIONS))
+    sections: list[Section] = []
+    for element in tree.root:
+        if _HEADING.fullmatch(element.tag):
+            sections.append(Section(element))
+        elif sections:
+            sections[-1].body.append(element)
+    return sections
+
+
+def plain(element: Element) -> str:
+    """The words of an element, without our marks, and without a chip that is in no sentence."""
+    return " ".join(_words(element).split())
+
+
+def _words(element: Element) -> str:
+    if "data-search-exclude" in element.attrib or element.tag == "svg":
+        return ""
+    if element.tag == "tr":
+        return " · ".join(filter(None, map(plain, element)))
+    if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):
+        return ""
+    return (element.text or "") + "".join(_words(child) + (child.tail or "") for child in element)
+
+
+class _Tree(HTMLParser):
+    """Authors may write HTML that an XML parser would refuse."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.root = Element("body")
+        self._open = [self.root]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
+        if tag not in _VOID:
+            self._open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        if any(element.tag == tag for element in self._open[1:]):
+            while self._open.pop().tag != tag:
+                pass
+
+    def handle_data(self, data: str) -> None:
+        parent = self._open[-1]
+        if len(parent):
+            parent[-1].tail = (parent[-1].tail or "") + data
+        else:
+            parent.text = (parent.text or "") + data

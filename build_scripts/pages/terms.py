@@ -1,0 +1,142 @@
+"""A glossary's terms, and the links that open their definitions in the pages of its folder."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from xml.etree.ElementTree import tostring
+
+from .index import Index, Place, page_url, slug
+from .markup import tag
+from .problems import Mistake, Problems
+from .scan import FRONT_MATTER, LINK, Found, Page
+from .sections import Section
+
+# What `mark_terms` passes over. A heading or a Markdown link also tells it something.
+_NOT_PROSE = "|".join(
+    (
+        FRONT_MATTER.pattern,
+        r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
+        r"(?P<heading>^#{1,6} [^\n]*)",
+        r"^[ \t]*!!! [^\n]*",
+        r"^\|[^\n]*\n\|[-:| ]+$",
+        r"<!--.*?-->",
+        r'<div class="rv-flow".*?</div>',
+        r"<(?P<tag>a|button|rv-clock|svg|summary)\b.*?</(?P=tag)>",
+        r"</?[a-zA-Z][^>]*>",
+        r"(?P<ticks>`+).*?(?P=ticks)",
+        r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
+    )
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    """`forms` are the ways that it is written. `rule` is where its definition's last link leads."""
+
+    place: Place
+    forms: tuple[str, ...]
+    rule: Place
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.place.path)
+
+    @property
+    def key(self) -> str:
+        return posixpath.join(self.folder, self.place.anchor)
+
+
+def find_terms(pages: Iterable[Page], index: Index, problems: Problems) -> list[Term]:
+    """Collect every `termo:`. A word has one meaning in each folder."""
+    terms: list[Term] = []
+    for page in pages:
+        for found in page.found:
+            if found.name == "termo":
+                with problems.at(page, found):
+                    terms.append(_define(found, page, index, terms))
+    return terms
+
+
+def _define(found: Found, page: Page, index: Index, others: Sequence[Term]) -> Term:
+    forms = tuple(filter(None, map(str.strip, found.argument.split(","))))
+    if found.heading is None or not forms:
+        raise Mistake("Defina um termo no fim de um título: ## Nome `termo: nome, nomes`")
+    lines = (heading.first for heading in page.headings if heading.first >= found.line)
+    end = next(lines, len(page.text))
+    links = [link for link in page.found if link.name == LINK and found.line < link.line <= end]
+    if not links:
+        raise Mistake("Termine a definição com um link para a regra: [Nome](regra:casa.nome).")
+    place = Place(page.path, slug(found.heading.title), found.heading.title, found.line)
+    term = Term(place, forms, index.rule(links[-1].argument))
+    for other in others:
+        if other.folder == term.folder and (shared := set(other.forms) & set(forms)):
+            where = f"{other.place.path}:{other.place.line}"
+            raise Mistake(f"“{min(shared)}” já foi definido em {where}. Tire-o de um dos dois.")
+    return term
+
+
+def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
+    """Link each term once in a section, and each abbreviation once in a line.
+
+    A link that the author made from a term to its rule opens the definition too.
+    """
+    mine = [term for term in terms if term.folder == posixpath.dirname(path)]
+    if not mine or any(term.place.path == path for term in mine):
+        return expanded
+    by_form = {
+        written: term
+        for term in mine
+        for form in term.forms
+        for written in (form, form[0].upper() + form[1:])
+    }
+    forms = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
+    pattern = re.compile(rf"{_NOT_PROSE}|(?<![\w-])(?P<form>{forms})(?![\w-])", re.S | re.M)
+    seen: set[tuple[Term, int]] = set()
+    heading = ""
+
+    def mark(match: re.Match[str]) -> str:
+        nonlocal heading
+        if match["heading"]:
+            heading = match[0]
+            seen.clear()
+        words = match["form"] or (match["words"] or "").strip("*")
+        term = by_form.get(words)
+        if term is None or match["attributes"]:
+            return match[0]
+        use = (term, expanded.rfind("\n", 0, match.start()) if words.isupper() else 0)
+        first = use not in seen
+        seen.add(use)
+        if match["address"] == term.rule.link_from(path):
+            return f'{match[0]}{{ data-term="{term.key}" }}'
+        in_its_rule = term.rule.path == path and f"#{term.rule.anchor} " in heading
+        if match["address"] or in_its_rule or not first:
+            return match[0]
+        # As HTML, because the term may be inside a widget, where Markdown is not read.
+        address = posixpath.relpath(page_url(term.rule.path) or ".", page_url(path) or ".")
+        return tag("a", words, href=f"{address}/#{term.rule.anchor}", data_term=term.key)
+
+    return pattern.sub(mark, expanded)
+
+
+def definitions(
+    terms: Iterable[Term], sections: Mapping[str, Sequence[Section]]
+) -> dict[str, dict[str, str]]:
+    """What each term's pop-up shows, by key. Addresses are relative to the site's root."""
+    return {
+        term.key: {"url": term.place.url, "title": term.place.title, "html": _html(section, term)}
+        for term in terms
+        for section in sections[term.place.path]
+        if section.heading.get("id") == term.place.anchor
+    }
+
+
+def _html(section: Section, term: Term) -> str:
+    body = deepcopy(section.body)
+    for link in (link for element in body for link in element.iter("a")):
+        path, mark, anchor = link.get("href", "").partition("#")
+        if path.endswith(".md"):
+            url = page_url(posixpath.normpath(posixpath.join(term.folder, path)))
+            link.set("href", f"{url}{mark}{anchor}")
+    return "".join(tostring(element, "unicode", method="html") for element in body).strip()
