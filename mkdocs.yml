@@ -63,6 +63,8 @@ nav:
       - Itens: outline/equipamento.md
       - Avanços: outline/avancos.md
       - Diretrizes: outline/diretrizes.md
+      - Glossário: outline/glossario.md
+      - Resumo para imprimir: outline/resumo.md
       - Ficha: outline/ficha.md
       - Mesa: outline/mesa.md
   - SW:
@@ -79,6 +81,8 @@ nav:
       - Manobras: sw/manobras.md
       - Agarrar: sw/agarrar.md
       - Tabela Rápida: sw/tabela-rapida.md
+      - Glossário: sw/glossario.md
+      - Resumo para imprimir: sw/resumo.md
   - Sua campanha:
       - Histórico: mesa/historico.md
       - Decisões da mesa: mesa/decisoes.md

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rollerlib import api
 
 from .clock import render_clock
-from .index import Index
+from .index import Index, slug
 from .markup import escape, tag
 from .panels import render_block, render_opener
 from .problems import Mistake, Problems
@@ -76,6 +76,11 @@ def _result_row(found: Found, _page: Page, index: Index) -> str:
     return tag("span", data_result=" ".join(words))
 
 
+def _term_heading(found: Found, _page: Page, _index: Index) -> str:
+    anchor = slug(found.heading.title) if found.heading else ""
+    return f'{{ #{anchor} data-term-id="{anchor}" }}'
+
+
 def _print_button(found: Found, _page: Page, _index: Index) -> str:
     if not found.argument:
         raise Mistake(f"Falta o texto do botão: `{found.name}: Imprimir`.")
@@ -93,6 +98,6 @@ _RENDERERS: dict[str, Render] = {
     "leitura": _ruling_mark,
     "resultado": _result_row,
     "apelidos": lambda found, _page, _index: render_aliases(found),
-    "termo": lambda _found, _page, _index: "",
+    "termo": _term_heading,
     **dict.fromkeys(("imprimir", "livro"), _print_button),
 }

@@ -24,7 +24,9 @@ def notes_json(index: Index, terms: dict[str, dict[str, str]]) -> str:
         for name, place in index.rulings.items()
     }
     return json.dumps(
-        {"rules": rules, "rulings": rulings, "terms": terms}, ensure_ascii=False, separators=(",", ":")
+        {"rules": rules, "rulings": rulings, "terms": terms},
+        ensure_ascii=False,
+        separators=(",", ":"),
     )
 
 

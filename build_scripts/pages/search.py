@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -12,13 +13,13 @@ from .index import page_url
 from .markup import tag
 from .problems import Mistake
 from .scan import FRONT_MATTER, Found
-from .sections import Section, plain
+from .sections import OURS, Section, plain
 
 Entry = dict[str, Any]
 
 _MARKER = re.compile(r' ?<span data-aliases="[^"]*"></span>')
 _BLOCKS = {"p", "li", "tr", "pre"}
-_SENTENCE_END = re.compile(r"(?<=[.?!]) ")
+_SENTENCE_END = re.compile(rf"(?<=[.?!{OURS}]) (?!·)")
 _LEAD_LENGTH = 110
 
 
@@ -90,7 +91,11 @@ def _inner_rule(block: Element, url: str, parent: str) -> Entry | None:
     if anchor is None or bold is None:
         return None
     entry = _describe([block], is_rule=True)
-    entry["lead"] = entry["lead"].removeprefix(f"{plain(bold)} ") if plain(bold).endswith(".") else entry["lead"]
+    entry["lead"] = (
+        entry["lead"].removeprefix(f"{plain(bold)} ")
+        if plain(bold).endswith(".")
+        else entry["lead"]
+    )
     title = entry.pop("title", "") or plain(bold).rstrip(".:")
     return {"url": f"{url}#{anchor.get('id')}", "title": title, "under": parent, **entry}
 
@@ -102,7 +107,10 @@ def _describe(blocks: Sequence[Element], is_rule: bool) -> Entry:
     entry: Entry = {"kind": "rule" if is_rule else None, "lead": lead, "text": sentences}
     for marker in _find(blocks, "span[@data-aliases]"):
         name, _, aliases = marker.attrib["data-aliases"].rpartition("//")
-        entry["aliases"] = [*entry.get("aliases", ()), *filter(None, map(str.strip, aliases.split(",")))]
+        entry["aliases"] = [
+            *entry.get("aliases", ()),
+            *filter(None, map(str.strip, aliases.split(","))),
+        ]
         if name.strip():
             entry["title"] = name.strip()
     if (chip := next(_find(blocks, "button[@data-roll]"), None)) is not None:
@@ -122,6 +130,8 @@ def _lead(blocks: Sequence[Element]) -> str:
     lead, *rest = _SENTENCE_END.split(texts[0])
     while rest and len(lead) + len(rest[0]) < _LEAD_LENGTH:
         lead += f" {rest.pop(0)}"
+    if lead.endswith(":") and texts[1:]:
+        return textwrap.shorten(f"{lead} {' / '.join(texts[1:5])}", 2 * _LEAD_LENGTH, placeholder="…")
     if re.search(r"\d", lead):
         return lead
     numbers = (

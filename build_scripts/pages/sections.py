@@ -9,6 +9,8 @@ import markdown
 
 from .scan import FRONT_MATTER
 
+OURS = "†"
+
 _EXTENSIONS = ["admonition", "attr_list", "md_in_html", "tables", "pymdownx.superfences", "toc"]
 _VOID = {"br", "hr", "img", "input", "source", "wbr"}
 _HEADING = re.compile(r"h[1-6]")
@@ -36,11 +38,13 @@ def read_sections(expanded: str) -> list[Section]:
 
 
 def plain(element: Element) -> str:
-    """The words of an element, without our marks, and without a chip that is in no sentence."""
-    return " ".join(_words(element).split())
+    """The words of an element, less any chip that is in no sentence. `OURS` is a "nossa" mark."""
+    return re.sub(f"( ?{OURS})+", OURS, " ".join(_words(element).split()))
 
 
 def _words(element: Element) -> str:
+    if "data-ruling" in element.attrib:
+        return OURS
     if "data-search-exclude" in element.attrib or element.tag == "svg":
         return ""
     if element.tag == "tr":

@@ -14,8 +14,7 @@ from .scan import FRONT_MATTER, LINK, Found, Page
 from .sections import Section
 
 # What `mark_terms` passes over. A heading or a Markdown link also tells it something.
-_NOT_PROSE = "|".join(
-    (
+_NOT_PROSE = (
         FRONT_MATTER.pattern,
         r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
         r"(?P<heading>^#{1,6} [^\n]*)",
@@ -27,7 +26,6 @@ _NOT_PROSE = "|".join(
         r"</?[a-zA-Z][^>]*>",
         r"(?P<ticks>`+).*?(?P=ticks)",
         r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
-    )
 )
 
 
@@ -92,7 +90,7 @@ def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
         for written in (form, form[0].upper() + form[1:])
     }
     forms = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
-    pattern = re.compile(rf"{_NOT_PROSE}|(?<![\w-])(?P<form>{forms})(?![\w-])", re.S | re.M)
+    pattern = re.compile("|".join((*_NOT_PROSE, rf"(?<![\w-])(?P<form>{forms})(?![\w-])")), re.DOTALL | re.MULTILINE)
     seen: set[tuple[Term, int]] = set()
     heading = ""
 

@@ -1,12 +1,13 @@
-/** Where each rule is, and what each of our rulings says. */
+/** Where each rule is, and what each term and each of our rulings says. */
 
 import { siteUrl } from "./site.js";
 
 /** @typedef {{ url: string, title: string }} Place */
-/** @typedef {{ rules: Record<string, Place>, rulings: Record<string, Place & { html: string }> }} Notes */
+/** @typedef {Record<string, Place & { html: string }>} Texts */
+/** @typedef {{ rules: Record<string, Place>, rulings: Texts, terms: Texts }} Notes */
 
 /** @type {Notes} Empty until `loadNotes` succeeds. */
-export const notes = { rules: {}, rulings: {} };
+export const notes = { rules: {}, rulings: {}, terms: {} };
 
 /** @type {Promise<void> | null} */
 let loading = null;

@@ -97,7 +97,10 @@ def test_rules_are_indexed_at_their_heading_or_their_sentence():
 
 
 def test_links_and_marks_lead_to_the_page_that_defines_them():
-    other = "## Sorte `regra: casa.sorte`\n\n## Por que 3 `leitura: C1`\n\nVeja [a regra](regra:casa.sorte)."
+    other = (
+        "## Sorte `regra: casa.sorte`\n\n"
+        "## Por que 3 `leitura: C1`\n\nVeja [a regra](regra:casa.sorte)."
+    )
     page = read("[Sorte](regra:casa.sorte) vale 3. `leitura: c1`", outra=other)
     assert page.values("href") == ["../outra.md#sorte", "../outra.md#c1"]
     notes = json.loads(compile_book({"outra.md": other}).files["assets/rv/notes.json"])
@@ -126,3 +129,72 @@ def test_all_mistakes_are_listed_with_file_line_cause_and_advice():
     for line, (number, advice) in zip(lines, expected, strict=True):
         assert line.startswith(f"docs/page.md:{number}: ")
         assert advice in line
+
+
+def test_a_search_entry_has_the_rules_numbers_aliases_and_chip():
+    source = (
+        "## Sorte `regra: casa.sorte`\n\n`apelidos: luck, fortuna`\n\n"
+        "**CE 2** `leitura: C1`\n\nRole `rolar: 1d6 // um dado` e torça. `rolar: 2d6`\n\n"
+        "- `regra: casa.azar` **Azar.** Perca 1. `apelidos: zica`\n\n"
+        "## Por que 2 `leitura: C1`\n"
+    )
+    hidden = "---\nsearch:\n  exclude: true\n---\n\n# Resumo\n"
+    book = compile_book({"casa.md": source, "resumo.md": hidden})
+    sorte, azar, ruling = json.loads(book.files["assets/rv/search.json"])
+    assert sorte == {
+        "url": "casa/#sorte",
+        "title": "Sorte",
+        "kind": "rule",
+        "lead": "CE 2†",
+        "text": ["Role um dado e torça."],
+        "aliases": ["luck", "fortuna"],
+        "chip": ["rolar: 1d6 // um dado", "um dado"],
+    }
+    assert (azar["title"], azar["under"], azar["aliases"]) == ("Azar", "Sorte", ["zica"])
+    assert ruling["kind"] == "ruling"
+    assert "luck" not in book.pages["casa.md"]
+
+
+GLOSSARY = {
+    "a/regras": "## Sorte `regra: casa.sorte`",
+    "a/termos": "## PS `termo: PS, sorte`\n\nUm ponto. [Regra](regra:casa.sorte)",
+}
+
+
+@pytest.mark.parametrize(
+    ("source", "marked"),
+    [
+        ("Sorte e sorte.\n\nMais sorte.\n\n## Outra\n\nA sorte.", 2),
+        ("1 PS ou 2 PS.\n\n3 PS.", 2),
+        ("A [sorte](regra:casa.sorte) e a sorte.", 1),
+        ("<div>CE 2 · 1 PS</div>", 1),
+        ("## PS\n\nPSI, ps, sorteio, `PS`, [PS](x.md), `rolar: d6 // PS`\n\n```\nPS\n```", 0),
+    ],
+)
+def test_a_term_is_marked_in_prose_once_a_section_and_an_abbreviation_once_a_line(source, marked):
+    assert read(source, **GLOSSARY).values("data-term") == ["a/ps"] * marked
+
+
+def test_a_term_belongs_to_its_folder_and_leads_to_its_rule():
+    sources = {f"{path}.md": text for path, text in GLOSSARY.items()}
+    book = compile_book({**sources, "a/page.md": "1 PS", "b/page.md": "1 PS"})
+    assert Elements(book.pages["a/page.md"]).values("href") == ["../regras/#sorte"]
+    assert book.pages["b/page.md"] == "1 PS"
+    definition = json.loads(book.files["assets/rv/notes.json"])["terms"]["a/ps"]
+    assert definition["html"] == '<p>Um ponto. <a href="a/regras/#sorte">Regra</a></p>'
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("`apelidos: ,`", "entre vírgulas"),
+        ("## A `apelidos: b`", "abaixo do título"),
+        ("`termo: PS`", "no fim de um título"),
+        ("## PS `termo: PS`\n\nUm ponto.", "link para a regra"),
+        ("# R `regra: r`\n" + "## A `termo: PS`\n[R](regra:r)\n" * 2, "já foi definido em page.md:2"),
+        ("`livro:`", "texto do botão"),
+    ],
+)
+def test_a_bad_alias_term_or_print_button_says_what_to_write(source, advice):
+    (line,) = errors(source)
+    assert advice in line

@@ -17,11 +17,13 @@ from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
 
+from rollerlib.api import fold
 from tests.support.checkout import ROOT
 from tests.support.chromium import find_chromium
 from tests.support.pages_server import PREFIX, PagesServer
 
 SETS = sorted(path.stem for path in (ROOT / "tests/data/search").glob("*.tsv"))
+_INDEX = "assets/rv/search.json"
 # Material's own search, as it comes, over the same pages.
 _STOCK = f"""
 INHERIT: {ROOT}/mkdocs.yml
@@ -45,7 +47,7 @@ def queries(name: str) -> list[Query]:
 
 def ours(site: Path, asked: Sequence[tuple[str, str]]) -> list[list[str]]:
     """The addresses found for each query, typed while reading the game beside it."""
-    command = ["node", Path(__file__).with_name("rank.mjs"), site / "assets/rv/search.json"]
+    command = ["node", Path(__file__).with_name("rank.mjs"), site / _INDEX]
     return json.loads(subprocess.check_output(command, input=json.dumps(asked).encode()))
 
 
@@ -100,6 +102,18 @@ def _stock(site: Path, asked: Sequence[Query]) -> list[list[str]]:
     return found
 
 
+def _without_aliases(site: Path, folder: Path, asked: Sequence[Query] | None) -> Path:
+    """A copy of the index without the aliases that are one of these queries, or without any."""
+    entries = json.loads((site / _INDEX).read_bytes())
+    typed = {fold(query.text) for query in asked or ()}
+    for entry in entries:
+        aliases = entry.get("aliases", ()) if asked else ()
+        entry["aliases"] = [alias for alias in aliases if fold(alias) not in typed]
+    (folder / _INDEX).parent.mkdir(parents=True, exist_ok=True)
+    (folder / _INDEX).write_text(json.dumps(entries))
+    return folder
+
+
 def _build(config: Path, site: Path) -> Path:
     options = ["--quiet", "--config-file", config, "--site-dir", site]
     subprocess.run([sys.executable, "-m", "mkdocs", "build", *options], check=True)
@@ -112,8 +126,11 @@ def _report(folder: Path) -> None:
     stock = _build(folder / "stock.yml", folder / "stock")
     for name in SETS:
         asked = queries(name)
+        in_game = [(query.text, query.game) for query in asked]
         for search, found in {
-            "ours, reading the game": ours(site, [(query.text, query.game) for query in asked]),
+            "ours, reading the game": ours(site, in_game),
+            "no alias that is a query": ours(_without_aliases(site, folder, asked), in_game),
+            "no alias": ours(_without_aliases(site, folder, None), in_game),
             "ours, from the home page": ours(site, [(query.text, "") for query in asked]),
             "Material's": _stock(stock, asked),
         }.items():

@@ -1,11 +1,13 @@
-/** The pop-up behind a "nossa" mark: why we read a rule this way, and the other reading. */
+/** The pop-up behind a term, with its definition, or behind a "nossa" mark, with our reasons. */
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { closeOnBack, navigate } from "../navigation.js";
 import { loadNotes, notes } from "../notes.js";
 import { siteUrl } from "../site.js";
 import { icon } from "../views/icon.js";
+
+const OURS = html`<p class="rv-note-lead"><span class="rv-ruling">nossa</span> Esta leitura é nossa, não dos autores.</p>`;
 
 export class Note extends HTMLElement {
   /** @type {(() => void) | null} */
@@ -15,7 +17,8 @@ export class Note extends HTMLElement {
   async show(mark) {
     await loadNotes();
     const ruling = notes.rulings[mark.dataset.ruling ?? ""];
-    if (!ruling) {
+    const note = ruling ?? notes.terms[mark.dataset.term ?? ""];
+    if (!note) {
       navigate(mark.href);
       return;
     }
@@ -23,16 +26,16 @@ export class Note extends HTMLElement {
     render(
       html`
         <dialog class="rv-sheet rv-note" aria-labelledby="rv-note-title" @close=${this.#close} @click=${this.#tapOutside}>
-          <header>
-            <h2 id="rv-note-title">${ruling.title}</h2>
+          <header role="none">
+            <h2 id="rv-note-title">${note.title}</h2>
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>
               ${icon("close")}
             </button>
           </header>
           <div class="rv-sheet-body md-typeset" tabindex="0">
-            <p class="rv-note-lead"><span class="rv-ruling">nossa</span> Esta leitura é nossa, não dos autores.</p>
-            ${unsafeHTML(ruling.html)}
-            <p><a href=${siteUrl(ruling.url)}>Todas as nossas leituras</a></p>
+            ${ruling ? OURS : nothing}
+            ${unsafeHTML(note.html)}
+            <p><a href=${siteUrl(note.url)}>${ruling ? "Todas as nossas leituras" : "Abrir o glossário"}</a></p>
           </div>
         </dialog>
       `,
@@ -41,7 +44,15 @@ export class Note extends HTMLElement {
     for (const link of this.querySelectorAll("a"))
       link.href = siteUrl(link.getAttribute("href") ?? "");
     this.#leaveHistory ??= closeOnBack(this.#close);
-    this.querySelector("dialog")?.showModal();
+    const dialog = /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
+    if (dialog.open) {
+      // The mark was inside a definition, which has just been replaced.
+      dialog.querySelector("button")?.focus();
+    } else {
+      // Closing returns the focus here. Safari does not focus a tapped link by itself.
+      mark.focus({ preventScroll: true });
+      dialog.showModal();
+    }
   }
 
   /** @param {Event} event */

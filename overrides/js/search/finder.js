@@ -110,7 +110,14 @@ export class Finder {
         const { entry, role, size, text } = piece;
         const share = (quality * ROLES[role] * rarities[at]) / total;
         const covered = typed.map(() => 0);
-        const hit = hits.get(entry) ?? { entry, score: 0, name: "", stems: new Set(), covered, fit: 0 };
+        const hit = hits.get(entry) ?? {
+          entry,
+          score: 0,
+          name: "",
+          stems: new Set(),
+          covered,
+          fit: 0,
+        };
         hits.set(entry, hit);
         hit.covered[at] = Math.max(hit.covered[at], share);
         for (const term of terms) hit.stems.add(term);

@@ -1,5 +1,36 @@
+/** The ways into the search: the dock, Ctrl+K and `?q=` in the address. */
+
+import { startReading } from "../reading/index.js";
+import { Search } from "./dialog.js";
+
+customElements.define("rv-search", Search);
+const search = document.body.appendChild(new Search());
+
 /** Opens the site's search. */
 export function openSearch() {
-  document.getElementById("__search")?.click();
-  /** @type {HTMLElement | null} */ (document.querySelector(".md-search__input"))?.focus();
+  search.open();
 }
+
+function openFromAddress() {
+  const url = new URL(location.href);
+  const query = url.searchParams.get("q");
+  if (query === null) return;
+  // Otherwise Back from a result, or a reload, would search again.
+  url.searchParams.delete("q");
+  history.replaceState(history.state, "", url);
+  search.open(query);
+}
+
+addEventListener("keydown", (event) => {
+  const busy = /** @type {Element} */ (event.target).closest?.("input, textarea, select, :modal");
+  if (event.key === "k" && (event.ctrlKey || event.metaKey) && !busy) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+addEventListener("DOMContentLoaded", openFromAddress);
+addEventListener("load", () => {
+  if (!(/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData))
+    search.prefetch();
+});
+startReading();

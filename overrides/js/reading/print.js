@@ -1,0 +1,59 @@
+/** Prints a page, or a game's whole rulebook. */
+
+import { toast } from "./toast.js";
+
+/** @param {HTMLElement} button */
+export async function printFrom(button) {
+  document.querySelector(".rv-book")?.remove();
+  const article = button.closest("article");
+  if (button.dataset.print === "book" && article) {
+    toast("Preparando o livro…");
+    try {
+      const book = document.createElement("div");
+      book.className = "rv-book";
+      book.append(...(await Promise.all(chapterUrls(article).map(fetchChapter))));
+      // It is seen only on paper, and goes away with the page. On a phone, `print` does not wait.
+      article.append(book);
+    } catch {
+      toast("Uma das páginas não carregou. Confira a conexão e tente de novo.");
+      return;
+    }
+  }
+  print();
+}
+
+/** A paragraph that holds only buttons says nothing on paper. CSS cannot tell that it has no text. */
+export function markChipRows() {
+  for (const row of document.querySelectorAll("article p:has(> button)")) {
+    const silent = (/** @type {Node} */ node) =>
+      node.nodeName === "BUTTON" || !node.textContent?.trim();
+    row.classList.toggle("rv-only-chips", [...row.childNodes].every(silent));
+  }
+}
+
+/**
+ * The pages whose links start the items of this page's lists.
+ *
+ * @param {Element} article
+ */
+const chapterUrls = (article) =>
+  [...article.querySelectorAll("li > a:first-child")].flatMap((link) =>
+    link instanceof HTMLAnchorElement && link.origin === location.origin && !link.hash
+      ? link.href
+      : [],
+  );
+
+/** @param {string} url */
+async function fetchChapter(url) {
+  const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+  const article = page.querySelector("article > h1[id]")?.closest("article");
+  if (!article) throw new Error(`No chapter at ${url}`);
+  const chapter = document.createElement("section");
+  chapter.append(...article.childNodes);
+  // Ids would repeat, and the links are relative to another page.
+  for (const element of chapter.querySelectorAll("[id]")) element.removeAttribute("id");
+  for (const link of chapter.querySelectorAll("a")) {
+    link.href = new URL(link.getAttribute("href") ?? "", url).href;
+  }
+  return chapter;
+}

@@ -1,0 +1,70 @@
+/** The two buttons beside each rule: copy its link, and pin it. */
+
+import { html, render } from "lit-html";
+import { ROOT, siteUrl } from "../site.js";
+import { pins } from "./pins.js";
+import { toast } from "./toast.js";
+
+/** reading.css keeps room for the buttons beside these, so that adding them moves no text. */
+const HEADINGS = "article > :is(h2, h3)[id]:not([data-term-id])";
+const LINK =
+  "M10 14a4 4 0 0 0 5.7 0l3.6-3.6a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.6 3.6a4 4 0 0 0 5.7 5.7l1.6-1.6";
+const PIN = "M8 3h8l-1 2v5l3 4v1H6v-1l3-4V5zM12 15v6";
+
+/** @type {{ box: HTMLElement, url: string, title: string }[]} Those of this page. */
+let tools = [];
+
+export function addRuleTools() {
+  for (const old of document.querySelectorAll(".rv-rule-tools")) old.remove();
+  const page = location.pathname.slice(ROOT.pathname.length).replace(/index\.html$/, "");
+  tools = [...document.querySelectorAll(`${HEADINGS}, article span[data-rule]`)].map((rule) => {
+    const block = rule.closest("li, td, p");
+    const box = document.createElement(block ? "span" : "div");
+    box.className = "rv-rule-tools";
+    if (block) block.append(box);
+    else rule.after(box);
+    const name = rule.closest("tr") ?? block?.querySelector("strong") ?? block ?? rule;
+    return { box, url: `${page}#${rule.id}`, title: name.textContent?.replace(/\s+/g, " ").trim() ?? "" };
+  });
+  drawRuleTools();
+}
+
+export function drawRuleTools() {
+  for (const { box, url, title } of tools) {
+    render(
+      html`
+        <button type="button" class="rv-icon-button" aria-label="Copiar o link: ${title}" title="Copiar o link" @click=${() => copy(url)}>
+          ${picture(LINK)}
+        </button>
+        <button type="button" class="rv-icon-button" aria-label="Fixar: ${title}" title="Fixar" aria-pressed=${pins.urls.includes(url)} @click=${() => pin(url)}>
+          ${picture(PIN)}
+        </button>
+      `,
+      box,
+    );
+  }
+}
+
+/** @param {string} path */
+const picture = (path) =>
+  html`<svg class="rv-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}/></svg>`;
+
+/** @param {string} url */
+async function copy(url) {
+  try {
+    await navigator.clipboard.writeText(siteUrl(url));
+    toast("Link copiado.");
+  } catch {
+    // Some chat apps' browsers, and any site without HTTPS, keep the clipboard closed.
+    prompt("Copie o link desta regra:", siteUrl(url));
+  }
+}
+
+/** @param {string} url */
+function pin(url) {
+  if (!pins.toggle(url)) toast("Este navegador não deixou guardar as regras fixadas.");
+  else
+    toast(
+      pins.urls.includes(url) ? "Regra fixada. Ela fica em Buscar." : "A regra saiu das fixadas.",
+    );
+}
