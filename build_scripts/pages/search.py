@@ -131,7 +131,9 @@ def _lead(blocks: Sequence[Element]) -> str:
     while rest and len(lead) + len(rest[0]) < _LEAD_LENGTH:
         lead += f" {rest.pop(0)}"
     if lead.endswith(":") and texts[1:]:
-        return textwrap.shorten(f"{lead} {' / '.join(texts[1:5])}", 2 * _LEAD_LENGTH, placeholder="…")
+        return textwrap.shorten(
+            f"{lead} {' / '.join(texts[1:5])}", 2 * _LEAD_LENGTH, placeholder="…"
+        )
     if re.search(r"\d", lead):
         return lead
     numbers = (

@@ -15,17 +15,17 @@ from .sections import Section
 
 # What `mark_terms` passes over. A heading or a Markdown link also tells it something.
 _NOT_PROSE = (
-        FRONT_MATTER.pattern,
-        r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
-        r"(?P<heading>^#{1,6} [^\n]*)",
-        r"^[ \t]*!!! [^\n]*",
-        r"^\|[^\n]*\n\|[-:| ]+$",
-        r"<!--.*?-->",
-        r'<div class="rv-flow".*?</div>',
-        r"<(?P<tag>a|button|rv-clock|svg|summary)\b.*?</(?P=tag)>",
-        r"</?[a-zA-Z][^>]*>",
-        r"(?P<ticks>`+).*?(?P=ticks)",
-        r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
+    FRONT_MATTER.pattern,
+    r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
+    r"(?P<heading>^#{1,6} [^\n]*)",
+    r"^[ \t]*!!! [^\n]*",
+    r"^\|[^\n]*\n\|[-:| ]+$",
+    r"<!--.*?-->",
+    r'<div class="rv-flow".*?</div>',
+    r"<(?P<tag>a|button|rv-clock|svg|summary)\b.*?</(?P=tag)>",
+    r"</?[a-zA-Z][^>]*>",
+    r"(?P<ticks>`+).*?(?P=ticks)",
+    r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
 )
 
 
@@ -87,10 +87,12 @@ def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
         written: term
         for term in mine
         for form in term.forms
-        for written in (form, form[0].upper() + form[1:])
+        for written in (form, form[0].upper() + form[1:], _as_title(form))
     }
     forms = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
-    pattern = re.compile("|".join((*_NOT_PROSE, rf"(?<![\w-])(?P<form>{forms})(?![\w-])")), re.DOTALL | re.MULTILINE)
+    pattern = re.compile(
+        "|".join((*_NOT_PROSE, rf"(?<![\w-])(?P<form>{forms})(?![\w-])")), re.DOTALL | re.MULTILINE
+    )
     seen: set[tuple[Term, int]] = set()
     heading = ""
 
@@ -116,6 +118,10 @@ def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
         return tag("a", words, href=f"{address}/#{term.rule.anchor}", data_term=term.key)
 
     return pattern.sub(mark, expanded)
+
+
+def _as_title(form: str) -> str:
+    return re.sub(r"\b[^\W\d](?=\w{2})", lambda letter: letter[0].upper(), form)
 
 
 def definitions(

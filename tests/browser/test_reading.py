@@ -88,7 +88,7 @@ def test_a_term_never_has_the_other_games_meaning(site):
         for key, words in re.findall(r'data-term="([^"]+)"[^>]*>([^<]+)', file.read_text("utf-8")):
             assert terms[key]["url"].startswith(f"{game}/glossario/#")
             meanings[game, words] = terms[key]["html"]
-    assert "carisma" in meanings["outline", "Vontade"]
+    assert "carisma" in meanings["outline", "VON"]
     assert "Determinação" in meanings["sw", "Vontade"]
     assert "diminui uma consequência" in meanings["outline", "Teste de Resistência"]
     assert "dano precisa superar" in meanings["sw", "Resistência"]
@@ -102,7 +102,9 @@ def test_a_tap_copies_the_link_of_a_rule_with_or_without_a_heading(new_phone, se
     for name, anchor in (("Atrasar.", "sw-iniciativa-atrasar"), ("Ação Livre", "acao-livre")):
         button(page, f"Copiar o link: {name}").tap()
         link = f"{server.url}sw/turno/#{anchor}"
-        page.wait_for_function("async (link) => link === await navigator.clipboard.readText()", arg=link)
+        page.wait_for_function(
+            "async (link) => link === await navigator.clipboard.readText()", arg=link
+        )
         assert page.evaluate("navigator.clipboard.readText()") == link
     expect(page.get_by_text("Link copiado.")).to_be_visible()
     assert small_targets(page.locator(".rv-rule-tools button")) == []
@@ -157,7 +159,9 @@ def test_the_printed_book_has_every_rule_of_its_game_and_no_controls(page, site,
     expect(page.locator(".rv-book")).to_be_hidden()
     page.emulate_media(media="print")
     expect(page.locator(".rv-book")).to_be_visible()
-    printed = page.locator(".rv-book [data-rule]").evaluate_all("all => all.map(e => e.dataset.rule)")
+    printed = page.locator(".rv-book [data-rule]").evaluate_all(
+        "all => all.map(e => e.dataset.rule)"
+    )
     rules = json.loads((site / "rules.json").read_bytes())
     assert sorted(printed) == [rule for rule in rules if rule.startswith(f"{game}.")]
     expect(page.locator(".rv-dock, .rv-toast, [data-print]").filter(visible=True)).to_have_count(0)

@@ -40,11 +40,19 @@ def test_every_rule_has_aliases_and_is_first_for_its_own_name(site):
 
 
 def test_a_word_is_found_however_it_is_typed(site):
-    typed = ["AMPLIAÇÃO", "ampliacoes", "amplia", "ampilacao", "ampliasao", "como funciona ampliação"]
+    typed = [
+        "AMPLIAÇÃO",
+        "ampliacoes",
+        "amplia",
+        "ampilacao",
+        "ampliasao",
+        "como funciona ampliação",
+    ]
     found = ours(site, [(text, "sw") for text in typed])
     assert [urls[0] for urls in found] == ["sw/testes/#ampliacao"] * len(typed)
 
 
+@pytest.mark.expect_errors
 def test_a_rule_is_two_taps_away_with_no_engine_and_no_signal(page, server):
     server.stalled = (".wasm",)
     with page.expect_response("**/search.json") as index:
@@ -62,8 +70,12 @@ def test_a_rule_is_two_taps_away_with_no_engine_and_no_signal(page, server):
     expect(box(page)).to_be_hidden()
 
 
-@pytest.mark.parametrize(("game", "other", "scheme"), [("sw", "Outline", "dark"), ("outline", "SW", "light")])
-def test_the_game_being_read_is_first_and_a_filter_keeps_to_one(new_phone, server, game, other, scheme):
+@pytest.mark.parametrize(
+    ("game", "other", "scheme"), [("sw", "Outline", "dark"), ("outline", "SW", "light")]
+)
+def test_the_game_being_read_is_first_and_a_filter_keeps_to_one(
+    new_phone, server, game, other, scheme
+):
     server.stalled = (".wasm",)
     page = new_phone(color_scheme=scheme)
     page.goto(f"{game}/?q=dano")

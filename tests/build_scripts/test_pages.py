@@ -191,7 +191,10 @@ def test_a_term_belongs_to_its_folder_and_leads_to_its_rule():
         ("## A `apelidos: b`", "abaixo do título"),
         ("`termo: PS`", "no fim de um título"),
         ("## PS `termo: PS`\n\nUm ponto.", "link para a regra"),
-        ("# R `regra: r`\n" + "## A `termo: PS`\n[R](regra:r)\n" * 2, "já foi definido em page.md:2"),
+        (
+            "# R `regra: r`\n" + "## A `termo: PS`\n[R](regra:r)\n" * 2,
+            "já foi definido em page.md:2",
+        ),
         ("`livro:`", "texto do botão"),
     ],
 )

@@ -1,6 +1,11 @@
 /** Prints a page, or a game's whole rulebook. */
 
+import { html, render } from "lit-html";
+import { GAMES } from "../search/finder.js";
+import { currentSection } from "../site.js";
 import { toast } from "./toast.js";
+
+const NOTICE = "Texto não oficial. A marca “nossa” indica uma leitura nossa, não dos autores.";
 
 /** @param {HTMLElement} button */
 export async function printFrom(button) {
@@ -11,6 +16,8 @@ export async function printFrom(button) {
     try {
       const book = document.createElement("div");
       book.className = "rv-book";
+      const title = `Regras de ${GAMES[currentSection()] ?? document.title}`;
+      render(html`<h1>${title}</h1><p>${NOTICE}</p>`, book);
       book.append(...(await Promise.all(chapterUrls(article).map(fetchChapter))));
       // It is seen only on paper, and goes away with the page. On a phone, `print` does not wait.
       article.append(book);

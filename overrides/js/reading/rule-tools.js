@@ -24,7 +24,11 @@ export function addRuleTools() {
     if (block) block.append(box);
     else rule.after(box);
     const name = rule.closest("tr") ?? block?.querySelector("strong") ?? block ?? rule;
-    return { box, url: `${page}#${rule.id}`, title: name.textContent?.replace(/\s+/g, " ").trim() ?? "" };
+    return {
+      box,
+      url: `${page}#${rule.id}`,
+      title: name.textContent?.replace(/\s+/g, " ").trim() ?? "",
+    };
   });
   drawRuleTools();
 }

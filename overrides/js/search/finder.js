@@ -24,7 +24,7 @@ import { stem, words } from "./words.js";
 const ROLES = { title: 1, alias: 0.92, body: 0.45 };
 const QUALITY = { exact: 1, stem: 0.9, prefix: 0.75, typo: 0.7 };
 /** What an entry is worth, by what it is. */
-const WEIGHTS = { rule: 1, inner: 0.95, heading: 0.9, ruling: 0.45, otherGame: 0.65, noGame: 0.6 };
+const WEIGHTS = { rule: 1, inner: 0.95, heading: 0.9, ruling: 0.4, otherGame: 0.55, noGame: 0.5 };
 /** Hits below this share of the best score are noise. */
 const CUTOFF = 0.15;
 
@@ -89,7 +89,7 @@ export class Finder {
 
   /**
    * An entry scores for the share of the query that it covers anywhere, and again for the one name
-   * that is most nearly the query. Rare words count for more.
+   * that is most nearly the query. Rare words count for more, and a missing word costs.
    *
    * @param {string[]} typed
    * @returns {Hit[]}
@@ -125,13 +125,16 @@ export class Finder {
           const before = names.get(piece) ?? { share: 0, matched: 0 };
           const name = { share: before.share + share, matched: before.matched + 1 };
           names.set(piece, name);
-          const fit = name.share * Math.min(1, name.matched / size);
+          const fit = name.share ** 2 * Math.min(1, name.matched / size);
           if (fit > hit.fit) Object.assign(hit, { fit, name: text });
         }
-        hit.score = hit.covered.reduce((sum, part) => sum + part, hit.fit);
       }
     });
-    return [...hits.values()];
+    return [...hits.values()].map(({ covered, fit, ...hit }) => {
+      const completeness = covered.filter(Boolean).length / typed.length;
+      const score = covered.reduce((sum, share) => sum + share, fit) * Math.sqrt(completeness);
+      return { ...hit, score };
+    });
   }
 
   /**

@@ -5,7 +5,8 @@ const STOP_WORDS = new Set(
   com e ou que se eu me meu minha meus minhas voce vc ele ela seu sua dele dela isso esse essa este
   esta estou como qual quais quando quanto quanta quantos quantas onde porque pq oq funciona
   funcionam regra regras faz faco fazer posso pode tem tenho ter ser sao fica acontece serve
-  significa usa uso usar the of to how what is`.split(/\s+/),
+  significa usa uso usar quero preciso consigo devo dar vai vou estar ta to ate ja
+  algo alguem algum alguma cada calcular calcula calculo the of to how what is`.split(/\s+/),
 );
 
 /** Words that are written in more than one way, and short forms that are not a word's start. */
@@ -25,13 +26,15 @@ const SPELLINGS = new Map(
   }).flatMap(([word, others]) => others.split(" ").map((other) => [other, word])),
 );
 
-/** @type {[RegExp, string][]} Applied in order: the plural, the ending, then the spelling. */
+/** @type {[RegExp, string][]} Applied in order: the plural, the Portuguese or English ending, then the spelling. */
 const ENDINGS = [
   [/(?<=..)[oa]es$/, "ao"],
   [/(?<=..[aeo])is$/, "l"],
   [/(?<=..)ns$/, "m"],
   [/(?<=..[^s])s$/, ""],
   [/(?<=...)([ai]mento|acao|[aei]ndo|[ai]d[oa]|[aei]r(am|em|e)?|ava|ei|[oei]u|am|[aeo])$/, ""],
+  [/(?<=...)(ing|ed)$/, ""],
+  [/(?<=..)([bgmnpt])\1$/, "$1"],
   [/qu$/, "c"],
   [/gu$/, "g"],
 ];
