@@ -89,7 +89,7 @@ export class Finder {
 
   /**
    * An entry scores for the share of the query that it covers anywhere, and again for the one name
-   * that is most nearly the query. Rare words count for more, and a missing word costs.
+   * that is most nearly the query. Rare words count for more.
    *
    * @param {string[]} typed
    * @returns {Hit[]}
@@ -125,16 +125,15 @@ export class Finder {
           const before = names.get(piece) ?? { share: 0, matched: 0 };
           const name = { share: before.share + share, matched: before.matched + 1 };
           names.set(piece, name);
-          const fit = name.share ** 2 * Math.min(1, name.matched / size);
+          const fit = name.share * Math.min(1, name.matched / size);
           if (fit > hit.fit) Object.assign(hit, { fit, name: text });
         }
       }
     });
-    return [...hits.values()].map(({ covered, fit, ...hit }) => {
-      const completeness = covered.filter(Boolean).length / typed.length;
-      const score = covered.reduce((sum, share) => sum + share, fit) * Math.sqrt(completeness);
-      return { ...hit, score };
-    });
+    return [...hits.values()].map(({ covered, fit, ...hit }) => ({
+      ...hit,
+      score: covered.reduce((sum, share) => sum + share, fit),
+    }));
   }
 
   /**
