@@ -4,28 +4,49 @@
 """
 
 import json
+from binascii import a2b_base64
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
 from rollerlib import language, result
+from rollerlib.campaign import change, formats, games, importer, odds, panels, roll_views, rolling
+from rollerlib.campaign.outline.board import add as add_clock
+from rollerlib.campaign.panels import PANELS
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable
-from rollerlib.core.play import Play, secure_draw, seeded_draw
+from rollerlib.core.play import Draw, Play, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 
-__all__ = ["CLOCK_SIZES", "PANELS", "PREFIXES", "did_you_mean", "fold", "handle", "handle_json"]
+__all__ = [
+    "CLOCK_SIZES",
+    "PANELS",
+    "PREFIXES",
+    "add_clock",
+    "did_you_mean",
+    "fold",
+    "handle",
+    "handle_json",
+]
 
 Json = dict[str, Any]
 
-PANELS = (
-    *(
-        f"outline.{name}"
-        for name in ("ficha", "mesa", "criacao", "dano", "descanso", "itens", "bravura", "relogio")
-    ),
-    "decisoes.mesa",
-)
+
+def _draw(request: Json) -> Draw:
+    return seeded_draw(request["seed"]) if "seed" in request else secure_draw
+
+
+def _campaign(request: Json) -> Campaign:
+    """With no save, a new campaign."""
+    return formats.load(request["save"]) if "save" in request else Campaign()
+
+
+def _draft(request: Json) -> Draft:
+    return decode(Draft, {f.name: request[f.name] for f in fields(Draft) if f.name in request})
 
 
 def _chip(request: Json) -> Json:
@@ -35,36 +56,85 @@ def _chip(request: Json) -> Json:
     return {"label": roll.title(), "complete": not roll.missing()}
 
 
+def _roll(request: Json) -> Json:
+    """Roll a text with no campaign."""
+    table = Play(request.get("tape", ()), _draw(request))
+    rolled = result.play(language.parse(request["text"]), table)
+    return {"result": jsonable(rolled), "tape": list(table.tape)}
+
+
 def _form(request: Json) -> Json:
     """A roll before its dice."""
-    return {"form": language.parse(request["text"]).form()}
+    bound = games.bind(_campaign(request), _draft(request))
+    return {"form": roll_views.form_view(bound)}
 
 
-def _roll(request: Json) -> Json:
-    """Roll a text that lacks nothing; for any other, give the form that completes it."""
-    roll = language.parse(request["text"])
-    form = roll.form()
-    if form.refusal or roll.missing():
-        return {"form": form}
-    draw = seeded_draw(request["seed"]) if "seed" in request else secure_draw
-    table = Play(request.get("tape", ()), draw)
-    return {"form": form, "result": result.play(roll, table), "tape": table.tape}
+def _odds(request: Json) -> Json:
+    """A roll's odds. They are asked for apart, so that they never hold up a roll."""
+    return {"odds": odds.odds_view(games.bind(_campaign(request), _draft(request)))}
 
 
-_OPERATIONS: dict[str, Callable[[Json], Json]] = {"chip": _chip, "form": _form, "roll": _roll}
+def _start(request: Json) -> Json:
+    """Roll a draft that lacks nothing; for any other, give the form that completes it."""
+    draft = _draft(request)
+    bound = games.bind(_campaign(request), draft)
+    if bound.refusal or bound.ask or bound.roll.missing() or bound.roll.form().refusal:
+        return {"form": roll_views.form_view(bound)}
+    return _apply({**request, "command": rolling.roll(draft, request.get("physical", False))})
+
+
+def _apply(request: Json) -> Json:
+    """Run a command. With `faces` from an earlier reply, the same dice come up again."""
+    before = _campaign(request)
+    replay = [(sides, face) for sides, face in request.get("faces", ())]
+    after, turn = change.apply(before, request["command"], _draw(request), replay)
+    return {
+        "save": formats.dump(after),
+        "views": panels.views(after, request.get("panels", ())),
+        "changed": after is not before,
+        "label": turn.label,
+        "log": turn.lines,
+        "faces": jsonable(turn.drawn),
+    }
+
+
+def _view(request: Json) -> Json:
+    """Open a save and draw it."""
+    state = _campaign(request)
+    return {"save": formats.dump(state), "views": panels.views(state, request.get("panels", ()))}
+
+
+def _import(request: Json) -> Json:
+    """Read a file. A request with only its `size` asks whether it is worth sending."""
+    if "base64" not in request:
+        importer.check_size(request["size"])
+        return {}
+    state, history = importer.read_file(a2b_base64(request["base64"]))
+    return {"save": formats.dump(state), "views": panels.views(state), "history": jsonable(history)}
+
+
+_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+    "chip": _chip,
+    "roll": _roll,
+    "form": _form,
+    "odds": _odds,
+    "start": _start,
+    "apply": _apply,
+    "view": _view,
+    "import": _import,
+}
 
 
 def handle(request: Json) -> Json:
     """Answer one request."""
     try:
-        reply = _OPERATIONS[request["op"]](request)
+        return _OPERATIONS[request["op"]](request)
     except Refused as refusal:
         text, start, end = refusal.text, refusal.start, refusal.end
         # Pieces, not offsets: JavaScript counts characters differently.
         place = [text[:start], text[start:end], text[end:]] if text else None
-        reply = {"refusal": {"message": refusal.message, "place": place}}
-    answer: Json = jsonable(reply)
-    return answer
+        unreadable = isinstance(refusal, formats.Unreadable)
+        return {"refusal": {"message": refusal.message, "place": place, "unreadable": unreadable}}
 
 
 def handle_json(text: str) -> str:

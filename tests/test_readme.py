@@ -17,7 +17,7 @@ def test_the_python_example_runs():
 
 def test_the_command_line_example_runs(capsys):
     examples = re.findall(
-        r"```console\n\$ rollerlib (.*?)\n(.*?)```", README.read_text("utf-8"), re.S
+        r"```console\n\$ rollerlib (.*?)\n(.*?)```", README.read_text("utf-8"), re.DOTALL
     )
     assert examples
     for command, output in examples:

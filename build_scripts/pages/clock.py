@@ -1,10 +1,11 @@
 """`relógio: 1/6 Alarme`, drawn so that it reads with no script."""
 
+import json
 import math
 import re
 import unicodedata
 
-from rollerlib.api import CLOCK_SIZES
+from rollerlib.api import CLOCK_SIZES, add_clock
 
 from .markup import escape, tag
 from .problems import Mistake
@@ -17,9 +18,9 @@ def render_clock(argument: str) -> str:
     numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
     if numbers is None:
         raise Mistake("Escreva os segmentos marcados, o total e o nome: `relógio: 1/6 Alarme`.")
-    filled, size = int(numbers[1]), int(numbers[2])
-    if size not in CLOCK_SIZES:
-        raise Mistake(f"Um relógio tem 4, 6 ou 8 segmentos, e não {size}.")
+    filled, size = int(numbers[1]), next((n for n in CLOCK_SIZES if n == int(numbers[2])), None)
+    if size is None:
+        raise Mistake(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
     if filled > size:
         raise Mistake(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
     name = unicodedata.normalize("NFC", text[numbers.end() :]) or "Relógio"
@@ -34,7 +35,13 @@ def render_clock(argument: str) -> str:
         "span", escape(name), class_="rv-clock-name"
     )
     return tag(
-        "rv-clock", content, class_="rv-clock", data_size=size, data_filled=filled, data_name=name
+        "rv-clock",
+        content,
+        class_="rv-clock",
+        data_size=size,
+        data_filled=filled,
+        data_name=name,
+        data_send=json.dumps(add_clock(size, name), ensure_ascii=False),
     )
 
 

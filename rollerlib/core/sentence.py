@@ -63,14 +63,23 @@ class Sentence(Roll[R]):
         values: dict[str, Any] = {}
         while not scanner.done:
             first = scanner.peek()
-            clause = cls._next_clause(scanner)
-            value = clause.kind.read(scanner, clause.expected)
+            if clause := cls._next_denied(scanner):
+                value = getattr(cls, clause.field)
+            else:
+                clause = cls._next_clause(scanner)
+                value = clause.kind.read(scanner, clause.expected)
             if clause.field in values:
                 message = f"A rolagem já tem {clause.name}. Escreva cada valor uma vez só."
                 raise scanner.refuse(message, first)
             values[clause.field] = value
             scanner.take(",")
         return cls(comment=scanner.comment, written=frozenset(values), **values)
+
+    @classmethod
+    def _next_denied(cls, scanner: Scanner) -> Clause | None:
+        """`sem atordoado` overrules what a sheet would supply."""
+        optional = (clause for clause in cls.CLAUSES if clause.word and not clause.required)
+        return next((clause for clause in optional if scanner.take(f"sem {clause.word}")), None)
 
     @classmethod
     def _next_clause(cls, scanner: Scanner) -> Clause:
@@ -116,7 +125,11 @@ class Sentence(Roll[R]):
     def supplying(self, **values: Any) -> Self:
         """The same roll with values from a sheet, wherever its text gives none."""
         fresh = {name: value for name, value in values.items() if name not in self.written}
-        return replace(self, supplied=self.supplied.union(fresh), **fresh)
+        return replace(self, supplied=self.supplied.union(values), **fresh)
+
+    def without(self, *fields: str) -> Self:
+        """The same roll with these values out of its text."""
+        return replace(self, written=self.written.difference(fields))
 
     def accepted(self) -> Self:
         """The same roll with the suggestions taken for all that it lacks."""
@@ -128,14 +141,17 @@ class Sentence(Roll[R]):
 
     def text(self) -> str:
         """The roll as written, tidied up. Values from a sheet stay out, so they can change."""
-        return self.commented(self._spell(self.written))
+        return self.commented(self._spell(self.written, self.supplied))
 
     def reading(self) -> str:
         """The roll with the sheet's values written in."""
-        return self._spell(self.written | self.supplied)
+        return self._spell(self.written | self.supplied, frozenset())
 
     def form(self) -> Form:
-        """Offer the first missing die as one-tap choices, and controls for all the rest."""
+        """Offer the first missing die as one-tap choices, and controls for all the rest.
+
+        What a sheet supplies is seldom changed, so its controls are folded away.
+        """
         asked = next((c for c in self._lacking() if c.kind.offer(self._value(c))), None)
         shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
         form = Form(
@@ -159,15 +175,17 @@ class Sentence(Roll[R]):
     def _lacking(self) -> list[Clause]:
         return [c for c in self.CLAUSES if not self.knows(c.field) and self.requires(c)]
 
-    def _spell(self, fields: frozenset[str]) -> str:
+    def _spell(self, fields: frozenset[str], overriding: frozenset[str]) -> str:
         parts = [f"{self.GAME}: {self.WORD}"]
         for clause in self.CLAUSES:
-            if clause.field in fields and not self._goes_without_saying(clause):
-                parts += [clause.word, clause.kind.write(self._value(clause))]
+            if clause.field not in fields:
+                continue
+            value = self._value(clause)
+            if clause.required or value != getattr(type(self), clause.field):
+                parts += [clause.word, clause.kind.write(value)]
+            elif clause.field in overriding:
+                parts += [f"sem {clause.word}"]
         return " ".join(part for part in parts if part)
-
-    def _goes_without_saying(self, clause: Clause) -> bool:
-        return not clause.required and self._value(clause) == getattr(type(self), clause.field)
 
     def _changed(self, clause: Clause, value: object) -> str:
         return self.writing(**{clause.field: value}).text()
@@ -175,7 +193,8 @@ class Sentence(Roll[R]):
     def _controls(self, clause: Clause) -> list[Control]:
         change = partial(self._changed, clause)
         controls = clause.kind.controls(clause.label, self._value(clause), change)
-        return [replace(control, extra=control.extra or clause.extra) for control in controls]
+        extra = clause.extra or clause.field in self.supplied
+        return [replace(control, extra=control.extra or extra) for control in controls]
 
 
 def _grouped(controls: Iterable[Control]) -> tuple[Control, ...]:

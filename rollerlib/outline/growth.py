@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from rollerlib.core.table import Die, Table
 from rollerlib.outline import narration
-
-ATRIBUTOS = ("FOR", "DES", "VON")
+from rollerlib.outline.hero import ATRIBUTOS
 
 
 @dataclass(frozen=True)

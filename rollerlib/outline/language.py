@@ -6,13 +6,15 @@ from typing import TypeVar
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Verdict
+from rollerlib.core.scanner import Scanner
 from rollerlib.core.sentence import Clause, Sentence
 from rollerlib.core.table import Table
-from rollerlib.core.words import dotted, number, plural
+from rollerlib.core.words import dotted, fold, number, plural
 from rollerlib.outline import growth, narration, pools, switches
-from rollerlib.outline.growth import ATRIBUTOS, AvancoResult
+from rollerlib.outline.growth import AvancoResult
+from rollerlib.outline.hero import ATRIBUTOS, MOST_BRAVURA
 from rollerlib.outline.outcomes import NAMES, POINTS, RISCOS, TONES, Outcome
-from rollerlib.outline.pools import BRAVURA_PER_ACTION_DIE, MOST_BRAVURA, AcaoResult
+from rollerlib.outline.pools import BRAVURA_PER_ACTION_DIE, AcaoResult
 
 R = TypeVar("R")
 
@@ -20,7 +22,22 @@ MOST = 100
 
 _FULL_NAMES = (("Força", "FOR"), ("Destreza", "DES"), ("Vontade", "VON"))
 _ATRIBUTO = Clause("atributo", "", OneOf(ATRIBUTOS, _FULL_NAMES), "o atributo", "DES")
-_POOL = Number(-MOST, MOST, usual=range(6), units=("d6", "dados", "dado"))
+
+
+class _PoolSize(Number):
+    def read(self, scanner: Scanner, expected: str) -> int:
+        after_attribute = scanner.peek(-1).value in {
+            fold(name) for pair in _FULL_NAMES for name in pair
+        }
+        if after_attribute and scanner.peek().kind == "sign":
+            raise scanner.refuse(
+                "Depois do atributo, um número com sinal pode ser um bônus ou o total. "
+                "Escreva o total de dados, sem sinal, como em “DES 3”."
+            )
+        return super().read(scanner, expected)
+
+
+_POOL = _PoolSize(-MOST, MOST, usual=range(6), units=("d6", "dados", "dado"))
 _DADOS = Clause("dados", "", _POOL, "o número de dados", "2", "Dados", required=True)
 _AJUDA = Clause("ajuda", "ajuda", Number(0, MOST), "a ajuda", "ajuda 1", "Ajuda")
 
@@ -61,7 +78,7 @@ class Pool(Sentence[R]):
 
     def _named(self, name: str) -> str:
         if self.atributo:
-            score = f" {number(self.dados)}" if self.knows("dados") else ""
+            score = f" {max(0, self.dados)}" if self.knows("dados") else ""
             return f"{name} de {self.atributo}{score}"
         if not self.knows("dados"):
             return f"Teste de {name}"

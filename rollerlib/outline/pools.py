@@ -6,7 +6,6 @@ from rollerlib.core.table import Die, Table
 from rollerlib.outline import narration
 from rollerlib.outline.outcomes import POINTS, RISCOS, Outcome
 
-MOST_BRAVURA = 6
 BRAVURA_PER_ACTION_DIE = 2
 
 

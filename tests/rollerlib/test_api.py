@@ -30,9 +30,9 @@ def test_a_forbidden_attack_gets_no_chip() -> None:
     assert reply["refusal"]["place"] is None
 
 
-def test_a_roll_gives_its_form_its_result_and_its_tape() -> None:
+def test_a_roll_gives_its_result_and_its_tape() -> None:
     reply = handle({"op": "roll", "text": ANA, "tape": [6, 7, 5]})
-    assert (reply["form"]["ready"], reply["tape"]) == (ANA, [6, 7, 5])
+    assert reply["tape"] == [6, 7, 5]
     assert (reply["result"]["outcome"], reply["result"]["values"]["ferimentos"]) == ("ferido", 1)
 
 
@@ -48,7 +48,7 @@ def test_a_seed_repeats_a_roll_and_another_seed_does_not() -> None:
 
 @pytest.mark.parametrize("text", ["sw: teste cd 4", f"{ANA} com duas-maos, escudo"])
 def test_a_roll_that_cannot_go_on_gives_only_its_form(text: str) -> None:
-    reply = handle({"op": "roll", "text": text})
+    reply = handle({"op": "start", "text": text})
     assert list(reply) == ["form"]
     assert reply == handle({"op": "form", "text": text})
 

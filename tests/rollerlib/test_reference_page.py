@@ -98,7 +98,7 @@ def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
     assert {words.split()[0] for words in listed} | {"defesa-total"} == {m.word for m in MODIFIERS}
     for words in listed:
         form = handle({"op": "form", "text": f"sw: ataque com {words.split()[0]}"})["form"]
-        assert form["text"] == f"sw: ataque com {words}"
+        assert form["draft"]["text"] == f"sw: ataque com {words}"
 
 
 def test_every_name_of_a_teste_is_listed() -> None:

@@ -1,0 +1,36 @@
+"""A roll joined to the campaign's sheets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rollerlib.campaign.blocks import Maybe
+from rollerlib.campaign.commands import Turn
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.roll import Roll
+
+Settle = Callable[[Turn, Campaign, Any], Campaign]
+
+
+def _nothing(_turn: Turn, state: Campaign, _result: object) -> Campaign:
+    return state
+
+
+@dataclass(frozen=True)
+class Bound:
+    """A roll with the sheets' values in it.
+
+    `draft` names its actor, so that a paused roll outlives a change of active character. `settle`
+    charges its costs and offers its result, and `costly` says that it may charge something.
+    `controls` and `after` go around the roll's own; `ask`, if there is one, replaces the roll's.
+    """
+
+    roll: Roll[Any]
+    draft: Draft
+    who: str = ""
+    settle: Settle = _nothing
+    costly: bool = False
+    refusal: str = ""
+    controls: tuple[Maybe, ...] = ()
+    after: tuple[Maybe, ...] = ()
+    ask: Maybe = None

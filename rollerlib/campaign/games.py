@@ -1,0 +1,22 @@
+"""Hands a roll to its game."""
+
+from dataclasses import replace
+
+from rollerlib import language
+from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.blocks import Maybe
+from rollerlib.campaign.outline import rolls as outline
+from rollerlib.campaign.state import Campaign, Draft
+
+
+def bind(state: Campaign, draft: Draft) -> Bound:
+    """Read a draft, and fill it in from the sheets."""
+    roll = replace(language.parse(draft.text), house=state.house)
+    if roll.RULE.startswith("outline."):
+        return outline.bind(state, roll, draft)
+    return Bound(roll, draft)
+
+
+def next_steps(state: Campaign, rule: str) -> list[Maybe]:
+    """What can be done after a roll of this rule."""
+    return outline.next_steps(state, rule) if rule.startswith("outline.") else []

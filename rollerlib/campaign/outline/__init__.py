@@ -1,0 +1,1 @@
+"""Outline at the table: characters, clocks, and what follows a roll."""

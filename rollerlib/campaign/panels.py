@@ -1,0 +1,58 @@
+"""Every view of a campaign, by name."""
+
+from collections.abc import Callable, Iterable
+
+from rollerlib.campaign import games, roll_views, settings
+from rollerlib.campaign.blocks import Block
+from rollerlib.campaign.outline import board, creating, ficha, items
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.words import listed, plural
+
+# A name may end in ":" and the id of what the panel is about.
+PANELS: dict[str, Callable[[Campaign, int], Block]] = {
+    "outline.ficha": ficha.sheet_view,
+    "outline.mesa": board.board_view,
+    "outline.relogio": board.clock_view,
+    "outline.criacao": creating.creation_view,
+    "outline.dano": ficha.harm_view,
+    "outline.descanso": ficha.rest_view,
+    "outline.bravura": ficha.bravura_view,
+    "outline.itens": items.items_view,
+    "decisoes.mesa": settings.switches_view,
+}
+
+
+def panel(state: Campaign, name: str) -> Block:
+    """One panel."""
+    key, _, argument = name.partition(":")
+    return PANELS[key](state, int(argument or 0))
+
+
+def contents(state: Campaign) -> str:
+    """What a campaign holds, in a few words."""
+    counts = {
+        "personagem de Outline|personagens de Outline": state.outline.heroes,
+        "relógio|": state.outline.clocks,
+    }
+    return listed(
+        plural(len(things), *noun.split("|")) for noun, things in counts.items() if things
+    )
+
+
+def views(state: Campaign, open_panels: Iterable[str] = ()) -> Block:
+    """What is saved with a campaign, to be drawn before the engine starts, and any open panel."""
+    hero = state.outline.find()
+    saved = (name for name in PANELS if name.endswith((".ficha", ".mesa")))
+    return {
+        "name": state.name,
+        "rename": settings.rename(""),
+        "contents": contents(state),
+        "game": state.game,
+        "characters": {"outline": ficha.dock_line(hero) if hero else ""},
+        "starters": {
+            "outline": hero and roll_views.form_view(games.bind(state, Draft("outline: ação"))),
+        },
+        "last": state.last and roll_views.last_view(state, state.last),
+        "paused": state.paused and roll_views.paused_view(state, state.paused),
+        "panels": {name: panel(state, name) for name in sorted({*saved, *open_panels})},
+    }

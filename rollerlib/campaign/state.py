@@ -1,0 +1,98 @@
+"""The campaign: one small frozen document, for both games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from rollerlib.campaign.outline.state import OutlineState
+from rollerlib.core import limits
+from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.house import HouseRules
+from rollerlib.core.refusal import Refused
+from rollerlib.core.roll import Tone
+from rollerlib.core.table import Step
+from rollerlib.outline import switches as outline_switches
+from rollerlib.outline.hero import Hero
+from rollerlib.sw import switches as sw_switches
+
+Game = Literal["outline", "sw"]
+
+SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switches.SWITCHES)}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A roll's text, and who is in it. An `actor` of 0 is the active character."""
+
+    text: str
+    actor: Id = 0
+    helpers: Annotated[tuple[Id, ...], Between(0, 100)] = ()
+
+
+@dataclass(frozen=True)
+class LastRoll:
+    """The latest finished roll, as it was shown. `notes` say what came of it."""
+
+    id: Id
+    draft: Draft
+    title: str
+    reading: str
+    rule: str
+    outcome: str
+    verdict: str
+    detail: str
+    tone: Tone
+    steps: tuple[Step, ...]
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PausedRoll:
+    """A roll that waits for a face or a choice. Nothing is spent until it ends."""
+
+    draft: Draft
+    tape: Annotated[tuple[int | str, ...], Between(0, limits.TAPE)] = ()
+    physical: bool = False
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """`switches` holds only the changed ones, and `game` is the one played last."""
+
+    name: Name = "Minha campanha"
+    game: Game = "outline"
+    next_id: Id = 1
+    switches: Mapping[str, str] = field(default_factory=dict)
+    outline: OutlineState = field(default_factory=OutlineState)
+    last: LastRoll | None = None
+    paused: PausedRoll | None = None
+
+    @cached_property
+    def house(self) -> HouseRules:
+        """The switches, as the rules take them."""
+        return HouseRules(tuple(sorted(self.switches.items())))
+
+    def check(self) -> None:
+        """Refuse what no sequence of commands could have made."""
+        ids = self.outline.ids()
+        if len(set(ids)) < len(ids) or not all(0 < each < self.next_id for each in ids):
+            raise Refused("Cada “id” deve ser único, maior que 0 e menor que “next_id”.")
+        for ruling, key in self.switches.items():
+            if ruling not in SWITCHES or key not in dict(SWITCHES[ruling].options):
+                raise Refused(f"A decisão da mesa “{ruling[:40]}: {key[:40]}” não existe.")
+
+    def with_outline(self, **changes: Any) -> "Campaign":
+        """With some of Outline's part changed."""
+        return replace(self, game="outline", outline=replace(self.outline, **changes))
+
+    def with_hero(self, hero: Hero) -> "Campaign":
+        """With a newer version of an Outline character."""
+        heroes = tuple(hero if each.id == hero.id else each for each in self.outline.heroes)
+        return self.with_outline(heroes=heroes)
+
+    def noting(self, *notes: str) -> "Campaign":
+        """With lines added under the latest roll."""
+        if self.last is None:
+            return self
+        return replace(self, last=replace(self.last, notes=(*self.last.notes, *notes)[-20:]))

@@ -1,0 +1,159 @@
+"""Reads JSON values into frozen dataclasses, checking them against their annotations."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import cache
+from types import NoneType
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from rollerlib.core.refusal import Refused
+from rollerlib.core.words import listed, thousands
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds a number, or the length of a text or a list."""
+
+    low: int
+    high: int
+
+
+Id = Annotated[int, Between(0, 10**12)]
+Name = Annotated[str, Between(0, 100)]
+Line = Annotated[str, Between(0, 500)]
+Notes = Annotated[str, Between(0, 20_000)]
+
+_ANY_NUMBER = Between(-(10**15), 10**15)
+_ANY_LENGTH = Between(0, 100_000)
+
+
+class Damaged(Exception):
+    """A value is not what its type says. `problem` continues a sentence about it."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.path = ""
+
+    def under(self, step: str) -> "Damaged":
+        """The same fault, seen from one level up."""
+        self.path = f"{step}{self.path}"
+        return self
+
+
+def decode(kind: type[T], value: object) -> T:
+    """Raises `Damaged`. A field with a default may be left out; an unknown field is a fault."""
+    decoded: T = reader(kind)(value)
+    return decoded
+
+
+def reader(kind: Any) -> Reader:
+    """The function that reads one type."""
+    return _reader(kind, None)
+
+
+@cache
+def _reader(kind: Any, bounds: Between | None) -> Reader:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _reader(args[0], args[1])
+    if origin is Literal:
+        options = listed((f"“{option}”" for option in args), "ou")
+        return _checked(lambda v: type(v) is type(args[0]) and v in args, options)
+    if origin is tuple:
+        return _list(reader(args[0]), bounds or _ANY_LENGTH)
+    if origin is Mapping:
+        return _mapping(reader(args[0]), reader(args[1]))
+    if NoneType in args:
+        inner = reader(args[0])
+        return lambda value: None if value is None else inner(value)
+    if isinstance(kind, type) and is_dataclass(kind):
+        return _record(kind)
+    return _scalar(kind, bounds)
+
+
+def _scalar(kind: Any, bounds: Between | None) -> Reader:
+    if kind is bool:
+        return _checked(lambda v: type(v) is bool, "true ou false")
+    if kind is int:
+        span = bounds or _ANY_NUMBER
+        limits = f" de {thousands(span.low)} a {thousands(span.high)}" if bounds else ""
+        return _checked(
+            lambda v: type(v) is int and span.low <= v <= span.high, f"um número inteiro{limits}"
+        )
+    if kind is str:
+        most = (bounds or _ANY_LENGTH).high
+        return _checked(
+            lambda v: type(v) is str and len(v) <= most,
+            f"um texto de até {thousands(most)} caracteres",
+        )
+    if kind == int | str:
+        return lambda value: reader(str if type(value) is str else int)(value)
+    raise TypeError(kind)
+
+
+def _checked(holds: Callable[[Any], bool], expected: str) -> Reader:
+    def read(value: Any) -> Any:
+        if not holds(value):
+            raise Damaged(f"deveria ser {expected}")
+        return value
+
+    return read
+
+
+def _at(step: str | int, read: Reader, value: Any) -> Any:
+    try:
+        return read(value)
+    except Damaged as fault:
+        raise fault.under(f"[{step}]" if isinstance(step, int) else f".{step[:40]}") from None
+
+
+def _list(item: Reader, bounds: Between) -> Reader:
+    def read(value: Any) -> tuple[Any, ...]:
+        if type(value) is not list or not bounds.low <= len(value) <= bounds.high:
+            raise Damaged(f"deveria ser uma lista de {bounds.low} a {thousands(bounds.high)} itens")
+        return tuple(_at(at, item, each) for at, each in enumerate(value))
+
+    return read
+
+
+def _mapping(key: Reader, item: Reader) -> Reader:
+    def read(value: Any) -> dict[str, Any]:
+        if type(value) is not dict:
+            raise Damaged("deveria ser um objeto")
+        return {_at(name, key, name): _at(name, item, value[name]) for name in sorted(value)}
+
+    return read
+
+
+def read_fields(
+    readers: Mapping[str, Reader], required: frozenset[str], value: Any
+) -> dict[str, Any]:
+    """Read an object, each field with its own reader."""
+    if type(value) is not dict:
+        raise Damaged("deveria ser um objeto")
+    if unknown := value.keys() - readers.keys():
+        raise Damaged(f"tem o campo desconhecido “{min(unknown)[:40]}”")
+    if absent := required - value.keys():
+        raise Damaged(f"não tem o campo “{min(absent)}”")
+    return {name: _at(name, readers[name], each) for name, each in value.items()}
+
+
+def _record(kind: Any) -> Reader:
+    readers = {
+        name: reader(hint) for name, hint in get_type_hints(kind, include_extras=True).items()
+    }
+    required = frozenset(
+        field.name for field in fields(kind) if field.default is field.default_factory is MISSING
+    )
+
+    def read(value: Any) -> Any:
+        try:
+            return kind(**read_fields(readers, required, value))
+        except Refused as refusal:
+            raise Damaged(f"quebra uma regra: {refusal.message.rstrip('.')}") from None
+
+    return read
