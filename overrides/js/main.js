@@ -1,29 +1,28 @@
 /** Wakes the page: registers the elements, and connects the text's widgets to them. */
 
+import { act } from "./actions.js";
+import { startSafekeeping } from "./campaign/safekeeping.js";
+import { store } from "./campaign/store.js";
+import { Awake } from "./elements/awake.js";
+import { Campaigns } from "./elements/campaigns.js";
 import { Dock } from "./elements/dock.js";
 import { ExampleClock } from "./elements/example-clock.js";
+import { History } from "./elements/history.js";
 import { Note } from "./elements/note.js";
+import { Panel } from "./elements/panel.js";
 import { RollSheet } from "./elements/roll-sheet.js";
 import { engine } from "./engine/client.js";
-import { lastRoll } from "./last-roll.js";
 import { onPage, startNavigation } from "./navigation.js";
 import { loadNotes } from "./notes.js";
-
-customElements.define("rv-roll-sheet", RollSheet);
-customElements.define("rv-note", Note);
-customElements.define("rv-dock", Dock);
-customElements.define("rv-clock", ExampleClock);
 
 /** @param {MouseEvent} event */
 function tapInText(event) {
   const widget = /** @type {Element} */ (event.target).closest?.(
-    "button[data-roll], a[data-ruling]",
+    "button[data-roll], button[data-panel], a[data-ruling]",
   );
   if (widget instanceof HTMLButtonElement) {
-    /** @type {RollSheet} */ (document.querySelector("rv-roll-sheet")).rollChip(
-      widget.dataset.roll ?? "",
-      widget,
-    );
+    const { roll, panel } = widget.dataset;
+    act({ label: "", panel, roll: roll ? { text: roll } : undefined }, event, widget);
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     event.stopPropagation();
@@ -32,9 +31,9 @@ function tapInText(event) {
 }
 
 function lightRolledRow() {
-  const result = lastRoll.value?.result;
+  const last = store.views?.last;
   for (const row of document.querySelectorAll("[data-result]")) {
-    const rolled = row.getAttribute("data-result") === `${result?.rule} ${result?.outcome}`;
+    const rolled = row.getAttribute("data-result") === `${last?.rule} ${last?.outcome}`;
     row.closest("li, tr, p")?.classList.toggle("rv-rolled", rolled);
   }
 }
@@ -47,9 +46,24 @@ function warmUp() {
   if (engine.state === "idle") engine.start();
 }
 
+store.start();
+startSafekeeping();
 document.addEventListener("click", tapInText, { capture: true });
 startNavigation();
-lastRoll.addEventListener("change", lightRolledRow);
+store.addEventListener("change", lightRolledRow);
 onPage(lightRolledRow);
+
+const ELEMENTS = {
+  "rv-roll-sheet": RollSheet,
+  "rv-note": Note,
+  "rv-dock": Dock,
+  "rv-clock": ExampleClock,
+  "rv-panel": Panel,
+  "rv-history": History,
+  "rv-campaigns": Campaigns,
+  "rv-awake": Awake,
+};
+for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
+
 if (document.readyState === "complete") warmUp();
 else addEventListener("load", warmUp);

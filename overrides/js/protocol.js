@@ -3,39 +3,107 @@
  *
  * @typedef {{ sides: number, faces: number[], label: string, role: string }} Thrown
  * @typedef {{ rule: string, text: string, dice: Thrown[], ruling: string }} Step
+ * @typedef {{ do: string, value?: string | number }} Command
+ * @typedef {{ text: string }} Draft A roll's text. Its other fields say who is in it.
+ *
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {Command} [send]
+ * @property {Draft} [roll]
+ * @property {Draft} [form]
+ * @property {string} [panel]
+ * @property {string} [href]
+ * @property {string} [hint]
+ * @property {string} [name]
+ * @property {boolean} [selected]
+ * @property {string} [refusal]
+ * @property {string} [style]
+ * @property {boolean} [once]
+ * @property {number} [sides]
+ *
+ * @typedef {{ type: "text", text: string, tone?: string, ruling?: string }} Text
+ * @typedef {{ type: "buttons", label?: string, actions: Action[], ruling?: string, layout?: string }} Buttons
+ * @typedef {{ type: "counter", label: string, value: string, less?: Action, more?: Action, ruling?: string, hint?: string }} Counter
+ * @typedef {{ type: "field", label: string, value: string, send: Command, long: boolean }} Field
+ * @typedef {{ type: "entry", label: string, example: string, actions: Action[], numeric?: boolean }} Entry
+ * @typedef {{ type: "group", title?: string, blocks: Block[], fold?: boolean, layout?: string, key?: number }} Group
+ * @typedef {{ type: "row", key: number, title: string, badge?: string, detail?: string, tone?: string, current?: boolean, open: Action, actions?: Action[] }} Row
+ * @typedef {{ type: "awake" }} Awake
+ *
+ * @typedef {object} Clock
+ * @property {"clock"} type
+ * @property {number} key
+ * @property {string} name
+ * @property {number} size
+ * @property {number} filled
+ * @property {string} caption
+ * @property {boolean} locked
+ * @property {Command} send
+ * @property {Action | null} less
+ * @property {Action | null} more
+ * @property {Action} edit
+ *
+ * @typedef {Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake} Block
+ * @typedef {{ title: string, blocks: Block[] }} Panel
+ *
+ * @typedef {object} Form A roll before its dice. It has a refusal, an ask or a ready draft.
+ * @property {string} title
+ * @property {Draft} draft
+ * @property {Block[]} blocks
+ * @property {string} preview
+ * @property {string | null} refusal
+ * @property {Block | null} ask
+ * @property {Draft | null} ready
+ * @property {boolean} costly
  *
  * @typedef {object} Result
- * @property {string} reading
+ * @property {number} id
  * @property {string} title
+ * @property {string} reading
  * @property {string} outcome
  * @property {string} verdict
  * @property {string} detail
  * @property {string} tone
  * @property {string} rule
  * @property {Step[]} steps
+ * @property {string[]} notes
+ * @property {string} summary
+ * @property {Block[]} next
+ * @property {Form | null} form
  *
- * @typedef {{ label: string, text: string, selected: boolean, sides: number }} Option
- * @typedef {{ type: "options", label: string, options: Option[], extra: boolean }} Options
- *
- * @typedef {object} Stepper
- * @property {"stepper"} type
- * @property {string} label
- * @property {string} value
- * @property {string | null} less
- * @property {string | null} more
- * @property {boolean} extra
- *
- * @typedef {object} Form
- * @property {string} text
+ * @typedef {object} Paused
  * @property {string} title
- * @property {(Options | Stepper)[]} controls
- * @property {Options | null} ask
- * @property {string | null} ready
- * @property {string} preview
- * @property {string | null} refusal
+ * @property {Step[]} steps
+ * @property {Thrown[]} dice
+ * @property {string} prompt
+ * @property {boolean} physical
+ * @property {Block | null} ask
+ * @property {Action} cancel
  *
- * @typedef {{ message: string, place: [string, string, string] | null }} Refusal
- * @typedef {{ form?: Form, result?: Result, refusal?: Refusal }} Reply
+ * @typedef {object} Views
+ * @property {string} name
+ * @property {Command} rename
+ * @property {string} contents
+ * @property {string} game
+ * @property {Record<string, string>} characters
+ * @property {Record<string, Form | null>} starters
+ * @property {Result | null} last
+ * @property {Paused | null} paused
+ * @property {Record<string, Panel>} panels
+ *
+ * @typedef {{ at: string, text: string }} Line A line of the history.
+ * @typedef {{ message: string, place?: [string, string, string] | null, unreadable?: boolean }} Refusal
+ *
+ * @typedef {object} Reply
+ * @property {Refusal} [refusal]
+ * @property {Form} [form]
+ * @property {object} [save]
+ * @property {Views} [views]
+ * @property {boolean} [changed]
+ * @property {string} [label]
+ * @property {string[]} [log]
+ * @property {number[][]} [faces]
+ * @property {Line[]} [history]
  */
 
 export {};

@@ -28,7 +28,7 @@ def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, address):
         each.tap()
         settled(page)
         if not verdict(page).is_visible():
-            sheet(page).locator("footer :is(.rv-ask button, .rv-primary)").last.tap()
+            sheet(page).locator("footer :is([data-layout=ask] button, .rv-primary)").last.tap()
             settled(page)
         assert verdict(page).is_visible(), each.get_attribute("data-roll")
         expect(status(page)).to_contain_text(verdict(page).inner_text())

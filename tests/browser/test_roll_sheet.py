@@ -44,6 +44,7 @@ def test_steppers_change_the_next_roll_without_rolling(page):
     settled(page)
     before = faces(page)
     button(sheet(page), "Aumentar Dados").tap()
+    settled(page)
     button(sheet(page), "alto").tap()
     expect(sheet(page).get_by_role("textbox")).to_have_value("outline: ação 3 risco alto")
     assert faces(page) == before
@@ -120,7 +121,7 @@ def test_enter_on_a_chip_rolls_and_each_result_is_announced_once(new_phone):
     page.evaluate(
         """() => new MutationObserver((changes) => {
             const added = changes.flatMap((change) => [...change.addedNodes]);
-            window.announced = (window.announced ?? 0) + added.filter((node) => node.tagName).length;
+            window.announced = (window.announced ?? 0) + added.filter((n) => n.tagName).length;
           }).observe(document.querySelector("rv-dock [role=status]"), { childList: true })"""
     )
     button(page, "Ação 2d6 · risco médio").focus()
@@ -139,7 +140,7 @@ def test_the_latest_result_is_on_every_tab_and_survives_a_reload(page):
     type_roll(page, "d1+41")
     expect(status(other)).to_have_attribute("data-outcome", "42")
     page.reload()
-    status(page).get_by_role("button").tap()
+    button(page, "Ver a última rolagem").tap()
     expect(verdict(page)).to_have_text("42")
 
 

@@ -1,6 +1,7 @@
 /** A clock in the text. It needs no engine, and keeps its marks while the tab is open. */
 
 import { html, render } from "lit-html";
+import { act } from "../actions.js";
 import { STORE } from "../site.js";
 import { clockFace } from "../views/clock.js";
 
@@ -36,8 +37,13 @@ export class ExampleClock extends HTMLElement {
   /** @param {number} filled */
   #render(filled) {
     const clock = { name: this.dataset.name ?? "", size: Number(this.dataset.size), filled };
+    const send = { ...JSON.parse(this.dataset.send ?? "{}"), filled };
     render(
-      html`${clockFace(clock, this.#set)}<span class="rv-clock-name">${clock.name}</span>`,
+      html`
+        ${clockFace(clock, this.#set)}
+        <span class="rv-clock-name">${clock.name}</span>
+        <button type="button" class="rv-clock-put" aria-label="Pôr na mesa: ${clock.name}" @click=${(/** @type {Event} */ event) => act({ label: "", send, once: true }, event)}>Pôr na mesa</button>
+      `,
       this,
     );
   }

@@ -1,31 +1,38 @@
 /** The sheet that a chip opens. It is not modal: the rules above it stay readable and tappable. */
 
 import { html, nothing, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { act } from "../actions.js";
+import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
-import { lastRoll } from "../last-roll.js";
 import { closeOnBack } from "../navigation.js";
 import { loadNotes } from "../notes.js";
+import { prefers, togglePreference } from "../preferences.js";
+import { blocksView } from "../views/blocks.js";
 import { failureView, waitingView } from "../views/engine-status.js";
-import { askView, controlsView, refusalView } from "../views/form.js";
 import { icon } from "../views/icon.js";
-import { stepsView, verdictView } from "../views/result.js";
+import { controlsView, pausedFooter, pausedView, resultView, rollFooter } from "../views/roll.js";
 import { rollBox, startersView } from "../views/roll-box.js";
 
-/** @import { Form, Refusal, Reply } from "../protocol.js" */
-/** @typedef {{ op: "roll" | "form", text: string }} Request */
+/** @import { Draft, Form, Refusal, Reply } from "../protocol.js" */
+
+/**
+ * What is on show. "box" is the way in from the dock, and "roll" is the campaign's latest or paused
+ * roll. In both, `form` is set once the player has changed a value.
+ *
+ * @typedef {object} Showing
+ * @property {"box" | "form" | "roll" | "panel"} view
+ * @property {Form} [form]
+ * @property {string} [panel]
+ * @property {string} [game]
+ * @property {string} [typed]
+ * @property {Refusal} [refusal]
+ */
 
 export class RollSheet extends HTMLElement {
-  /** @type {"box" | "form" | "result"} */
-  #view = "box";
-  /** @type {Form | null} */
-  #form = null;
-  /** @type {Refusal | null} */
-  #refusal = null;
-  #text = "";
-  #title = "";
-  /** @type {Request | null} The latest tap, kept until the engine has answered it. */
-  #pending = null;
+  /** @type {Showing} */
+  #showing = { view: "box" };
+  /** @type {(() => void) | null} The latest tap that awaits the engine. Earlier ones are dropped. */
+  #kept = null;
   #failed = false;
   /** @type {HTMLElement | null} */
   #opener = null;
@@ -34,189 +41,234 @@ export class RollSheet extends HTMLElement {
 
   connectedCallback() {
     engine.addEventListener("change", () => this.#engineChanged());
-    lastRoll.addEventListener("change", () => this.#render());
+    store.addEventListener("change", () => this.#render());
     this.#render();
   }
 
   /**
-   * @param {string} text
-   * @param {HTMLElement} chip
+   * @param {Draft} draft
+   * @param {HTMLElement} source
    */
-  rollChip(text, chip) {
-    this.#title = chip.textContent ?? "";
-    this.#open(chip);
-    this.#roll(text);
-  }
-
-  /** @param {HTMLElement} opener */
-  showBox(opener) {
-    this.#show("box", null, opener);
-    // On a phone the keyboard would hide the buttons.
-    if (matchMedia("(pointer: fine)").matches) this.querySelector("input")?.focus();
-  }
-
-  /** @param {HTMLElement} opener */
-  showLast(opener) {
-    if (lastRoll.value) this.#show("result", lastRoll.value.form, opener);
+  roll(draft, source) {
+    this.#request(
+      source,
+      () => store.roll(draft, prefers("physical")),
+      ({ form, refusal }) => {
+        if (refusal) this.#show({ view: "box", refusal, typed: draft.text });
+        else this.#show(form ? { view: "form", form } : { view: "roll" });
+      },
+    );
   }
 
   /**
-   * @param {"box" | "result"} view
-   * @param {Form | null} form
-   * @param {HTMLElement} opener
+   * A control of the form on show changes it in place; any other button starts a new one.
+   *
+   * @param {Draft} draft
+   * @param {HTMLElement} source
    */
-  #show(view, form, opener) {
-    this.#view = view;
-    this.#form = form;
-    this.#text = form?.text ?? "";
-    this.#refusal = null;
-    this.#failed = false;
-    this.#open(opener);
+  showForm(draft, source) {
+    const inPlace = source.closest("[data-form]") !== null;
+    this.#request(
+      source,
+      () => store.query({ op: "form", ...draft }),
+      ({ form, refusal }) => {
+        if (!form) this.#show({ view: "box", refusal, typed: draft.text });
+        else if (!inPlace) this.#show({ view: "form", form });
+        else this.#showing = { ...this.#showing, form, refusal: undefined };
+      },
+    );
+  }
+
+  /**
+   * @param {string} panel
+   * @param {HTMLElement} source
+   */
+  showPanel(panel, source) {
+    store.watch(this, panel);
+    this.#request(
+      source,
+      async () => ({}),
+      () => this.#show({ view: "panel", panel }),
+    );
+  }
+
+  /** @param {HTMLElement} source */
+  showRoll(source) {
+    this.#open(source);
+    this.#show({ view: "roll" });
+  }
+
+  /**
+   * @param {string} game
+   * @param {HTMLElement} source
+   */
+  showBox(game, source) {
+    this.#open(source);
+    this.#show({ view: "box", game });
+    // On a phone the keyboard would hide the buttons.
+    if (matchMedia("(pointer: fine)").matches) this.querySelector("input")?.focus();
   }
 
   get #dialog() {
     return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
   }
 
-  /** @param {HTMLElement} opener */
-  #open(opener) {
-    this.#markOpener(null);
-    this.#opener = opener;
+  /** @param {HTMLElement} source */
+  #open(source) {
+    if (!this.contains(source) && source.isConnected) {
+      this.#markOpener(null);
+      this.#opener = source;
+    }
     this.#leaveHistory ??= closeOnBack(this.#close);
     loadNotes().then(() => this.#render());
-    this.#render();
-    if (!this.#dialog.open) this.#dialog.show();
-    this.#focus();
   }
 
   #close = () => {
     this.#leaveHistory?.();
     this.#leaveHistory = null;
+    store.watch(this, null);
     this.#dialog.close();
     this.#opener?.focus({ preventScroll: true });
   };
 
-  /** @param {string} text */
-  #roll = (text) => this.#send({ op: "roll", text });
-
-  /** @param {string} text */
-  #adjust = (text) => this.#send({ op: "form", text });
-
-  /** Taps made while the engine loads do not pile up: the latest one is rolled, once. */
-  #engineChanged() {
-    if (engine.state === "ready" && this.#pending) this.#send(this.#pending);
-    else if (engine.state === "failed" && this.#pending) this.#fail();
-    else this.#render();
+  /** @param {Showing} showing */
+  #show(showing) {
+    this.#showing = showing;
+    this.#failed = false;
+    if (showing.view !== "panel") store.watch(this, null);
+    this.#reveal();
   }
 
-  /** @param {Request} request */
-  async #send(request) {
-    this.#pending = request;
-    document.documentElement.toggleAttribute("data-busy", true);
-    this.#failed = false;
-    if (engine.state !== "ready") {
-      this.#markOpener("waiting");
-      engine.start();
-      this.#render();
-      return;
-    }
-    try {
-      this.#receive(request, await engine.call(request));
-    } catch {
-      this.#fail();
-    }
+  /** Focus goes where Enter rolls again, or where a refused text can be corrected. */
+  #reveal() {
+    this.#render();
+    if (!this.#leaveHistory) return;
+    if (!this.#dialog.open) this.#dialog.show();
+    this.querySelector(".rv-sheet-body")?.scrollTo(0, 0);
+    const target =
+      this.querySelector(this.#showing.refusal ? "input" : ".rv-primary") ?? this.#dialog;
+    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
   /**
-   * @param {Request} request
-   * @param {Reply} reply
+   * @param {HTMLElement} source
+   * @param {() => Promise<Reply>} ask
+   * @param {(reply: Reply) => void} receive
    */
-  #receive(request, { form, result, refusal }) {
-    this.#pending = null;
-    document.documentElement.toggleAttribute("data-busy", false);
-    this.#markOpener(null);
-    this.#refusal = refusal ?? null;
-    this.#form = form ?? null;
-    this.#text = form?.text ?? request.text;
-    if (request.op === "roll") this.#view = result ? "result" : form ? "form" : "box";
-    if (form && result) lastRoll.set(form, result);
-    this.#render();
-    if (request.op === "roll") {
-      this.querySelector(".rv-sheet-body")?.scrollTo(0, 0);
-      this.#focus();
-    }
+  #request(source, ask, receive) {
+    this.#open(source);
+    const send = async () => {
+      this.#failed = false;
+      this.#kept = engine.state === "ready" ? null : send;
+      this.#markOpener(this.#kept ? "waiting" : null);
+      if (this.#kept) {
+        engine.start();
+        this.#reveal();
+        return;
+      }
+      try {
+        receive(await ask());
+        this.#render();
+      } catch {
+        this.#fail(send);
+      }
+    };
+    send();
   }
 
-  #fail() {
+  #engineChanged() {
+    if (this.#kept && engine.state === "ready") this.#kept();
+    else if (this.#kept && engine.state === "failed") this.#fail(this.#kept);
+    else this.#render();
+  }
+
+  /** @param {() => void} retry */
+  #fail(retry) {
+    this.#kept = retry;
     this.#failed = true;
     this.#markOpener("failed");
-    this.#render();
-    this.#focus();
+    this.#reveal();
   }
 
   /** @param {"waiting" | "failed" | null} state */
   #markOpener(state) {
     const chip = this.#opener;
-    if (!chip?.dataset.roll) return;
+    if (!chip?.matches(".rv-chip")) return;
     chip.setAttribute("aria-busy", String(state === "waiting"));
     chip.toggleAttribute("data-failed", state === "failed");
     chip.title = state === "failed" ? "Os dados não carregaram. Toque para tentar de novo." : "";
   }
 
-  /** Enter then rolls again, and a refused text is ready to be corrected. */
-  #focus() {
-    if (!this.#dialog.open) return;
-    const target = this.querySelector(this.#refusal ? "input" : ".rv-primary") ?? this.#dialog;
-    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
-  }
+  /** The roll on show starts over with the other kind of dice, unless that would charge it twice. */
+  #togglePhysical = (/** @type {Event} */ event) => {
+    const physical = togglePreference("physical");
+    const { paused, last } = store.views ?? {};
+    const form = this.#showing.view === "roll" ? (this.#showing.form ?? last?.form) : null;
+    if (!physical && paused?.physical) act(paused.cancel, event);
+    else if (physical && !paused && form?.ready && !form.costly) this.roll(form.ready, this);
+    this.#render();
+  };
 
-  #body() {
-    const box = rollBox(this.#text, this.#refusal, this.#roll);
-    if (this.#view === "box" || !this.#form) return html`${box}${startersView(this.#roll)}`;
-    const roll = this.#view === "result" ? lastRoll.value : null;
-    return html`
-      ${roll && keyed(roll.id, html`${verdictView(roll.result)}${stepsView(roll.result.steps)}`)}
-      ${controlsView(this.#form, this.#adjust)}${box}
-    `;
-  }
+  /** @returns {{ title: string, body: unknown, footer?: unknown }} */
+  #content() {
+    const { view, panel, game, typed, refusal } = this.#showing;
+    const { last, paused, panels, starters } = store.views ?? {};
+    if (this.#kept) {
+      const title = (this.#opener?.matches(".rv-chip") && this.#opener.textContent) || "Rolar";
+      const retry = html`<button type="button" class="rv-button rv-primary" @click=${this.#kept}>Tentar de novo</button>`;
+      return this.#failed
+        ? { title, body: failureView(), footer: retry }
+        : { title, body: waitingView() };
+    }
+    if (view === "panel") {
+      const shown = panels?.[panel ?? ""];
+      return {
+        title: shown?.title ?? "…",
+        body: html`<div class="rv-blocks">${blocksView(shown?.blocks ?? [])}</div>`,
+      };
+    }
+    if (view === "roll" && paused)
+      return { title: paused.title, body: pausedView(paused), footer: pausedFooter(paused) };
 
-  #footer() {
-    /** @type {(label: string, act: () => void) => unknown} */
-    const primary = (label, act) =>
-      html`<button type="button" class="rv-button rv-primary" @click=${act}>${icon("die")}${label}</button>`;
-    const pending = this.#pending;
-    if (this.#failed && pending) return primary("Tentar de novo", () => this.#send(pending));
-    if (this.#view === "box" || !this.#form) return nothing;
-    const { ask, ready, refusal, preview, text } = this.#form;
-    if (refusal) return refusalView({ message: refusal, place: null });
-    const again = this.#view === "result" && text === lastRoll.value?.form.text;
-    return html`
-      ${preview && !again ? html`<p class="rv-preview">${preview}</p>` : nothing}
-      ${ask ? askView(ask, this.#roll) : primary(again ? "De novo" : "Rolar", () => ready && this.#roll(ready))}
-    `;
+    const result = (view === "roll" && last) || null;
+    const form = this.#showing.form ?? result?.form ?? starters?.[game ?? ""] ?? null;
+    const controls = form && html`<div data-form>${controlsView(form)}</div>`;
+    const wayIn = view === "box" || !(form ?? result);
+    const box = rollBox(wayIn ? (typed ?? "") : (form?.draft.text ?? ""), refusal ?? null, (text) =>
+      this.roll({ text }, this),
+    );
+    return {
+      title: result?.title ?? form?.title ?? "Rolar",
+      body: wayIn
+        ? html`${box}${controls}${startersView()}`
+        : html`${result && resultView(result)}${controls}${box}`,
+      footer: (form ?? result) && rollFooter(form, result),
+    };
   }
 
   #render() {
-    const waiting = this.#pending !== null && engine.state === "loading";
-    const stalled = waiting || this.#failed;
-    const rolled = this.#view === "result" ? lastRoll.value?.result.title : this.#form?.title;
-    const title = (stalled ? this.#title : this.#view !== "box" && rolled) || "Rolar";
+    const { title, body, footer } = this.#content();
+    const hadFocus = this.contains(document.activeElement);
+    const physical = html`
+      <button type="button" class="rv-toggle" aria-pressed=${prefers("physical")} @click=${this.#togglePhysical}>
+        Dados físicos
+      </button>
+    `;
     render(
       html`
         <dialog class="rv-sheet" aria-labelledby="rv-sheet-title" tabindex="-1">
           <header>
             <h2 id="rv-sheet-title">${title}</h2>
-            <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>
-              ${icon("close")}
-            </button>
+            ${this.#showing.view === "panel" || this.#kept ? nothing : physical}
+            <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
           </header>
-          <div class="rv-sheet-body">
-            ${this.#failed ? failureView() : waiting ? waitingView() : this.#body()}
-          </div>
-          <footer>${waiting ? nothing : this.#footer()}</footer>
+          <div class="rv-sheet-body">${body}</div>
+          <footer>${footer}</footer>
         </dialog>
       `,
       this,
     );
+    if (hadFocus && !this.contains(document.activeElement))
+      this.#dialog.focus({ preventScroll: true });
   }
 }

@@ -21,7 +21,7 @@ function wedge(at, size) {
  * A tap fills up to the segment; on the last filled one, it empties that one.
  *
  * @param {{ name: string, size: number, filled: number }} clock
- * @param {(filled: number) => void} set
+ * @param {(filled: number, event: Event) => void} set
  */
 export function clockFace({ name, size, filled }, set) {
   /** @param {KeyboardEvent} event */
@@ -42,12 +42,12 @@ export function clockFace({ name, size, filled }, set) {
     const wanted = keys[event.key];
     if (wanted === undefined) return;
     event.preventDefault();
-    if (wanted !== filled) set(wanted);
+    if (wanted !== filled) set(wanted, event);
   };
   const segments = Array.from(
     { length: size },
     (_, at) =>
-      svg`<path d=${wedge(at, size)} class=${at < filled ? "rv-filled" : nothing} @click=${() => set(at + 1 === filled ? at : at + 1)}/>`,
+      svg`<path d=${wedge(at, size)} class=${at < filled ? "rv-filled" : nothing} @click=${(/** @type {Event} */ event) => set(at + 1 === filled ? at : at + 1, event)}/>`,
   );
   return html`
     <span

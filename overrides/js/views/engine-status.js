@@ -4,14 +4,20 @@ import { html } from "lit-html";
 import { engine } from "../engine/client.js";
 import { dieShape } from "./dice.js";
 
-export const waitingView = () => html`
+export const waitingView = (note = "Seu toque está guardado. Pode continuar lendo.") => html`
   <div class="rv-waiting">
     <span class="rv-waiting-dice">${dieShape(6, "")}${dieShape(8, "")}</span>
-    <p id="rv-waiting">Preparando os dados… ${Math.round(engine.progress * 100)}%</p>
-    <progress aria-labelledby="rv-waiting" .value=${engine.progress}></progress>
-    <small>Seu toque está guardado. Pode continuar lendo.</small>
+    <p>Preparando os dados… ${Math.round(engine.progress * 100)}%</p>
+    <progress aria-label="Progresso" .value=${engine.progress}></progress>
+    <small>${note}</small>
   </div>
 `;
+
+/** For a page that cannot be drawn without the engine. */
+export const engineNeeded = () =>
+  engine.state === "failed"
+    ? html`${failureView()}<button type="button" class="rv-button" @click=${() => engine.start()}>Tentar de novo</button>`
+    : waitingView("");
 
 export const failureView = () => html`
   <div class="rv-refusal" role="alert">

@@ -1,21 +1,47 @@
 /** Where a roll is typed, and the usual rolls to start from. */
 
 import { html, nothing } from "lit-html";
-import { dieShape } from "./dice.js";
-import { refusalView } from "./form.js";
+import { blocksView } from "./blocks.js";
 
-/** @import { Refusal } from "../protocol.js" */
-/** @import { Send } from "./form.js" */
+/** @import { Block, Refusal } from "../protocol.js" */
 
-const STARTERS = {
-  Outline: { Ação: "outline: ação", Resistência: "outline: resistência" },
-  SW: { Teste: "sw: teste", Ataque: "sw: ataque", Espírito: "sw: espírito" },
-};
+/** @type {(label: string, rolls: Record<string, string>) => Block} */
+const starters = (label, rolls) => ({
+  type: "buttons",
+  label,
+  actions: Object.entries(rolls).map(([name, text]) => ({ label: name, roll: { text } })),
+});
+
+/** @type {Block[]} */
+const STARTERS = [
+  starters("Outline", { Ação: "outline: ação", Resistência: "outline: resistência" }),
+  starters("SW", { Teste: "sw: teste", Ataque: "sw: ataque", Espírito: "sw: espírito" }),
+  {
+    type: "buttons",
+    label: "Um dado",
+    layout: "ask",
+    actions: [4, 6, 8, 10, 12, 20].map((sides) => ({
+      label: `d${sides}`,
+      sides,
+      roll: { text: `d${sides}` },
+    })),
+  },
+];
+
+export const startersView = () => html`<div class="rv-blocks">${blocksView(STARTERS)}</div>`;
+
+/** @param {Refusal} refusal */
+export const refusalView = ({ message, place }) => html`
+  <div class="rv-refusal" role="alert">
+    ${place && html`<code>${place[0]}<mark>${place[1] || "…"}</mark>${place[2]}</code>`}
+    <p>${message}</p>
+  </div>
+`;
 
 /**
  * @param {string} text
  * @param {Refusal | null} refusal
- * @param {Send} roll
+ * @param {(text: string) => void} roll
  */
 export function rollBox(text, refusal, roll) {
   /** @param {SubmitEvent} event */
@@ -42,32 +68,3 @@ export function rollBox(text, refusal, roll) {
     ${refusal ? refusalView(refusal) : nothing}
   `;
 }
-
-/** @param {Send} roll */
-export const startersView = (roll) => html`
-  <div class="rv-controls">
-    ${Object.entries(STARTERS).map(
-      ([game, rolls]) => html`
-        <div class="rv-control" data-wide role="group" aria-label=${game}>
-          <span class="rv-label" aria-hidden="true">${game}</span>
-          <span class="rv-options">
-            ${Object.entries(rolls).map(
-              ([label, text]) =>
-                html`<button type="button" class="rv-button" @click=${() => roll(text)}>${label}</button>`,
-            )}
-          </span>
-        </div>
-      `,
-    )}
-  </div>
-  <div class="rv-ask" role="group" aria-label="Um dado">
-    <span class="rv-label" aria-hidden="true">Um dado</span>
-    ${[4, 6, 8, 10, 12, 20].map(
-      (sides) => html`
-        <button type="button" data-die aria-label="d${sides}" @click=${() => roll(`d${sides}`)}>
-          ${dieShape(sides, `d${sides}`)}
-        </button>
-      `,
-    )}
-  </div>
-`;

@@ -1,0 +1,107 @@
+/** What a tap on any of the engine's buttons does. */
+
+import { store } from "./campaign/store.js";
+import { engine } from "./engine/client.js";
+import { navigate } from "./navigation.js";
+import { siteUrl } from "./site.js";
+import { toast } from "./toast.js";
+
+/** @import { Action, Reply } from "./protocol.js" */
+/** @import { RollSheet } from "./elements/roll-sheet.js" */
+
+const DOUBLE_TAP_MS = 500;
+
+export const rollSheet = () => /** @type {RollSheet} */ (document.querySelector("rv-roll-sheet"));
+
+/** @type {{ what: string, at: number, action: Partial<Action> }} */
+let previous = { what: "", at: 0, action: {} };
+
+/**
+ * The second half of a double tap on a costly button lands on the same button, or on whichever
+ * took its place.
+ *
+ * @param {Action} action
+ * @param {Event} event
+ */
+function isEcho(action, event) {
+  const what = JSON.stringify(action.send ?? action.roll ?? null);
+  const again = what === previous.what || (event instanceof UIEvent && event.detail > 1);
+  // A chip does not know what its roll costs until the engine has answered.
+  const charged = previous.action.roll && (store.busy || store.views?.last?.form?.costly);
+  const costly = previous.action.once || charged;
+  if (costly && again && event.timeStamp - previous.at < DOUBLE_TAP_MS) return true;
+  previous = { what, at: event.timeStamp, action };
+  return false;
+}
+
+/**
+ * Runs something that needs the engine, and tells the player how it went.
+ *
+ * @param {() => Promise<Reply>} task
+ * @returns {Promise<boolean>} Whether it was done.
+ */
+export async function attempt(task) {
+  if (engine.state !== "ready") toast.waiting();
+  try {
+    const { refusal, log = [] } = await task();
+    if (refusal) toast.refuse(refusal.message);
+    else toast.tell(log.join(" — "));
+    return !refusal;
+  } catch {
+    toast.refuse("Não foi possível carregar os dados. Nada mudou.", () => attempt(task));
+    return false;
+  }
+}
+
+/**
+ * @param {Action} action
+ * @param {Event} event
+ * @param {HTMLElement} [source]
+ * @returns {Promise<boolean>} Whether its command, if it has one, was done.
+ */
+export async function act(
+  action,
+  event,
+  source = /** @type {HTMLElement} */ (event.currentTarget),
+) {
+  const { send, roll, form, panel, href, refusal } = action;
+  if (refusal) {
+    toast.refuse(refusal);
+    return false;
+  }
+  if (isEcho(action, event)) return false;
+  if (roll) rollSheet().roll(roll, source);
+  if (form) rollSheet().showForm(form, source);
+  if (send) {
+    const before = JSON.stringify([store.views?.last?.id, store.views?.paused]);
+    const rolled = () => JSON.stringify([store.views?.last?.id, store.views?.paused]) !== before;
+    // A roll announces itself.
+    const done = await attempt(async () => {
+      const reply = await store.send(send);
+      return rolled() ? { ...reply, log: [] } : reply;
+    });
+    if (!done) return false;
+    if (rolled() && (store.views?.last || store.views?.paused)) rollSheet().showRoll(source);
+  }
+  if (panel) rollSheet().showPanel(panel, source);
+  if (href) navigate(siteUrl(href));
+  return true;
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.tell("Copiado.");
+  } catch {
+    toast.refuse("O navegador não deixou copiar. Selecione o texto e copie à mão.");
+  }
+}
+
+/** @param {string} text */
+export async function shareText(text) {
+  if (!navigator.share) return copyText(text);
+  await navigator.share({ text }).catch(async (error) => {
+    if (error.name !== "AbortError") await copyText(text);
+  });
+}

@@ -1,0 +1,139 @@
+/** The list of campaigns, with export and import. */
+
+import { html, nothing } from "lit-html";
+import { attempt } from "../actions.js";
+import {
+  addCampaign,
+  createCampaign,
+  deleteCampaign,
+  exportCampaign,
+  listCampaigns,
+  openCampaign,
+  previewImport,
+} from "../campaign/library.js";
+import { mayBeEvicted } from "../campaign/safekeeping.js";
+import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
+import { toast } from "../toast.js";
+import { blocksView } from "../views/blocks.js";
+import { actionButton } from "../views/button.js";
+import { refusalView } from "../views/roll-box.js";
+import { LiveElement } from "./live-element.js";
+
+/** @import { Reply } from "../protocol.js" */
+/** @import { Listing } from "../campaign/library.js" */
+
+/** @type {(label: string, tap: () => void, style?: string) => unknown} */
+const button = (label, tap, style) => actionButton({ label, style }, tap);
+
+/** @param {Listing} campaign */
+function campaignView({ id, name, contents, problem, backupAt }) {
+  const open = id === store.id && !problem;
+  const remove = () =>
+    confirm(`Apagar “${name}” e o histórico dela? Não dá para desfazer.`) && deleteCampaign(id);
+  const backup = backupAt
+    ? `Última cópia em ${new Date(backupAt).toLocaleDateString("pt-BR")}.`
+    : "Ainda sem cópia.";
+  const rename =
+    open &&
+    store.views &&
+    blocksView([
+      {
+        type: "field",
+        label: "Campanha aberta",
+        value: name,
+        send: store.views.rename,
+        long: false,
+      },
+    ]);
+  return html`
+    <div class="rv-blocks" data-layout="card" role="group" aria-label=${name}>
+      ${rename || html`<h2 class="rv-group-title">${name}</h2>`}
+      <p class="rv-text" data-tone=${problem ? "bad" : nothing}>
+        ${problem ? `${problem} Ela fica guardada como está, para você baixar.` : `${contents || "Só rolagens"}. ${backup}`}
+      </p>
+      <span class="rv-options">
+        ${open || problem ? nothing : button("Abrir", () => openCampaign(id))}
+        ${button("Baixar uma cópia", () => exportCampaign(id), open ? "primary" : undefined)}
+        ${button("Apagar", remove, "danger")}
+      </span>
+    </div>
+  `;
+}
+
+export class Campaigns extends LiveElement {
+  /** @type {Listing[]} */
+  #campaigns = [];
+  /** @type {Reply | null} A file that was read, and not yet accepted. */
+  #preview = null;
+
+  /** @override */
+  async changed() {
+    if (engine.state === "idle") engine.start();
+    this.#campaigns = await listCampaigns().catch(() => this.#campaigns);
+    this.draw();
+  }
+
+  /** @param {Reply | null} preview */
+  #showPreview(preview) {
+    this.#preview = preview;
+    this.draw();
+    this.querySelector("[data-preview]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Event} event */
+  #choose = (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    if (!file) return;
+    attempt(async () => {
+      this.#showPreview(await previewImport(file));
+      input.value = "";
+      return {};
+    });
+  };
+
+  /** @param {Event} event */
+  #create = async (event) => {
+    event.preventDefault();
+    const input = /** @type {HTMLFormElement} */ (event.target).querySelector("input");
+    if (input && (await attempt(() => createCampaign(input.value)))) input.value = "";
+  };
+
+  /** @param {Reply} preview */
+  #previewView(preview) {
+    const { refusal, views, history = [] } = preview;
+    if (refusal) return html`<div data-preview>${refusalView(refusal)}</div>`;
+    const accept = async () => {
+      this.#showPreview(null);
+      await addCampaign(preview);
+      toast.tell(`Campanha importada: ${views?.name}`);
+    };
+    return html`
+      <div class="rv-blocks" data-layout="card" data-preview role="group" aria-label="Prévia da importação">
+        <h2 class="rv-group-title">${views?.name}</h2>
+        <p class="rv-text">${views?.contents || "Só rolagens"}. Linhas de histórico: ${history.length}.</p>
+        <p class="rv-text">Ela entra como mais uma campanha. Nada do que já está aqui muda.</p>
+        <span class="rv-options">${button("Importar", accept, "primary")}${button("Cancelar", () => this.#showPreview(null))}</span>
+      </div>
+    `;
+  }
+
+  /** @override */
+  view() {
+    const risk =
+      "Este navegador pode apagar os dados de um site para liberar espaço; o Safari faz isso após 7 dias sem visita. Baixe uma cópia ao fim de cada sessão.";
+    return html`
+      <div class="rv-blocks">
+        ${this.#campaigns.map(campaignView)}
+        ${mayBeEvicted() ? html`<p class="rv-text">${risk}</p>` : nothing}
+        <label class="rv-button rv-file">Importar um arquivo<input type="file" @change=${this.#choose} /></label>
+        ${this.#preview ? this.#previewView(this.#preview) : nothing}
+        <form class="rv-control rv-entry" aria-label="Nova campanha" @submit=${this.#create}>
+          <label><span class="rv-label">Nova campanha</span><input type="text" autocomplete="off" placeholder="Nome" /></label>
+          <button type="submit" class="rv-button">Criar campanha</button>
+        </form>
+      </div>
+    `;
+  }
+}

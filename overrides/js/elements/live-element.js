@@ -1,0 +1,38 @@
+/** An element in a page that is drawn again whenever the campaign or the engine changes. */
+
+import { render } from "lit-html";
+import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
+import { loadNotes } from "../notes.js";
+
+export class LiveElement extends HTMLElement {
+  #listening = new AbortController();
+
+  connectedCallback() {
+    this.querySelector("noscript")?.remove();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    store.addEventListener("change", () => this.changed(), { signal });
+    engine.addEventListener("change", () => this.draw(), { signal });
+    loadNotes().then(() => this.draw());
+    this.changed();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
+  /** @returns {void | Promise<void>} */
+  changed() {
+    this.draw();
+  }
+
+  draw() {
+    render(this.view(), this);
+  }
+
+  /** @returns {unknown} */
+  view() {
+    return "";
+  }
+}
