@@ -71,4 +71,4 @@ def write_zip(file: Path, contents: Mapping[str, bytes]) -> None:
     """Write the files in order and undated, so that equal contents give equal bytes."""
     with zipfile.ZipFile(file, "w") as archive:
         for path, content in sorted(contents.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)

@@ -8,9 +8,10 @@ from pathlib import Path
 from ..bundle import bundle
 from ..cache import Cache, digest
 from ..node import log
-from .bytecode import Compiler, choose_compiler, compile_sources, read_zip
+from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
+from .stand_ins import STAND_INS
 
 _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
@@ -66,6 +67,7 @@ def _pack_archives(
     def fill_stdlib(folder: Path) -> None:
         log.info("Compilando a parte da biblioteca padrão que o motor usa")
         (folder / "roots.json").write_bytes(roots)
+        write_zip(folder / _STDLIB, read_zip(runtime.folder / _STDLIB) | STAND_INS)
         runtime.run_guest("select_stdlib", folder)
         selected = read_zip(folder / "sources.zip")
         compile_sources(selected, folder / _STDLIB, runtime, compiler, optimize=2)

@@ -1,5 +1,7 @@
 // Usage: node run-guest.mjs MODULE FOLDER [ARGUMENT...]
 // Calls guest.MODULE.main(FOLDER, ARGUMENT...) inside Pyodide.
+// If FOLDER has a python_stdlib.zip, Pyodide starts with that one.
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,17 +9,19 @@ import { fileURLToPath } from "node:url";
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = createRequire(resolve("package.json"))("pyodide");
 const [module, folder, ...rest] = process.argv.slice(2);
+const stdlib = resolve(folder, "python_stdlib.zip");
+
+// Node would print the error after a megabyte of Pyodide's minified source.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
 
 const pyodide = await loadPyodide({
+  stdLibURL: existsSync(stdlib) ? stdlib : undefined,
   env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
 });
 pyodide.mountNodeFS("/build/guest", fileURLToPath(new URL("guest", import.meta.url)));
 pyodide.mountNodeFS("/folder", folder);
-try {
-  pyodide.pyimport("sys").path.append("/build");
-  pyodide.pyimport(`guest.${module}`).main(pyodide.pyimport("pathlib").Path("/folder"), ...rest);
-} catch (error) {
-  // Left uncaught, it would be printed after a megabyte of Pyodide's minified source.
-  console.error(String(error));
-  process.exitCode = 1;
-}
+pyodide.pyimport("sys").path.append("/build");
+pyodide.pyimport(`guest.${module}`).main(pyodide.pyimport("pathlib").Path("/folder"), ...rest);

@@ -28,6 +28,11 @@ def handle_json(text):
     scope = {}
     exec(json.loads(text)["code"], scope)
     return json.dumps(scope.get("reply"))
+
+
+# Whether this is a new interpreter, and enough memory to outgrow the one that Pyodide starts with.
+IMPORTED = __import__("os").urandom(8).hex()
+BALLAST = bytes(24_000_000)
 """
 
 PAST_PATIENCE = 31_000
@@ -102,6 +107,52 @@ def test_a_good_start_is_silent_steady_and_happens_once(page: Page, server: Page
     assert logged == []
 
 
+def visit_again(page: Page) -> str:
+    """Reload, wait for the engine to be stored, and tell which import of rollerlib it holds."""
+    page.goto("")
+    mark = run(page, "from rollerlib.api import IMPORTED as reply")
+    expect(page.locator("html[data-engine-stored]")).to_be_attached()
+    return mark
+
+
+def test_a_second_start_resumes_the_first_with_new_dice_and_no_download(
+    page: Page, server: PagesServer
+) -> None:
+    first = visit_again(page)
+    dice = "import os, sys; assert not hasattr(sys, 'used'); sys.used = reply = os.urandom(8).hex()"
+    rolls = {run(page, dice)}
+    server.blocked = tuple(FILES[1:])
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for _ in range(2):
+        assert visit_again(page) == first
+        rolls.add(run(page, dice))
+    assert len(rolls) == 3
+    assert run(page, "reply = '{}'.encode('utf-32-be').hex()") == "0000007b0000007d"
+
+
+@pytest.mark.parametrize("file", ["snapshot", "pyodide.asm.wasm"])
+def test_a_damaged_stored_engine_is_replaced(page: Page, file: str) -> None:
+    first = visit_again(page)
+    page.evaluate(
+        """async (file) => {
+          const cache = await caches.open((await caches.keys())[0]);
+          const request = (await cache.keys()).find(({ url }) => url.endsWith(file));
+          await cache.put(request, new Response("lixo"));
+        }""",
+        file,
+    )
+    second = visit_again(page)
+    assert first != second == visit_again(page)
+
+
+def test_the_engine_runs_with_no_room_to_be_stored(page: Page, server: PagesServer) -> None:
+    page.goto("")
+    quota = {"origin": server.origin, "quotaSize": 1_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    visit_again(page)
+    assert page.evaluate("caches.keys()") == []
+
+
 @pytest.mark.expect_errors
 def test_the_engine_starts_from_a_missing_page_at_any_depth(page: Page) -> None:
     page.goto("no/such/page/")
@@ -109,7 +160,8 @@ def test_the_engine_starts_from_a_missing_page_at_any_depth(page: Page) -> None:
 
 
 def test_rare_paths_find_their_modules_in_the_trimmed_library(page: Page) -> None:
-    page.goto("")
+    visit_again(page)
+    page.reload()
     rare = {
         "import sys; sys.set_int_max_str_digits(0); int(str(7**20_000))": "huge integers",
         "'é'.encode('utf-8-sig').decode('latin-1').encode('unicode_escape')": "codecs",

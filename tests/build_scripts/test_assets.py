@@ -69,7 +69,9 @@ def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
     shipped = {path for archive in archives for path in read_zip(archive)}
     assert {Path(path).suffix for path in shipped} == {".pyc"}
     assert {"rollerlib/api.pyc", "traceback.pyc", "json/decoder.pyc"} <= shipped
-    assert not {"argparse.pyc", "email/__init__.pyc", "unittest/__init__.pyc"} & shipped
+    assert (
+        not {"argparse.pyc", "email/__init__.pyc", "asyncio/events.pyc", "subprocess.pyc"} & shipped
+    )
 
 
 def test_the_engine_keeps_to_its_byte_budget(assets: Assets) -> None:

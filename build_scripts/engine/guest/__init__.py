@@ -1,1 +1,6 @@
 """Code that the build runs inside Pyodide, so it imports only itself and the standard library."""
+
+import sys
+
+STARTED = frozenset(sys.modules)
+"""What Pyodide imported as it started, before any of this code ran."""

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from . import STARTED
 from .imports import imported_by, live_nodes, module_name
 
 # Imports made from C or through a hook, which no source shows. "builtins" is the interpreter:
@@ -46,6 +47,8 @@ NEVER_CALLED = frozenset(
         "_test",
         "_test_generator",
         "_parse_args",
+        # A browser has no processes.
+        "popen",
         # Hooks that only importlib.metadata and importlib.resources call.
         "find_distributions",
         "get_resource_reader",
@@ -82,12 +85,14 @@ def _built_in(name: str) -> bool:
 
 def main(folder: Path) -> None:
     """Read roots.json and write the sources to ship as sources.zip."""
-    # Pyodide imports these as it starts. The engine calls into them only if it reaches them too.
-    started = set(sys.modules)
     library = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(library) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    wanted = started | reachable(json.loads((folder / "roots.json").read_bytes()), sources)
+    reached = reachable(json.loads((folder / "roots.json").read_bytes()), sources)
+    if "asyncio" in reached:
+        raise ImportError("o motor não pode usar o asyncio, nem um módulo que o importe.")
+    # The engine calls into what Pyodide imported only if it reaches that too.
+    wanted = STARTED | reached
     with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
         for path, source in sources.items():
             name = module_name(path)

@@ -61,12 +61,26 @@ async function startAnew(onProgress) {
   const pyodide = await boot(files);
   onProgress(STAGES.interpreter);
   pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY_PATH}"); import rollerlib.api`);
-  // Taken before any request, so it holds nothing of the player's. Dice come from the platform.
-  const snapshot = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  const snapshot = takeSnapshot(pyodide);
   return {
     handle: pyodide.pyimport("rollerlib.api").handle_json,
-    store: () => writeStored(new Map([[SNAPSHOT, new Response(snapshot)], ...copies])),
+    store: async () => snapshot && writeStored(new Map([[SNAPSHOT, snapshot], ...copies])),
   };
+}
+
+/**
+ * Taken before any request, so it holds nothing of the player's. Dice come from the platform.
+ *
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function takeSnapshot(pyodide) {
+  try {
+    return new Response(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+  } catch (error) {
+    // A phone may lack the memory for a copy, and can still roll.
+    console.error(error);
+    return undefined;
+  }
 }
 
 /**
