@@ -13,7 +13,7 @@ SITE_TOOLS := $(VENV)/.site-tools
 PYTHON_TOOLS := $(VENV)/.dev-tools
 NODE_TOOLS := node_modules/.dev-tools
 
-.PHONY: serve build test lint format browser prerequisites
+.PHONY: serve build test bench lint format browser prerequisites
 .NOTPARALLEL:
 
 serve: $(SITE_TOOLS)
@@ -25,6 +25,9 @@ build: $(SITE_TOOLS)
 test: lint browser
 	$(BIN)/rollerlib build --site-dir .cache/test-site --site-url http://127.0.0.1/repo/
 	RV_SITE_DIR=.cache/test-site $(BIN)/pytest $(PYTEST_ARGS)
+
+bench: browser $(NODE_TOOLS)
+	$(BIN)/python -m tests.bench $(BENCH_ARGS)
 
 lint: $(PYTHON_TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check

@@ -11,19 +11,12 @@ import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 from tests.support.checkout import ROOT
-from tests.support.chromium import find_chromium
+from tests.support.chromium import PHONE, find_chromium
 from tests.support.pages_server import PREFIX, PagesServer
 from tests.support.problems import Problems
 
-PHONE = {
-    "viewport": {"width": 360, "height": 640},
-    "device_scale_factor": 2,
-    "has_touch": True,
-    "is_mobile": True,
-    "locale": "pt-BR",
-    # Only the tests of the offline copy pay for storing it.
-    "service_workers": "block",
-}
+# Only the tests of the offline copy pay for storing it.
+DEFAULTS = {**PHONE, "service_workers": "block"}
 
 # Long enough for the engine to start on a busy machine.
 expect.set_options(timeout=30_000)
@@ -71,7 +64,7 @@ def new_phone(
     problems = Problems()
 
     def open_phone(**options: Any) -> Page:
-        context = browser.new_context(**{**PHONE, "base_url": server.url, **options})
+        context = browser.new_context(**{**DEFAULTS, "base_url": server.url, **options})
         contexts.append(context)
         problems.watch(context, server.origin)
         return context.new_page()

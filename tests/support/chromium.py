@@ -11,6 +11,14 @@ from playwright.sync_api import Playwright, sync_playwright
 SETTING = "RV_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+    "locale": "pt-BR",
+}
+
 
 def find_chromium(playwright: Playwright) -> str | None:
     """The one in the setting, else the one on PATH, else Playwright's own."""

@@ -4,16 +4,27 @@ import gzip
 import mimetypes
 import sys
 import threading
+import time
 import zlib
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 PREFIX = "/repo/"
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
-ALREADY_PACKED = {".zip", ".gz", ".png", ".woff2"}
+ALREADY_PACKED = {".zip", ".gz", ".xz", ".png", ".woff2"}
+PACKET = 16_384
+
+
+class Link(NamedTuple):
+    bytes_per_second: float
+    round_trip_seconds: float
+
+
+SLOW_4G = Link(200_000, 0.150)
+GOOD_4G = Link(1_125_000, 0.060)
 
 
 @cache
@@ -37,8 +48,12 @@ class PagesServer(ThreadingHTTPServer):
     """Send these bodies in place of the files."""
     requests: list[tuple[int, str]]
     """The status and path of each request answered."""
+    sent: int
+    """The bytes of all the bodies, as they travel."""
+    link: Link | None
+    """Shaped here, since Chromium's throttle does not reach workers. All connections share it."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, link: Link | None = None) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.root = root.resolve()
         self.origin = f"http://127.0.0.1:{self.server_port}"
@@ -49,8 +64,17 @@ class PagesServer(ThreadingHTTPServer):
         self.stalled = ()
         self.replaced = {}
         self.requests = []
+        self.sent = 0
+        self.link = link
+        self._link_free_at = 0.0
+        self._link_lock = threading.Lock()
 
     def __enter__(self) -> Self:
+        if self.link:
+            # No timed request pays for compression.
+            for file in self.root.rglob("*"):
+                if file.is_file() and file.suffix not in ALREADY_PACKED:
+                    _gzipped(file.read_bytes())
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
         return self
 
@@ -64,6 +88,17 @@ class PagesServer(ThreadingHTTPServer):
         with self.resumed:
             self.stalled = still_stalled
             self.resumed.notify_all()
+
+    def carry(self, size: int) -> None:
+        """Count these bytes, and wait until the link would have delivered them."""
+        with self._link_lock:
+            self.sent += size
+            if not self.link:
+                return
+            now = time.monotonic()
+            self._link_free_at = max(now, self._link_free_at) + size / self.link.bytes_per_second
+            delay = self._link_free_at - now
+        time.sleep(delay)
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):
@@ -86,6 +121,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         site = self.server
         path = unquote(urlsplit(self.path).path)
+        if site.link:
+            time.sleep(site.link.round_trip_seconds)
         if site.offline or any(part in path for part in site.blocked):
             self.close_connection = True
         elif not path.endswith("/") and site.find(f"{path}/index.html"):
@@ -127,10 +164,16 @@ class _Handler(BaseHTTPRequestHandler):
     def send_body(self, body: bytes, path: str) -> None:
         site = self.server
         half = len(body) // 2
-        self.wfile.write(body[:half])
+        self.send_packets(body[:half])
         with site.resumed:
             site.resumed.wait_for(lambda: not any(part in path for part in site.stalled))
-        self.wfile.write(body[half:])
+        self.send_packets(body[half:])
+
+    def send_packets(self, data: bytes) -> None:
+        for start in range(0, len(data), PACKET):
+            packet = data[start : start + PACKET]
+            self.server.carry(len(packet))
+            self.wfile.write(packet)
 
     def log_message(self, *_: object) -> None:
         pass

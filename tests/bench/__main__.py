@@ -1,0 +1,55 @@
+"""`make bench`: each measure beside its baseline, in one run. See docs/dev/performance.md."""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench import start
+from tests.bench.harness import Bench, Row
+from tests.bench.sites import build_baselines, build_product
+from tests.support.checkout import ROOT
+
+MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
+    "verdict": start.verdict,
+    "engine": start.engine,
+}
+
+PROGRAMS = [name for name in ("odds",) if Path(__file__).with_name(f"{name}.py").is_file()]
+"""Modules that need no browser and print their own report, each in a fresh interpreter."""
+
+
+def say(line: object) -> None:
+    sys.stdout.write(f"{line}\n")
+    sys.stdout.flush()
+
+
+def measure(names: list[str], runs: int) -> None:
+    product, baselines = build_product(), build_baselines()
+    say("\n| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    with sync_playwright() as playwright:
+        bench = Bench(playwright, product, baselines, runs)
+        for name in names:
+            for row in MEASURES[name](bench):
+                say(row)
+
+
+def main() -> None:
+    known = [*MEASURES, *PROGRAMS]
+    parser = argparse.ArgumentParser(prog="python -m tests.bench")
+    parser.add_argument("--only", nargs="+", choices=known, default=known)
+    parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
+    options = parser.parse_args()
+    if names := [name for name in options.only if name in MEASURES]:
+        measure(names, options.runs)
+    for name in options.only:
+        if name in PROGRAMS:
+            say("")
+            subprocess.run([sys.executable, "-m", f"tests.bench.{name}"], cwd=ROOT, check=True)
+
+
+if __name__ == "__main__":
+    main()

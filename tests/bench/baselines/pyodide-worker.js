@@ -1,0 +1,3 @@
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+
+postMessage((await loadPyodide()).runPython("1 + 1"));

@@ -1,0 +1,57 @@
+"""How long a player waits, and how much is downloaded."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench.harness import Bench, Row, seconds_until
+from tests.support.pages_server import GOOD_4G, SLOW_4G, PagesServer
+
+PAGE = "outline/testes/"
+READY = "html[data-engine=ready]"
+VERDICT = "[role=status][data-outcome]"
+
+# A player who taps again and again, until the page takes the tap.
+_TAP = """(chip) => {
+  const taps = setInterval(() => {
+    if (document.querySelector("dialog[open], [data-outcome]")) clearInterval(taps);
+    else document.querySelector(chip)?.click();
+  }, 20);
+}"""
+
+
+def verdict(bench: Bench) -> Iterator[Row]:
+    def first_tap(site: Path, address: str, chip: str) -> list[float]:
+        with (
+            PagesServer(site, SLOW_4G) as server,
+            TemporaryDirectory() as profile,
+            bench.phone(profile) as page,
+        ):
+            page.add_init_script(f"({_TAP})({chip!r})")
+            return [seconds_until(page, server.url + address, VERDICT)]
+
+    (ours,), (theirs,) = bench.medians(
+        lambda: first_tap(bench.product, PAGE, '[data-roll^="outline: ação 2 risco médio"]'),
+        lambda: first_tap(bench.baselines, "roller.html", "[data-roll]"),
+    )
+    yield Row("First verdict, slow 4G, against rpg-dice-roller", ours, theirs, "s", 1.0)
+
+
+def engine(bench: Bench) -> Iterator[Row]:
+    def two_visits(site: Path, address: str, finished: str) -> list[float]:
+        with PagesServer(site, GOOD_4G) as server, TemporaryDirectory() as profile:
+            with bench.phone(profile) as page:
+                cold = seconds_until(page, server.url + address, READY)
+                page.wait_for_selector(finished, state="attached")
+            megabytes = server.sent / 1e6
+            with bench.phone(profile) as page:
+                return [cold, seconds_until(page, server.url + address, READY), megabytes]
+
+    ours, theirs = bench.medians(
+        lambda: two_visits(bench.product, PAGE, "html[data-offline=ready]"),
+        lambda: two_visits(bench.baselines, "pyodide.html", READY),
+    )
+    yield Row("Engine ready, first visit, 4G, against stock Pyodide", ours[0], theirs[0], "s", 0.6)
+    yield Row("Engine ready, return visit, against stock Pyodide", ours[1], theirs[1], "s", 0.45)
+    name = "Transferred for the whole offline copy, against stock Pyodide"
+    yield Row(name, ours[2], theirs[2], "MB", 4.5, absolute=True)
