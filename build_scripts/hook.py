@@ -1,4 +1,4 @@
-"""The MkDocs hook: the only module that knows which site generator is in use."""
+"""The MkDocs hook: with `serving`, all that knows which site generator is in use."""
 
 import os
 import sys
@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -21,12 +23,15 @@ from build_scripts import offline  # noqa: E402
 from build_scripts.assets import FOLDER, build_assets  # noqa: E402
 from build_scripts.errors import BuildError  # noqa: E402
 from build_scripts.pages.book import compile_book  # noqa: E402
+from build_scripts.serving import CompiledTemplates, RenderedPages  # noqa: E402
 
 # These reach the site bundled.
 _SOURCES = ("js/", "css/")
 
 # MkDocs loads a hook once, and keeps it from one rebuild to the next.
 _command = {"serving": False}
+_templates = CompiledTemplates()
+_pages = RenderedPages()
 
 
 @contextmanager
@@ -76,6 +81,16 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     )
     config.extra["assets"] = assets
     return files
+
+
+def on_pre_page(page: Page, **_: object) -> None:
+    if _command["serving"]:
+        _pages.reuse_for(page)
+
+
+def on_env(env: Environment, **_: object) -> None:
+    if _command["serving"]:
+        env.bytecode_cache = _templates
 
 
 @event_priority(-100)

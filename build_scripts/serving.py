@@ -1,0 +1,51 @@
+"""What MkDocs keeps from one rebuild to the next under `rollerlib serve`, so an edit shows soon."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BytecodeCache
+from jinja2.bccache import Bucket
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+# All that `Page.render` sets.
+_RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids", "links_to_anchors")
+
+
+class CompiledTemplates(BytecodeCache):
+    """Jinja itself discards an entry whose source has changed."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+class RenderedPages:
+    """A page's HTML depends on its Markdown, on the settings, and on which files it may link to."""
+
+    def __init__(self) -> None:
+        self._pages: dict[str, tuple[object, dict[str, Any]]] = {}
+
+    def reuse_for(self, page: Page) -> None:
+        """Make the page render its Markdown only if one of those has changed."""
+
+        def render(config: MkDocsConfig, files: Files) -> None:
+            settings = Path(config.config_file_path).read_bytes()
+            inputs = (page.markdown, settings, set(files.src_uris))
+            before, rendered = self._pages.get(page.file.src_uri, (None, {}))
+            if inputs != before:
+                Page.render(page, config, files)
+                rendered = {name: getattr(page, name) for name in _RENDERED}
+                self._pages[page.file.src_uri] = (inputs, rendered)
+            vars(page).update(rendered)
+            # Anchors are checked against the pages as they are now.
+            links = (page.links_to_anchors or {}).items()
+            page.links_to_anchors = {files.src_uris[file.src_uri]: to for file, to in links}
+
+        vars(page)["render"] = render
