@@ -11,17 +11,11 @@ from .cache import digest, open_cache
 WORKER = "sw.js"
 MANIFEST = "manifest.webmanifest"
 
-# What no page asks for. Material copies its search's languages whether or not they are used.
+# What no page asks for. Material copies its own search's files, though the site does not use it.
 _NOT_KEPT = (
-    WORKER,
-    ".*",
-    "*/.*",
-    "CNAME",
-    "*.map",
-    "sitemap.xml.gz",
-    "assets/javascripts/lunr/*",
+    *(WORKER, ".*", "*/.*", "CNAME", "*.map", "sitemap.xml.gz"),
+    *("assets/javascripts/lunr/*", "assets/javascripts/workers/*"),
 )
-_KEPT_ANYWAY = ("*/lunr.pt.min.js", "*/lunr.stemmer.support.min.js")
 
 
 def manifest(name: str, description: str | None) -> str:
@@ -55,7 +49,7 @@ def kept_files(site: Path) -> dict[str, Path]:
     return {
         path.removesuffix("index.html") if Path(path).name == "index.html" else path: site / path
         for path in sorted(paths)
-        if _matches(path, _KEPT_ANYWAY) or not _matches(path, _NOT_KEPT)
+        if not any(fnmatch(path, pattern) for pattern in _NOT_KEPT)
     }
 
 
@@ -85,7 +79,3 @@ def bundle_page_script(root: Path) -> Path:
     with open_cache(root) as cache:
         (file,) = bundle(root, cache, [entry], names="[name]-[hash]", constants={}).values()
         return file
-
-
-def _matches(path: str, patterns: tuple[str, ...]) -> bool:
-    return any(fnmatch(path, pattern) for pattern in patterns)

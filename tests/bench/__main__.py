@@ -4,7 +4,6 @@ import argparse
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -18,7 +17,7 @@ MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "engine": start.engine,
 }
 
-PROGRAMS = [name for name in ("odds",) if Path(__file__).with_name(f"{name}.py").is_file()]
+PROGRAMS = ["odds"]
 """Modules that need no browser and print their own report, each in a fresh interpreter."""
 
 

@@ -107,9 +107,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(
     expect_copy(page)
 
     page.goto("sw/index.html?q=atordoado")
-    page.locator("[data-search-results], .md-search-result").locator(
-        "a[href*='condicoes']"
-    ).first.tap()
+    page.locator("[data-search-results]").locator("a[href*='condicoes']").first.tap()
     expect(page.locator(".md-content h1")).to_contain_text("Condições")
 
     assert page.goto("nada/por/aqui/").status == 404

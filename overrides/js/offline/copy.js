@@ -21,6 +21,8 @@ export class OfflineCopy extends EventTarget {
   #first = false;
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
+  /** @type {ServiceWorker | undefined} Asking again would keep it from giving way to a new one. */
+  #checked;
 
   /** @param {string} script The site path of the page's script. */
   constructor(script) {
@@ -44,6 +46,7 @@ export class OfflineCopy extends EventTarget {
         this.#first = !registration.active;
         registration.addEventListener("updatefound", () => this.#follow(registration));
       }
+      this.#checked = undefined;
       this.#follow(registration);
       // With no signal this fails, and the copy is as good as before.
       if (registration.active) registration.update().catch(() => {});
@@ -73,7 +76,7 @@ export class OfflineCopy extends EventTarget {
     if (active?.state === "activated") {
       this.outdated ||= waiting?.state === "installed";
       this.#set(this.state);
-      this.#check(active);
+      if (active !== this.#checked) this.#check(active);
     } else if (![installing, waiting, active].some((one) => one && one.state !== "redundant")) {
       this.#set("failed");
     }
@@ -81,6 +84,7 @@ export class OfflineCopy extends EventTarget {
 
   /** @param {ServiceWorker} worker */
   #check(worker) {
+    this.#checked = worker;
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (/** @type {MessageEvent<Checked>} */ { data }) => {
       port1.close();
