@@ -29,7 +29,7 @@ _STOCK = f"""
 INHERIT: {ROOT}/mkdocs.yml
 docs_dir: {ROOT}/docs
 hooks: [{ROOT}/build_scripts/hook.py]
-theme: {{custom_dir: null, logo: null, favicon: null}}
+theme: {{custom_dir: empty}}
 plugins: [search: {{lang: pt}}]
 """
 
@@ -121,6 +121,7 @@ def _build(config: Path, site: Path) -> Path:
 
 
 def _report(folder: Path) -> None:
+    (folder / "empty").mkdir()
     (folder / "stock.yml").write_text(_STOCK)
     site = _build(ROOT / "mkdocs.yml", folder / "ours")
     stock = _build(folder / "stock.yml", folder / "stock")
