@@ -47,13 +47,11 @@ def _page(source: str) -> Iterator[str]:
 def _python(source: str) -> Iterator[str]:
     nodes = list(ast.walk(ast.parse(source)))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    names = {node.name for node in nodes if isinstance(node, ast.ClassDef | ast.alias)}
     for node in nodes:
-        if (
-            isinstance(node, ast.Constant)
-            and isinstance(node.value, str)
-            and node not in docstrings
-        ):
-            yield from _if_portuguese(node.value)
+        text = node.value if isinstance(node, ast.Constant) and node not in docstrings else None
+        if isinstance(text, str) and text not in names:
+            yield from _if_portuguese(text)
 
 
 def _script(source: str) -> Iterator[str]:
