@@ -10,11 +10,24 @@ import { toast } from "./toast.js";
 /** @import { RollSheet } from "./elements/roll-sheet.js" */
 
 const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 24;
 
 export const rollSheet = () => /** @type {RollSheet} */ (document.querySelector("rv-roll-sheet"));
 
-/** @type {{ what: string, at: number, action: Partial<Action> }} */
-let previous = { what: "", at: 0, action: {} };
+/** @type {{ what: string, event?: Event, action: Partial<Action> }} */
+let previous = { what: "", action: {} };
+
+/**
+ * Not every phone counts taps in `detail`, which is 0 for a key.
+ *
+ * @param {Event} one
+ * @param {Event} other
+ */
+const onSameSpot = (one, other) =>
+  one instanceof MouseEvent &&
+  other instanceof MouseEvent &&
+  one.detail > 0 &&
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < DOUBLE_TAP_PX;
 
 /**
  * The second half of a double tap on a costly button lands on the same button, or on whichever
@@ -24,13 +37,15 @@ let previous = { what: "", at: 0, action: {} };
  * @param {Event} event
  */
 function isEcho(action, event) {
-  const what = JSON.stringify(action.send ?? action.roll ?? null);
-  const again = what === previous.what || (event instanceof UIEvent && event.detail > 1);
+  const what = JSON.stringify([action.send, action.roll, action.form, action.panel]);
+  const first = previous.event;
+  const soon = first !== undefined && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+  const again = soon && (what === previous.what || onSameSpot(event, first));
   // A chip does not know what its roll costs until the engine has answered.
   const charged = previous.action.roll && (store.busy || store.views?.last?.form?.costly);
   const costly = previous.action.once || charged;
-  if (costly && again && event.timeStamp - previous.at < DOUBLE_TAP_MS) return true;
-  previous = { what, at: event.timeStamp, action };
+  if (costly && again) return true;
+  previous = { what, event, action };
   return false;
 }
 

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from rollerlib.core.refusal import Refused
 
 MOST_BYTES = 20_000_000
 _DEEPEST = 100
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 
 # The longer marks first: UTF-32's starts with UTF-16's.
 _MARKS = {
@@ -85,7 +87,7 @@ def _check_depth(text: str) -> None:
     # In a browser, deep recursion in the parser would overflow a stack that Python cannot see.
     bare = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     depth = 0
-    for char in bare:
+    for char in _NOT_BRACKETS.sub("", bare):
         depth += (char in "[{") - (char in "]}")
         if depth > _DEEPEST:
             raise Refused("O arquivo está danificado: tem listas demais, uma dentro da outra.")

@@ -25,6 +25,8 @@ class Item:
     uses: Annotated[int, Between(0, 2)] = 0
 
     def __post_init__(self) -> None:
+        if (self.size, self.use) == ("pequeno", "defensivo"):
+            raise Refused("Equipamento defensivo é normal ou pesado: ocupa 1 ou 2 espaços.")
         if self.uses > self.most_uses:
             raise Refused(f"{self.name} tem no máximo {self.most_uses} de uso.")
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from rollerlib.core.codec import Between, Id, Line, Name, Notes
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
+from rollerlib.core.words import listed
 from rollerlib.outline import gear, switches
 from rollerlib.outline.gear import Item
 
@@ -37,9 +38,9 @@ class Gauge:
         return cls(score, score)
 
     def raised(self, points: int) -> "Gauge":
-        """The maximum and the current score both move."""
+        """The maximum and the current score both move, but a lost attribute stays lost."""
         full = min(MOST_SCORE, self.full + points)
-        return Gauge(max(min(self.now, 0), self.now + full - self.full), full)
+        return Gauge(self.now if self.now < 0 else max(0, self.now + full - self.full), full)
 
     def __str__(self) -> str:
         """As in 2/4."""
@@ -109,6 +110,24 @@ def spend_bravura(hero: Hero, cost: int) -> Hero:
     return replace(hero, bravura=hero.bravura - cost)
 
 
+def give_help(hero: Hero) -> Hero:
+    """A die for a friend costs 1 Bravura, and takes someone who can act."""
+    check_able(hero, "ajudar")
+    return spend_bravura(hero, 1)
+
+
+def check_able(hero: Hero, deed: str) -> None:
+    """Refuse a deed to one who is down, dead, paralysed or delirious."""
+    if hero.afflictions:
+        raise Refused(f"{hero.name} não pode {deed}: {listed(hero.afflictions).lower()}.")
+
+
+def check_alive(hero: Hero) -> None:
+    """Refuse anything to the dead."""
+    if hero.dead:
+        raise Refused(f"{hero.name} morreu. Se foi engano, desfaça ou corrija a FOR na ficha.")
+
+
 def take_damage(hero: Hero, points: int, house: HouseRules) -> Hero:
     """Damage comes off the PA, and any excess costs one FOR. Exposed, the PA is bypassed."""
     buffer = 0 if hero.exposed or hero.forca.now < 0 else hero.pa.now
@@ -139,10 +158,9 @@ def rescue(hero: Hero) -> Hero:
 
 def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
     """Any rest refills PA and Bravura. A long one restores attributes, and allows repairs."""
-    if hero.forca.now < 0:
-        raise Refused(
-            f"{hero.name} {'morreu' if hero.dead else 'precisa de socorro antes de descansar'}."
-        )
+    check_alive(hero)
+    if hero.dying:
+        raise Refused(f"{hero.name} precisa de socorro antes de descansar.")
     stats: tuple[Stat, ...] = (*ATRIBUTOS, "PA") if long else ("PA",)
     for stat in stats:
         hero = hero.at(stat, hero[stat].full)
@@ -152,11 +170,13 @@ def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
 
 def advance(hero: Hero, pa: int, points: int) -> Hero:
     """The PA rises at once; the attribute points wait for a choice."""
+    check_alive(hero)
     return replace(hero, pa=hero.pa.raised(pa), points=hero.points + points)
 
 
 def place_point(hero: Hero, atributo: Atributo) -> Hero:
     """Put one point of an avanço on an attribute."""
+    check_alive(hero)
     if not hero.points:
         raise Refused(f"{hero.name} não tem ponto de avanço para distribuir.")
     return replace(hero.having(atributo, hero[atributo].raised(1)), points=hero.points - 1)

@@ -39,6 +39,7 @@ def settled(page: Page) -> None:
 
 
 def close_sheet(page: Page) -> None:
+    settled(page)
     if sheet(page).is_visible():
         button(sheet(page), "Fechar").tap()
     expect(sheet(page)).to_be_hidden()

@@ -20,6 +20,9 @@ import {
 
 const FIRST_ID = "1";
 
+/** @type {Reply} */
+const LOST_STEP = { refusal: { message: "Esse passo não está mais guardado. Nada mudou." } };
+
 class Store extends EventTarget {
   id = FIRST_ID;
   record = emptyRecord();
@@ -110,7 +113,9 @@ class Store extends EventTarget {
         const label = record[way].at(-1);
         if (label === undefined) return /** @type {Reply} */ ({});
         const step = record.step + (way === "undo" ? -1 : 1);
-        const save = (await database.get(snapshotKey(id, step))) ?? undefined;
+        const snapshot = await database.get(snapshotKey(id, step));
+        if (snapshot === undefined) return LOST_STEP;
+        const save = snapshot ?? undefined;
         /** @type {Reply} */
         const reply = await engine.call({ op: "view", save, panels: this.#panels });
         if (reply.refusal) return reply;
@@ -175,7 +180,7 @@ class Store extends EventTarget {
     }
     const record = isRecord(found) ? found : emptyRecord();
     if (id !== this.id || record.revision !== this.record.revision) {
-      this.views = (record.layout === LAYOUT && record.views) || null;
+      this.views = record.layout === LAYOUT && record.views?.panels ? record.views : null;
     }
     Object.assign(this, { id, record, opened: true });
   }

@@ -97,7 +97,11 @@ export class Campaigns extends LiveElement {
   #create = async (event) => {
     event.preventDefault();
     const input = /** @type {HTMLFormElement} */ (event.target).querySelector("input");
-    if (input && (await attempt(() => createCampaign(input.value)))) input.value = "";
+    if (!input) return;
+    // Emptied at once, so that a double tap makes one campaign.
+    const name = input.value;
+    input.value = "";
+    if (!(await attempt(() => createCampaign(name)))) input.value = name;
   };
 
   /** @param {Reply} preview */
@@ -130,7 +134,7 @@ export class Campaigns extends LiveElement {
         <label class="rv-button rv-file">Importar um arquivo<input type="file" @change=${this.#choose} /></label>
         ${this.#preview ? this.#previewView(this.#preview) : nothing}
         <form class="rv-control rv-entry" aria-label="Nova campanha" @submit=${this.#create}>
-          <label><span class="rv-label">Nova campanha</span><input type="text" autocomplete="off" placeholder="Nome" /></label>
+          <label><span class="rv-label">Nova campanha</span><input type="text" autocomplete="off" placeholder="Nome" required /></label>
           <button type="submit" class="rv-button">Criar campanha</button>
         </form>
       </div>

@@ -28,9 +28,13 @@ const saved = directive(
      * @param {[string]} values
      */
     update(part, [value]) {
-      if (value !== this.shown && document.activeElement !== part.element) {
-        /** @type {HTMLInputElement} */ (part.element).value = value;
-      }
+      const input = /** @type {HTMLInputElement} */ (part.element);
+      const focused = document.activeElement === input;
+      // A field keeps its focus in a tab left behind, where it must not go stale.
+      const typing = focused && (unsent !== null || input.value.trim() !== this.shown?.trim());
+      // A name that was left empty is refused, and the saved one comes back.
+      const abandoned = !focused && !input.value.trim();
+      if ((value !== this.shown && !typing) || abandoned) input.value = value;
       this.shown = value;
       return noChange;
     }
@@ -50,6 +54,12 @@ function flush() {
 
 // A phone may kill the tab at any moment once it is hidden.
 document.addEventListener("visibilitychange", flush);
+// On an iPhone, a tap on a button leaves the focus in the field.
+document.addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("button, a") && flush(),
+  { capture: true },
+);
 
 /** @param {Field} field */
 export function fieldView({ label, value, send, long }) {
@@ -62,8 +72,8 @@ export function fieldView({ label, value, send, long }) {
     if (value.trim()) timer = window.setTimeout(flush, TYPING_PAUSE_MS);
   };
   const input = long
-    ? html`<textarea rows="4" .value=${saved(value)} @input=${typed} @change=${flush}></textarea>`
-    : html`<input type="text" autocomplete="off" .value=${saved(value)} @input=${typed} @change=${flush} />`;
+    ? html`<textarea rows="4" .value=${saved(value)} @input=${typed} @blur=${flush}></textarea>`
+    : html`<input type="text" autocomplete="off" .value=${saved(value)} @input=${typed} @change=${flush} @blur=${flush} />`;
   return html`<label class="rv-control" data-wide><span class="rv-label">${label}</span>${input}</label>`;
 }
 

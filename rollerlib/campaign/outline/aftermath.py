@@ -10,6 +10,7 @@ from rollerlib.campaign.outline.state import Points
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.codec import Id
 from rollerlib.core.refusal import Refused
+from rollerlib.core.words import dotted
 from rollerlib.outline import clocks, gear
 from rollerlib.outline import hero as rules
 from rollerlib.outline.clocks import Clock
@@ -38,8 +39,9 @@ def _noted(turn: Turn, state: Campaign) -> Campaign:
 @Command
 def suffer(turn: Turn, state: Campaign, points: Points) -> Campaign:
     """Take on a consequence that was rolled or ruled elsewhere."""
-    turn.log(f"Consequência {points}")
     side = state.outline
+    hero = side.find()
+    turn.log(dotted(hero.name if hero else "", f"Consequência {points}"))
     return pending(
         state, moment=turn.new_id(), roll=0, hero=side.active, consequencia=points, resistible=True
     )
@@ -103,7 +105,7 @@ def dismiss(turn: Turn, state: Campaign, effect: bool) -> Campaign:
 
 
 def _open_clocks(state: Campaign) -> list[Clock]:
-    """The clocks that can take marks, the most recently touched first."""
+    """The clocks that can take marks, the few touched most recently first."""
     all_clocks = state.outline.clocks
     found = [
         clock
@@ -113,7 +115,7 @@ def _open_clocks(state: Campaign) -> list[Clock]:
         and (not clock.full or clock.kind == "cabo-de-guerra")
     ]
     nearest = sorted(found, key=lambda clock: -max(clock.moment, clock.id))[:_NEAREST]
-    # In board order, so that a button does not move from one roll to the next.
+    # Board order, so that a button does not move from one roll to the next.
     return sorted(found, key=lambda clock: clock not in nearest)
 
 
@@ -171,14 +173,14 @@ def pending_blocks(state: Campaign) -> list[Maybe]:
             )
         )
     if due.consequencia:
-        hero = state.outline.find(due.hero) or state.outline.find()
-        armour, damage, rarer = (
-            _hero_buttons(state, hero) if hero and not hero.dead else ([], None, [])
-        )
+        hero = state.outline.victim()
+        dead = hero is not None and hero.dead
+        armour, damage, rarer = _hero_buttons(state, hero) if hero and not dead else ([], None, [])
         draft = Draft("outline: resistência", hero.id if hero else 0)
-        resist = action("Resistir", form=draft) if due.resistible else None
+        resist = action("Resistir", form=draft, once=True) if due.resistible and not dead else None
         to_clocks = [_clock_button(state, clock, effect=False) for clock in targets]
-        label = f"Consequência {due.consequencia}"
+        whose = f" para {hero.name}" if hero and hero.id != state.outline.active else ""
+        label = f"Consequência {due.consequencia}{whose}"
         shown.append(buttons(label, resist, *armour, damage, *to_clocks[:_NEAREST]))
         folded.append(
             buttons(

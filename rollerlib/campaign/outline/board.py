@@ -195,7 +195,12 @@ def clock_view(state: Campaign, clock_id: int) -> Block:
     clock = clocks.find(board, clock_id)
     if clock is None or clock.archived:
         return view("Relógios", *_board_blocks(board))
-    others = [each for each in board if each != clock and not each.archived]
+    # An archived clock stays on offer only so that its link can be undone.
+    others = [
+        each
+        for each in board
+        if each.id != clock.id and (not each.archived or clock.id in {each.rival, each.after})
+    ]
     rivals = (
         action(
             each.name,
@@ -211,7 +216,7 @@ def clock_view(state: Campaign, clock_id: int) -> Block:
             selected=each.after == clock.id,
         )
         for each in others
-        if not clocks.waits_for(board, clock, each)
+        if each.after == clock.id or not clocks.waits_for(board, clock, each)
     )
     sizes = (
         action(str(size), reshape(clock.id, size, clock.kind), selected=size == clock.size)

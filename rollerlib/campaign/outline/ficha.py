@@ -68,7 +68,7 @@ def _bravura(hero: Hero) -> Block:
 
 
 def _helped(hero: Hero) -> Block:
-    refusal = why_not(lambda: rules.spend_bravura(hero, 1))
+    refusal = why_not(lambda: rules.give_help(hero))
     return action(
         "Ajudei", heroes.help_out(hero.id), hint="−1 de Bravura", refusal=refusal, once=True
     )
@@ -97,6 +97,8 @@ def condition_blocks(hero: Hero) -> list[Maybe]:
 
 def growth_blocks(state: Campaign, hero: Hero) -> list[Maybe]:
     """An avanço to write down, and its points to place."""
+    if hero.dead:
+        return []
     gain = state.outline.gain
     points = (
         action(f"+1 {name}", heroes.place_point(hero.id, name), once=True) for name in ATRIBUTOS
@@ -114,7 +116,7 @@ def growth_blocks(state: Campaign, hero: Hero) -> list[Maybe]:
 
 def _suffering() -> Maybe:
     levels = (
-        action(str(points), aftermath.suffer(points), name=f"Consequência {points}")
+        action(str(points), aftermath.suffer(points), name=f"Consequência {points}", once=True)
         for points in RISCOS.values()
     )
     return buttons("Sofri uma consequência", *levels)
@@ -156,7 +158,10 @@ def sheet_view(state: Campaign, _argument: int) -> Block:
     stats: tuple[Stat, ...] = (*ATRIBUTOS, "PA")
     tests = (
         action(
-            f"{name} {number(hero[name].now)}", form=Draft(f"outline: ação {name}"), style="primary"
+            f"{name} {number(hero[name].now)}",
+            form=Draft(f"outline: ação {name}"),
+            hint=f"de {hero[name].full}" * (hero[name].now < hero[name].full),
+            style="primary",
         )
         for name in ATRIBUTOS
     )
@@ -167,15 +172,15 @@ def sheet_view(state: Campaign, _argument: int) -> Block:
         *condition_blocks(hero),
         buttons("Teste de Ação", *tests, layout="ask"),
         grid(_score(hero, "PA"), _bravura(hero)),
+        _suffering(),
         group("", *aftermath.pending_blocks(state), *growth_blocks(state, hero), layout="card"),
         _rests(hero),
-        _suffering(),
         buttons(
             "",
             _exposed(hero),
             _helped(hero),
             action("Resistir", form=Draft("outline: resistência")),
-            action("Avanço", roll=Draft("outline: avanço")),
+            action("Avanço", roll=Draft("outline: avanço"), once=True),
         ),
         group("Itens", *items.items_blocks(hero)),
         field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True),

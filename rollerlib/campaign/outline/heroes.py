@@ -97,7 +97,7 @@ def adjust_bravura(turn: Turn, state: Campaign, hero: Id, by: Step) -> Campaign:
 @Command
 def help_out(turn: Turn, state: Campaign, hero: Id) -> Campaign:
     """Pay for a die that a friend rolls on another phone."""
-    return record(turn, state, rules.spend_bravura(state.outline.hero(hero), 1), "ajudou")
+    return record(turn, state, rules.give_help(state.outline.hero(hero)), "ajudou")
 
 
 @Command

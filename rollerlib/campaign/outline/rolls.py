@@ -13,8 +13,9 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.roll import Roll
 from rollerlib.core.words import listed, number
 from rollerlib.outline import gear, pools
+from rollerlib.outline import hero as rules
 from rollerlib.outline.growth import AvancoResult
-from rollerlib.outline.hero import ATRIBUTOS, Hero, spend_bravura
+from rollerlib.outline.hero import ATRIBUTOS, Hero
 from rollerlib.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
 from rollerlib.outline.outcomes import POINTS, Outcome
 from rollerlib.outline.pools import AcaoResult
@@ -41,7 +42,7 @@ def next_steps(state: Campaign, rule: str) -> list[Maybe]:
     side = state.outline
     if rule in {Atributos.RULE, Pa.RULE}:
         return creating.remaining_steps(side.creation)
-    hero = side.find(side.pending.hero if rule != Avanco.RULE else 0)
+    hero = side.find() if rule == Avanco.RULE else side.victim()
     if rule == Avanco.RULE:
         return ficha.growth_blocks(state, hero) if hero else []
     return [*aftermath.pending_blocks(state), *(ficha.condition_blocks(hero) if hero else [])]
@@ -49,22 +50,21 @@ def next_steps(state: Campaign, rule: str) -> list[Maybe]:
 
 def _bind_test(state: Campaign, roll: Test, draft: Draft) -> Bound:
     side = state.outline
-    hero = side.find(draft.actor) or side.find()
+    hero = side.hero(draft.actor) if draft.actor else side.find()
     if isinstance(roll, Acao):
         roll = roll.suggesting(risco=side.risco)
-    elif side.pending.consequencia and side.pending.resistible:
+    elif side.pending.consequencia and side.pending.resistible and side.victim() == hero:
         roll = roll.supplying(consequencia=side.pending.consequencia)
     if hero is None:
         return Bound(roll, Draft(draft.text), settle=partial(_settle_test, roll, Draft("")))
 
     friends = {each.id for each in side.heroes} - {hero.id}
-    helpers = tuple(each for each in draft.helpers if each in friends)[: roll.ajuda]
+    helpers = tuple(each for each in dict.fromkeys(draft.helpers) if each in friends)[: roll.ajuda]
     draft = Draft(draft.text, hero.id, helpers)
     unnamed = not roll.atributo and not roll.knows("dados")
     roll = _with_sheet(state, roll, hero)
-    refusal = why_not(lambda: _charged(state, roll, draft))
-    if hero.afflictions and isinstance(roll, Acao) and (roll.atributo or unnamed):
-        refusal = f"{hero.name} não pode agir: {listed(hero.afflictions)}."
+    unfit = why_not(lambda: _check_fit(hero, roll)) if roll.atributo or unnamed else ""
+    refusal = unfit or why_not(lambda: _charged(state, roll, draft))
     load = f"Carga {gear.carga(hero.items)}: o mestre decide se ela conta."
     by_hand = isinstance(roll, Acao) and roll.atributo == "DES" and not roll.carga
     tools = listed(item.name for item in hero.items if item.use == "assistivo")
@@ -91,6 +91,13 @@ def _bind_test(state: Campaign, roll: Test, draft: Draft) -> Bound:
         ),
         ask=attributes if unnamed else None,
     )
+
+
+def _check_fit(hero: Hero, roll: Test) -> None:
+    """Whoever cannot act may still resist, while alive."""
+    rules.check_alive(hero)
+    if isinstance(roll, Acao):
+        rules.check_able(hero, "agir")
 
 
 def _with_sheet(state: Campaign, roll: Test, hero: Hero) -> Test:
@@ -127,9 +134,9 @@ def _attribute_buttons(hero: Hero, roll: Test, draft: Draft, *, rolls: bool, onc
 def _helper_buttons(state: Campaign, roll: Test, draft: Draft) -> Maybe:
     options = []
     for friend in state.outline.heroes:
-        if friend.id == draft.actor or friend.afflictions:
-            continue
         helping = friend.id in draft.helpers
+        if friend.id == draft.actor or (friend.afflictions and not helping):
+            continue
         helpers = (
             tuple(each for each in draft.helpers if each != friend.id)
             if helping
@@ -149,10 +156,10 @@ def _helper_buttons(state: Campaign, roll: Test, draft: Draft) -> Maybe:
 
 def _charged(state: Campaign, roll: Test, draft: Draft) -> list[Hero]:
     """The characters who pay for this roll, after paying."""
-    costs = {helper: draft.helpers.count(helper) for helper in draft.helpers}
+    payers = [rules.give_help(state.outline.hero(helper)) for helper in draft.helpers]
     if draft.actor and roll.bravura:
-        costs[draft.actor] = roll.bravura
-    return [spend_bravura(state.outline.hero(payer), cost) for payer, cost in costs.items()]
+        payers.append(rules.spend_bravura(state.outline.hero(draft.actor), roll.bravura))
+    return payers
 
 
 def _settle_test(
@@ -166,8 +173,10 @@ def _settle_test(
         return state.with_outline(pending=due, risco=roll.risco)
     if isinstance(roll, Resistencia) and isinstance(result, str) and roll.consequencia:
         left = pools.reduced(roll.consequencia, POINTS[result])
-        return aftermath.pending(
-            state, roll=roll_id, hero=draft.actor, consequencia=left, resistible=False
+        due = state.outline.pending
+        moment = due.moment if due.consequencia else roll_id
+        return state.with_outline(
+            pending=Pending(moment, roll_id, draft.actor, due.efeito, left, resistible=False)
         )
     return state
 

@@ -62,6 +62,10 @@ class OutlineState:
             return hero
         raise Refused("Esse personagem não está mais na campanha.")
 
+    def victim(self) -> Hero | None:
+        """Who faces the pending consequence: its character, or else the active one."""
+        return self.find(self.pending.hero) or self.find()
+
     def clock(self, clock_id: int) -> Clock:
         """A clock that must be there."""
         if clock := clocks.find(self.clocks, clock_id):

@@ -1,0 +1,160 @@
+"""A player who taps anything, in any order. Hypothesis draws the same games on each run.
+
+It knows neither game: it finds its buttons in the views. To cover more, add to `INVARIANTS`, to
+`CHIPS`, or a saved campaign to `tests/data/campaigns`.
+"""
+
+from collections import defaultdict
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rollerlib import Refused
+from rollerlib.api import PANELS
+from rollerlib.campaign.commands import COMMANDS
+from tests.rollerlib.campaign.invariants import INVARIANTS
+from tests.support.campaign import Phone, controls
+from tests.support.checkout import ROOT
+
+STARTS = [None, *sorted((ROOT / "tests/data/campaigns").glob("*.json"))]
+CHIPS = [
+    "2d6+1",
+    "d100",
+    "d6!",
+    "outline: ação",
+    "outline: ação DES risco alto bravura 2",
+    "outline: ação 1 risco alto",
+    "outline: resistência",
+    "outline: resistência 3 consequência 3",
+    "outline: atributos",
+    "outline: pa",
+    "outline: avanço",
+    "sw: teste d4 cd 4",
+    "sw: ataque",
+    "sw: espírito",
+]
+AWKWARD = [
+    *("", " \n\t", "Bia", "0", "3", "14", "-1", "−2", "1,5", "٣", "²", "9" * 30),
+    *("<img src=x onerror=alert(1)>", "{0} %s ${x} \\", '"//" `d6`', "a\x00b\u202e", "\ud83c"),
+    *("👩‍👩‍👧 José", "é" * 100, "x" * 101, "linha\r\n" * 4000),
+]
+SEEDED = settings(
+    max_examples=20,
+    stateful_step_count=25,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+DICE = st.randoms(use_true_random=True)
+
+
+def kind(control):
+    action = control.action
+    return action["send"]["do"] if "send" in action else "roll" if "roll" in action else "open"
+
+
+class AnyPlay(RuleBasedStateMachine):
+    obeyed: set[str]
+    phone = Phone()
+
+    @initialize(start=st.sampled_from(STARTS), seed=st.integers(0, 2**32))
+    def begin(self, start, seed):
+        self.phone = Phone.importing(start.read_bytes()) if start else Phone()
+        self.phone.seed = seed
+        self.seen = []
+        self.snapshots = []
+
+    def attempt(self, deed):
+        """A refusal has words, and changes nothing. Any other exception fails the test."""
+        phone = self.phone
+        before = (phone.save, phone.panel, phone.views)
+        refusal = None
+        try:
+            deed()
+        except Refused as refused:
+            refusal = refused.message
+        if refusal is not None:
+            assert refusal
+            assert phone.save == before[0]
+        elif phone.save != before[0]:
+            assert phone.label, "Undo needs a name for every change."
+            self.snapshots.append(before)
+        for check in INVARIANTS:
+            check(phone)
+        return refusal is None
+
+    def tap_among(self, offered, dice):
+        """Each kind of command is as likely as any other, however many buttons it has."""
+        by_kind = defaultdict(list)
+        for control in offered:
+            by_kind[kind(control)].append(control)
+        if not by_kind:
+            return
+        control = dice.choice(dice.choice(list(by_kind.values())))
+        self.seen += [control, dice.choice(offered)]
+        typed = dice.randint(0, 8) if control.takes == "segment" else dice.choice(AWKWARD)
+        if self.attempt(lambda: self.phone.use(control, typed=typed, physical=dice.random() < 0.3)):
+            self.obeyed.add(kind(control))
+
+    @rule(dice=DICE, taps=st.integers(1, 5))
+    def tap_in_the_sheet(self, dice, taps):
+        for _ in range(taps):
+            self.tap_among(list(controls(self.phone.sheet)), dice)
+
+    @rule(dice=DICE, taps=st.integers(1, 5))
+    def tap_anywhere(self, dice, taps):
+        for _ in range(taps):
+            self.tap_among(list(controls([self.phone.views, self.phone.form])), dice)
+
+    @precondition(lambda self: self.seen)
+    @rule(dice=DICE)
+    def tap_a_stale_button(self, dice):
+        self.tap_among(self.seen, dice)
+
+    @rule(panel=st.sampled_from(sorted(PANELS)), dice=DICE)
+    def open_a_panel_from_the_text(self, panel, dice):
+        self.phone.open(panel)
+        self.tap_in_the_sheet(dice, 2)
+
+    @rule(text=st.sampled_from(CHIPS), physical=st.booleans(), dice=DICE)
+    def tap_a_chip(self, text, physical, dice):
+        self.attempt(lambda: self.phone.roll(text, physical=physical))
+        for _ in range(dice.choice((0, 1, 8, 8))):
+            if waiting := self.phone.form or self.phone.views["paused"]:
+                self.tap_among(list(controls(waiting["ask"] or waiting)), dice)
+        self.tap_in_the_sheet(dice, 2)
+
+    @precondition(lambda self: self.snapshots)
+    @rule()
+    def undo(self):
+        """The page opens the earlier save. That must bring back all of it, and what was on show."""
+        save, panel, views = self.snapshots.pop()
+        self.phone.save = save
+        self.phone.open(panel)
+        assert self.phone.save == save
+        assert all(
+            views["panels"][name] == view for name, view in self.phone.views["panels"].items()
+        )
+        assert {**self.phone.views, "panels": None} == {**views, "panels": None}
+
+    @rule()
+    def export_then_import_changes_nothing(self):
+        other = Phone.importing(self.phone.export())
+        assert (other.save, other.history) == (self.phone.save, self.phone.history)
+
+    def teardown(self):
+        self.export_then_import_changes_nothing()
+
+
+def test_no_play_breaks_a_campaign():
+    AnyPlay.obeyed = set()
+    run_state_machine_as_test(AnyPlay, settings=SEEDED)
+    assert len(AnyPlay.obeyed & set(COMMANDS)) >= 0.7 * len(COMMANDS), "The player got stuck."

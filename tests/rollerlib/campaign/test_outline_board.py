@@ -1,0 +1,115 @@
+"""Clocks."""
+
+import pytest
+
+from rollerlib import Refused
+from tests.support.campaign import Phone
+from tests.support.outline import add_clock, board, pending, set_clock
+
+
+def linked(how, filled=3):
+    phone = Phone()
+    add_clock(phone, "Fuga", 4, filled)
+    add_clock(phone, "Cerco", 4, filled)
+    phone.tap("Editar Fuga")
+    phone.tap("Cerco", under=how)
+    return phone
+
+
+def test_a_parcial_sends_each_half_to_its_own_clock():
+    phone = Phone()
+    add_clock(phone, "Ogro", 6, 5, "Oponente")
+    add_clock(phone, "Alarme", 8)
+    phone.roll("outline: ação 1 risco alto", 5)
+    phone.tap("Alarme", under="Consequência 3")
+    assert pending(phone) == (1, 0)
+    phone.tap("Ogro", under="Efeito 1")
+    assert board(phone) == ["Ogro 6/6 Derrotado", "Alarme 3/8"]
+
+
+@pytest.mark.parametrize(("filled", "by", "after"), [(1, -1, 0), (3, 3, 4), (1, -3, 0)])
+def test_marks_stay_between_empty_and_full(filled, by, after):
+    phone = Phone()
+    add_clock(phone, "Alarme", 4, filled)
+    phone.send({**phone.find("+", under="Alarme").action["send"], "by": by})
+    assert board(phone)[0].startswith(f"Alarme {after}/4")
+
+
+def test_the_first_to_fill_wins_a_race():
+    phone = linked("Corre contra")
+    assert board(phone) == ["Fuga 3/4 Contra Cerco", "Cerco 3/4 Contra Fuga"]
+    for name in ("Cerco", "Fuga"):
+        phone.tap("+", under=name)
+    assert board(phone) == ["Fuga 4/4 Perdeu a corrida", "Cerco 4/4 Venceu a corrida"]
+
+
+def test_a_race_filled_by_one_roll_is_a_tie_even_after_a_resistance():
+    phone = linked("Corre contra")
+    phone.roll("outline: ação 1 risco alto", 4)
+    phone.tap("Fuga", under="Efeito 1")
+    phone.roll("outline: resistência 1", 4)
+    phone.tap("Cerco", under="Consequência 2")
+    assert board(phone) == [f"{name} 4/4 Empate: o mestre decide" for name in ("Fuga", "Cerco")]
+
+
+def test_a_consequence_from_another_phone_does_not_overtake_a_finished_race():
+    phone = linked("Corre contra")
+    phone.tap("+", under="Fuga")
+    phone.roll("outline: resistência 1 consequência 2", 1)
+    phone.tap("Cerco", under="Consequência 2")
+    assert board(phone)[0] == "Fuga 4/4 Venceu a corrida"
+
+
+def test_a_locked_clock_waits_and_gets_none_of_the_excess():
+    phone = linked("Ao encher, libera", 0)
+    with pytest.raises(Refused, match="Cerco só avança depois de Fuga encher"):
+        set_clock(phone, "Cerco", 1)
+    set_clock(phone, "Fuga", 3)
+    phone.roll("outline: ação 2 risco baixo", 6, 6)
+    assert not phone.find("Cerco", under="Efeito 3")
+    phone.tap("Fuga", under="Efeito 3")
+    assert board(phone) == ["Fuga 4/4 Completo", "Cerco 0/4"]
+    assert "libera Cerco" in phone.history[-1]
+
+
+def test_two_clocks_cannot_wait_for_each_other():
+    phone = Phone()
+    add_clock(phone, "Fuga", 4)
+    add_clock(phone, "Cerco", 4)
+    phone.tap("Editar Cerco")
+    stale = phone.find("Fuga", under="Ao encher, libera")
+    phone.tap("Editar Fuga")
+    phone.tap("Cerco", under="Ao encher, libera")
+    with pytest.raises(Refused, match="nenhum dos dois andaria"):
+        phone.use(stale)
+
+
+@pytest.mark.parametrize("how", ["Corre contra", "Ao encher, libera"])
+def test_deleting_a_clock_ends_its_links(how):
+    phone = linked(how)
+    phone.tap("Apagar")
+    assert board(phone) == ["Cerco 3/4"]
+
+
+def test_a_race_against_an_archived_clock_can_be_ended():
+    phone = linked("Corre contra")
+    phone.tap("Arquivar")
+    phone.tap("Editar Cerco")
+    phone.tap("Fuga", under="Corre contra")
+    assert board(phone) == ["Cerco 3/4"]
+
+
+def test_clocks_are_renamed_resized_reordered_and_archived():
+    phone = Phone()
+    for name in "ABC":
+        add_clock(phone, name, 8, 6)
+    phone.tap("Editar C")
+    phone.write("Nome", "Ponte")
+    phone.tap("4", under="Segmentos")
+    phone.tap("← Antes")
+    assert board(phone) == ["A 6/8", "Ponte 4/4 Completo", "B 6/8"]
+    phone.tap("Arquivar")
+    assert board(phone) == ["A 6/8", "B 6/8"]
+    phone.tap("Devolver à mesa")
+    phone.tap("6 segmentos")
+    assert board(phone) == ["A 6/8", "Ponte 4/4 Completo", "B 6/8", "Relógio 1 0/6"]

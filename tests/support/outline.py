@@ -1,0 +1,73 @@
+"""Outline situations to start a test from, reached through the campaign's harness."""
+
+from tests.support.campaign import Json, Phone, controls
+
+
+def sheet(name="Bia", *, bravura=6, **scores) -> Json:
+    """A saved character. A score is a number, or (now, full)."""
+    scores = {"forca": 1, "destreza": 1, "vontade": 1, "pa": 4, **scores}
+    pairs = {key: each if isinstance(each, tuple) else (each, each) for key, each in scores.items()}
+    gauges = {key: {"now": now, "full": full} for key, (now, full) in pairs.items()}
+    return {"name": name, "bravura": bravura, **gauges}
+
+
+def playing(*sheets: Json, **switches: str) -> Phone:
+    """A phone with these characters, the first one active."""
+    heroes = [{"id": at, **each} for at, each in enumerate(sheets, 1)]
+    outline = {"heroes": heroes, "active": min(1, len(heroes))}
+    campaign = {"next_id": len(heroes) + 1, "switches": switches, "outline": outline}
+    return Phone({"app": "regras-vivas", "format": 1, "campaign": campaign})
+
+
+def hero(phone: Phone, at: int = 0) -> Json:
+    return phone.state["outline"]["heroes"][at]
+
+
+def now(phone: Phone, *stats: str) -> tuple[int, ...]:
+    """The first character's current scores."""
+    return tuple(hero(phone)[stat]["now"] for stat in stats)
+
+
+def pending(phone: Phone) -> tuple[int, int]:
+    """The effect and the consequence that are still to be placed."""
+    due = phone.state["outline"]["pending"]
+    return due["efeito"], due["consequencia"]
+
+
+def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "") -> None:
+    phone.open("outline.mesa")
+    phone.tap(f"{size} segmentos", typed=name)
+    set_clock(phone, name, filled)
+    if kind:
+        phone.tap(f"Editar {name}")
+        phone.tap(kind)
+    phone.panel = ""
+
+
+def set_clock(phone: Phone, name: str, filled: int) -> None:
+    """Tap a segment."""
+    board = controls(phone.views["panels"]["outline.mesa"])
+    phone.use(next(c for c in board if (c.label, c.takes) == (name, "segment")), typed=filled)
+
+
+def board(phone: Phone) -> list[str]:
+    """The clocks in sight, as in "Alarme 4/4 Completo"."""
+    groups = phone.views["panels"]["outline.mesa"]["blocks"]
+    faces = [face for each in groups if each.get("layout") == "board" for face in each["blocks"]]
+    return [f"{c['name']} {c['filled']}/{c['size']} {c['caption']}".strip() for c in faces]
+
+
+def take(phone: Phone, points: int) -> None:
+    """Take damage that was ruled elsewhere."""
+    phone.tap(f"Consequência {points}")
+    phone.tap("Dano")
+
+
+def lose(phone: Phone, attribute: str) -> None:
+    phone.open("outline.dano")
+    phone.tap(f"−1 {attribute}", under="Perda de atributo")
+    phone.panel = ""
+
+
+def dock(phone: Phone) -> str:
+    return phone.views["characters"]["outline"]
