@@ -9,18 +9,21 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from rollerlib import language, result
+from rollerlib import chances, language, result
 from rollerlib.campaign import change, formats, games, importer, odds, panels, roll_views, rolling
 from rollerlib.campaign.outline.board import add as add_clock
 from rollerlib.campaign.panels import PANELS
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.variation import vary
 from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Draw, Play, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused, did_you_mean
+from rollerlib.core.table import Dice
 from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
+from rollerlib.outline.language import Acao
 
 __all__ = [
     "CLOCK_SIZES",
@@ -74,6 +77,26 @@ def _odds(request: Json) -> Json:
     return {"odds": odds.odds_view(games.bind(_campaign(request), _draft(request)))}
 
 
+def _choices(request: Json) -> Json:
+    """The other drafts whose odds a form shows."""
+    state = _campaign(request)
+    return {"choices": odds.choices_view(state, games.bind(state, _draft(request)))}
+
+
+def _filling(request: Json) -> Json:
+    """The chance that a pool of `dice` fills a clock of `size` within 1, 2 … `actions` tries."""
+    acao = Acao().writing(dados=request["dice"]).accepted()
+    return {"shares": jsonable(chances.filling(acao, request["size"], request["actions"]))}
+
+
+def _example(request: Json) -> Json:
+    """Roll a text with no campaign: with exactly its `faces`, or keeping what it can of `dice`."""
+    if "faces" in request:
+        return {"result": jsonable(result.roll(request["text"], faces=request["faces"]))}
+    dice = decode(Dice, request.get("dice", []))
+    return {"result": jsonable(vary(language.parse(request["text"]), dice, _draw(request)))}
+
+
 def _start(request: Json) -> Json:
     """Roll a draft that lacks nothing; for any other, give the form that completes it."""
     draft = _draft(request)
@@ -118,6 +141,9 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "roll": _roll,
     "form": _form,
     "odds": _odds,
+    "choices": _choices,
+    "filling": _filling,
+    "example": _example,
     "start": _start,
     "apply": _apply,
     "view": _view,

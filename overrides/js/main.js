@@ -9,6 +9,7 @@ import { Dock } from "./elements/dock.js";
 import { ExampleClock } from "./elements/example-clock.js";
 import { History } from "./elements/history.js";
 import { Note } from "./elements/note.js";
+import { Odds } from "./elements/odds.js";
 import { Panel } from "./elements/panel.js";
 import { RollSheet } from "./elements/roll-sheet.js";
 import { engine } from "./engine/client.js";
@@ -54,6 +55,8 @@ store.addEventListener("change", lightRolledRow);
 onPage(lightRolledRow);
 
 const ELEMENTS = {
+  // Before the sheet, which hands it a form.
+  "rv-odds": Odds,
   "rv-roll-sheet": RollSheet,
   "rv-note": Note,
   "rv-dock": Dock,

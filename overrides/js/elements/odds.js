@@ -1,0 +1,152 @@
+/** The odds of the form on show in the roll sheet. It keeps its height while they come. */
+
+import { html, nothing, render } from "lit-html";
+import { engine } from "../engine/client.js";
+import { answerTo, keepAsking } from "../odds/ask.js";
+import { buttonOf, clearBadges, showBadge } from "../odds/badges.js";
+import { prefers, togglePreference } from "../preferences.js";
+import { chartView, comparisonView, headline } from "../views/odds.js";
+
+/** @import { Chances, Choices, Question } from "../odds/ask.js" */
+/** @import { Draft, Form } from "../protocol.js" */
+
+/** @param {Draft} draft */
+const oddsOf = (draft) => answerTo({ op: "odds", draft });
+
+export class Odds extends HTMLElement {
+  /** @type {Form | undefined} */
+  #form;
+  #comparing = false;
+  /** A form that asks for a value has no chart. Once there was room for one, the room stays. */
+  #roomy = false;
+  /** The latest answers stay, dimmed, until the next ones come. */
+  /** @type {Chances | undefined} */
+  #chances;
+  /** @type {Choices | undefined} */
+  #choices;
+  #listening = new AbortController();
+
+  connectedCallback() {
+    this.#listening = new AbortController();
+    const options = { capture: true, signal: this.#listening.signal };
+    // Buttons in a closed fold are priced when it opens.
+    this.#sheet?.addEventListener("toggle", () => this.#update(), options);
+    this.#sheet?.addEventListener("close", this.#closed, options);
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+  }
+
+  /** @param {Form} form */
+  set form(form) {
+    this.#form = form;
+    this.#roomy ||= !form.ask;
+    // The sheet is in the middle of drawing the buttons that take badges.
+    queueMicrotask(() => this.#update());
+  }
+
+  get #sheet() {
+    return this.closest("dialog");
+  }
+
+  #update() {
+    this.draw();
+    if (this.nextQuestion()) keepAsking(this);
+  }
+
+  /** The first thing on show that has no answer yet. */
+  nextQuestion() {
+    if (!this.#form || !this.#sheet?.open || prefers("no-odds")) return undefined;
+    for (const question of this.#questions(this.#form, this.#sheet)) {
+      if (!answerTo(question)) return question;
+    }
+    return undefined;
+  }
+
+  /**
+   * @param {Form} form
+   * @param {Element} sheet
+   * @returns {Generator<Question>}
+   */
+  *#questions({ draft, ready, refusal }, sheet) {
+    if (refusal) return;
+    if (ready) {
+      yield { op: "odds", draft: ready };
+      // The neighbours of a roll that is too large would be as slow to refuse.
+      if (!oddsOf(ready)?.odds?.goal) return;
+    }
+    yield { op: "choices", draft };
+    const choices = answerTo({ op: "choices", draft })?.choices;
+    const rows = (this.#comparing && choices?.comparison?.rows) || [];
+    for (const row of rows) yield { op: "odds", draft: row.draft };
+    for (const tap of choices?.taps ?? []) {
+      if (!buttonOf(sheet, tap)?.closest("details:not([open])"))
+        yield { op: "odds", draft: tap.draft };
+    }
+  }
+
+  draw() {
+    const [form, sheet] = [this.#form, this.#sheet];
+    if (!form || !sheet) return;
+    clearBadges(sheet);
+    this.setAttribute("aria-busy", String(this.nextQuestion() !== undefined));
+    if (prefers("no-odds")) {
+      render(this.#view(nothing, nothing), this);
+      return;
+    }
+    const answer = form.ready ? oddsOf(form.ready) : {};
+    const choices = answerTo({ op: "choices", draft: form.draft })?.choices;
+    if (answer) this.#chances = answer.odds;
+    if (choices || (!form.refusal && !this.nextQuestion())) this.#choices = choices;
+    let goal = this.#chances?.goal;
+    for (const tap of choices?.taps ?? []) {
+      const [button, after] = [buttonOf(sheet, tap), oddsOf(tap.draft)?.odds];
+      if (button) showBadge(button, after, answer?.odds?.goal);
+      if (form.ask) goal ??= after?.goal;
+    }
+    const waiting = !answer && engine.state !== "failed";
+    const chart = this.#chances ? chartView(this.#chances.chart) : nothing;
+    this.toggleAttribute("data-stale", !answer);
+    render(this.#view(headline(form, this.#chances, goal?.name, waiting), chart), this);
+  }
+
+  /**
+   * @param {unknown} head
+   * @param {unknown} chart
+   */
+  #view(head, chart) {
+    const off = prefers("no-odds");
+    const comparison = off ? null : this.#choices?.comparison;
+    const open = Boolean(comparison && this.#comparing);
+    return html`
+      <div class="rv-odds" role="group" aria-label="Chances" ?data-short=${off || !this.#roomy}>
+        <div class="rv-odds-head">
+          <p>${head}</p>
+          ${comparison ? html`<button type="button" aria-expanded=${open} @click=${this.#compare}>Comparar manobras</button>` : nothing}
+          <button type="button" aria-label=${off ? nothing : "Ocultar chances"} @click=${this.#toggle}>${off ? "Mostrar chances" : "Ocultar"}</button>
+        </div>
+        ${chart}
+      </div>
+      ${comparison && open ? comparisonView(comparison, oddsOf) : nothing}
+    `;
+  }
+
+  #closed = () => {
+    this.#comparing = false;
+    this.#roomy = false;
+    this.#chances = undefined;
+    this.#choices = undefined;
+  };
+
+  #toggle = () => {
+    togglePreference("no-odds");
+    this.#update();
+  };
+
+  #compare = () => {
+    this.#comparing = !this.#comparing;
+    this.#update();
+    if (this.#comparing) this.scrollIntoView({ block: "start" });
+  };
+}

@@ -1,0 +1,75 @@
+/** Asks the engine about odds, in the gaps between the player's taps. */
+
+import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
+
+/** @import { Block, Draft } from "../protocol.js" */
+
+/**
+ * @typedef {{ outcome: string, label: string, tone: string, chance: number, percent: string }} Bar
+ * @typedef {{ kind: "outcomes" | "histogram", bars: Bar[], note: string }} Chart
+ * @typedef {{ name: string, chance: number, percent: string }} Goal The chance that sums up a chart.
+ * @typedef {{ chart: Chart, goal: Goal | null, risk: string, supposed: boolean }} Chances
+ * @typedef {{ group: string, at: number, draft: Draft }} Tap A button, by its control's label.
+ * @typedef {{ label: string, cost: string, draft: Draft, selected: boolean }} Manoeuvre
+ * @typedef {{ rows: Manoeuvre[], blocks: Block[] }} Comparison
+ * @typedef {{ taps: Tap[], comparison: Comparison | null }} Choices
+ * @typedef {{ odds?: Chances, choices?: Choices }} Answer It has neither if the engine refused.
+ * @typedef {{ op: "odds" | "choices", draft: Draft }} Question
+ */
+
+/** Lets a tap's own request go first, and a run of taps ask only about its last form. */
+const PAUSE_MS = 60;
+const MOST_KEPT = 300;
+
+/** @type {Map<string, Answer>} */
+const answers = new Map();
+let running = false;
+
+/** Any change to the campaign may change a sheet or a house rule. */
+const keyOf = (/** @type {Question} */ question) =>
+  JSON.stringify([store.id, store.record.revision, question]);
+
+/** @param {Question} question */
+export const answerTo = (question) => answers.get(keyOf(question));
+
+/** @typedef {{ nextQuestion(): Question | undefined, draw(): void }} Asker */
+/** @type {Asker | undefined} */
+let asker;
+
+const pause = () => new Promise((resume) => setTimeout(resume, PAUSE_MS));
+
+/**
+ * The worker cannot be interrupted, so it holds one question at most, and the next is chosen only
+ * when that is answered. The store's queue is never used, so a tap waits for one answer at worst.
+ *
+ * @param {Asker} latest It takes the place of any earlier one.
+ */
+export async function keepAsking(latest) {
+  asker = latest;
+  if (running) return;
+  running = true;
+  try {
+    await pause();
+    for (;;) {
+      const question = engine.state === "ready" && asker.nextQuestion();
+      if (!question) return;
+      if (store.busy) await pause();
+      else await ask(question);
+      asker.draw();
+    }
+  } finally {
+    running = false;
+  }
+}
+
+/** @param {Question} question */
+async function ask(question) {
+  const key = keyOf(question);
+  const request = { op: question.op, ...question.draft, save: store.record.save };
+  // A roll goes on without its odds, and the sheet itself reports an engine that failed.
+  const answer = await engine.call(request).catch(() => ({}));
+  if (engine.state !== "ready") return;
+  if (answers.size >= MOST_KEPT) answers.clear();
+  answers.set(key, answer);
+}

@@ -1,0 +1,83 @@
+"""What the roll sheet is told about odds. Expected values are worked out on paper."""
+
+import pytest
+
+from rollerlib.api import handle
+
+ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
+
+
+def odds(text, **more):
+    return handle({"op": "odds", "text": text, **more})["odds"]
+
+
+def choices(text, **more):
+    return handle({"op": "choices", "text": text, **more})["choices"]
+
+
+def prices(text):
+    taps = choices(text)["taps"]
+    return {(tap["group"], tap["at"]): odds(**tap["draft"])["goal"]["chance"] for tap in taps}
+
+
+def rows(text):
+    return {row["label"]: row for row in choices(text)["comparison"]["rows"]}
+
+
+def test_a_partial_success_counts_as_a_success():
+    goal = odds("outline: ação 2 risco médio")["goal"]
+    assert goal == {"name": "sucesso", "chance": 3 / 4, "percent": "75%"}
+
+
+def test_plain_dice_have_a_histogram_and_no_goal():
+    reply = odds("2d6")
+    assert (reply["chart"]["kind"], reply["goal"]) == ("histogram", None)
+
+
+def test_only_what_a_player_pays_for_is_priced():
+    assert prices("outline: ação 2 risco médio") == {("Bravura", 1): 7 / 8, ("Ajuda", 1): 7 / 8}
+
+
+def test_a_form_that_asks_prices_each_option():
+    by_die = [(sides - 3) / sides for sides in (4, 6, 8, 10, 12)]
+    assert list(prices("sw: teste cd 4").values()) == pytest.approx(by_die)
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"), [("sw: teste d6 cd 4", 5 / 8), ("sw: espírito d8 ce 4", 7 / 8)]
+)
+def test_one_pe_raises_the_die_or_lowers_the_ce(text, chance):
+    assert list(prices(text).values()) == [pytest.approx(chance)]
+
+
+def test_a_manoeuvre_counts_the_action_lost_to_the_spirit_roll():
+    # Poderoso is a d6 to hit and a d10 of damage, after beating CE 2 with a d8.
+    shifted = odds("sw: ataque d6 proteção 5 dano d10+d6 resistência 8")["goal"]
+    row = rows(f"{ATTACK} vontade d8")["Ataque Poderoso"]
+    priced = odds(**row["draft"])
+    assert priced["goal"]["name"] == "ferir"
+    assert priced["goal"]["chance"] == pytest.approx(shifted["chance"] * 6 / 8)
+    assert (row["cost"], priced["risk"]) == ("CE 2", "25% de perder a ação")
+    assert not priced["supposed"]
+
+
+def test_a_vontade_that_nobody_gave_is_marked_as_supposed():
+    assert odds(**rows(ATTACK)["Ataque Poderoso"]["draft"])["supposed"]
+
+
+def test_the_comparison_keeps_the_forms_and_swaps_the_manoeuvres():
+    found = rows(f"{ATTACK} com duas-maos, poderoso pe 1")
+    assert found["Sem manobra"]["draft"]["text"] == f"{ATTACK} com duas-maos"
+    assert found["Provocar"]["draft"]["text"] == f"{ATTACK} com duas-maos, provocar pe 1"
+    assert [label for label, row in found.items() if row["selected"]] == ["Ataque Poderoso"]
+
+
+def test_the_comparison_leaves_out_what_the_reach_forbids():
+    near, far = rows(ATTACK).keys(), rows(f"{ATTACK} distância").keys()
+    assert near - far == {"Investida", "Ataque Giratório"}
+    assert far - near == {"Atirar Múltiplas Flechas"}
+    assert choices("sw: teste d8 cd 4")["comparison"] is None
+
+
+def test_a_question_that_is_too_large_names_the_limit():
+    assert "250.000" in handle({"op": "odds", "text": "100d6"})["refusal"]["message"]
