@@ -1,5 +1,6 @@
 """What every row of the benchmark needs: phones, a stopwatch in the page, and fair turns."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from playwright.sync_api import Page, Playwright
 from tests.support.chromium import PHONE, find_chromium
 
 PATIENCE_MS = 180_000
+SETTLING_SECONDS = 2
 
 # It runs in the page, so that no time of Playwright's is counted.
 _STOPWATCH = """(selector) => {
@@ -59,6 +61,8 @@ class Bench:
         chromium = self.playwright.chromium
         with chromium.launch_persistent_context(profile, executable_path=path, **PHONE) as context:
             context.set_default_timeout(PATIENCE_MS)
+            # A browser that has just been launched is still busy with itself.
+            time.sleep(SETTLING_SECONDS)
             yield context.pages[0]
 
     def medians(self, *sides: Callable[[], Sequence[float]]) -> list[list[float]]:
