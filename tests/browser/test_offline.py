@@ -202,9 +202,10 @@ def test_an_interrupted_update_leaves_the_old_release_whole_and_resumes(
     expect(page.get_by_text(NEW_TEXT)).to_have_count(0)
     expect(offer(page)).to_have_count(0)
 
-    server.offline, server.replaced = False, {}
+    server.offline, server.replaced, server.requests = False, {}, []
     come_back(page)
     expect(offer(page)).to_be_visible()
+    assert [path for _, path in server.requests if not re.search(r"sw\.js|\.wasm", path)] == []
     cut_off(page, server)
     offer(page).tap()
     expect(page.get_by_text(NEW_TEXT)).to_be_visible()

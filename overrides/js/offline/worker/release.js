@@ -78,15 +78,16 @@ async function hash(body) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Deletes the other releases, but for those whose script an open page is running. */
+/** Deletes the earlier releases, but for those whose script an open page is running. */
 export async function dropOldReleases() {
   const names = await releases();
   const { held = [] } = await navigator.locks.query();
   const scripts = held
     .flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []))
     .filter((script) => !inRelease(script));
-  for (const name of names) {
+  // Caches are listed oldest first. A later one is an update, perhaps half downloaded.
+  for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) {
     const inUse = await Promise.all(scripts.map((script) => stored(script, name)));
-    if (name !== CACHE && !inUse.some(Boolean)) await caches.delete(name);
+    if (!inUse.some(Boolean)) await caches.delete(name);
   }
 }

@@ -33,7 +33,7 @@ async function answer(request) {
 }
 
 async function tidy() {
-  // The cache of a release that is on its way looks like an old one.
+  // After a mend or a rollback, the release that is on its way has an older cache than ours.
   const { installing, waiting } = worker.registration;
   if (!installing && !waiting) await dropOldReleases();
 }
