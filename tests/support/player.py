@@ -1,5 +1,9 @@
 """What a player sees and does, in the words of the interface."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import dist
+
 from playwright.sync_api import Locator, Page, expect
 
 
@@ -61,3 +65,122 @@ def scrolls_sideways(page: Page) -> bool:
             ".md-typeset__scrollwrap, .md-typeset__table, .rv-sheet-body, dialog")]
           .some((box) => box.scrollWidth > Math.min(box.clientWidth, 360) + 1)"""
     )
+
+
+def dock(page: Page) -> Locator:
+    return page.locator("rv-dock")
+
+
+def character(page: Page) -> Locator:
+    return dock(page).locator(".rv-character")
+
+
+def panel(page: Page) -> Locator:
+    return page.locator("article .rv-panel")
+
+
+def toast(page: Page) -> Locator:
+    return page.locator(".rv-toast")
+
+
+def group(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("group", name=name, exact=True)
+
+
+def hinted(within: Page | Locator, label: str) -> Locator:
+    """A button by its label alone, whatever the hint under it says."""
+    page = within if isinstance(within, Page) else within.page
+    return within.get_by_role("button").filter(has=page.get_by_text(label, exact=True))
+
+
+def expect_marks(page: Page, clock: str, filled: int) -> None:
+    face = page.locator("article").get_by_role("slider", name=clock, exact=True)
+    expect(face).to_have_attribute("aria-valuenow", str(filled))
+
+
+def go(page: Page, address: str) -> None:
+    """Follow a link to a page, which keeps the engine running."""
+    page.evaluate(
+        """(address) => new Promise((resolve) => {
+          const root = document.querySelector(".md-logo").href.replace(/\\/?$/, "/");
+          const link = Object.assign(document.createElement("a"), { href: new URL(address, root) });
+          if (link.pathname === location.pathname) return resolve();
+          const old = document.querySelector("article");
+          document$.subscribe(() => old.isConnected || resolve());
+          document.body.append(link);
+          link.click();
+          link.remove();
+        })""",
+        address,
+    )
+    settled(page)
+
+
+def choose_file(page: Page, file: bytes) -> None:
+    upload = {"name": "campanha.json", "mimeType": "application/json", "buffer": file}
+    page.get_by_label("Importar um arquivo").set_input_files(upload)
+
+
+def start_from(page: Page, file: bytes, address: str) -> None:
+    """Import a campaign, such as a `Phone.export()`, and go to a page."""
+    visit(page, "mesa/campanhas/")
+    choose_file(page, file)
+    button(page, "Importar").tap()
+    expect(toast(page)).to_contain_text("Campanha importada")
+    go(page, address)
+
+
+def download(page: Page, within: Page | Locator) -> bytes:
+    with page.expect_download() as waiting:
+        button(within, "Baixar uma cópia").tap()
+    settled(page)
+    return waiting.value.path().read_bytes()
+
+
+class Thumb:
+    """Taps deliberately, waits for the answer, and counts."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.taps = 0
+        self._recent: list[tuple[tuple[float, float], float]] = []
+
+    def tap(self, *targets: Locator) -> None:
+        for target in targets:
+            target.wait_for()
+            spot, now = target.evaluate(_AIM)
+            # The site takes a quick tap on the same spot for half of a double tap.
+            if late := [at for old, at in self._recent if dist(old, spot) < 30 and now < at + 500]:
+                self.page.wait_for_function("at => Date.now() > at + 500", arg=max(late))
+            target.tap()
+            settled(self.page)
+            self._recent = [*self._recent[-3:], (spot, self.page.evaluate("Date.now()"))]
+            self.taps += 1
+
+    def faces(self, *faces: int) -> None:
+        """Enter physical dice."""
+        self.tap(*(button(sheet(self.page).locator("footer"), str(face)) for face in faces))
+
+    def open(self, name: str) -> None:
+        """Go to the Ficha or the Mesa from the dock."""
+        self.tap(dock(self.page).get_by_role("link", name=name))
+        expect(self.page.locator("h1")).to_contain_text(name)
+
+    def use_physical_dice(self) -> None:
+        self.tap(button(dock(self.page), "Rolar"), button(sheet(self.page), "Dados físicos"))
+        close_sheet(self.page)
+
+    @contextmanager
+    def budget(self, most: int) -> Iterator[None]:
+        before = self.taps
+        yield
+        assert 0 < self.taps - before <= most
+
+
+_AIM = """async (target) => {
+  const dialog = target.closest("dialog");
+  await Promise.allSettled(dialog?.getAnimations().map(({ finished }) => finished) ?? []);
+  target.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [[x + width / 2, y + height / 2], Date.now()];
+}"""
