@@ -38,8 +38,10 @@ export class History extends LiveElement {
       return html`<p>Nada por aqui ainda. Cada rolagem e cada mudança na ficha vira uma linha.</p>`;
     const copy = () => copyText(lines.map(({ at, text }) => `${when(at)} · ${text}`).join("\n"));
     return html`
-      <button type="button" class="rv-button" @click=${copy}>Copiar como texto</button>
-      <p class="rv-text">Ficam as últimas ${HISTORY_LINES.toLocaleString("pt-BR")} linhas. Dá para desfazer as últimas ${UNDO_STEPS} mudanças.</p>
+      <div class="rv-blocks">
+        <button type="button" class="rv-button" @click=${copy}>Copiar como texto</button>
+        <p class="rv-text">Ficam as últimas ${HISTORY_LINES.toLocaleString("pt-BR")} linhas. Dá para desfazer as últimas ${UNDO_STEPS} mudanças.</p>
+      </div>
       <ol class="rv-history" reversed>
         ${lines
           .slice(-this.#shown)

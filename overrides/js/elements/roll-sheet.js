@@ -257,13 +257,13 @@ export class RollSheet extends HTMLElement {
     render(
       html`
         <dialog class="rv-sheet" aria-labelledby="rv-sheet-title" tabindex="-1">
-          <header>
+          <header role="none">
             <h2 id="rv-sheet-title">${title}</h2>
             ${this.#showing.view === "panel" || this.#kept ? nothing : physical}
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
           </header>
           <div class="rv-sheet-body">${body}</div>
-          <footer>${footer}</footer>
+          <footer role="none">${footer}</footer>
         </dialog>
       `,
       this,

@@ -190,7 +190,11 @@ def pending_blocks(state: Campaign) -> list[Maybe]:
                 action("Dispensar", dismiss(False), once=True),
             )
         )
-    return [
-        *shown,
-        group("Outros destinos", *folded, board.new_clock(), fold=True) if folded else None,
-    ]
+    title = "Outros destinos" if any(shown) else "Marcar o efeito num relógio novo"
+    return [*shown, group(title, *folded, board.new_clock(), fold=True) if folded else None]
+
+
+def reminder_blocks(state: Campaign) -> list[Maybe]:
+    """The same, for a sheet. An effect with no clock here belongs to the phone of the GM."""
+    waiting = state.outline.pending.consequencia or _open_clocks(state)
+    return pending_blocks(state) if waiting else []

@@ -173,7 +173,7 @@ def sheet_view(state: Campaign, _argument: int) -> Block:
         buttons("Teste de Ação", *tests, layout="ask"),
         grid(_score(hero, "PA"), _bravura(hero)),
         _suffering(),
-        group("", *aftermath.pending_blocks(state), *growth_blocks(state, hero), layout="card"),
+        group("", *aftermath.reminder_blocks(state), *growth_blocks(state, hero), layout="card"),
         _rests(hero),
         buttons(
             "",
@@ -230,7 +230,7 @@ def harm_view(state: Campaign, _argument: int) -> Block:
         dock_line(hero),
         *condition_blocks(hero),
         _suffering(),
-        *aftermath.pending_blocks(state),
+        *aftermath.reminder_blocks(state),
         buttons("Perda de atributo", *losses, ruling="O12"),
         buttons("", _exposed(hero)),
     )

@@ -171,3 +171,10 @@ def test_a_bad_command_is_refused_without_setting_the_save_aside(command, cause)
     refusal = handle({"op": "apply", "command": command})["refusal"]
     assert cause in refusal["message"]
     assert not refusal["unreadable"]
+
+
+def test_the_documented_example_opens():
+    example = (
+        (ROOT / "docs/dev/campaigns.md").read_text("utf-8").split("```json")[1].split("```")[0]
+    )
+    assert board(Phone.importing(example.encode())) == ["Alarme 2/6"]

@@ -3,8 +3,8 @@
 import pytest
 
 from rollerlib import Refused
-from tests.support.campaign import Phone
-from tests.support.outline import add_clock, board, pending, set_clock
+from tests.support.campaign import Phone, words
+from tests.support.outline import add_clock, board, pending, playing, set_clock, sheet
 
 
 def linked(how, filled=3):
@@ -25,6 +25,15 @@ def test_a_parcial_sends_each_half_to_its_own_clock():
     assert pending(phone) == (1, 0)
     phone.tap("Ogro", under="Efeito 1")
     assert board(phone) == ["Ogro 6/6 Derrotado", "Alarme 3/8"]
+
+
+def test_an_effect_can_start_a_clock_and_does_not_linger_on_a_sheet_without_one():
+    phone = playing(sheet())
+    phone.roll("outline: ação DES risco alto", 6)
+    assert "feito" not in words(phone.views["panels"]["outline.ficha"])
+    phone.tap("6 segmentos", under="Marcar o efeito num relógio novo", typed="Cofre")
+    phone.tap("Cofre", under="Efeito 2")
+    assert board(phone) == ["Cofre 2/6"]
 
 
 @pytest.mark.parametrize(("filled", "by", "after"), [(1, -1, 0), (3, 3, 4), (1, -3, 0)])
