@@ -99,7 +99,7 @@ def test_a_heist_from_creation_to_next_week(browser, server, tmp_path):
 
         close_sheet(page)
         thumb.open("Ficha")
-        thumb.tap(button(page, "Descanso prolongado"), button(panel(page), "Avanço"))
+        thumb.tap(hinted(page, "Prolongado"), button(panel(page), "Avanço"))
         thumb.faces(4, 2, 6, 1, 1, 1)
         thumb.tap(button(roll, "Anotar na ficha de Bia"), button(roll, "+1 DES"))
 
@@ -211,7 +211,7 @@ def test_tap_budgets_in_play(new_phone):
 
     with thumb.budget(2):
         thumb.open("Ficha")
-        thumb.tap(button(page, "Descanso curto"))
+        thumb.tap(hinted(page, "Curto"))
         expect(character(page)).to_have_text("Bia · PA 4/4 · Bravura 6")
     assert violations(page, "article") == []
     assert small_targets(panel(page).locator("button, input, summary")) == []

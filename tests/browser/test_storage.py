@@ -273,38 +273,31 @@ def test_a_corrupt_or_newer_save_is_set_aside_and_never_written(page):
     assert {key: stored(page)[key] for key in bad} == bad
 
 
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(page):
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(page, server):
     thumb, warning = Thumb(page), dock(page).get_by_role("alert")
-    start_from(page, bia(), "outline/mesa/")
-    before = stored(page)
-    page.evaluate(
-        """() => {
-          const put = IDBObjectStore.prototype.put;
-          IDBObjectStore.prototype.put = function (value, key) {
-            // A full disk aborts the transaction after the writes were accepted.
-            if (window.full && key.startsWith("history")) queueMicrotask(() => this.transaction.abort());
-            return put.call(this, value, key);
-          };
-          window.full = true;
-        }"""
-    )
-    thumb.tap(button(page, "Marcar Alarme"), button(page, "Marcar Fuga"))
+    session = page.context.new_cdp_session(page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": server.origin, "quotaSize": 1})
+    visit(page, "outline/mesa/")
+    thumb.tap(button(page, "4 segmentos"), button(page, "Marcar Relógio 1"))
     expect(warning).to_contain_text("Não estamos conseguindo salvar")
-    expect_marks(page, "Alarme", 6)
-    assert stored(page) == before
-    page.evaluate("window.full = false")
-    thumb.tap(button(page, "Marcar Fuga"))
+    expect_marks(page, "Relógio 1", 1)
+    assert stored(page) == {}
+    session.send("Storage.overrideQuotaForOrigin", {"origin": server.origin})
+    thumb.tap(button(page, "Marcar Relógio 1"))
     expect(warning).to_have_count(0)
-    assert [clock["filled"] for clock in saved(page)["campaign"]["outline"]["clocks"]] == [6, 3]
+    assert saved(page)["campaign"]["outline"]["clocks"][0]["filled"] == 2
+    assert len([key for key in stored(page) if key.startswith("history/")]) == 3
 
 
+@pytest.mark.expect_errors
 def test_with_storage_blocked_play_goes_on_and_can_be_downloaded(page):
     page.add_init_script(
-        """const deny = () => { throw new DOMException("Denied", "SecurityError"); };
+        """const deny = () => { throw new Error("Denied"); };
         for (const name of ["indexedDB", "localStorage", "sessionStorage"])
           Object.defineProperty(window, name, { get: deny });"""
     )
-    thumb = Thumb(page)
+    thumb, errors = Thumb(page), []
+    page.on("pageerror", lambda error: errors.append(error.stack))
     visit(page, "outline/ficha/")
     thumb.tap(button(page, "Personagem aleatório"), button(page, "Diminuir Bravura"))
     thumb.tap(button(page, "Diminuir Bravura"), button(dock(page), "Desfazer"))
@@ -313,6 +306,8 @@ def test_with_storage_blocked_play_goes_on_and_can_be_downloaded(page):
     file = json.loads(download(page, page.locator("article")))
     assert file["campaign"]["outline"]["heroes"][0]["bravura"] == 5
     assert len(file["history"]) == 4
+    # Material reads its colour scheme from localStorage unguarded.
+    assert [stack for stack in errors if "__md_get" not in stack] == []
 
 
 def test_two_forks_under_one_origin_share_no_campaign(page, server):

@@ -39,9 +39,15 @@ def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "
     phone.tap(f"{size} segmentos", typed=name)
     set_clock(phone, name, filled)
     if kind:
-        phone.tap(f"Editar {name}")
+        edit_clock(phone, name)
         phone.tap(kind)
     phone.panel = ""
+
+
+def edit_clock(phone: Phone, name: str) -> None:
+    """Tap a clock's name."""
+    board = controls(phone.views["panels"]["outline.mesa"])
+    phone.use(next(c for c in board if c.label == name and "panel" in c.action))
 
 
 def set_clock(phone: Phone, name: str, filled: int) -> None:

@@ -15,6 +15,7 @@ import { icon } from "./icon.js";
  */
 export function actionButton(action, tap = (event) => act(action, event)) {
   const { label, hint, name, selected, refusal, style, sides } = action;
+  const spoken = name ? [name, hint].filter(Boolean).join(": ") : sides ? label : undefined;
   const face = sides
     ? dieShape(sides, /^\d+$/.test(label) ? Number(label) : label)
     : html`<span>${label}</span>`;
@@ -24,7 +25,7 @@ export function actionButton(action, tap = (event) => act(action, event)) {
       class="rv-button"
       data-style=${style ?? nothing}
       ?data-die=${Boolean(sides)}
-      aria-label=${name ?? (sides ? label : nothing)}
+      aria-label=${spoken ?? nothing}
       aria-pressed=${selected ?? nothing}
       aria-disabled=${refusal ? "true" : nothing}
       @click=${tap}

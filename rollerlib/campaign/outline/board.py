@@ -144,19 +144,22 @@ def new_clock() -> Block:
 
 def _face(board: Board, clock: Clock) -> Block:
     locked = clocks.lock_of(board, clock) is not None
+    caption = clocks.standing(board, clock)
     return {
         "type": "clock",
         "key": clock.id,
         "name": clock.name,
         "size": clock.size,
         "filled": clock.filled,
-        "caption": clocks.standing(board, clock),
+        "caption": caption,
         "locked": locked,
         "send": fill_to(clock.id, 0),
         "less": action("−", tick(clock.id, -1)) if clock.filled else None,
         "more": None if clock.full or locked else action("+", tick(clock.id, 1)),
         "edit": action(
-            clock.name, panel=f"outline.relogio:{clock.id}", name=f"Editar {clock.name}"
+            clock.name,
+            panel=f"outline.relogio:{clock.id}",
+            name=dotted(f"Editar {clock.name}", caption),
         ),
     }
 

@@ -4,14 +4,14 @@ import pytest
 
 from rollerlib import Refused
 from tests.support.campaign import Phone, words
-from tests.support.outline import add_clock, board, pending, playing, set_clock, sheet
+from tests.support.outline import add_clock, board, edit_clock, pending, playing, set_clock, sheet
 
 
 def linked(how, filled=3):
     phone = Phone()
     add_clock(phone, "Fuga", 4, filled)
     add_clock(phone, "Cerco", 4, filled)
-    phone.tap("Editar Fuga")
+    edit_clock(phone, "Fuga")
     phone.tap("Cerco", under=how)
     return phone
 
@@ -85,9 +85,9 @@ def test_two_clocks_cannot_wait_for_each_other():
     phone = Phone()
     add_clock(phone, "Fuga", 4)
     add_clock(phone, "Cerco", 4)
-    phone.tap("Editar Cerco")
+    edit_clock(phone, "Cerco")
     stale = phone.find("Fuga", under="Ao encher, libera")
-    phone.tap("Editar Fuga")
+    edit_clock(phone, "Fuga")
     phone.tap("Cerco", under="Ao encher, libera")
     with pytest.raises(Refused, match="nenhum dos dois andaria"):
         phone.use(stale)
@@ -103,7 +103,7 @@ def test_deleting_a_clock_ends_its_links(how):
 def test_a_race_against_an_archived_clock_can_be_ended():
     phone = linked("Corre contra")
     phone.tap("Arquivar")
-    phone.tap("Editar Cerco")
+    edit_clock(phone, "Cerco")
     phone.tap("Fuga", under="Corre contra")
     assert board(phone) == ["Cerco 3/4"]
 
@@ -112,7 +112,7 @@ def test_clocks_are_renamed_resized_reordered_and_archived():
     phone = Phone()
     for name in "ABC":
         add_clock(phone, name, 8, 6)
-    phone.tap("Editar C")
+    edit_clock(phone, "C")
     phone.write("Nome", "Ponte")
     phone.tap("4", under="Segmentos")
     phone.tap("← Antes")
