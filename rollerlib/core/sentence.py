@@ -104,6 +104,10 @@ class Sentence(Roll[R]):
         """Whether the form has a control for the clause."""
         return bool(clause.label)
 
+    def folds(self, clause: Clause, control: Control) -> bool:
+        """Whether a control starts folded away. What a sheet supplies is seldom changed."""
+        return control.extra or clause.extra or clause.field in self.supplied
+
     def preview(self) -> str:
         """The arithmetic that is settled before any die, in one line."""
         return ""
@@ -148,10 +152,7 @@ class Sentence(Roll[R]):
         return self._spell(self.written | self.supplied, frozenset())
 
     def form(self) -> Form:
-        """Offer the first missing die as one-tap choices, and controls for all the rest.
-
-        What a sheet supplies is seldom changed, so its controls are folded away.
-        """
+        """Offer the first missing die as one-tap choices, and controls for all the rest."""
         asked = next((c for c in self._lacking() if c.kind.offer(self._value(c))), None)
         shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
         form = Form(
@@ -193,8 +194,7 @@ class Sentence(Roll[R]):
     def _controls(self, clause: Clause) -> list[Control]:
         change = partial(self._changed, clause)
         controls = clause.kind.controls(clause.label, self._value(clause), change)
-        extra = clause.extra or clause.field in self.supplied
-        return [replace(control, extra=control.extra or extra) for control in controls]
+        return [replace(control, extra=self.folds(clause, control)) for control in controls]
 
 
 def _grouped(controls: Iterable[Control]) -> tuple[Control, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
-from rollerlib.sw import telling
+from rollerlib.sw import telling, traits
 from rollerlib.sw.dice import Dado, Jogada, ampliacoes, meets, throw
 
 Outcome = Literal["sucesso", "falha", "fracasso_critico"]
@@ -31,6 +31,13 @@ class TesteResult:
     ampliacoes: int
     pe_lost: int = 0
     pe_regained: int = 0
+
+
+def kind_of(name: str) -> Kind:
+    """What a name stands for."""
+    if name in traits.COMPETENCIAS:
+        return "competencia"
+    return "livramento" if name in traits.LIVRAMENTOS else "atributo" if name else ""
 
 
 def roll_teste(

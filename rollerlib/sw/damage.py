@@ -1,6 +1,6 @@
 """Damage, from its dice to Atordoado and wounds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
@@ -30,6 +30,10 @@ class Dano:
         dice += [(self.arma, "Arma")] if self.arma else []
         dice += [(ad, "AD") for ad in extra]
         return [(dado.plus(self.flat), label) for dado, label in dice[:1]] + dice[1:]
+
+    def raised_with(self, pe: int) -> "Dano":
+        """PE raise the DD."""
+        return replace(self, dd=self.dd.raised_with(pe)) if pe else self
 
     def __str__(self) -> str:
         """As in 2d8+d6−1."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
@@ -11,7 +11,9 @@ from rollerlib.core.table import OUT_OF_REACH, Choice, Dice, Die, Step, Table
 from rollerlib.core.words import number
 from rollerlib.sw import switches
 
-LADDER = (4, 6, 8, 10, 12)
+Sides = Literal[4, 6, 8, 10, 12]
+
+LADDER: tuple[Sides, ...] = (4, 6, 8, 10, 12)
 TOP = len(LADDER) - 1
 AMPLIACAO = 4
 USUAL_CD = 4

@@ -1,81 +1,25 @@
 """The forms and manoeuvres as one table of numbers."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from rollerlib.core.house import HouseRules
-from rollerlib.core.words import sentence
 from rollerlib.sw import switches
+from rollerlib.sw.manobra import Amount, Manobra
 
 SIZES = ("pequena", "média", "grande")
-
-
-@dataclass(frozen=True)
-class Amount:
-    """What the number after a manoeuvre's word counts. With `names`, it is one of them."""
-
-    label: str
-    unit: str
-    usual: int
-    low: int
-    high: int
-    names: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Manobra:
-    """One form or manoeuvre.
-
-    `da`, `dd` and `ad` are levels. With an amount of n, the CE is `ce + n * ce_each` and the DA
-    moves by `da + da_each` for each unit past `da_free`. `attacks` of 0 means n attacks.
-    """
-
-    id: str
-    name: str
-    effect: str
-    ce: int = 0
-    ce_each: int = 0
-    da: int = 0
-    da_each: int = 0
-    da_free: int = 0
-    dd: int = 0
-    ad: int = 0
-    amount: Amount | None = None
-    attacks: int = 1
-    whole_turn: bool = False
-    size: bool = False
-    vulneravel: bool = False
-    reach: Literal["", "melee", "ranged"] = ""
-    ruling: str = ""
-
-    @property
-    def word(self) -> str:
-        """Its name in the roll language."""
-        return self.id.rpartition(".")[2]
-
-    @property
-    def short_name(self) -> str:
-        """Its name on a button, without the words that most of them share."""
-        name = self.name
-        for common in ("Ataque ", "Atacar ", "Atirar ", "Combate ", "com "):
-            name = name.removeprefix(common)
-        return sentence(name)
-
-    def ce_for(self, amount: int) -> int:
-        """The CE."""
-        return self.ce + self.ce_each * amount
-
-    def da_for(self, amount: int) -> int:
-        """The shift of the attack die."""
-        return self.da + self.da_each * max(0, amount - self.da_free)
-
 
 _WEAPON = Amount("Tamanho da arma", "", 1, 0, 2, SIZES)
 
 # These change an attack that deals damage, and stack after `com`.
 MODIFIERS = (
     Manobra(
-        "sw.manobra.poderoso", "Ataque Poderoso", "Troca precisão por dano.", ce=2, da=-1, dd=1
+        "sw.manobra.poderoso",
+        "Ataque Poderoso",
+        "Troca precisão por dano.",
+        ce=2,
+        da=-1,
+        dd=1,
+        note="com uma arma só",
     ),
     Manobra(
         "sw.manobra.investida",
@@ -85,8 +29,15 @@ MODIFIERS = (
         whole_turn=True,
         vulneravel=True,
         reach="melee",
+        ruling="S38",
     ),
-    Manobra("sw.manobra.mirar", "Mirar", "Depois de 1 rodada mirando o alvo.", da=1),
+    Manobra(
+        "sw.manobra.mirar",
+        "Mirar",
+        "Depois de 1 rodada mirando o alvo.",
+        da=1,
+        note="1 rodada mirando",
+    ),
     Manobra(
         "sw.manobra.selvagem",
         "Ataque Selvagem",
@@ -106,6 +57,7 @@ MODIFIERS = (
         da=-2,
         size=True,
         ruling="S49",
+        note="DA −1 nível com escudo ou investida",
     ),
     Manobra(
         "sw.manobra.provocar",
@@ -131,6 +83,7 @@ MODIFIERS = (
         amount=Amount("Alvos ao redor", "alvo", 2, 1, 20),
         attacks=0,
         reach="melee",
+        note="1 ataque de oportunidade de cada alvo",
     ),
     Manobra(
         "sw.manobra.trespassar",
@@ -157,9 +110,15 @@ MODIFIERS = (
         "sw.manobra.nao-letal",
         "Ataque Não Letal",
         "No limite de ferimentos, o alvo desmaia por 1d6 horas.",
+        note="nocaute de 1d6 horas",
     ),
     Manobra(
-        "sw.forma.duas-maos", "Atacar com Arma de 2 Mãos", "Mais dano.", dd=1, ad=1, ruling="S19"
+        "sw.forma.duas-maos",
+        "Atacar com Arma de 2 Mãos",
+        "Sobe o dado de dano e o de cada ampliação.",
+        dd=1,
+        ad=1,
+        ruling="S19",
     ),
     Manobra(
         "sw.forma.duas-armas",
@@ -177,13 +136,19 @@ MODIFIERS = (
         reach="melee",
     ),
     Manobra(
-        "sw.forma.desarmado", "Atacar Desarmado", "O dano é só o DD, e não é letal.", reach="melee"
+        "sw.forma.desarmado",
+        "Atacar Desarmado",
+        "O dano é só o DD, e não é letal.",
+        reach="melee",
+        note="só o DD no dano · sem proficiência, DA −1 nível",
+        ruling="S44",
     ),
     Manobra(
         "sw.forma.escudo",
         "Atacar com Escudo",
         "O escudo não protege até a sua próxima rodada.",
         reach="melee",
+        note="sem bônus de escudo até a próxima rodada",
     ),
     Manobra(
         "sw.forma.improvisada",
@@ -211,24 +176,146 @@ MODIFIERS = (
     Manobra(
         "sw.forma.montado",
         "Combate Montado",
-        "Contra um oponente menor, a pé; na Investida, o bônus dobra.",
+        "Vale contra um oponente menor, a pé.",
         da=1,
         dd=1,
+        note="o dobro na investida",
+        ruling="S47",
     ),
     Manobra(
         "sw.forma.defesa-parcial",
         "Defesa Parcial",
         "Dá Cobertura Parcial. Entrar e sair são ações totais.",
         da=-2,
+        note="Proteção +2 · ação total para entrar ou sair",
     ),
     Manobra(
         "sw.forma.defesa-total",
         "Defesa Total",
         "Dá Cobertura Total, sem atacar. Entrar e sair são ações totais.",
+        note="sem ataques · Proteção +4 · ação total para entrar ou sair",
     ),
 )
 
-BY_WORD = {manobra.word: manobra for manobra in MODIFIERS}
+_LEGS = Amount("Pernas do alvo", "perna", 2, 0, 20)
+_KNOCKDOWN = Manobra(
+    "sw.manobra.derrubar",
+    "Derrubar",
+    "O alvo fica Caído. Num fracasso crítico, quem cai é você.",
+    ce=4,
+    ce_each=1,
+    da=-2,
+    da_each=-1,
+    da_free=2,
+    amount=_LEGS,
+    whole_turn=True,
+    size=True,
+    reach="melee",
+    resisted=("Acrobacia", "Combate", "Poder"),
+    ruling="S54",
+)
+
+# These roll against the Proteção for something other than damage. Each has its own word.
+TRICKS = (
+    Manobra(
+        "sw.manobra.agarrar",
+        "Agarrar",
+        "Começa uma luta agarrada, em que os dois ficam Vulneráveis.",
+        ce=3,
+        whole_turn=True,
+        size=True,
+        reach="melee",
+        provokes=True,
+        skills=("Combate", "Atletismo"),
+        ruling="S48",
+    ),
+    replace(
+        _KNOCKDOWN,
+        id="sw.manobra.atropelar",
+        name="Atropelar",
+        effect="O alvo fica Caído e você passa por ele. Num fracasso crítico, quem cai é você.",
+        resisted=("Acrobacia", "Reação", "Poder"),
+    ),
+    _KNOCKDOWN,
+    Manobra(
+        "sw.manobra.desarmar",
+        "Desarmar",
+        "O alvo larga a arma; com ampliação, o item sofre o dano.",
+        ce=4,
+        da=-2,
+        whole_turn=True,
+        size=True,
+        resisted=("Combate", "Precisão", "Poder"),
+    ),
+    Manobra(
+        "sw.manobra.distrair",
+        "Distrair",
+        "O alvo fica Vulnerável. Vale também com Astúcia.",
+        ce=2,
+        da=-2,
+        ruling="S57",
+    ),
+    Manobra(
+        "sw.manobra.encontrao",
+        "Encontrão",
+        "Afasta o alvo 1 passo, mais 1 por ampliação.",
+        whole_turn=True,
+        size=True,
+        reach="melee",
+        ruling="S56",
+    ),
+    Manobra(
+        "sw.manobra.fintar",
+        "Fintar",
+        "Move o alvo 1 passo, mais 1 a cada 5 de sobra. Com Astúcia, o dado não cai.",
+        ce=2,
+        da=-2,
+        resisted=("Intuição",),
+        ruling="S57",
+    ),
+    Manobra(
+        "sw.manobra.truques-sujos",
+        "Truques Sujos",
+        "Atrapalha o alvo por 1 rodada, mais 1 por ampliação.",
+        ce=4,
+        da=-3,
+        whole_turn=True,
+        size=True,
+    ),
+)
+
+# These make no attack against the Proteção.
+OTHERS = (
+    Manobra(
+        "sw.manobra.aparar",
+        "Aparar",
+        "Gasta o seu ataque para anular um golpe, se rolar mais que ele.",
+        note="gasta o seu ataque",
+    ),
+    Manobra(
+        "sw.manobra.area",
+        "Ataque em Área",
+        "Quem está na área passa num Livramento ou sofre o efeito.",
+        note="1 Livramento por alvo",
+    ),
+    Manobra(
+        "sw.manobra.misericordia",
+        "Golpe de Misericórdia",
+        "Elimina um alvo indefeso, sem rolagem.",
+        whole_turn=True,
+        provokes=True,
+    ),
+    Manobra(
+        "sw.manobra.proteger-aliado",
+        "Proteger Aliado",
+        "Com escudo grande, troca o seu movimento por metade do bônus dele para um aliado.",
+        ce=2,
+        note="gasta a ação de movimento",
+    ),
+)
+
+BY_WORD = {manobra.word: manobra for manobra in (*MODIFIERS, *TRICKS, *OTHERS)}
+STACKABLE = {manobra.word: manobra for manobra in MODIFIERS}
 
 # Where the source's Tabela Rápida contradicts its prose.
 _BY_THE_TABLE = {
@@ -240,6 +327,10 @@ _BY_THE_TABLE = {
         replace(BY_WORD["montado"], size=True),
         replace(BY_WORD["selvagem"], dd=-2),
         replace(BY_WORD["trespassar"], ce=0, ce_each=2, da=0, da_each=-1),
+        replace(BY_WORD["agarrar"], ce=6),
+        replace(BY_WORD["atropelar"], ce_each=0),
+        replace(BY_WORD["derrubar"], ce_each=0),
+        replace(BY_WORD["encontrao"], da=-2),
     )
 }
 

@@ -47,18 +47,30 @@ def wear_down(vontade: Dado, levels: int) -> tuple[Dado, bool]:
 
 
 def roll_espirito(
-    table: Table, vontade: Dado, ce: int, pe: int = 0, house: HouseRules = DEFAULTS, room: int = 0
+    table: Table,
+    vontade: Dado,
+    ce: int,
+    pe: int = 0,
+    house: HouseRules = DEFAULTS,
+    room: int = 0,
+    boost: int = 0,
 ) -> EspiritoResult:
-    """Beat the CE to act. A failure costs the action and a level of Vontade; a 1 costs two."""
+    """Beat the CE to act. A failure costs the action and a level of Vontade; a 1 costs two.
+
+    `pe` lower the CE, and `boost` are PE that raise the die for this roll alone.
+    """
     left = ce_left(ce, pe)
     if pe or not left:
         table.say(_paid, ce, pe, left)
     if not left:
         return EspiritoResult("sucesso", proceeds=True, vontade=vontade)
 
-    jogada = throw(table, [(vontade, "Vontade")], f"CE {left}", room, enough=left + 1)
+    rolled = vontade.raised_with(boost)
+    if boost:
+        table.say(telling.shifted, vontade, rolled, f"{boost} PE")
+    jogada = throw(table, [(rolled, "Vontade")], f"CE {left}", room, enough=left + 1)
     passed = not jogada.ones and beats(jogada.total, left, house)
-    table.show(_rolled, vontade, jogada, left, passed=passed)
+    table.show(_rolled, rolled, jogada, left, passed=passed)
     if passed:
         return EspiritoResult("sucesso", True, vontade, jogada.total, pe_regained=jogada.regained)
 

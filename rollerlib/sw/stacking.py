@@ -10,7 +10,8 @@ from rollerlib.core.words import dotted, plural
 from rollerlib.sw import switches, telling
 from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import Dado
-from rollerlib.sw.manoeuvres import BY_WORD, Manobra, by_the_table, numbers
+from rollerlib.sw.manobra import Manobra
+from rollerlib.sw.manoeuvres import BY_WORD, by_the_table, numbers
 
 # Each word with its amount, which is 0 for a manoeuvre that has none.
 Picks = tuple[tuple[str, int], ...]
@@ -84,6 +85,11 @@ def check(picks: Picks, *, ranged: bool) -> None:
 def attacks(picks: Picks) -> int:
     """How many attacks the turn holds. Ataque Selvagem counts the off hand's among its own."""
     return max((BY_WORD[word].attacks or amount for word, amount in picks), default=1)
+
+
+def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
+    """A shift that comes from the situation, not from a manoeuvre."""
+    return Shift(Manobra(rule, name, ""), 0, 0, da, dd, ruling=ruling)
 
 
 def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:

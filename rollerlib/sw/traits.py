@@ -1,16 +1,22 @@
 """The names of what a creature rolls."""
 
-ATRIBUTOS = ("Corpo", "Mente", "Alma")
+from typing import Literal
+
+Atributo = Literal["Corpo", "Mente", "Alma"]
+ATRIBUTOS: tuple[Atributo, ...] = ("Corpo", "Mente", "Alma")
+
+# The attribute that each type of damage wounds.
+DAMAGE_TYPES: dict[str, Atributo] = {"físico": "Corpo", "mental": "Mente", "espiritual": "Alma"}
 
 # Each Livramento takes the larger die of an attribute and a competência.
-LIVRAMENTOS = {
+LIVRAMENTOS: dict[str, tuple[Atributo, str]] = {
     "Fibra": ("Corpo", "Tolerância"),
     "Reação": ("Mente", "Atenção"),
     "Vontade": ("Alma", "Determinação"),
 }
 
 # The attribute whose wounds reach each competência. Only the three above are the source's.
-COMPETENCIAS = {
+COMPETENCIAS: dict[str, Atributo] = {
     "Combate": "Corpo",
     "Precisão": "Corpo",
     "Montaria": "Corpo",
@@ -26,5 +32,7 @@ COMPETENCIAS = {
     "Determinação": "Alma",
     "Conjuração": "Alma",
 }
+
+LIVRAMENTO_OF = {atributo: name for name, (atributo, _) in LIVRAMENTOS.items()}
 
 NAMES = (*LIVRAMENTOS, *ATRIBUTOS, *COMPETENCIAS)

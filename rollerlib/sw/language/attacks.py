@@ -1,265 +1,242 @@
-"""`sw: ataque` and `sw: dano`."""
+"""`sw: ataque`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
-from rollerlib.core.kinds import Flag, Number, OneOf
+from rollerlib.core.kinds import Flag, Number
 from rollerlib.core.refusal import Refused
-from rollerlib.core.roll import Bucket, Tone, Verdict
+from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
-from rollerlib.core.words import dotted, listed, number, plural, signed
-from rollerlib.sw import attack, stacking, telling
-from rollerlib.sw.attack import Golpe, Reach, Swing
-from rollerlib.sw.conditions import Guard
-from rollerlib.sw.damage import MOST_WOUNDS, Dano, DanoResult, roll_dano
+from rollerlib.core.words import dotted, number, plural
+from rollerlib.sw import attack, stacking, switches
+from rollerlib.sw.attack import Golpe, Swing
+from rollerlib.sw.damage import Dano, DanoResult
 from rollerlib.sw.dice import Dado
-from rollerlib.sw.language.checks import D6, D8, ESTOURO, REDUCAO, SwSentence, ce_preview
-from rollerlib.sw.language.kinds import COUNT, TARGET, DamageDice, OneDie, Stack
+from rollerlib.sw.language import damage, strike
+from rollerlib.sw.language.checks import D6
+from rollerlib.sw.language.damage import WOUNDING, dano_bucket, dano_tone
+from rollerlib.sw.language.kinds import MOST, DamageDice, MaybeDie, OneDie, Stack
+from rollerlib.sw.language.strike import Strike, circumstance
 from rollerlib.sw.manoeuvres import BY_WORD
-from rollerlib.sw.spirit import EspiritoResult, ce_left, roll_espirito
-from rollerlib.sw.stacking import Picks, Shift
+from rollerlib.sw.spirit import EspiritoResult
+from rollerlib.sw.stacking import Shift
 
-_USUAL_DANO = Dano(D8, D6)
-_TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
+__all__ = ["WOUNDING", "Ataque", "AtaqueResult"]
 
-# The outcomes of the odds in which the target is wounded, from one wound up.
-WOUNDING = (*(f"ferimentos_{n}" for n in range(1, MOST_WOUNDS)), f"ferimentos_{MOST_WOUNDS}_mais")
-
-
-def _dano_bucket(dano: DanoResult) -> Bucket:
-    wounds = min(dano.ferimentos, MOST_WOUNDS)
-    label = f"{wounds} ou mais ferimentos" if wounds == MOST_WOUNDS else dano.title()
-    outcome = WOUNDING[wounds - 1] if wounds else dano.outcome
-    return Bucket(outcome, label, _TONES[dano.outcome], wounds)
-
-
-def _condition(field: str, word: str) -> Clause:
-    return Clause(field, word, Flag(word.title()), f"“{word}”", word, "O alvo está", extra=True)
-
-
-_RESISTENCIA = Clause(
-    "resistencia",
-    "resistência",
-    TARGET,
-    "a Resistência",
-    "resistência 8",
-    "Resistência",
-    required=True,
+_INTO_MELEE = stacking.circumstance(
+    "sw.engajamento", "Alvo engajado com um aliado", da=-1, ruling="S41"
 )
-_ATORDOADO = _condition("atordoado", "atordoado")
-_EXPOSTO = _condition("exposto", "exposto")
 
 
 @dataclass(frozen=True)
 class AtaqueResult:
-    """Each stage that was reached."""
+    """Each stage that was reached. `aliado` is the damage of a shot that went into an ally."""
 
     espirito: EspiritoResult | None = None
     swing: Swing | None = None
     dano: DanoResult | None = None
+    strayed: bool = False
+    aliado: DanoResult | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ataque(SwSentence[AtaqueResult]):
-    """`sw: ataque d8 proteção 5 dano d8+d6 resistência 8`. Dice are written before any shift."""
+class Ataque(Strike[AtaqueResult]):
+    """`sw: ataque d8 proteção 5 dano d8+d6 resistência 8`.
+
+    Sheets add `outro`, the same attack against the other grappler, and `aliado_atordoado`.
+    """
 
     WORD = "ataque"
     RULE = "sw.ataque"
     CLAUSES = (
-        Clause(
-            "dado",
-            "",
-            OneDie("Modificador"),
-            "o dado de ataque",
-            "d8",
-            "Dado de ataque",
-            required=True,
-        ),
-        Clause(
-            "protecao", "proteção", TARGET, "a Proteção", "proteção 5", "Proteção", required=True
-        ),
+        strike.DADO,
+        strike.PROTECAO,
         Clause("dano", "dano", DamageDice(), "o dano", "dano d8+d6", "Dado de dano", required=True),
-        _RESISTENCIA,
+        damage.RESISTENCIA,
+        *strike.PAYMENT,
         Clause("com", "com", Stack(), "a forma ou manobra", "com poderoso", "Formas e manobras"),
         Clause(
-            "vontade",
-            "vontade",
-            OneDie(),
-            "o dado de Vontade que paga a CE",
-            "vontade d8",
-            "Vontade",
-            required=True,
+            "espalhadas",
+            "espalhadas",
+            Flag("Uma por alvo"),
+            "“espalhadas”",
+            "espalhadas",
+            "Flechas",
         ),
-        Clause("pe", "pe", COUNT, "o gasto de PE", "pe 1", "PE na CE"),
-        _ATORDOADO,
-        _condition("vulneravel", "vulnerável"),
-        _EXPOSTO,
-        _condition("caido", "caído"),
-        Clause(
-            "cobertura",
-            "cobertura",
-            OneOf(("parcial", "total"), optional=True),
-            "a cobertura",
-            "cobertura parcial",
-            "Cobertura",
-            extra=True,
-        ),
-        Clause(
-            "distancia",
-            "distância",
-            Flag("À distância"),
-            "“distância”",
-            "distância",
-            "Tipo",
-            extra=True,
-        ),
-        Clause("magia", "magia", Flag("Mágico"), "“magia”", "magia", "Tipo", extra=True),
-        ESTOURO,
-        REDUCAO,
-        Clause(
-            "tamanho",
-            "tamanho",
-            Number(-10, 10, show_sign=True),
-            "a diferença de tamanho",
-            "tamanho +1",
-            "Seu tamanho",
-        ),
+        damage.ATORDOADO,
+        *strike.GUARD,
+        strike.DISTANCIA,
+        circumstance("magia", "magia", "Mágico"),
+        circumstance("toque", "toque", "Toque"),
+        circumstance("oportunidade", "oportunidade", "De oportunidade"),
+        damage.TIPO,
+        *strike.SHIFTS,
+        damage.PE_DANO,
         Clause("ad", "ad", OneDie(), "o dado de ampliação", "ad d8", "AD", extra=True),
+        Clause(
+            "aparar",
+            "aparar",
+            MaybeDie(),
+            "o dado de quem apara",
+            "aparar d8",
+            "O alvo apara",
+            extra=True,
+        ),
+        Clause(
+            "aliado",
+            "aliado",
+            Number(0, MOST),
+            "a Resistência do aliado",
+            "aliado 6",
+            "Resistência do aliado engajado",
+            extra=True,
+        ),
+        Clause(
+            "desvio",
+            "desvio",
+            Number(0, 6),
+            "a chance de desvio, em 6",
+            "desvio 3",
+            "Desvio no d6",
+            extra=True,
+        ),
+        Clause("vez", "golpe", Number(1, 20), "o número do golpe", "golpe 2"),
+        Clause("rolou", "rolou", Number(0, 10 * MOST), "o total já rolado", "rolou 14"),
+        strike.SKILL,
     )
 
-    dado: Dado = D8
-    protecao: int = 5
-    dano: Dano = _USUAL_DANO
+    dano: Dano = damage.USUAL_DANO
     resistencia: int = 8
-    com: Picks = ()
-    vontade: Dado = D8
-    pe: int = 0
     atordoado: bool = False
-    vulneravel: bool = False
-    exposto: bool = False
-    caido: bool = False
-    cobertura: str = ""
-    distancia: bool = False
-    magia: bool = False
-    estouro: int = 0
-    reducao: int = 0
-    tamanho: int = 0
+    espalhadas: bool = False
+    oportunidade: bool = False
+    tipo: str = "físico"
+    pe_dano: int = 0
     ad: Dado = D6
+    aparar: Dado | None = None
+    aliado: int = 0
+    desvio: int = 0
+    vez: int = 1
+    rolou: int = 0
+    outro: "Ataque | None" = None
+    aliado_atordoado: bool = False
 
     @cached_property
     def shifts(self) -> tuple[Shift, ...]:
-        """Each manoeuvre's share."""
-        return stacking.shifts(self.com, self.dano.dd, self.house)
-
-    @property
-    def ce(self) -> int:
-        """All the CEs go into one spirit roll."""
-        return sum(shift.ce for shift in self.shifts)
+        """Each manoeuvre's share. Only the turn's first blow pays the CE."""
+        found = (*stacking.shifts(self.picks, self.dano.dd, self.house), *self.hindrances)
+        found += (_INTO_MELEE,) * bool(self.aliado)
+        return found if self.vez == 1 and not self.rolou else tuple(replace(s, ce=0) for s in found)
 
     @property
     def ranged(self) -> bool:
-        """Whether it is made from afar."""
-        return self.distancia or any(shift.manobra.reach == "ranged" for shift in self.shifts)
+        """A shot into a melee is one too."""
+        return super().ranged or bool(self.aliado)
 
     @property
-    def reach(self) -> Reach:
-        """Which fracasso crítico it risks."""
-        return "magia" if self.magia else "distancia" if self.ranged else "corpo-a-corpo"
-
-    @property
-    def size_counts(self) -> bool:
-        """Whether some manoeuvre takes the size modifier."""
-        return any(shift.manobra.size for shift in self.shifts)
-
-    @property
-    def guard(self) -> Guard:
-        """The target's conditions."""
-        return Guard(self.vulneravel, self.exposto, self.cobertura, self.caido, self.ranged)
+    def blows(self) -> int:
+        """How many attacks the turn holds. Spread arrows are one for each target."""
+        arrows = dict(self.picks).get("multiplas-flechas", 1) if self.espalhadas else 1
+        return max(arrows, stacking.attacks(self.picks))
 
     @cached_property
     def golpe(self) -> Golpe:
         """The numbers after every shift and condition."""
-        levels = sum(shift.da for shift in self.shifts) + self.estouro - self.reducao
         return Golpe(
-            self.dado.shifted(levels + self.tamanho * self.size_counts),
+            self.da,
             self.guard.protecao(self.protecao),
-            stacking.shifted_dano(self.dano, self.shifts),
+            stacking.shifted_dano(self.dano, self.shifts, spread=self.espalhadas).raised_with(
+                self.pe_dano
+            ),
             self.guard.resistencia(self.resistencia),
             self.ad.shifted(sum(shift.ad for shift in self.shifts)),
             self.atordoado,
             self.reach,
+            self.aparar,
+            self.their_room,
+            self.rolou,
         )
 
+    def struck(self, result: AtaqueResult) -> "Ataque":
+        """The attack as it met whoever it met."""
+        return self.outro if result.strayed and self.outro else self
+
+    def pe_spent(self) -> int:
+        """Those on the CE and on the dice."""
+        return super().pe_spent() + self.pe_dano
+
+    def for_odds(self) -> Self:
+        """Nobody stops at a top face."""
+        return replace(self, room=0, their_room=0, outro=self.outro and self.outro.for_odds())
+
     def requires(self, clause: Clause) -> bool:
-        """The Vontade is needed only when a spirit roll is due."""
-        return clause.required and (clause.field != "vontade" or ce_left(self.ce, self.pe) > 0)
+        """A total that was already rolled needs no die."""
+        return super().requires(clause) and not (clause.field == "dado" and self.rolou)
 
     def shows(self, clause: Clause) -> bool:
         """Controls that would do nothing stay out of the way."""
-        useful = {
-            "vontade": self.requires(clause),
-            "pe": self.ce or self.pe,
-            "tamanho": self.size_counts,
-        }
-        return bool(useful.get(clause.field, clause.label))
+        useful = {"espalhadas": "multiplas-flechas" in dict(self.picks), "aliado": self.ranged}
+        return super().shows(clause) and useful.get(clause.field, True)
 
     def check(self) -> None:
-        """Refuse what cannot be stacked, and PE with nothing to pay."""
-        stacking.check(self.com, ranged=self.distancia)
-        if self.pe and not self.ce:
+        """Refuse what the rules forbid."""
+        super().check()
+        stacking.check(self.picks, ranged=self.ranged)
+        if self.espalhadas and "multiplas-flechas" not in dict(self.picks):
+            raise Refused("Só se espalham várias flechas. Escreva “com multiplas-flechas”.")
+        if self.vez > self.blows:
             raise Refused(
-                "Este ataque não tem CE para pagar com PE. Para subir o dado, use “estouro 1”."
+                f"Este turno tem {plural(self.blows, 'ataque')}, e não há um {self.vez}º."
             )
+        _ = self.golpe
 
     def label(self) -> str:
         """As in "Ataque d8 · Proteção 5", or the manoeuvres' names."""
-        names = [shift.name() for shift in self.shifts]
-        name = " + ".join(names) or ("Ataque mágico" if self.magia else "Ataque")
-        states = [
-            word
-            for word in ("atordoado", "vulneravel", "exposto", "caido")
-            if word in self.written and getattr(self, word)
-        ]
+        names = [shift.name() for shift in self.shifts if shift.manobra.word in dict(self.com)]
+        kind = (
+            " de oportunidade"
+            if self.oportunidade
+            else " mágico"
+            if self.magia
+            else " à distância" * self.distancia
+        )
         return dotted(
-            name
-            + " à distância" * (self.distancia and not names)
-            + (f" {self.dado}" if self.knows("dado") else ""),
-            f"Proteção {number(self.protecao)}" if self.knows("protecao") else "",
-            f"alvo {listed(c.word.title() for c in self.CLAUSES if c.field in states)}"
-            if states
-            else "",
-            f"Cobertura {self.cobertura.title()}" if self.cobertura else "",
+            self.caption(" + ".join(names) or f"Ataque{kind}"),
+            f"{self.vez}º golpe" * (self.vez > 1),
         )
 
     def preview(self) -> str:
         """The net dice, numbers and CE."""
-        golpe = self.golpe
-        levels = golpe.da.level - self.dado.level
-        da = str(golpe.da) if self.knows("dado") else telling.levels(levels) if levels else ""
         return dotted(
-            ce_preview(self.ce, self.pe) if self.ce else "",
-            f"DA {da + ' ' if da else ''}contra {number(golpe.protecao)}",
-            f"dano {golpe.dano} contra {number(golpe.resistencia)}",
+            super().preview(), f"dano {self.golpe.dano} contra {number(self.golpe.resistencia)}"
         )
 
     def play(self, table: Table) -> AtaqueResult:
         """The spirit roll if one is due, the attack die, the damage."""
-        for shift in self.shifts:
-            table.say(shift.explain)
-        espirito, room = None, self.room
-        if self.ce:
-            espirito = table.step_by(
-                EspiritoResult.gist, roll_espirito, self.vontade, self.ce, self.pe, self.house, room
+        espirito = self.pay(table)
+        if espirito and not espirito.proceeds:
+            return AtaqueResult(espirito)
+        room = self.room - (espirito.pe_regained if espirito else 0)
+        strayed = bool(self.desvio) and table.step(attack.roll_stray, self.desvio)
+        met = self.struck(AtaqueResult(strayed=strayed))
+        met.explain_numbers(table)
+        swing, dano = table.step_by(attack.gist, attack.roll_golpe, met.golpe, self.house, room)
+        aliado = None
+        if self.aliado and not swing.hit and not swing.parry:
+            ads = (self._friendly_ad(),) * swing.fumble
+            aliado = table.step(
+                attack.friendly_fire,
+                self.golpe,
+                self.aliado,
+                self.aliado_atordoado,
+                ads,
+                self.house,
             )
-            if not espirito.proceeds:
-                return AtaqueResult(espirito)
-            room -= espirito.pe_regained
-        self._explain_numbers(table)
-        swing, dano = table.step_by(attack.gist, attack.roll_golpe, self.golpe, self.house, room)
         for rule, text, ruling in self._aftermath(swing):
             table.say(Step, rule, f"{text}.", ruling=ruling)
-        return AtaqueResult(espirito, swing, dano)
+        return AtaqueResult(espirito, swing, dano, strayed, aliado)
 
     def verdict(self, result: AtaqueResult) -> Verdict:
         """How far the attack got."""
@@ -272,55 +249,70 @@ class Ataque(SwSentence[AtaqueResult]):
             "total": swing.total,
             "fracasso_critico": swing.fumble or bool(dano and dano.fumble),
         }
-        rest = dotted(*(text for _, text, _ in self._aftermath(swing)), cost)
+        rest = dotted(
+            "O golpe desviou para o outro" * result.strayed,
+            f"No aliado: {result.aliado.title().lower()}" if result.aliado else "",
+            *(text for _, text, _ in self._aftermath(swing)),
+            cost,
+        )
+        if result.aliado:
+            values["ferimentos_aliado"] = result.aliado.ferimentos
         if dano is not None:
             values |= {"dano": dano.total, "ampliacoes": swing.ampliacoes}
-            tone = "awful" if dano.fumble else _TONES[dano.outcome]
             return Verdict(
-                dano.outcome, dano.title(), dotted(dano.detail(), rest), tone, self.RULE, values
+                dano.outcome,
+                dano.title(),
+                dotted(dano.detail(), rest),
+                dano_tone(dano),
+                self.RULE,
+                values,
             )
         if swing.fumble:
-            detail = dotted(attack.FUMBLES[self.reach], rest)
-            return Verdict("erro", "Fracasso crítico", detail, "awful", self.RULE, values)
-        detail = dotted(
-            f"{number(swing.total)} contra Proteção {number(self.golpe.protecao)}", rest
+            return Verdict(
+                "erro",
+                "Fracasso crítico",
+                dotted(attack.FUMBLES[self.reach], rest),
+                "awful",
+                self.RULE,
+                values,
+            )
+        against = (
+            number(swing.parry.total)
+            if swing.parry
+            else f"Proteção {number(self.struck(result).golpe.protecao)}"
         )
-        return Verdict("erro", "Errou", detail, "bad", self.RULE, values)
+        detail = dotted(f"{number(swing.total)} contra {against}", rest)
+        return Verdict(
+            "erro", "Aparado" if swing.parry else "Errou", detail, "bad", self.RULE, values
+        )
 
     def bucket(self, result: AtaqueResult) -> Bucket:
-        """How far the attack got, and the wounds."""
-        if result.dano:
-            return _dano_bucket(result.dano)
-        if result.swing:
-            return Bucket("erro", "Erro", "bad", 1)
-        return Bucket("acao_perdida", "Ação perdida", "bad")
+        """How far the attack got, and the wounds. A blow that strays misses its target."""
+        if result.dano and not result.strayed:
+            return dano_bucket(result.dano)
+        return (
+            Bucket("erro", "Erro", "bad", 1)
+            if result.swing
+            else Bucket("acao_perdida", "Ação perdida", "bad")
+        )
 
-    def _explain_numbers(self, table: Table) -> None:
-        golpe = self.golpe
-        if self.tamanho and self.size_counts:
-            text = f"Diferença de tamanho: DA {telling.levels(self.tamanho)}."
-            table.say(Step, "sw.tamanho", text, ruling="S42" * (self.tamanho < 0))
-        elif self.tamanho and "tamanho" in self.written:
-            text = f"O tamanho ({signed(self.tamanho)}) não conta neste ataque."
-            table.say(Step, "sw.tamanho", text)
-        if golpe.da != self.dado or self.estouro or self.reducao:
-            causes = telling.shift_causes(self.estouro, self.reducao, 0)
-            table.say(
-                telling.shifted,
-                self.dado,
-                golpe.da,
-                listed(filter(None, ("as manobras" * bool(self.com), causes))),
-            )
-        if golpe.dano != self.dano:
-            table.say(Step, "sw.dano", f"O dano passa de {self.dano} para {golpe.dano}.")
-        if self.guard.matters:
-            table.say(self.guard.explain_protecao, self.protecao)
-        if golpe.resistencia != self.resistencia:
+    def explain_numbers(self, table: Table) -> None:
+        """How each number came to be what it is."""
+        self.explain_die(table)
+        if self.golpe.dano != self.dano:
+            table.say(Step, "sw.dano", f"O dano passa de {self.dano} para {self.golpe.dano}.")
+        self.explain_guard(table)
+        if self.golpe.resistencia != self.resistencia:
             table.say(self.guard.explain_resistencia, self.resistencia)
+
+    def _friendly_ad(self) -> Dado:
+        golpe = self.golpe
+        dice = {"arma": golpe.dano.arma or golpe.ad, "da": Dado.of(golpe.da.sides)}
+        return dice.get(self.house[switches.AD], golpe.ad)
 
     def _aftermath(self, swing: Swing) -> list[tuple[str, str, str]]:
         """What the manoeuvres leave behind, as (rule, words, ruling)."""
-        words = dict(self.com)
+        words = dict(self.picks)
         notes = []
         if swing.hit and "empurrar" in words:
             passos = plural(2 + 2 * swing.ampliacoes, "passo")
@@ -329,66 +321,12 @@ class Ataque(SwSentence[AtaqueResult]):
             notes.append((BY_WORD["provocar"].id, "O alvo ataca os outros com DA −2 níveis", ""))
         if opener := next((s.manobra for s in self.shifts if s.manobra.vulneravel), None):
             notes.append((opener.id, "Você fica Vulnerável até o seu próximo turno", ""))
-        if swing.hit and words.get("trespassar", 0) > 1:
-            text = "Se o alvo ficar Incapacitado, ataque o próximo"
-            notes.append((BY_WORD["trespassar"].id, text, "S61"))
-        if (count := stacking.attacks(self.com)) > 1:
-            notes.append(("sw.acao.ataque", f"Este é um dos {count} ataques do turno", ""))
+        if "trespassar" in words:
+            if swing.hit and self.vez < self.blows:
+                text = "Se o alvo ficar Incapacitado, ataque o próximo"
+                notes.append((BY_WORD["trespassar"].id, text, "S61"))
+        elif self.blows > 1:
+            notes.append(
+                ("sw.acao.ataque", f"Este é o {self.vez}º dos {self.blows} ataques do turno", "")
+            )
         return notes
-
-
-@dataclass(frozen=True, kw_only=True)
-class DanoAvulso(SwSentence[DanoResult]):
-    """`sw: dano d8+d6 resistência 8`: the damage of a hit that is already settled."""
-
-    WORD = "dano"
-    RULE = "sw.dano"
-    CLAUSES = (
-        Clause("dano", "", DamageDice(), "o dano", "d8+d6", "Dado de dano", required=True),
-        _RESISTENCIA,
-        _ATORDOADO,
-        _EXPOSTO,
-    )
-
-    dano: Dano = _USUAL_DANO
-    resistencia: int = 8
-    atordoado: bool = False
-    exposto: bool = False
-
-    def label(self) -> str:
-        """As in "Dano d8+d6 · Resistência 8"."""
-        return dotted(
-            f"Dano {self.dano}" if self.knows("dano") else "Dano",
-            f"Resistência {number(self.resistencia)}" if self.knows("resistencia") else "",
-            "alvo Atordoado" * self.atordoado,
-            "alvo Exposto" * self.exposto,
-        )
-
-    def play(self, table: Table) -> DanoResult:
-        """Roll it."""
-        guard = Guard(exposto=self.exposto)
-        if self.exposto:
-            table.say(guard.explain_resistencia, self.resistencia)
-        resistencia = guard.resistencia(self.resistencia)
-        return roll_dano(
-            table,
-            self.dano,
-            resistencia,
-            atordoado=self.atordoado,
-            house=self.house,
-            room=self.room,
-        )
-
-    def bucket(self, result: DanoResult) -> Bucket:
-        """The wounds."""
-        return _dano_bucket(result)
-
-    def verdict(self, result: DanoResult) -> Verdict:
-        """What the target suffers."""
-        tone = "awful" if result.fumble else _TONES[result.outcome]
-        values = {
-            "dano": result.total,
-            "ferimentos": result.ferimentos,
-            "fracasso_critico": result.fumble,
-        }
-        return Verdict(result.outcome, result.title(), result.detail(), tone, self.RULE, values)

@@ -1,7 +1,7 @@
 """`sw: teste` and `sw: espírito`."""
 
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self, TypeVar
 
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.roll import Bucket, Tone, Verdict
@@ -26,6 +26,19 @@ TITLES: dict[Outcome, tuple[str, Tone]] = {
 
 ESTOURO = Clause("estouro", "estouro", COUNT, "o estouro", "estouro 1", "Estouro", extra=True)
 REDUCAO = Clause("reducao", "redução", COUNT, "a redução", "redução 1", "Redução", extra=True)
+PE_DADO = Clause("pe", "pe", COUNT, "o gasto de PE", "pe 1", "PE no dado")
+PE_CE = Clause("pe", "pe", COUNT, "o gasto de PE", "pe 1", "PE na CE")
+PE_VONTADE = Clause(
+    "pe_vontade",
+    "pe-vontade",
+    COUNT,
+    "o gasto de PE na Vontade",
+    "pe-vontade 1",
+    "PE na Vontade",
+    extra=True,
+)
+DADO = Clause("dado", "", OneDie("Modificador"), "o dado", "d8", "Dado", required=True)
+CD = Clause("cd", "cd", TARGET, "a CD", "cd 4", "CD", required=True)
 NOME = Clause("nome", "", OneOf(traits.NAMES), "o que é testado", "Fibra")
 
 
@@ -37,30 +50,24 @@ class SwSentence(Sentence[R]):
 
     room: int = 0
 
+    def pe_spent(self) -> int:
+        """The PE that the roll costs before any die."""
+        return 0
+
+    def for_odds(self) -> Self:
+        """The odds always roll a top face again."""
+        return replace(self, room=0)
+
 
 @dataclass(frozen=True, kw_only=True)
-class Teste(SwSentence[TesteResult]):
-    """`sw: teste d8-1 cd 4`."""
-
-    WORD = "teste"
-    RULE = "sw.teste"
-    CLAUSES = (
-        NOME,
-        Clause("dado", "", OneDie("Modificador"), "o dado", "d8", "Dado", required=True),
-        Clause("cd", "cd", TARGET, "a CD", "cd 4", "CD", required=True),
-        Clause("pe", "pe", COUNT, "o gasto de PE", "pe 1", "PE no dado"),
-        ESTOURO,
-        REDUCAO,
-        Clause("magia", "magia", Flag("Magia"), "a magia", "magia", "Tipo", extra=True),
-    )
+class OneDieRoll(SwSentence[R]):
+    """A roll of one named die, which shifts and PE may move."""
 
     nome: str = ""
     dado: Dado = D6
-    cd: int = USUAL_CD
     pe: int = 0
     estouro: int = 0
     reducao: int = 0
-    magia: bool = False
 
     def final(self) -> Dado:
         """Shifts net out first; PE come last."""
@@ -71,15 +78,48 @@ class Teste(SwSentence[TesteResult]):
         if self.knows("dado"):
             self.final()
 
+    def pe_spent(self) -> int:
+        """Those on the die."""
+        return self.pe
+
     def kind(self) -> checks.Kind:
         """What is being tested."""
-        if self.magia:
-            return "magia"
-        if self.nome in traits.COMPETENCIAS:
-            return "competencia"
-        if self.nome in traits.LIVRAMENTOS:
-            return "livramento"
-        return "atributo" if self.nome else ""
+        return checks.kind_of(self.nome)
+
+    def preview(self) -> str:
+        """The die after its shifts."""
+        causes = telling.shift_causes(self.estouro, self.reducao, self.pe)
+        return f"{self.dado} com {causes}: {self.final()}" if causes and self.knows("dado") else ""
+
+    def explain_die(self, table: Table) -> None:
+        """How the die came to be what it is."""
+        if causes := telling.shift_causes(self.estouro, self.reducao, self.pe):
+            table.say(telling.shifted, self.dado, self.final(), causes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Teste(OneDieRoll[TesteResult]):
+    """`sw: teste d8-1 cd 4`. `own_skill` marks a competência that only a sheet names."""
+
+    WORD = "teste"
+    RULE = "sw.teste"
+    CLAUSES: ClassVar[tuple[Clause, ...]] = (
+        NOME,
+        DADO,
+        CD,
+        PE_DADO,
+        ESTOURO,
+        REDUCAO,
+        Clause("magia", "magia", Flag("Magia"), "a magia", "magia", "Tipo", extra=True),
+    )
+
+    cd: int = USUAL_CD
+    magia: bool = False
+    own_skill: bool = False
+
+    def kind(self) -> checks.Kind:
+        """What is being tested."""
+        return "magia" if self.magia else "competencia" if self.own_skill else super().kind()
 
     def label(self) -> str:
         """As in "Fibra d8 · CD 4"."""
@@ -91,15 +131,9 @@ class Teste(SwSentence[TesteResult]):
             f"CD {number(self.cd)}" if self.knows("cd") else "",
         )
 
-    def preview(self) -> str:
-        """The die after its shifts."""
-        causes = telling.shift_causes(self.estouro, self.reducao, self.pe)
-        return f"{self.dado} com {causes}: {self.final()}" if causes and self.knows("dado") else ""
-
     def play(self, table: Table) -> TesteResult:
         """Roll it."""
-        if causes := telling.shift_causes(self.estouro, self.reducao, self.pe):
-            table.say(telling.shifted, self.dado, self.final(), causes)
+        self.explain_die(table)
         return checks.roll_teste(
             table,
             self.final(),
@@ -141,12 +175,23 @@ class Espirito(SwSentence[EspiritoResult]):
             "dado", "", OneDie("Modificador"), "o dado de Vontade", "d8", "Vontade", required=True
         ),
         Clause("ce", "ce", Number(0, MOST), "a CE", "ce 4", "CE", required=True),
-        Clause("pe", "pe", COUNT, "o gasto de PE", "pe 1", "PE na CE"),
+        PE_CE,
+        PE_VONTADE,
     )
 
     dado: Dado = D6
     ce: int = 2
     pe: int = 0
+    pe_vontade: int = 0
+
+    def pe_spent(self) -> int:
+        """Those on the CE and on the die."""
+        return self.pe + self.pe_vontade
+
+    def check(self) -> None:
+        """PE never take a die past d12."""
+        if self.knows("dado"):
+            self.dado.raised_with(self.pe_vontade)
 
     def requires(self, clause: Clause) -> bool:
         """With the whole CE paid, no die is rolled."""
@@ -167,7 +212,9 @@ class Espirito(SwSentence[EspiritoResult]):
 
     def play(self, table: Table) -> EspiritoResult:
         """Roll it."""
-        return roll_espirito(table, self.dado, self.ce, self.pe, self.house, self.room)
+        return roll_espirito(
+            table, self.dado, self.ce, self.pe, self.house, self.room, self.pe_vontade
+        )
 
     def verdict(self, result: EspiritoResult) -> Verdict:
         """Whether the action goes on, and at what cost."""

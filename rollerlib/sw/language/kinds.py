@@ -10,7 +10,8 @@ from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import listed, signed
 from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import LADDER, Dado
-from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS, Amount
+from rollerlib.sw.manobra import Amount
+from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS, STACKABLE
 from rollerlib.sw.stacking import Picks
 
 # A large bonus against a small target buys ADs, so these bound the dice of an attack.
@@ -150,6 +151,32 @@ class DamageDice(Kind[Dano]):
         ]
 
 
+class MaybeDie(Kind[Dado | None]):
+    """A die that may be left out."""
+
+    def read(self, scanner: Scanner, expected: str) -> Dado:
+        """Take the die and its modifier."""
+        return OneDie().read(scanner, expected)
+
+    def write(self, value: Dado | None) -> str:
+        """As in d8-1."""
+        return OneDie().write(value) if value else ""
+
+    def controls(
+        self, label: str, value: Dado | None, change: Callable[[Dado | None], str]
+    ) -> list[Control]:
+        """The ladder, with "none" below it."""
+
+        def with_sides(sides: int) -> str:
+            return change(Dado.of(sides, value.modifier if value else 0) if sides else None)
+
+        return [
+            stepper(
+                label, str(value or "não"), value.sides if value else 0, (0, *LADDER), with_sides
+            )
+        ]
+
+
 class Stack(Kind[Picks]):
     """Forms and manoeuvres between commas, each perhaps with its amount."""
 
@@ -160,15 +187,19 @@ class Stack(Kind[Picks]):
             first = scanner.peek()
             word = scanner.take_any(BY_WORD)
             if word is None:
-                hint = did_you_mean(first.value, BY_WORD) or " Aqui só entram as que causam dano."
+                hint = did_you_mean(first.value, BY_WORD)
                 raise scanner.refuse(scanner.missing(expected).message + hint)
+            if word not in STACKABLE:
+                message = f"Depois de “com” só entram as que mudam um ataque. Escreva “sw: {word}”."
+                raise scanner.refuse(message, first)
             if word in picks:
                 raise scanner.refuse(f"“{word}” aparece duas vezes. Escreva uma vez só.", first)
             picks[word] = _read_amount(scanner, word)
             joined = scanner.take_any((",", "e", "+"))
             # A comma may also end the list, and “vontade” must not pass for a misspelt “montado”.
-            misspelt = joined and did_you_mean(scanner.peek().value, BY_WORD, likeness=0.8)
-            if joined in {None, ","} and not misspelt and not any(map(scanner.sees, BY_WORD)):
+            following = STACKABLE if scanner.sees("aparar") or not joined else BY_WORD
+            misspelt = joined and did_you_mean(scanner.peek().value, following, likeness=0.8)
+            if joined in {None, ","} and not misspelt and not any(map(scanner.sees, following)):
                 return tuple(picks.items())
 
     def write(self, value: Picks) -> str:

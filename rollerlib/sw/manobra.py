@@ -1,0 +1,72 @@
+"""The numbers that describe one form or manoeuvre."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rollerlib.core.words import sentence
+
+
+@dataclass(frozen=True)
+class Amount:
+    """What the number after a manoeuvre's word counts. With `names`, it is one of them."""
+
+    label: str
+    unit: str
+    usual: int
+    low: int
+    high: int
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Manobra:
+    """One form or manoeuvre.
+
+    `da`, `dd` and `ad` are levels. With an amount of n, the CE is `ce + n * ce_each` and the DA
+    moves by `da + da_each` for each unit past `da_free`. `attacks` of 0 means n attacks.
+    `skills` may roll it in place of the weapon's, and the target may resist with any of `resisted`.
+    `note` adds to its line of numbers.
+    """
+
+    id: str
+    name: str
+    effect: str
+    ce: int = 0
+    ce_each: int = 0
+    da: int = 0
+    da_each: int = 0
+    da_free: int = 0
+    dd: int = 0
+    ad: int = 0
+    amount: Amount | None = None
+    attacks: int = 1
+    whole_turn: bool = False
+    size: bool = False
+    vulneravel: bool = False
+    reach: Literal["", "melee", "ranged"] = ""
+    provokes: bool = False
+    skills: tuple[str, ...] = ()
+    resisted: tuple[str, ...] = ()
+    note: str = ""
+    ruling: str = ""
+
+    @property
+    def word(self) -> str:
+        """Its name in the roll language."""
+        return self.id.rpartition(".")[2]
+
+    @property
+    def short_name(self) -> str:
+        """Its name on a button, without the words that most of them share."""
+        name = self.name
+        for common in ("Ataque ", "Atacar ", "Atirar ", "Combate ", "com "):
+            name = name.removeprefix(common)
+        return sentence(name)
+
+    def ce_for(self, amount: int) -> int:
+        """The CE."""
+        return self.ce + self.ce_each * amount
+
+    def da_for(self, amount: int) -> int:
+        """The shift of the attack die."""
+        return self.da + self.da_each * max(0, amount - self.da_free)
