@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from rollerlib.campaign.blocks import Maybe
+from rollerlib.campaign.blocks import Maybe, why_not
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.roll import Roll
@@ -22,6 +22,7 @@ class Bound:
 
     `draft` names its actor, so that a paused roll outlives a change of active character. `settle`
     charges its costs and offers its result, and `costly` says that it may charge something.
+    `confirm` shows the form first, though nothing is missing, because there are choices to make.
     `controls` and `after` go around the roll's own; `ask`, if there is one, replaces the roll's.
     """
 
@@ -30,7 +31,14 @@ class Bound:
     who: str = ""
     settle: Settle = _nothing
     costly: bool = False
+    confirm: bool = False
     refusal: str = ""
     controls: tuple[Maybe, ...] = ()
     after: tuple[Maybe, ...] = ()
     ask: Maybe = None
+
+    @property
+    def needs_form(self) -> bool:
+        """Whether a tap cannot roll it at once."""
+        stopped = self.confirm or self.refusal or self.ask or self.roll.missing()
+        return bool(stopped or why_not(self.roll.check))

@@ -23,6 +23,16 @@ def _lean(**fields: Any) -> Block:
     return {name: value for name, value in fields.items() if value}
 
 
+def _draft(draft: Draft | None) -> Block | None:
+    if draft is None:
+        return None
+    return {
+        name: jsonable(value)
+        for name, value in vars(draft).items()
+        if value != getattr(Draft, name, None)
+    }
+
+
 def present(blocks: Iterable[Maybe]) -> list[Block]:
     """The blocks that are there."""
     return [block for block in blocks if block]
@@ -51,7 +61,7 @@ def action(
     A double tap on a `once` button counts as one.
     """
     fields = _lean(
-        label=label, send=send, roll=jsonable(roll), form=jsonable(form), panel=panel, href=href,
+        label=label, send=send, roll=_draft(roll), form=_draft(form), panel=panel, href=href,
         hint=hint, name=name, refusal=refusal, style=style, once=once, sides=sides,
     )  # fmt: skip
     return fields if selected is None else {**fields, "selected": selected}
@@ -132,7 +142,7 @@ def group(
     title: str,
     *blocks: Maybe,
     fold: bool = False,
-    layout: Literal["", "grid", "board", "card"] = "",
+    layout: Literal["", "grid", "board", "card", "rows"] = "",
     key: int = 0,
 ) -> Maybe:
     """Blocks that belong together, or nothing if there are none.

@@ -12,7 +12,8 @@ from rollerlib.core.words import dotted
 from rollerlib.sw import stacking
 from rollerlib.sw.dice import LADDER, Dado
 from rollerlib.sw.language.attacks import Ataque
-from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS, Manobra
+from rollerlib.sw.manobra import Manobra
+from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS
 
 _MANOEUVRES = tuple(each for each in MODIFIERS if each.id.startswith("sw.manobra."))
 

@@ -7,6 +7,8 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe
 from rollerlib.campaign.outline import rolls as outline
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.sw import rolls as sw
+from rollerlib.sw.language.checks import SwSentence
 
 
 def bind(state: Campaign, draft: Draft) -> Bound:
@@ -14,9 +16,11 @@ def bind(state: Campaign, draft: Draft) -> Bound:
     roll = replace(language.parse(draft.text), house=state.house)
     if roll.RULE.startswith("outline."):
         return outline.bind(state, roll, draft)
-    return Bound(roll, draft)
+    return sw.bind(state, roll, draft) if isinstance(roll, SwSentence) else Bound(roll, draft)
 
 
 def next_steps(state: Campaign, rule: str) -> list[Maybe]:
     """What can be done after a roll of this rule."""
-    return outline.next_steps(state, rule) if rule.startswith("outline.") else []
+    if rule.startswith("outline."):
+        return outline.next_steps(state, rule)
+    return sw.next_steps(state) if rule.startswith("sw.") else []

@@ -6,6 +6,8 @@ from rollerlib.campaign import games, roll_views, settings
 from rollerlib.campaign.blocks import Block
 from rollerlib.campaign.outline import board, creating, ficha, items
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.sw import editor, mesa, roster, status
+from rollerlib.campaign.sw import ficha as sw_ficha
 from rollerlib.core.words import listed, plural
 
 # A name may end in ":" and the id of what the panel is about.
@@ -18,6 +20,11 @@ PANELS: dict[str, Callable[[Campaign, int], Block]] = {
     "outline.descanso": ficha.rest_view,
     "outline.bravura": ficha.bravura_view,
     "outline.itens": items.items_view,
+    "sw.ficha": sw_ficha.sheet_view,
+    "sw.mesa": mesa.board_view,
+    "sw.criatura": sw_ficha.creature_view,
+    "sw.editar": editor.editor_view,
+    "sw.novos": roster.adding_view,
     "decisoes.mesa": settings.switches_view,
 }
 
@@ -30,27 +37,31 @@ def panel(state: Campaign, name: str) -> Block:
 
 def contents(state: Campaign) -> str:
     """What a campaign holds, in a few words."""
-    counts = {
-        "personagem de Outline|personagens de Outline": state.outline.heroes,
-        "relógio|": state.outline.clocks,
-    }
-    return listed(
-        plural(len(things), *noun.split("|")) for noun, things in counts.items() if things
+    counts = (
+        (state.outline.heroes, "personagem de Outline", "personagens de Outline"),
+        (state.outline.clocks, "relógio", "relógios"),
+        (state.sw.creatures, "criatura de SW", "criaturas de SW"),
+        (state.sw.templates, "modelo de inimigo", "modelos de inimigo"),
     )
+    return listed(plural(len(things), one, many) for things, one, many in counts if things)
 
 
 def views(state: Campaign, open_panels: Iterable[str] = ()) -> Block:
     """What is saved with a campaign, to be drawn before the engine starts, and any open panel."""
-    hero = state.outline.find()
+    hero, creature = state.outline.find(), state.sw.find(state.sw.active)
     saved = (name for name in PANELS if name.endswith((".ficha", ".mesa")))
     return {
         "name": state.name,
         "rename": settings.rename(""),
         "contents": contents(state),
         "game": state.game,
-        "characters": {"outline": ficha.dock_line(hero) if hero else ""},
+        "characters": {
+            "outline": ficha.dock_line(hero) if hero else "",
+            "sw": status.line(state, creature) if creature else "",
+        },
         "starters": {
             "outline": hero and roll_views.form_view(games.bind(state, Draft("outline: ação"))),
+            "sw": creature and roll_views.form_view(games.bind(state, Draft("sw: ataque"))),
         },
         "last": state.last and roll_views.last_view(state, state.last),
         "paused": state.paused and roll_views.paused_view(state, state.paused),

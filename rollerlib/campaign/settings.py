@@ -51,4 +51,4 @@ def switches_view(state: Campaign, _argument: int) -> Block:
             title, *(choices(each) for each in SWITCHES.values() if each.rule.startswith(prefix))
         )
 
-    return view("Decisões da mesa", of_game("Outline", "outline."))
+    return view("Decisões da mesa", of_game("Outline", "outline."), of_game("SW", "sw."))

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.outline.state import OutlineState
+from rollerlib.campaign.sw.state import MOST_CREATURES, SwState
 from rollerlib.core import limits
 from rollerlib.core.codec import Between, Id, Name
 from rollerlib.core.house import HouseRules
@@ -15,6 +16,7 @@ from rollerlib.core.table import Step
 from rollerlib.outline import switches as outline_switches
 from rollerlib.outline.hero import Hero
 from rollerlib.sw import switches as sw_switches
+from rollerlib.sw.creature import Creature
 
 Game = Literal["outline", "sw"]
 
@@ -23,11 +25,21 @@ SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switc
 
 @dataclass(frozen=True)
 class Draft:
-    """A roll's text, and who is in it. An `actor` of 0 is the active character."""
+    """A roll's text, and who is in it. An `actor` of 0 is the active character.
+
+    `helpers` are Outline's; the rest is SW's. A `target` or `weapon` of None is the usual one, and
+    0 is none. `ally` is engaged with the target, `others` roll together, and `skill` is what the
+    target resists with.
+    """
 
     text: str
     actor: Id = 0
     helpers: Annotated[tuple[Id, ...], Between(0, 100)] = ()
+    target: Id | None = None
+    weapon: Id | None = None
+    ally: Id = 0
+    others: Annotated[tuple[Id, ...], Between(0, MOST_CREATURES)] = ()
+    skill: Name = ""
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,7 @@ class Campaign:
     next_id: Id = 1
     switches: Mapping[str, str] = field(default_factory=dict)
     outline: OutlineState = field(default_factory=OutlineState)
+    sw: SwState = field(default_factory=SwState)
     last: LastRoll | None = None
     paused: PausedRoll | None = None
 
@@ -75,7 +88,7 @@ class Campaign:
 
     def check(self) -> None:
         """Refuse what no sequence of commands could have made."""
-        ids = self.outline.ids()
+        ids = self.outline.ids() + self.sw.ids()
         if len(set(ids)) < len(ids) or not all(0 < each < self.next_id for each in ids):
             raise Refused("Cada “id” deve ser único, maior que 0 e menor que “next_id”.")
         for ruling, key in self.switches.items():
@@ -90,6 +103,17 @@ class Campaign:
         """With a newer version of an Outline character."""
         heroes = tuple(hero if each.id == hero.id else each for each in self.outline.heroes)
         return self.with_outline(heroes=heroes)
+
+    def with_sw(self, **changes: Any) -> "Campaign":
+        """With some of SW's part changed."""
+        return replace(self, game="sw", sw=replace(self.sw, **changes))
+
+    def with_creature(self, creature: Creature) -> "Campaign":
+        """With a newer version of an SW creature."""
+        creatures = tuple(
+            creature if each.id == creature.id else each for each in self.sw.creatures
+        )
+        return self.with_sw(creatures=creatures)
 
     def noting(self, *notes: str) -> "Campaign":
         """With lines added under the latest roll."""

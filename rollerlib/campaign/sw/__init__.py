@@ -1,0 +1,1 @@
+"""SW at the table: creatures, the fight, and what follows a roll."""
