@@ -81,6 +81,8 @@ nav:
       - Manobras: sw/manobras.md
       - Agarrar: sw/agarrar.md
       - Tabela Rápida: sw/tabela-rapida.md
+      - Ficha: sw/ficha.md
+      - Mesa: sw/mesa.md
       - Glossário: sw/glossario.md
       - Resumo para imprimir: sw/resumo.md
   - Sua campanha:

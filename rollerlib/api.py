@@ -14,6 +14,7 @@ from rollerlib.campaign import change, formats, games, importer, odds, panels, r
 from rollerlib.campaign.outline.board import add as add_clock
 from rollerlib.campaign.panels import PANELS
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.sw.roster import example_button
 from rollerlib.campaign.variation import vary
 from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable
@@ -24,6 +25,7 @@ from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 from rollerlib.outline.language import Acao
+from rollerlib.sw.cards import cards
 
 __all__ = [
     "CLOCK_SIZES",
@@ -31,6 +33,7 @@ __all__ = [
     "PREFIXES",
     "add_clock",
     "did_you_mean",
+    "example_button",
     "fold",
     "handle",
     "handle_json",
@@ -101,7 +104,7 @@ def _start(request: Json) -> Json:
     """Roll a draft that lacks nothing; for any other, give the form that completes it."""
     draft = _draft(request)
     bound = games.bind(_campaign(request), draft)
-    if bound.refusal or bound.ask or bound.roll.missing() or bound.roll.form().refusal:
+    if bound.needs_form:
         return {"form": roll_views.form_view(bound)}
     return _apply({**request, "command": rolling.roll(draft, request.get("physical", False))})
 
@@ -138,6 +141,7 @@ def _import(request: Json) -> Json:
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "chip": _chip,
+    "manobras": lambda _request: {"cards": jsonable(cards())},
     "roll": _roll,
     "form": _form,
     "odds": _odds,

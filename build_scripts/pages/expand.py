@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from rollerlib import api
 
 from .clock import render_clock
 from .index import Index, slug
+from .manoeuvres import render_example_fight, render_line, render_table
 from .markup import escape, tag
 from .panels import render_block, render_opener
 from .problems import Mistake, Problems
@@ -60,12 +62,16 @@ def _rule_link(found: Found, page: Page, index: Index) -> str:
     return index.rule(found.argument).link_from(page.path)
 
 
-def _ruling_mark(found: Found, page: Page, index: Index) -> str:
-    ruling = found.argument.upper()
+def _ruling_mark(page: Page, index: Index, ruling: str) -> str:
     place = index.ruling(ruling)
     label = re.sub(r"""["{}`*_\[\]\\|<>]""", "", f"Leitura nossa: {place.title}")
     attributes = f'.rv-ruling data-ruling="{ruling}" aria-label="{label}" data-search-exclude'
     return f"[nossa]({place.link_from(page.path)}){{ {attributes} }}"
+
+
+def _quick_table(found: Found, page: Page, index: Index) -> str:
+    mark = partial(_ruling_mark, page, index)
+    return render_table(found, mark, lambda rule: index.rule(rule).link_from(page.path))
 
 
 def _result_row(found: Found, _page: Page, index: Index) -> str:
@@ -95,7 +101,10 @@ _RENDERERS: dict[str, Render] = {
     "abrir": lambda found, _page, _index: render_opener(found),
     "regra": _rule_anchor,
     LINK: _rule_link,
-    "leitura": _ruling_mark,
+    "leitura": lambda found, page, index: _ruling_mark(page, index, found.argument.upper()),
+    "manobra": lambda found, page, index: render_line(found, partial(_ruling_mark, page, index)),
+    "tabela": _quick_table,
+    "luta": lambda found, _page, _index: render_example_fight(found),
     "resultado": _result_row,
     "apelidos": lambda found, _page, _index: render_aliases(found),
     "termo": _term_heading,

@@ -15,15 +15,18 @@ import { RollSheet } from "./elements/roll-sheet.js";
 import { engine } from "./engine/client.js";
 import { onPage, startNavigation } from "./navigation.js";
 import { loadNotes } from "./notes.js";
+import { startReading } from "./reading/index.js";
+import { startSearch } from "./search/index.js";
 
 /** @param {MouseEvent} event */
 function tapInText(event) {
   const widget = /** @type {Element} */ (event.target).closest?.(
-    "button[data-roll], button[data-panel], a[data-ruling]",
+    "button[data-roll], button[data-panel], button[data-action], a[data-ruling]",
   );
   if (widget instanceof HTMLButtonElement) {
-    const { roll, panel } = widget.dataset;
-    act({ label: "", panel, roll: roll ? { text: roll } : undefined }, event, widget);
+    const { roll, panel, action } = widget.dataset;
+    const chip = { label: "", panel, roll: roll ? { text: roll } : undefined };
+    act(action ? JSON.parse(action) : chip, event, widget);
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     event.stopPropagation();
@@ -51,6 +54,8 @@ store.start();
 startSafekeeping();
 document.addEventListener("click", tapInText, { capture: true });
 startNavigation();
+startSearch();
+startReading();
 store.addEventListener("change", lightRolledRow);
 onPage(lightRolledRow);
 

@@ -1,6 +1,5 @@
 /** The ways into the search: the dock, Ctrl+K and `?q=` in the address. */
 
-import { startReading } from "../reading/index.js";
 import { Search } from "./dialog.js";
 
 customElements.define("rv-search", Search);
@@ -21,16 +20,17 @@ function openFromAddress() {
   search.open(query);
 }
 
-addEventListener("keydown", (event) => {
-  const busy = /** @type {Element} */ (event.target).closest?.("input, textarea, select, :modal");
-  if (event.key === "k" && (event.ctrlKey || event.metaKey) && !busy) {
-    event.preventDefault();
-    openSearch();
-  }
-});
-addEventListener("DOMContentLoaded", openFromAddress);
-addEventListener("load", () => {
-  if (!(/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData))
-    search.prefetch();
-});
-startReading();
+export function startSearch() {
+  addEventListener("keydown", (event) => {
+    const busy = /** @type {Element} */ (event.target).closest?.("input, textarea, select, :modal");
+    if (event.key === "k" && (event.ctrlKey || event.metaKey) && !busy) {
+      event.preventDefault();
+      openSearch();
+    }
+  });
+  addEventListener("DOMContentLoaded", openFromAddress);
+  addEventListener("load", () => {
+    if (!(/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData))
+      search.prefetch();
+  });
+}
