@@ -83,7 +83,8 @@ def _odds(request: Json) -> Json:
 def _choices(request: Json) -> Json:
     """The other drafts whose odds a form shows."""
     state = _campaign(request)
-    return {"choices": odds.choices_view(state, games.bind(state, _draft(request)))}
+    bound = games.bind(state, _draft(request))
+    return {"choices": odds.choices_view(state, bound, unfolded=request.get("unfolded", False))}
 
 
 def _filling(request: Json) -> Json:

@@ -6,6 +6,7 @@ import { store } from "./campaign/store.js";
 import { Awake } from "./elements/awake.js";
 import { Campaigns } from "./elements/campaigns.js";
 import { Dock } from "./elements/dock.js";
+import { Example } from "./elements/example.js";
 import { ExampleClock } from "./elements/example-clock.js";
 import { History } from "./elements/history.js";
 import { Note } from "./elements/note.js";
@@ -66,6 +67,7 @@ const ELEMENTS = {
   "rv-note": Note,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
+  "rv-example": Example,
   "rv-panel": Panel,
   "rv-history": History,
   "rv-campaigns": Campaigns,

@@ -15,7 +15,6 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Roll
 from rollerlib.core.sentence import Sentence
 from rollerlib.core.spread import Spread
-from rollerlib.sw.language.attacks import WOUNDING
 
 # The values of a roll that a player chooses or pays for. The others are facts of the scene.
 _CHOSEN = ("atributo", "bravura", "ajuda", "pe", "pe_ataque", "pe_dano", "com")
@@ -38,7 +37,7 @@ def odds_view(bound: Bound) -> Block:
 
 
 def _goal(spread: Spread[Bucket]) -> Maybe:
-    if wounds := spread.weight(lambda bucket: bucket.outcome in WOUNDING):
+    if wounds := spread.weight(lambda bucket: bucket.outcome.startswith("ferimentos_")):
         return {"name": "ferir", **jsonable(share(wounds, spread.total))}
     if all(bucket.tone == "plain" for bucket in spread.weights):
         return None
@@ -46,14 +45,16 @@ def _goal(spread: Spread[Bucket]) -> Maybe:
     return {"name": "sucesso", **jsonable(share(wins, spread.total))}
 
 
-def choices_view(state: Campaign, bound: Bound) -> Block:
+def choices_view(state: Campaign, bound: Bound, *, unfolded: bool) -> Block:
     """The buttons of a roll's form that deserve a chance beside them. It works out no odds.
 
-    While a form asks for a value, only that value's options have a chance.
+    While a form asks for a value, only that value's options have a chance. Most buttons are in a
+    fold, and reading them takes time, so they are left out until the player has `unfolded` it.
     """
     form = roll_views.form_view(bound)
+    shown = [block for block in form["blocks"] if unfolded or not block.get("fold")]
     taps = []
-    for group, at, tap in _buttons([form["ask"]] if form["ask"] else form["blocks"]):
+    for group, at, tap in _buttons([form["ask"]] if form["ask"] else shown):
         if draft := tap.get("roll") or _choice(state, bound.roll, tap):
             taps.append({"group": group, "at": at, "draft": draft})
     return {"taps": taps, "comparison": comparison.comparison_view(state, bound)}

@@ -13,6 +13,13 @@ import { chartView, comparisonView, headline } from "../views/odds.js";
 /** @param {Draft} draft */
 const oddsOf = (draft) => answerTo({ op: "odds", draft });
 
+/** @type {(draft: Draft, sheet: Element) => Question} */
+const choicesOf = (draft, sheet) => ({
+  op: "choices",
+  draft,
+  unfolded: sheet.querySelector("[data-form] details[open]") !== null,
+});
+
 export class Odds extends HTMLElement {
   /** @type {Form | undefined} */
   #form;
@@ -76,14 +83,10 @@ export class Odds extends HTMLElement {
       // The neighbours of a roll that is too large would be as slow to refuse.
       if (!oddsOf(ready)?.odds?.goal) return;
     }
-    yield { op: "choices", draft };
-    const choices = answerTo({ op: "choices", draft })?.choices;
+    yield choicesOf(draft, sheet);
+    const choices = answerTo(choicesOf(draft, sheet))?.choices;
     const rows = (this.#comparing && choices?.comparison?.rows) || [];
-    for (const row of rows) yield { op: "odds", draft: row.draft };
-    for (const tap of choices?.taps ?? []) {
-      if (!buttonOf(sheet, tap)?.closest("details:not([open])"))
-        yield { op: "odds", draft: tap.draft };
-    }
+    for (const each of [...rows, ...(choices?.taps ?? [])]) yield { op: "odds", draft: each.draft };
   }
 
   draw() {
@@ -96,7 +99,7 @@ export class Odds extends HTMLElement {
       return;
     }
     const answer = form.ready ? oddsOf(form.ready) : {};
-    const choices = answerTo({ op: "choices", draft: form.draft })?.choices;
+    const choices = answerTo(choicesOf(form.draft, sheet))?.choices;
     if (answer) this.#chances = answer.odds;
     if (choices || (!form.refusal && !this.nextQuestion())) this.#choices = choices;
     let goal = this.#chances?.goal;

@@ -15,7 +15,7 @@ import { engine } from "../engine/client.js";
  * @typedef {{ rows: Manoeuvre[], blocks: Block[] }} Comparison
  * @typedef {{ taps: Tap[], comparison: Comparison | null }} Choices
  * @typedef {{ odds?: Chances, choices?: Choices }} Answer It has neither if the engine refused.
- * @typedef {{ op: "odds" | "choices", draft: Draft }} Question
+ * @typedef {{ op: "odds" | "choices", draft: Draft, unfolded?: boolean }} Question
  */
 
 /** Lets a tap's own request go first, and a run of taps ask only about its last form. */
@@ -66,7 +66,8 @@ export async function keepAsking(latest) {
 /** @param {Question} question */
 async function ask(question) {
   const key = keyOf(question);
-  const request = { op: question.op, ...question.draft, save: store.record.save };
+  const { draft, ...what } = question;
+  const request = { ...what, ...draft, save: store.record.save };
   // A roll goes on without its odds, and the sheet itself reports an engine that failed.
   const answer = await engine.call(request).catch(() => ({}));
   if (engine.state !== "ready") return;

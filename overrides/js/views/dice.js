@@ -1,6 +1,7 @@
 /** Dice, drawn in their real shapes. */
 
 import { html, nothing, svg } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 
 /** @import { Thrown } from "../protocol.js" */
 
@@ -77,3 +78,33 @@ export const diceTray = (dice) =>
         ${dice.slice(0, MOST_DRAWN).map(thrownDie)}
         ${dice.length > MOST_DRAWN ? html`<li>e mais ${dice.length - MOST_DRAWN}</li>` : nothing}
       </ul>`;
+
+/**
+ * A die whose faces can be changed, each through the device's own picker.
+ *
+ * @param {Thrown} die
+ * @param {boolean} current Whether the step on show is about it.
+ * @param {(faces: number[]) => void} change
+ */
+export function facePicker({ sides, faces, label, role }, current, change) {
+  const all = Array.from({ length: sides }, (_, at) => at + 1);
+  /** @type {(face: number, at: number) => unknown} */
+  const picker = (face, at) => {
+    const name = `Face: ${label} d${sides}${at ? `, ${at + 1}ª rolagem` : ""}`;
+    /** @param {Event} event */
+    const picked = (event) => {
+      const chosen = Number(/** @type {HTMLSelectElement} */ (event.target).value);
+      change(faces.map((old, place) => (place === at ? chosen : old)));
+    };
+    const options = all.map(
+      (each) => html`<option .selected=${live(each === face)}>${each}</option>`,
+    );
+    return html`${at ? html`<b>+</b>` : nothing}<span class="rv-face">${dieShape(sides, face)}<select aria-label=${name} @change=${picked}>${options}</select></span>`;
+  };
+  return html`
+    <span class="rv-die" data-role=${role || nothing} ?data-current=${current}>
+      <span class="rv-die-faces">${faces.map(picker)}</span>
+      ${label && html`<small aria-hidden="true">${label}</small>`}
+    </span>
+  `;
+}

@@ -3,6 +3,7 @@
 import pytest
 
 from rollerlib.api import handle
+from tests.support.outline import playing, sheet
 
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
 
@@ -81,3 +82,22 @@ def test_the_comparison_leaves_out_what_the_reach_forbids():
 
 def test_a_question_that_is_too_large_names_the_limit():
     assert "250.000" in handle({"op": "odds", "text": "100d6"})["refusal"]["message"]
+
+
+def test_folded_manoeuvres_are_offered_once_they_are_unfolded():
+    def groups(**more):
+        return {tap["group"] for tap in choices(ATTACK, **more)["taps"]}
+
+    assert groups(unfolded=True) - groups() == {"Formas e manobras"}
+
+
+def test_the_sheet_gives_the_dice_and_bravura_that_it_lacks_buys_nothing():
+    save = playing(sheet(forca=0, destreza=2, vontade=1, bravura=1)).save
+    asked = choices("outline: ação", save=save)["taps"]
+    assert [odds(**tap["draft"], save=save)["goal"]["chance"] for tap in asked] == [0.25, 0.75, 0.5]
+    reply = handle({"op": "odds", "text": "outline: ação DES risco alto bravura 2", "save": save})
+    assert "Bravura" in reply["refusal"]["message"]
+
+
+def test_the_tables_switches_count():
+    assert odds("sw: teste d8 cd 4", save=playing(S1="falha").save)["goal"]["chance"] == 1 / 2
