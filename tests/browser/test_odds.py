@@ -6,7 +6,6 @@ from tests.support.axe import small_targets, violations
 from tests.support.player import (
     button,
     chip,
-    close_sheet,
     scrolls_sideways,
     settled,
     sheet,
@@ -102,7 +101,7 @@ def test_late_odds_move_nothing_and_a_roll_does_not_queue_behind_them(new_phone)
     page.wait_for_function("asked.length === 3")
     assert page.evaluate("asked") == ["start", "odds", "start"]
 
-    close_sheet(page)
+    button(sheet(page), "Fechar").tap()
     page.evaluate("release()")
     priced(page)
     assert page.evaluate("asked") == ["start", "odds", "start"]
