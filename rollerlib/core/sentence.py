@@ -183,10 +183,14 @@ class Sentence(Roll[R]):
                 continue
             value = self._value(clause)
             if clause.required or value != getattr(type(self), clause.field):
-                parts += [clause.word, clause.kind.write(value)]
+                words = clause.kind.write(value)
+                # With no comma, "FOR -1" would read as a penalty.
+                if words.startswith("-") and not clause.word and parts[1:]:
+                    parts[-1] += ","
+                parts += filter(None, (clause.word, words))
             elif clause.field in overriding:
                 parts += [f"sem {clause.word}"]
-        return " ".join(part for part in parts if part)
+        return " ".join(parts)
 
     def _changed(self, clause: Clause, value: object) -> str:
         return self.writing(**{clause.field: value}).text()

@@ -13,7 +13,7 @@ from tests.rollerlib.rolling import ANA, place, refusal
         ("ação 2", "ação", "“outline: ação 2”"),
         ("teste d8 cd 4", "teste", "“sw: teste d8 cd 4”"),
         ("relógio: 1/6 Alarme", "relógio", "só funcionam nas páginas"),
-        ("sw:", "", "“teste”, “espírito”, “ataque” ou “dano”"),
+        ("sw:", "", "“teste”, “espírito”, “ataque”, “dano”"),
         ("sw: atque d8", "atque", "“ataque”?"),
         ("outline: ação 2 risco enorme", "enorme", "baixo, médio ou alto"),
         ("outline: ação 2 risco", "", "baixo, médio ou alto"),
@@ -38,7 +38,7 @@ from tests.rollerlib.rolling import ANA, place, refusal
         ("sw: ataque à distância", "à", "Aqui cabe"),
         ("sw: ataque cobertura", "", "parcial ou total"),
         ("sw: ataque com", "", "“com poderoso”"),
-        ("sw: ataque com derrubar", "derrubar", "as que causam dano"),
+        ("sw: ataque com derrubar", "derrubar", "Escreva “sw: derrubar”"),
         ("sw: ataque com mirar, mirar", "mirar", "duas vezes"),
     ],
 )

@@ -52,7 +52,9 @@ def ladder_of(state: Campaign, creature: Creature, score: Score) -> range | tupl
 
 def figure_range(figure: Figure) -> range:
     """The values that an override can take. A Livramento's are levels."""
-    return range(13) if figure in derived.SAVES else range(int(figure.startswith("Cap")), 61)
+    return (
+        range(13) if figure in derived.SAVES else range(figure in derived.CAPACITIES.values(), 61)
+    )
 
 
 def _moved(ladder: range | tuple[int, ...], value: int, by: int) -> int:

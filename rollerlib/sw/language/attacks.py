@@ -137,9 +137,10 @@ class Ataque(Strike[AtaqueResult]):
 
     @property
     def blows(self) -> int:
-        """How many attacks the turn holds. Spread arrows are one for each target."""
-        arrows = dict(self.picks).get("multiplas-flechas", 1) if self.espalhadas else 1
-        return max(arrows, stacking.attacks(self.picks))
+        """How many attacks the turn holds. Spread arrows and Trespassar have one a target."""
+        words = dict(self.picks)
+        arrows = words.get("multiplas-flechas", 1) if self.espalhadas else 1
+        return max(arrows, words.get("trespassar", 1), stacking.attacks(self.picks))
 
     @cached_property
     def golpe(self) -> Golpe:
@@ -185,7 +186,7 @@ class Ataque(Strike[AtaqueResult]):
         super().check()
         stacking.check(self.picks, ranged=self.ranged)
         if self.espalhadas and "multiplas-flechas" not in dict(self.picks):
-            raise Refused("Só se espalham várias flechas. Escreva “com multiplas-flechas”.")
+            raise Refused("Só se espalham várias flechas. Escreva “com múltiplas-flechas”.")
         if self.vez > self.blows:
             raise Refused(
                 f"Este turno tem {plural(self.blows, 'ataque')}, e não há um {self.vez}º."

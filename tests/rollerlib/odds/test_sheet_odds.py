@@ -69,7 +69,7 @@ def test_a_vontade_that_nobody_gave_is_marked_as_supposed():
 def test_the_comparison_keeps_the_forms_and_swaps_the_manoeuvres():
     found = rows(f"{ATTACK} com duas-maos, poderoso pe 1")
     assert found["Sem manobra"]["draft"]["text"] == f"{ATTACK} com duas-maos"
-    assert found["Provocar"]["draft"]["text"] == f"{ATTACK} com duas-maos, provocar pe 1"
+    assert found["Provocar"]["draft"]["text"] == f"{ATTACK} pe 1 com duas-maos, provocar"
     assert [label for label, row in found.items() if row["selected"]] == ["Ataque Poderoso"]
 
 

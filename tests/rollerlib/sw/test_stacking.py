@@ -5,7 +5,7 @@ import pytest
 from rollerlib.core.play import Play
 from rollerlib.language import parse
 from rollerlib.sw.language.attacks import Ataque
-from rollerlib.sw.manoeuvres import BY_WORD
+from rollerlib.sw.manoeuvres import STACKABLE
 from tests.rollerlib.rolling import ANA, house, place, refusal, rolled, rules, told
 
 # The words, then the CE, the DA, the damage and the AD that they leave Ana with.
@@ -77,7 +77,7 @@ def numbers(words: str, **readings: str) -> str:
 
 
 def test_no_word_is_left_untried() -> None:
-    assert {words.split()[0] for words in ALONE} | {"defesa-total"} == set(BY_WORD)
+    assert {words.split()[0] for words in ALONE} | {"defesa-total"} == set(STACKABLE)
 
 
 @pytest.mark.parametrize(("words", "expected"), ALONE.items())
