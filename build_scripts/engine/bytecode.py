@@ -68,7 +68,10 @@ def read_zip(file: Path) -> dict[str, bytes]:
 
 
 def write_zip(file: Path, contents: Mapping[str, bytes]) -> None:
-    """Write the files in order and undated, so that equal contents give equal bytes."""
+    """Write the files in order and undated, so that equal contents give equal bytes.
+
+    They are not deflated: xz does better on the whole archive, and Python imports them faster.
+    """
     with zipfile.ZipFile(file, "w") as archive:
         for path, content in sorted(contents.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), content)

@@ -1,6 +1,7 @@
 """Assembles the engine's folder: Pyodide, the bytecode that it runs, and the worker."""
 
 import json
+import lzma
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,24 +31,37 @@ class Engine:
 def pack_engine(root: Path, cache: Cache) -> Engine:
     runtime = find_runtime(root)
     archives = _pack_archives(engine_sources(), runtime, choose_compiler(runtime.python), cache)
-    downloads = archives | {name: runtime.folder / name for name in _PYODIDE_FILES}
+    # The version stands for Pyodide's own files, which would take longer to hash than all the rest.
+    versions = {runtime.folder / name: runtime.version.encode() for name in _PYODIDE_FILES}
+    versions |= {file: file.read_bytes() for file in archives.values()}
+    packed = {file.name: _compress(file, version, cache) for file, version in versions.items()}
     worker = bundle(
         root,
         cache,
         [f"overrides/js/engine/{_WORKER}"],
         names="[name]",
         constants={
-            "ENGINE_FILE_SIZES": {name: file.stat().st_size for name, file in downloads.items()},
+            "ENGINE_FILE_SIZES": {name: file.stat().st_size for name, file in packed.items()},
             "PYODIDE_LOCK": json.dumps({"info": runtime.info, "packages": {}}),
         },
     )
-    # The version stands for Pyodide's own files, which would take longer to hash than all the rest.
     ours = {name: file.read_bytes() for name, file in (archives | worker).items()}
     folder = f"engine-{digest(ours | {'pyodide': runtime.version.encode()})}"
     return Engine(
-        files={f"{folder}/{name}": file for name, file in (downloads | worker).items()},
+        files={f"{folder}/{file.name}": file for file in (packed | worker).values()},
         worker=f"{folder}/{_WORKER}",
     )
+
+
+def _compress(file: Path, version: bytes, cache: Cache) -> Path:
+    """Static hosts offer gzip at best, which leaves these files a third larger."""
+    name = f"{file.name}.xz"
+
+    def fill(folder: Path) -> None:
+        packed = lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32)
+        (folder / name).write_bytes(packed)
+
+    return cache.entry("xz", {name: version}, fill) / name
 
 
 def _pack_archives(

@@ -102,7 +102,9 @@ def test_a_good_start_is_silent_steady_and_happens_once(page: Page, server: Page
     progress = [fraction for _, fraction in changes]
     assert len(progress) > 4
     assert progress == sorted(set(progress))
-    fetched = [Path(path).name for _, path in server.requests if "engine-" in path]
+    fetched = [
+        Path(path).name.removesuffix(".xz") for _, path in server.requests if "engine-" in path
+    ]
     assert sorted(fetched) == sorted(FILES)
     assert logged == []
 

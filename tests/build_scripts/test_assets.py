@@ -1,13 +1,16 @@
 import gzip
+import io
+import lzma
 import re
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 from build_scripts.assets import Assets, build_assets
-from build_scripts.engine.bytecode import REQUIRE_PYODIDE_BUILD, Compiler, choose_compiler, read_zip
+from build_scripts.engine.bytecode import REQUIRE_PYODIDE_BUILD, Compiler, choose_compiler
 from build_scripts.errors import BuildError
 from tests.support.checkout import ROOT, make_checkout
 
@@ -65,8 +68,9 @@ def test_a_script_error_gives_file_and_line(tmp_path: Path) -> None:
 
 
 def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
-    archives = [file for file in engine_files(assets).values() if file.suffix == ".zip"]
-    shipped = {path for archive in archives for path in read_zip(archive)}
+    archives = [file for path, file in engine_files(assets).items() if path.endswith(".zip.xz")]
+    unpacked = [ZipFile(io.BytesIO(lzma.decompress(file.read_bytes()))) for file in archives]
+    shipped = {path for archive in unpacked for path in archive.namelist()}
     assert {Path(path).suffix for path in shipped} == {".pyc"}
     assert {"rollerlib/api.pyc", "traceback.pyc", "json/decoder.pyc"} <= shipped
     assert (

@@ -3,7 +3,7 @@
 /** The worker's address, relative to the page's bundle. */
 declare const ENGINE_WORKER: string;
 
-/** The files beside the worker that it downloads, and their sizes in bytes once decompressed. */
+/** The files that the worker needs, and the size in bytes of each as NAME.xz, beside it. */
 declare const ENGINE_FILE_SIZES: Record<string, number>;
 
 /** Pyodide's lock file, with no packages in it. */

@@ -1,40 +1,59 @@
+import { XzReadableStream } from "xz-decompress";
+
 // Pyodide's own requests go to a stand-in.
 const fetch = globalThis.fetch.bind(globalThis);
 
 /**
- * Starts downloading all of the engine's files at once.
+ * Starts downloading all of the engine's files at once, and unpacks them as they arrive.
  *
  * @param {URL} folder
  * @param {boolean} fresh Whether to distrust the browser's cache.
  * @param {(fraction: number) => void} onProgress Called each time that bytes arrive.
- * @returns {Map<string, Promise<Response>>} By name. Reading a body fails unless it arrives whole.
+ * @returns {Map<string, Promise<Blob>>} By name. Each rejects unless it arrives whole.
  */
 export function downloadEngine(folder, fresh, onProgress) {
-  const files = Object.entries(ENGINE_FILE_SIZES);
-  const total = files.reduce((sum, [, size]) => sum + size, 0);
+  const sizes = Object.entries(ENGINE_FILE_SIZES).sort(([, a], [, b]) => a - b);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
     onProgress(Math.min(received / total, 1));
   };
-  const cache = fresh ? "no-cache" : "default";
-  return new Map(
-    files.map(([name, size]) => [name, download(new URL(name, folder), cache, size, count)]),
-  );
+  const files = new Map();
+  /** @type {Promise<Blob> | undefined} */
+  let previous;
+  for (const [name, size] of sizes) {
+    const packed = download(new URL(`${name}.xz`, folder), fresh, size, count);
+    // The decoder takes one file at a time, and the smallest is the first to be whole.
+    previous = Promise.all([packed, previous]).then(([bytes]) => unpack(bytes));
+    files.set(name, previous);
+  }
+  return files;
+}
+
+/** @param {ReadableStream<Uint8Array>} packed */
+async function unpack(packed) {
+  const reader = new XzReadableStream(packed).getReader();
+  const parts = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(/** @type {Uint8Array<ArrayBuffer>} */ (part.value));
+  }
+  return new Blob(parts);
 }
 
 /**
  * @param {URL} url
- * @param {RequestCache} cache
- * @param {number} size Known from the build: Content-Length counts compressed bytes.
+ * @param {boolean} fresh
+ * @param {number} size Known from the build, since a host may compress the file again.
  * @param {(bytes: number) => void} count
+ * @returns {Promise<ReadableStream<Uint8Array>>}
  */
-async function download(url, cache, size, count) {
-  const response = await fetch(url, { cache });
+async function download(url, fresh, size, count) {
+  const response = await fetch(url, { cache: fresh ? "no-cache" : "default" });
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`);
   const reader = response.body.getReader();
-  const body = new ReadableStream({
+  return new ReadableStream({
     // Reads to the end whether or not anyone is reading yet, so that no file waits for another.
     async start(controller) {
       let received = 0;
@@ -47,7 +66,4 @@ async function download(url, cache, size, count) {
       controller.close();
     },
   });
-  // Browsers insist on these two types, and not every static host knows them.
-  const type = url.pathname.endsWith(".wasm") ? "application/wasm" : "text/javascript";
-  return new Response(body, { headers: { "Content-Type": type } });
 }

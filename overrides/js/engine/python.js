@@ -2,7 +2,7 @@ import { loadPyodide } from "pyodide";
 import { downloadEngine } from "./download.js";
 import { readStored, writeStored } from "./store.js";
 
-/** @typedef {Map<string, Response | Promise<Response>>} Files By name. */
+/** @typedef {Map<string, Promise<Blob>>} Files By name. */
 /** @typedef {{ handle: (request: string) => string, store: () => Promise<void> }} Python */
 
 /** How far along the start is at the end of each stage. On a first visit, the wait is the link. */
@@ -30,13 +30,13 @@ export async function startPython(onProgress) {
 }
 
 /**
- * @param {Map<string, Response>} files
+ * @param {Files} files
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Python>}
  */
 async function resume(files, onProgress) {
   onProgress(STAGES.downloaded);
-  const snapshot = await /** @type {Response} */ (files.get(SNAPSHOT)).arrayBuffer();
+  const snapshot = await (await file(files, SNAPSHOT)).arrayBuffer();
   const pyodide = await boot(files, snapshot);
   // Pyodide would hold on to these megabytes for ever.
   structuredClone(snapshot, { transfer: [snapshot] });
@@ -49,22 +49,14 @@ async function resume(files, onProgress) {
  */
 async function startAnew(onProgress) {
   const files = downloadEngine(FOLDER, RETRY, (part) => onProgress(part * STAGES.downloaded));
-  /** @type {Map<string, Response>} */
-  const copies = new Map();
-  for (const [name, download] of files) {
-    const copied = download.then((response) => {
-      copies.set(name, response.clone());
-      return response;
-    });
-    files.set(name, copied);
-  }
   const pyodide = await boot(files);
   onProgress(STAGES.interpreter);
   pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY_PATH}"); import rollerlib.api`);
   const snapshot = takeSnapshot(pyodide);
   return {
     handle: pyodide.pyimport("rollerlib.api").handle_json,
-    store: async () => snapshot && writeStored(new Map([[SNAPSHOT, snapshot], ...copies])),
+    store: async () =>
+      snapshot && writeStored(new Map([[SNAPSHOT, Promise.resolve(snapshot)], ...files])),
   };
 }
 
@@ -75,7 +67,7 @@ async function startAnew(onProgress) {
  */
 function takeSnapshot(pyodide) {
   try {
-    return new Response(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+    return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot())]);
   } catch (error) {
     // A phone may lack the memory for a copy, and can still roll.
     console.error(error);
@@ -90,19 +82,14 @@ function takeSnapshot(pyodide) {
  * @param {ArrayBuffer} [snapshot]
  */
 async function boot(files, snapshot) {
-  /** @param {string} name */
-  const file = async (name) =>
-    files.get(name) ?? Promise.reject(new Error(`No ${name} is shipped`));
-  const script = file("pyodide.asm.mjs").then(importResponse);
-  const stdlib = file("python_stdlib.zip").then((response) => response.arrayBuffer());
-  const library = file("rollerlib.zip").then((response) => response.arrayBuffer());
-  const wasm = file("pyodide.asm.wasm");
+  const script = file(files, "pyodide.asm.mjs").then(importBlob);
+  const library = file(files, "rollerlib.zip").then((blob) => blob.arrayBuffer());
 
   // Pyodide takes only addresses for its files. This hands it the ones that we have, and leaves it
-  // no way to the network.
+  // no way to the network. Only the wasm's type is looked at.
   globalThis.fetch = async (address) => {
-    const name = String(address).replace(FOLDER.href, "");
-    return name === "python_stdlib.zip" ? new Response(await stdlib) : file(name);
+    const blob = await file(files, String(address).replace(FOLDER.href, ""));
+    return new Response(blob, { headers: { "Content-Type": "application/wasm" } });
   };
   const starting = loadPyodide({
     indexURL: FOLDER.href,
@@ -121,20 +108,25 @@ async function boot(files, snapshot) {
   const [pyodide, archive] = await Promise.all([
     Promise.race([starting, wasmFailure()]),
     library,
-    stdlib,
-    wasm,
+    ...files.values(),
   ]);
   pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(archive));
   return pyodide;
 }
 
 /**
+ * @param {Files} files
+ * @param {string} name
+ */
+const file = (files, name) => files.get(name) ?? Promise.reject(new Error(`No ${name} is shipped`));
+
+/**
  * Imports a module from bytes that were counted as they came, which a plain import cannot do.
  *
- * @param {Response} response
+ * @param {Blob} blob
  */
-async function importResponse(response) {
-  const address = URL.createObjectURL(await response.blob());
+async function importBlob(blob) {
+  const address = URL.createObjectURL(new Blob([blob], { type: "text/javascript" }));
   try {
     return await import(address);
   } finally {

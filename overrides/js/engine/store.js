@@ -6,15 +6,14 @@ const CACHE = `regras-vivas:${new URL("..", FOLDER).pathname}:engine`;
 
 /**
  * @param {string[]} names
- * @returns {Promise<Map<string, Response> | undefined>} All of the files, or nothing.
+ * @returns {Promise<Map<string, Promise<Blob>> | undefined>} All of the files, or nothing.
  */
 export async function readStored(names) {
   try {
     const cache = await caches.open(CACHE);
-    const files = new Map();
-    for (const name of names) files.set(name, cache.match(new URL(name, FOLDER)));
-    for (const name of names) files.set(name, await files.get(name));
-    return [...files.values()].includes(undefined) ? undefined : files;
+    const found = await Promise.all(names.map((name) => cache.match(new URL(name, FOLDER))));
+    if (!found.every((response) => response !== undefined)) return undefined;
+    return new Map(found.map((response, index) => [names[index], response.blob()]));
   } catch {
     return undefined;
   }
@@ -23,13 +22,14 @@ export async function readStored(names) {
 /**
  * Never rejects: with no room or no storage, the next start is only slower.
  *
- * @param {Map<string, Response>} files
+ * @param {Map<string, Promise<Blob>>} files
  */
 export async function writeStored(files) {
   try {
     const cache = await caches.open(CACHE);
     for (const request of await cache.keys()) await cache.delete(request);
-    for (const [name, response] of files) await cache.put(new URL(name, FOLDER), response);
+    for (const [name, blob] of files)
+      await cache.put(new URL(name, FOLDER), new Response(await blob));
   } catch {
     // Half of an engine would take the room that the player's saves need.
     await globalThis.caches?.delete(CACHE).catch(() => {});
