@@ -4,12 +4,14 @@ import json
 import lzma
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ..bundle import bundle
 from ..cache import Cache, digest
 from ..node import log
 from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
+from .exports import drop_unused_exports
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
 from .stand_ins import STAND_INS
@@ -17,7 +19,7 @@ from .stand_ins import STAND_INS
 _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
 _STDLIB = "python_stdlib.zip"
-_PYODIDE_FILES = ("pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide.asm.mjs")
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,12 @@ class Engine:
 def pack_engine(root: Path, cache: Cache) -> Engine:
     runtime = find_runtime(root)
     archives = _pack_archives(engine_sources(), runtime, choose_compiler(runtime.python), cache)
-    # The version stands for Pyodide's own files, which would take longer to hash than all the rest.
-    versions = {runtime.folder / name: runtime.version.encode() for name in _PYODIDE_FILES}
-    versions |= {file: file.read_bytes() for file in archives.values()}
-    packed = {file.name: _compress(file, version, cache) for file, version in versions.items()}
+    packed = _pack_pyodide(runtime, cache)
+    for name, file in archives.items():
+        body = file.read_bytes()
+        packed[name] = (
+            cache.entry("xz", {name: body}, partial(_compress, name, body)) / f"{name}.xz"
+        )
     worker = bundle(
         root,
         cache,
@@ -45,23 +49,29 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
             "PYODIDE_LOCK": json.dumps({"info": runtime.info, "packages": {}}),
         },
     )
-    ours = {name: file.read_bytes() for name, file in (archives | worker).items()}
-    folder = f"engine-{digest(ours | {'pyodide': runtime.version.encode()})}"
+    folder = (
+        f"engine-{digest({name: file.read_bytes() for name, file in (packed | worker).items()})}"
+    )
     return Engine(
         files={f"{folder}/{file.name}": file for file in (packed | worker).values()},
         worker=f"{folder}/{_WORKER}",
     )
 
 
-def _compress(file: Path, version: bytes, cache: Cache) -> Path:
+def _compress(name: str, body: bytes, folder: Path) -> None:
     """Static hosts offer gzip at best, which leaves these files a third larger."""
-    name = f"{file.name}.xz"
+    (folder / f"{name}.xz").write_bytes(lzma.compress(body, check=lzma.CHECK_CRC32))
 
+
+def _pack_pyodide(runtime: Runtime, cache: Cache) -> dict[str, Path]:
     def fill(folder: Path) -> None:
-        packed = lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32)
-        (folder / name).write_bytes(packed)
+        log.info("Compactando o Pyodide")
+        stock = ((runtime.folder / name).read_bytes() for name in (*_PYODIDE_FILES, "pyodide.mjs"))
+        for name, body in zip(_PYODIDE_FILES, drop_unused_exports(*stock), strict=True):
+            _compress(name, body, folder)
 
-    return cache.entry("xz", {name: version}, fill) / name
+    entry = cache.entry("pyodide", runtime.cache_inputs(), fill)
+    return {name: entry / f"{name}.xz" for name in _PYODIDE_FILES}
 
 
 def _pack_archives(

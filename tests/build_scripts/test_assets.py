@@ -1,4 +1,3 @@
-import gzip
 import io
 import lzma
 import re
@@ -13,9 +12,6 @@ from build_scripts.assets import Assets, build_assets
 from build_scripts.engine.bytecode import REQUIRE_PYODIDE_BUILD, Compiler, choose_compiler
 from build_scripts.errors import BuildError
 from tests.support.checkout import ROOT, make_checkout
-
-ENGINE_BUDGET = 5_500_000
-"""Bytes transferred, with gzip."""
 
 
 def engine_files(assets: Assets) -> dict[str, Path]:
@@ -76,11 +72,6 @@ def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
     assert (
         not {"argparse.pyc", "email/__init__.pyc", "asyncio/events.pyc", "subprocess.pyc"} & shipped
     )
-
-
-def test_the_engine_keeps_to_its_byte_budget(assets: Assets) -> None:
-    files = engine_files(assets).values()
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < ENGINE_BUDGET
 
 
 def test_the_licences_ship(assets: Assets) -> None:

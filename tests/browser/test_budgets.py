@@ -1,0 +1,30 @@
+"""What a player downloads, in bytes as they travel. Times are for `make bench`."""
+
+import gzip
+import re
+from pathlib import Path
+
+from build_scripts.offline import WORKER, kept_files
+from tests.support.pages_server import ALREADY_PACKED
+
+WHOLE_COPY = 4_500_000
+ONE_PAGE = 200_000
+"""A page and all that it asks for before the engine: a second on slow 4G."""
+
+
+def transferred(file: Path) -> int:
+    body = file.read_bytes()
+    return len(body if file.suffix in ALREADY_PACKED else gzip.compress(body, 6))
+
+
+def test_the_whole_offline_copy_keeps_to_its_budget(site: Path) -> None:
+    assert sum(map(transferred, [site / WORKER, *kept_files(site).values()])) <= WHOLE_COPY
+
+
+def test_every_page_keeps_to_its_budget(site: Path) -> None:
+    for page in site.rglob("index.html"):
+        html = page.read_text(encoding="utf-8")
+        assets = set(re.findall(r'(?:src|href)="[./]*(assets/[^"]+\.(?:js|css|woff2|svg))"', html))
+        assert {".js", ".css"} <= {Path(asset).suffix for asset in assets}
+        files = [page, *(site / asset for asset in assets)]
+        assert sum(map(transferred, files)) <= ONE_PAGE, page
