@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.book import INVENTORY, PAGES, RULINGS
 from tests.support.player import (
     close_sheet,
+    go,
     scrolls_sideways,
     settled,
     sheet,
@@ -18,12 +19,26 @@ from tests.support.player import (
 )
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, address):
-    page = new_phone(reduced_motion="reduce")
-    visit(page, address)
-    assert not scrolls_sideways(page)
+def test_no_page_rolls_by_itself_or_scrolls_sideways(page):
+    visit(page)
+    wide = []
+    for address in PAGES:
+        go(page, address)
+        wide += [address] * scrolls_sideways(page)
+    assert wide == []
     expect(status(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("part", range(3))
+def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, part):
+    page = new_phone(reduced_motion="reduce")
+    visit(page)
+    for address in PAGES[part::3]:
+        go(page, address)
+        tap_every_chip(page)
+
+
+def tap_every_chip(page):
     for each in page.locator("article button[data-roll]").all():
         each.tap()
         settled(page)
