@@ -4,7 +4,7 @@ It knows neither game: it finds its buttons in the views. To cover more, add to 
 `CHIPS`, or a saved campaign to `tests/data/campaigns`.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -46,8 +46,8 @@ AWKWARD = [
     *("👩‍👩‍👧 José", "é" * 100, "x" * 101, "linha\r\n" * 4000),
 ]
 SEEDED = settings(
-    max_examples=20,
-    stateful_step_count=25,
+    max_examples=16,
+    stateful_step_count=50,
     derandomize=True,
     database=None,
     deadline=None,
@@ -70,6 +70,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.phone = Phone.importing(start.read_bytes()) if start else Phone()
         self.phone.seed = seed
         self.seen = []
+        self.tried = Counter()
         self.snapshots = []
 
     def attempt(self, deed):
@@ -92,13 +93,15 @@ class AnyPlay(RuleBasedStateMachine):
         return refusal is None
 
     def tap_among(self, offered, dice):
-        """Each kind of command is as likely as any other, however many buttons it has."""
+        """The kinds of command that this game has tried least are the most likely."""
         by_kind = defaultdict(list)
         for control in offered:
             by_kind[kind(control)].append(control)
         if not by_kind:
             return
-        control = dice.choice(dice.choice(list(by_kind.values())))
+        weights = [1 / (1 + 4 * self.tried[each]) for each in by_kind]
+        control = dice.choice(dice.choices(list(by_kind.values()), weights)[0])
+        self.tried[kind(control)] += kind(control) not in {"open", "roll"}
         self.seen += [control, dice.choice(offered)]
         typed = dice.randint(0, 8) if control.takes == "segment" else dice.choice(AWKWARD)
         if self.attempt(lambda: self.phone.use(control, typed=typed, physical=dice.random() < 0.3)):
@@ -157,4 +160,5 @@ class AnyPlay(RuleBasedStateMachine):
 def test_no_play_breaks_a_campaign():
     AnyPlay.obeyed = set()
     run_state_machine_as_test(AnyPlay, settings=SEEDED)
-    assert len(AnyPlay.obeyed & set(COMMANDS)) >= 0.7 * len(COMMANDS), "The player got stuck."
+    missed = sorted(COMMANDS.keys() - AnyPlay.obeyed)
+    assert len(missed) < 0.3 * len(COMMANDS), f"The player got stuck, and never ran {missed}"
