@@ -6,7 +6,9 @@ from functools import partial
 
 from rollerlib import api
 
+from .charts import render_chart
 from .clock import render_clock
+from .examples import render_example
 from .index import Index, slug
 from .manoeuvres import render_example_fight, render_line, render_table
 from .markup import escape, tag
@@ -99,6 +101,8 @@ _RENDERERS: dict[str, Render] = {
     "relogio": lambda found, _page, _index: render_clock(found.argument),
     **dict.fromkeys(("ficha", "mesa"), lambda found, _page, _index: render_block(found)),
     "abrir": lambda found, _page, _index: render_opener(found),
+    "exemplo": render_example,
+    "grafico": lambda found, _page, _index: render_chart(found),
     "regra": _rule_anchor,
     LINK: _rule_link,
     "leitura": lambda found, page, index: _ruling_mark(page, index, found.argument.upper()),

@@ -15,6 +15,7 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Roll
 from rollerlib.core.sentence import Sentence
 from rollerlib.core.spread import Spread
+from rollerlib.sw.language.batch import Batch, Volley
 
 # The values of a roll that a player chooses or pays for. The others are facts of the scene.
 _CHOSEN = ("atributo", "bravura", "ajuda", "pe", "pe_ataque", "pe_dano", "com")
@@ -24,8 +25,13 @@ def odds_view(bound: Bound) -> Block:
     """The chart, and the one chance that sums it up. A missing value takes its suggestion."""
     if bound.refusal:
         raise Refused(bound.refusal)
+    if isinstance(bound.roll, Batch) and not isinstance(bound.roll, Volley):
+        raise Refused("Cada um tem as suas chances, e não há uma só para o grupo.")
     roll = bound.roll.accepted() if isinstance(bound.roll, Sentence) else bound.roll
     spread = chances.buckets(roll)
+    # Certainty is worth showing only where PE bought it.
+    if spread.total == 1 and not getattr(roll, "pe", 0):
+        raise Refused("Isto não depende dos dados.")
     chart = draw(spread)
     lost = spread.weight(lambda bucket: bucket.outcome == "acao_perdida")
     return {

@@ -77,7 +77,7 @@ def test_the_bar_follows_the_steppers_and_prices_a_die_of_bravura(page):
     expect(sheet(page).locator("[data-odds]")).to_have_count(0)
 
     type_roll(page, "100d6")
-    expect(odds(page)).to_contain_text("Sem chances calculadas")
+    expect(odds(page)).to_contain_text("Sem cálculo de chances")
     assert 100 <= int(verdict(page).inner_text()) <= 600
 
 

@@ -24,7 +24,7 @@ const sized = (part) => styleMap({ "--rv-part": part.toFixed(4) });
  */
 export function headline(form, chances, goal, waiting) {
   if (form.ask) return goal ? `Nos botões: chance de ${goal}` : "Chances";
-  if (!chances) return waiting ? "Chances…" : "Sem chances calculadas para esta rolagem";
+  if (!chances) return waiting ? "Chances…" : "Sem cálculo de chances aqui";
   if (chances.goal) return html`<b>${chances.goal.percent}</b> de ${chances.goal.name}`;
   return html`<b>${chances.chart.note || "Chances"}</b>`;
 }

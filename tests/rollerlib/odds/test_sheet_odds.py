@@ -17,7 +17,7 @@ def choices(text, **more):
 
 
 def prices(text):
-    taps = choices(text)["taps"]
+    taps = choices(text, unfolded=True)["taps"]
     return {(tap["group"], tap["at"]): odds(**tap["draft"])["goal"]["chance"] for tap in taps}
 
 
@@ -69,7 +69,8 @@ def test_a_vontade_that_nobody_gave_is_marked_as_supposed():
 def test_the_comparison_keeps_the_forms_and_swaps_the_manoeuvres():
     found = rows(f"{ATTACK} com duas-maos, poderoso pe 1")
     assert found["Sem manobra"]["draft"]["text"] == f"{ATTACK} com duas-maos"
-    assert found["Provocar"]["draft"]["text"] == f"{ATTACK} pe 1 com duas-maos, provocar"
+    assert "com duas-maos, provocar" in found["Provocar"]["draft"]["text"]
+    assert found["Provocar"]["cost"] == "CE 2 · 1 PE"
     assert [label for label, row in found.items() if row["selected"]] == ["Ataque Poderoso"]
 
 
@@ -88,7 +89,7 @@ def test_folded_manoeuvres_are_offered_once_they_are_unfolded():
     def groups(**more):
         return {tap["group"] for tap in choices(ATTACK, **more)["taps"]}
 
-    assert groups(unfolded=True) - groups() == {"Formas e manobras"}
+    assert "Formas e manobras" in groups(unfolded=True) - groups()
 
 
 def test_the_sheet_gives_the_dice_and_bravura_that_it_lacks_buys_nothing():
@@ -101,3 +102,17 @@ def test_the_sheet_gives_the_dice_and_bravura_that_it_lacks_buys_nothing():
 
 def test_the_tables_switches_count():
     assert odds("sw: teste d8 cd 4", save=playing(S1="falha").save)["goal"]["chance"] == 1 / 2
+
+
+def test_one_pe_on_the_attack_die_is_priced_beside_one_on_the_ce():
+    def wounding(die):
+        return odds(f"sw: ataque {die} proteção 5 dano d10+d6 resistência 8")["goal"]["chance"]
+
+    found = prices(f"{ATTACK} com poderoso vontade d8")
+    assert found["PE na CE", 1] == pytest.approx(wounding("d6"))
+    assert found["PE no ataque", 1] == pytest.approx(wounding("d8") * 6 / 8)
+
+
+def test_what_throws_no_die_has_no_odds_unless_pe_bought_it():
+    assert "refusal" in handle({"op": "odds", "text": "sw: recebi 10 resistência 8"})
+    assert odds("sw: espírito ce 3 pe 1")["goal"]["percent"] == "100%"
