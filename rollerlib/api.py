@@ -82,9 +82,8 @@ def _odds(request: Json) -> Json:
 
 def _choices(request: Json) -> Json:
     """The other drafts whose odds a form shows."""
-    state = _campaign(request)
-    bound = games.bind(state, _draft(request))
-    return {"choices": odds.choices_view(state, bound, unfolded=request.get("unfolded", False))}
+    bound = games.bind(_campaign(request), _draft(request))
+    return {"choices": odds.choices_view(bound, unfolded=request.get("unfolded", False))}
 
 
 def _filling(request: Json) -> Json:

@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from rollerlib.campaign import games
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.blocks import Maybe, action, buttons, present
-from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.blocks import Maybe, action, buttons, present, why_not
 from rollerlib.core.jsonable import jsonable
-from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted
 from rollerlib.sw import stacking
 from rollerlib.sw.dice import LADDER, Dado
@@ -18,16 +15,17 @@ from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS
 _MANOEUVRES = tuple(each for each in MODIFIERS if each.id.startswith("sw.manobra."))
 
 
-def comparison_view(state: Campaign, bound: Bound) -> Maybe:
+def comparison_view(bound: Bound) -> Maybe:
     """The rows, not yet priced, and controls for the dice that the form may not show.
 
-    The attack keeps its forms, which say what the attacker holds.
+    The attack keeps its forms, which say what the attacker holds. A row that only a sheet forbids
+    stays, with no odds, so that a tap on it can say why.
     """
     roll = bound.roll
     if not isinstance(roll, Ataque):
         return None
     usable = (each for each in _MANOEUVRES if each.reach != "ranged" or roll.ranged)
-    rows = present(_row(state, bound, roll, each) for each in (None, *usable))
+    rows = present(_row(bound, roll, each) for each in (None, *usable))
     dice = (
         None if roll.knows("dado") else _dice("Seu dado de ataque", "dado", bound, roll),
         None if "vontade" in roll.supplied else _dice("Sua Vontade", "vontade", bound, roll),
@@ -35,7 +33,7 @@ def comparison_view(state: Campaign, bound: Bound) -> Maybe:
     return {"rows": rows, "blocks": present(dice)} if rows else None
 
 
-def _row(state: Campaign, bound: Bound, roll: Ataque, manobra: Manobra | None) -> Maybe:
+def _row(bound: Bound, roll: Ataque, manobra: Manobra | None) -> Maybe:
     picks = tuple(pick for pick in roll.com if BY_WORD[pick[0]] not in _MANOEUVRES)
     if manobra:
         usual = manobra.amount.usual if manobra.amount else 0
@@ -43,18 +41,12 @@ def _row(state: Campaign, bound: Bound, roll: Ataque, manobra: Manobra | None) -
     changed = roll.writing(com=picks)
     if not changed.ce:
         changed = changed.writing(pe=0)
-    draft = replace(bound.draft, text=changed.text())
-    try:
-        rebound = games.bind(state, draft)
-        rebound.roll.check()
-    except Refused:
-        return None
-    if rebound.refusal:
+    if why_not(changed.check):
         return None
     return {
         "label": manobra.name if manobra else "Sem manobra",
         "cost": _cost(changed, manobra) or (manobra.effect if manobra else "Sem custo"),
-        "draft": jsonable(draft),
+        "draft": jsonable(replace(bound.draft, text=changed.text())),
         "selected": set(picks) == set(roll.com),
     }
 

@@ -1,18 +1,15 @@
 """The odds of a roll as the sheets fill it in, and the choices that are worth pricing."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from rollerlib import chances
-from rollerlib.campaign import comparison, games, roll_views
+from rollerlib import chances, language
+from rollerlib.campaign import comparison, roll_views
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Action, Block, Maybe
-from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.chart import draw, share
-from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
-from rollerlib.core.roll import Bucket, Roll
+from rollerlib.core.roll import Bucket
 from rollerlib.core.sentence import Sentence
 from rollerlib.core.spread import Spread
 from rollerlib.sw.language.batch import Batch, Volley
@@ -51,37 +48,34 @@ def _goal(spread: Spread[Bucket]) -> Maybe:
     return {"name": "sucesso", **jsonable(share(wins, spread.total))}
 
 
-def choices_view(state: Campaign, bound: Bound, *, unfolded: bool) -> Block:
+def choices_view(bound: Bound, *, unfolded: bool) -> Block:
     """The buttons of a roll's form that deserve a chance beside them. It works out no odds.
 
-    While a form asks for a value, only that value's options have a chance. Most buttons are in a
-    fold, and reading them takes time, so they are left out until the player has `unfolded` it.
+    While a form asks for a value, only that value's options have a chance. The buttons in a fold
+    are left out until the player has `unfolded` it.
     """
     form = roll_views.form_view(bound)
     shown = [block for block in form["blocks"] if unfolded or not block.get("fold")]
+    now = _chosen(form["draft"]["text"])
     taps = []
-    for group, at, tap in _buttons([form["ask"]] if form["ask"] else shown):
-        if draft := tap.get("roll") or _choice(state, bound.roll, tap):
-            taps.append({"group": group, "at": at, "draft": draft})
-    return {"taps": taps, "comparison": comparison.comparison_view(state, bound)}
+    for group, buttons in _controls([form["ask"]] if form["ask"] else shown):
+        drafts = {at: tap.get("roll") or tap["form"] for at, tap in buttons.items()}
+        # A control's buttons all change the same value, so one that changes it speaks for all.
+        changes = (drafts[at]["text"] for at in drafts if not buttons[at].get("selected"))
+        if form["ask"] or _chosen(next(changes, form["draft"]["text"])) != now:
+            taps += [{"group": group, "at": at, "draft": draft} for at, draft in drafts.items()]
+    return {"taps": taps, "comparison": comparison.comparison_view(bound)}
 
 
-def _buttons(blocks: list[Block]) -> Iterator[tuple[str, int, Action]]:
-    """Each button with its control's label and its place there. A counter offers only its plus."""
+def _controls(blocks: list[Block]) -> Iterator[tuple[str, dict[int, Action]]]:
+    """Each control's label, and its buttons that hold a draft, by place. A counter has its plus."""
     for block in blocks:
-        yield from _buttons(block.get("blocks", []))
-        for at, tap in enumerate(block.get("actions") or (None, block.get("more"))):
-            if tap:
-                yield block.get("label", ""), at, tap
+        yield from _controls(block.get("blocks", []))
+        taps = enumerate(block.get("actions") or (None, block.get("more")))
+        if found := {at: tap for at, tap in taps if tap and tap.keys() & {"roll", "form"}}:
+            yield block.get("label", ""), found
 
 
-def _choice(state: Campaign, roll: Roll[Any], tap: Action) -> Maybe:
-    """The draft that a tap gives, if the tap is a player's choice."""
-    if "form" not in tap:
-        return None
-    try:
-        changed = games.bind(state, decode(Draft, tap["form"])).roll
-    except Refused:
-        return None
-    chosen = any(getattr(changed, name, None) != getattr(roll, name, None) for name in _CHOSEN)
-    return tap["form"] if chosen else None
+def _chosen(text: str) -> list[object]:
+    roll = language.parse(text)
+    return [getattr(roll, name, None) for name in _CHOSEN]

@@ -20,6 +20,10 @@ const choicesOf = (draft, sheet) => ({
   unfolded: sheet.querySelector("[data-form] details[open]") !== null,
 });
 
+/** The words that start a form's text, as in "sw: ataque". Its controls change only the rest. */
+const kindOf = (/** @type {Form | undefined} */ form) =>
+  form?.draft.text.match(/^\S+ \p{L}*/u)?.[0];
+
 export class Odds extends HTMLElement {
   /** @type {Form | undefined} */
   #form;
@@ -38,7 +42,7 @@ export class Odds extends HTMLElement {
     const options = { capture: true, signal: this.#listening.signal };
     // Buttons in a closed fold are priced when it opens.
     this.#sheet?.addEventListener("toggle", () => this.#update(), options);
-    this.#sheet?.addEventListener("close", this.#closed, options);
+    this.#sheet?.addEventListener("close", this.#forget, options);
   }
 
   disconnectedCallback() {
@@ -47,6 +51,7 @@ export class Odds extends HTMLElement {
 
   /** @param {Form} form */
   set form(form) {
+    if (kindOf(form) !== kindOf(this.#form)) this.#forget();
     this.#form = form;
     this.#roomy ||= !form.ask;
     // The sheet is in the middle of drawing the buttons that take badges.
@@ -135,7 +140,7 @@ export class Odds extends HTMLElement {
     `;
   }
 
-  #closed = () => {
+  #forget = () => {
     this.#comparing = false;
     this.#roomy = false;
     this.#chances = undefined;

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rollerlib.api import handle
+from rollerlib.api import example_button, handle
+from tests.support.campaign import Phone
 from tests.support.outline import playing, sheet
 
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
@@ -116,3 +117,16 @@ def test_one_pe_on_the_attack_die_is_priced_beside_one_on_the_ce():
 def test_what_throws_no_die_has_no_odds_unless_pe_bought_it():
     assert "refusal" in handle({"op": "odds", "text": "sw: recebi 10 resistência 8"})
     assert odds("sw: espírito ce 3 pe 1")["goal"]["percent"] == "100%"
+
+
+def test_in_a_fight_the_sheets_give_the_numbers_and_a_groups_initiative_has_no_odds():
+    phone = Phone()
+    phone.send(example_button()["send"])
+    preview = phone.ask("form", text="sw: ataque")["form"]["preview"]
+    assert preview == "DA d10 contra 4 · dano d8+d6 contra 8"
+    written_out = odds("sw: ataque d10 proteção 4 dano d8+d6 resistência 8")
+    # The PE that she spends leaves room to regain one, and that must not count.
+    with_pe = odds("sw: ataque d12 proteção 4 dano d8+d6 resistência 8")
+    assert odds("sw: ataque", save=phone.save) == written_out
+    assert odds("sw: ataque pe-ataque 1", save=phone.save) == with_pe
+    assert "refusal" in handle({"op": "odds", "text": "sw: iniciativa", "save": phone.save})
