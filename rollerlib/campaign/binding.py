@@ -8,6 +8,7 @@ from rollerlib.campaign.blocks import Maybe, why_not
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.roll import Roll
+from rollerlib.core.table import Step
 
 Settle = Callable[[Turn, Campaign, Any], Campaign]
 
@@ -24,6 +25,7 @@ class Bound:
     charges its costs and offers its result, and `costly` says that it may charge something.
     `confirm` shows the form first, though nothing is missing, because there are choices to make.
     `controls` and `after` go around the roll's own; `ask`, if there is one, replaces the roll's.
+    `origins` open the explanation, and say where the sheets' numbers come from.
     """
 
     roll: Roll[Any]
@@ -36,6 +38,7 @@ class Bound:
     controls: tuple[Maybe, ...] = ()
     after: tuple[Maybe, ...] = ()
     ask: Maybe = None
+    origins: tuple[Step, ...] = ()
 
     @property
     def needs_form(self) -> bool:

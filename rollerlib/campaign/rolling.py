@@ -63,7 +63,7 @@ def _go_on(turn: Turn, state: Campaign, paused: PausedRoll) -> Campaign:
         verdict=verdict.title,
         detail=verdict.detail,
         tone=verdict.tone,
-        steps=table.steps,
+        steps=(*bound.origins, *table.steps),
     )
     turn.quietly(last.title)
     turn.log(dotted(summary(last), "dados físicos" * paused.physical))

@@ -29,7 +29,7 @@ Status = Literal[
     "Atordoado", "Vulnerável", "Exposto", "Flanqueado", "Surpreso", "Caído",
     "Cobertura Parcial", "Cobertura Total", "Indefeso", "Imobilizado", "Inconsciente",
     "Defesa Parcial", "Defesa Total", "Montado", "Mirando", "Provocado", "Protegido", "Sem escudo",
-    "Cego", "Pasmo", "Lento", "DA −1", "DD −1",
+    "Cego", "Pasmo", "Lento", "DA −1", "DD −1", "Aparou",
 ]  # fmt: skip
 
 
@@ -44,6 +44,11 @@ class Weapon:
     style: Style = "uma mão"
     hurts: Atributo = "Corpo"
     lost: Literal["", "caída", "quebrada"] = ""
+
+    @property
+    def ranged(self) -> bool:
+        """Whether it strikes from afar."""
+        return self.style in {"à distância", "mágica"}
 
 
 @dataclass(frozen=True)
@@ -149,6 +154,10 @@ class Creature:
         found = next((each for each in usable if each.id == wanted), None)
         dropped = any(each.id == wanted for each in self.weapons)
         return found or (usable[0] if usable and weapon_id is None and not dropped else None)
+
+    def melee_weapons(self) -> list[Weapon]:
+        """Those that it could strike with up close."""
+        return [each for each in self.weapons if not each.lost and not each.ranged]
 
     def with_weapon(self, weapon: Weapon) -> "Creature":
         """With a newer version of a weapon."""

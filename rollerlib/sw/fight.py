@@ -10,7 +10,6 @@ from rollerlib.sw.creature import Condition, Creature
 from rollerlib.sw.dice import Dado
 
 ROUNDS_PER_INITIATIVE = 6
-ROUND_SECONDS = 10
 
 Creatures = tuple[Creature, ...]
 
@@ -99,8 +98,16 @@ def placed(fight: Fight, totals: dict[str, int], creatures: Creatures, house: Ho
     return replace(fight, order=tuple(order))
 
 
+def parried(creature: Creature) -> Creature:
+    """Aparar takes the place of the attack of the turn to come."""
+    return creature.under(Condition("Aparou", creature.id))
+
+
 def start_turn(creatures: Creatures, starting: set[int]) -> Creatures:
-    """Give some creatures their actions back, and end what lasted until now."""
+    """Give some creatures their actions back, and end what lasted until now.
+
+    One who has parried since its last turn has already spent this turn's attack.
+    """
 
     def aged(condition: Condition) -> Condition | None:
         if condition.until not in starting:
@@ -108,10 +115,13 @@ def start_turn(creatures: Creatures, starting: set[int]) -> Creatures:
         return replace(condition, turns=condition.turns - 1) if condition.turns > 1 else None
 
     def started(creature: Creature) -> Creature:
+        spent = int(creature.has("Aparou"))
         creature = replace(creature, conditions=tuple(filter(None, map(aged, creature.conditions))))
         if creature.id not in starting:
             return creature
-        return replace(creature, actions=0, free_actions=0, may_recover=creature.has("Atordoado"))
+        return replace(
+            creature, actions=spent, free_actions=0, may_recover=creature.has("Atordoado")
+        )
 
     return tuple(map(started, creatures))
 

@@ -65,6 +65,7 @@ MODIFIERS = (
         "Causa dano, e o alvo ataca os outros com DA −2 níveis.",
         ce=2,
         da=-2,
+        ruling="S60",
     ),
     Manobra(
         "sw.manobra.focalizado",
@@ -84,6 +85,7 @@ MODIFIERS = (
         attacks=0,
         reach="melee",
         note="1 ataque de oportunidade de cada alvo",
+        ruling="S59",
     ),
     Manobra(
         "sw.manobra.trespassar",
@@ -109,7 +111,7 @@ MODIFIERS = (
     Manobra(
         "sw.manobra.nao-letal",
         "Ataque Não Letal",
-        "No limite de ferimentos, o alvo desmaia por 1d6 horas.",
+        "Com os punhos ou uma arma não letal: no limite de ferimentos, o alvo desmaia.",
         note="nocaute de 1d6 horas",
     ),
     Manobra(
@@ -149,6 +151,7 @@ MODIFIERS = (
         "O escudo não protege até a sua próxima rodada.",
         reach="melee",
         note="sem bônus de escudo até a próxima rodada",
+        ruling="S26",
     ),
     Manobra(
         "sw.forma.improvisada",
@@ -279,6 +282,7 @@ TRICKS = (
         "Atrapalha o alvo por 1 rodada, mais 1 por ampliação.",
         ce=4,
         da=-3,
+        ruling="S62",
         whole_turn=True,
         size=True,
     ),

@@ -6,6 +6,18 @@ from rollerlib.core.table import Dice, Step
 from rollerlib.core.words import listed, number, plural, signed
 from rollerlib.sw.dice import TOP, Dado, Jogada
 
+PASSO_METRES = 1.5
+
+
+def passos(count: int) -> str:
+    """As in "3 passos (4,5 m)"."""
+    return f"{plural(count, 'passo')} ({count * PASSO_METRES:g} m)".replace(".", ",")
+
+
+def distance(count: int) -> Step:
+    """The source measures moves in metres and effects in passos, and never converts."""
+    return Step("sw.acao.movimento", f"Distância: {passos(count)}.", ruling="S40")
+
 
 def levels(count: int) -> str:
     """A shift along the ladder, worded so that nobody takes it for a flat modifier."""

@@ -35,24 +35,14 @@ def _struck(state: Campaign, effect: Effect) -> Creature:
     return replace(who, dead=True, owes="") if effect.kills else who
 
 
-def release(turn: Turn, state: Campaign, creature_id: int, *, tied: bool = False) -> Campaign:
-    """End a creature's grapple. Unless it was `tied` up, the defender is no longer pinned."""
-    hold = state.sw.grapple_of(creature_id)
-    if hold is None:
-        return state
-    state = state.with_sw(grapples=tuple(each for each in state.sw.grapples if each != hold))
-    held = state.sw.find(hold.defender)
-    return state if tied or held is None else status.record(turn, state, held.rid_of("Imobilizado"))
-
-
 def _take_effect(turn: Turn, state: Campaign, effect: Effect) -> Campaign:
     source = state.sw.find(effect.source)
     if effect.hold == "soltar" and source:
         return status.record(turn, state, source.rid_of("Imobilizado"), noted=True)
     if effect.hold:
-        state = release(turn, state, effect.source, tied=effect.hold == "prender")
+        state = status.release(turn, state, effect.source, tied=effect.hold == "prender")
     if effect.hold == "agarrar" and source:
-        state = release(turn, state, effect.target)
+        state = status.release(turn, state, effect.target)
         state = state.with_sw(grapples=(*state.sw.grapples, Grapple(source.id, effect.target)))
     cause = (
         f"agarrado por {source.name}"
@@ -166,13 +156,27 @@ def _offered(state: Campaign, offer: Offer) -> Action | None:
         return action(offer.label, accept(offer), once=True)
     stopped = status.fate(state, actor) or "Atordoado" * actor.has("Atordoado")
     stopped *= offer.target is not None
-    draft = Draft(offer.text, actor.id, target=offer.target, weapon=offer.weapon)
+    # A further blow moves on from a target that has fallen.
+    target = state.sw.find(offer.target)
+    moves_on = offer.again and target and derived.down(target, state.house)
+    draft = Draft(
+        offer.text, actor.id, target=None if moves_on else offer.target, weapon=offer.weapon
+    )
     return action(
         offer.label,
         form=draft,
         hint=stopped,
         refusal=stopped and f"{actor.name} não pode seguir: {stopped}.",
     )
+
+
+def dropped(turn: Turn, before: Campaign, after: Campaign) -> Campaign:
+    """Put on the record a result that a new roll replaced before anybody applied it."""
+    lost = [e for e in before.sw.effects if not e.empty and before.sw.find(e.target)]
+    if not lost or after.sw.effects is before.sw.effects:
+        return after
+    summary = dotted(*(_summary(before, effect) for effect in lost))
+    return after.noting(turn.log(f"O resultado anterior ficou sem aplicar ({summary})"))
 
 
 def pending_blocks(state: Campaign, *, misses: bool = False) -> list[Maybe]:

@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw.cast import room_of, with_room
 from rollerlib.core.house import HouseRules
-from rollerlib.sw import derived, stacking
+from rollerlib.core.table import Step
+from rollerlib.sw import derived, origins, stacking
 from rollerlib.sw.creature import Creature, Weapon
 from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.attacks import Ataque
 from rollerlib.sw.language.strike import Strike
+from rollerlib.sw.manoeuvres import STACKABLE
 from rollerlib.sw.stacking import Picks, Shift
 from rollerlib.sw.traits import DAMAGE_TYPES
 
@@ -39,10 +41,15 @@ def weapon_for(roll: Ataque, actor: Creature, weapon_id: int | None) -> Weapon |
     words = dict(roll.com).keys()
     if words & _IN_PLACE_OF_THE_WEAPON:
         return _SHIELD if "escudo" in words else None
-    bows = [each for each in actor.weapons if each.style == "à distância" and not each.lost]
-    if weapon_id is None and bows and (roll.distancia or "multiplas-flechas" in words):
-        return bows[0]
-    return actor.weapon(weapon_id)
+    held, reaches = actor.weapon(weapon_id), {STACKABLE[word].reach for word in words}
+    if weapon_id is not None:
+        return held
+    if roll.distancia or "ranged" in reaches:
+        bows = (each for each in actor.weapons if each.style == "à distância" and not each.lost)
+        return held if held and held.ranged else next(bows, held)
+    if held and held.ranged and (roll.oportunidade or "melee" in reaches):
+        return next(iter(actor.melee_weapons()), held)
+    return held
 
 
 def dano_of(actor: Creature, weapon: Weapon | None, house: HouseRules) -> Dano:
@@ -104,7 +111,7 @@ def armed(roll: Ataque, actor: Creature, weapon: Weapon | None, target: Creature
         nome=skill,
         dano=dano_of(actor, weapon, roll.house),
         tipo=type_of(weapon),
-        distancia=style in {"à distância", "mágica"} and not roll.toque,
+        distancia=bool(weapon and weapon.ranged) and not roll.toque,
         magia=style == "mágica",
     )
     bare = weapon is None and "improvisada" not in words
@@ -145,6 +152,21 @@ def guarded(roll: S, state: Campaign, target: Creature) -> S:
         caido=target.has("Caído"),
         cobertura="total" if total else "parcial" * partial,
     )
+
+
+def origins_of(roll: Strike[Any], actor: Creature, target: Creature | None) -> list[Step]:
+    """The workings of the numbers that the two sheets gave."""
+    house, taken = roll.house, roll.supplied - roll.written
+    skill = roll.nome or "Astúcia"
+    steps = [*origins.die(actor, skill, house)] if "dado" in taken else []
+    if target and "protecao" in taken:
+        steps.append(origins.protecao(target, house))
+    if isinstance(roll, Ataque):
+        if "dano" in taken and not roll.magia:
+            steps += origins.wounds(actor, "Corpo", "no dano")
+        if target and "resistencia" in taken:
+            steps.append(origins.resistencia(target, DAMAGE_TYPES[roll.tipo], house))
+    return steps
 
 
 def against(roll: Ataque, state: Campaign, actor: Creature, target: Creature) -> Ataque:

@@ -1,4 +1,4 @@
-"""An attack between sheets: its choices before the dice, and all that it leaves behind."""
+"""An attack between sheets: its choices before the dice."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,20 +8,17 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, arming, status
-from rollerlib.campaign.sw.cast import Cast, pay, spending
-from rollerlib.campaign.sw.state import MOST_WOUNDS, Effect, Offer
-from rollerlib.sw import derived, harm
-from rollerlib.sw.attack import Swing
-from rollerlib.sw.creature import Condition, Creature, Weapon
-from rollerlib.sw.damage import DanoResult
+from rollerlib.campaign.sw import aftermath, arming, blows
+from rollerlib.campaign.sw.cast import Cast
+from rollerlib.campaign.sw.state import Offer
+from rollerlib.core.words import dotted
+from rollerlib.sw import derived, fight
+from rollerlib.sw.creature import Creature, Weapon
 from rollerlib.sw.language.attacks import Ataque, AtaqueResult
 from rollerlib.sw.language.batch import Volley
 from rollerlib.sw.language.contests import Resistido
 from rollerlib.sw.language.strike import Strike
-from rollerlib.sw.traits import DAMAGE_TYPES, Atributo
-
-OPPORTUNITY = "sw: ataque oportunidade"
+from rollerlib.sw.traits import DAMAGE_TYPES
 
 _ARROWS_NEED = 5
 _EVEN_CHANCE = 3
@@ -60,7 +57,7 @@ def bind(cast: Cast, roll: Ataque) -> Bound:
     )
     return cast.bound(
         roll,
-        partial(_settle, cast, roll, weapon),
+        partial(blows.settle, cast, roll, weapon),
         cast.target_picker(),
         _weapons(cast, weapon),
         provoking(cast, roll) if "giratorio" in dict(roll.com) else None,
@@ -71,6 +68,7 @@ def bind(cast: Cast, roll: Ataque) -> Bound:
         ),
         refusal=f"Atirar Múltiplas Flechas exige {_ARROWS_NEED} graduações em Precisão."
         * untrained,
+        origins=arming.origins_of(roll, actor, cast.target),
     )
 
 
@@ -80,20 +78,20 @@ def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
         for each in group
         if each.id != cast.draft.target
     ]
-    blows = [
+    attacks = [
         (each, weapon, _prepared(cast, roll, each, weapon))
         for each, weapon in members or [(cast.actor, cast.actor.weapon())]
     ]
     volley = Volley(
         name="Ataque em grupo",
-        parts=tuple((each.name, blow) for each, _, blow in blows),
+        parts=tuple((each.name, blow) for each, _, blow in attacks),
         house=cast.house,
     )
 
     def settle(turn: Turn, state: Campaign, results: tuple[AtaqueResult, ...]) -> Campaign:
         state = state.with_sw(effects=(), offers=())
-        for (each, weapon, blow), result in zip(blows, results, strict=True):
-            state = _resolve(replace(cast, actor=each), blow, weapon, turn, state, result)
+        for (each, weapon, blow), result in zip(attacks, results, strict=True):
+            state = blows.resolve(replace(cast, actor=each), blow, weapon, turn, state, result)
         return state
 
     bound = cast.bound(
@@ -101,8 +99,9 @@ def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
         settle,
         cast.target_picker(),
         refusal="Um grupo não gasta PE." * bool(roll.pe_spent()),
+        origins=arming.origins_of(attacks[0][2], attacks[0][0], cast.target),
     )
-    who = f"{len(blows)} × {cast.actor.group or cast.actor.name}"
+    who = f"{len(attacks)} × {cast.actor.group or cast.actor.name}"
     return replace(bound, who=bound.who.replace(cast.actor.name, who, 1))
 
 
@@ -141,10 +140,12 @@ def _parry(cast: Cast, roll: Ataque) -> Maybe:
     changed = (
         roll.writing(aparar=None).without("aparar") if roll.aparar else roll.writing(aparar=die)
     )
+    slot = cast.state.sw.fight.slot(fight.key_of(target))
+    late = target.has("Aparou") or bool(slot and slot.begun and target.actions)
     parry = action(
         f"{target.name} apara",
         form=replace(cast.draft, text=changed.text()),
-        hint=f"{skill} {die}",
+        hint=dotted(f"{skill} {die}", "já agiu nesta rodada" * late),
         selected=bool(roll.aparar),
     )
     return buttons("Aparar", parry)
@@ -175,186 +176,8 @@ def provoking(cast: Cast, roll: Any) -> Maybe:
         target.id,
         cast.draft.weapon,
     )
-    strike = Draft(OPPORTUNITY, target.id, target=cast.actor.id)
+    strike = Draft(blows.OPPORTUNITY, target.id, target=cast.actor.id)
     return buttons(
         "Isto provoca um ataque de oportunidade",
         action(f"{target.name} ataca antes", aftermath.hold_on(back), form=strike),
-    )
-
-
-def opening(cast: Cast) -> tuple[Offer, ...]:
-    """The opportunity attack that a fumble in melee gives the target."""
-    target, actor = cast.target, cast.actor
-    label = f"Oportunidade: {target.name} ataca {actor.name}" if target else ""
-    return (Offer(label, target.id, OPPORTUNITY, actor.id),) if target else ()
-
-
-def remembering(state: Campaign, roll: Any) -> Campaign:
-    """Keep the numbers typed for a target that has no sheet."""
-    typed = {
-        name: getattr(roll, name) for name in ("protecao", "resistencia") if name in roll.written
-    }
-    return state.with_sw(**typed)
-
-
-def harmed(
-    target: int, source: int, dano: DanoResult | None, track: Atributo, *, lethal: bool
-) -> Effect:
-    """What damage does to its target."""
-    stuns, wounds = (
-        (dano.outcome != "sem_efeito", min(MOST_WOUNDS, dano.ferimentos)) if dano else (False, 0)
-    )
-    return Effect(target, source, stuns, wounds, track, lethal)
-
-
-def after_damage(actor: Creature, dano: DanoResult | None) -> Creature:
-    """A fumbled damage roll knocks the attacker down."""
-    return actor.under(Condition("Caído")) if dano and dano.fumble else actor
-
-
-def after_swing(
-    actor: Creature, roll: Strike[Any], swing: Swing | None, weapon: Weapon | None, *, breaks: bool
-) -> Creature:
-    """What striking does to the one who strikes."""
-    if swing is None:
-        return actor
-    actor = actor.rid_of("Mirando")
-    if any(shift.manobra.vulneravel for shift in roll.shifts):
-        actor = actor.under(Condition("Vulnerável", actor.id))
-    if "escudo" in dict(roll.picks):
-        actor = actor.under(Condition("Sem escudo", actor.id))
-    if weapon and weapon in actor.weapons:
-        broken = breaks and swing.fumble and roll.reach == "distancia"
-        actor = replace(
-            actor.with_weapon(replace(weapon, lost="quebrada" if broken else "")),
-            wielding=weapon.id,
-        )
-    return actor
-
-
-def _settle(
-    cast: Cast,
-    roll: Ataque,
-    weapon: Weapon | None,
-    turn: Turn,
-    state: Campaign,
-    result: AtaqueResult,
-) -> Campaign:
-    # An opportunity attack interrupts a turn, whose other offers still stand.
-    kept = tuple(
-        o
-        for o in state.sw.offers
-        if roll.oportunidade
-        and (o.text, o.actor, o.target) != (OPPORTUNITY, cast.actor.id, cast.draft.target)
-    )
-    state = remembering(state, roll).with_sw(effects=(), offers=kept)
-    return _resolve(cast, roll, weapon, turn, state, result)
-
-
-def _resolve(
-    cast: Cast,
-    roll: Ataque,
-    weapon: Weapon | None,
-    turn: Turn,
-    state: Campaign,
-    result: AtaqueResult,
-) -> Campaign:
-    swing, dano = result.swing, result.dano
-    damage = dano or result.aliado
-    regained = sum(each.pe_regained for each in (swing, dano) if each)
-    olhos = bool(damage and damage.olhos_de_cobra)
-    actor = pay(
-        state.sw.creature(cast.actor.id),
-        roll,
-        cast.house,
-        espirito=result.espirito,
-        regained=regained,
-        loses_pe=olhos,
-    )
-    actor = after_damage(after_swing(actor, roll, swing, weapon, breaks=True), damage)
-    if roll.oportunidade:
-        actor = spending(actor, free=1)
-    else:
-        cost = (roll.vez == 1) * (1 + any(shift.manobra.whole_turn for shift in roll.shifts))
-        actor = replace(spending(actor, cost), target=cast.draft.target or 0)
-    state = status.record(turn, state, actor, noted=True)
-    if swing is None:
-        return state
-    if roll.aparar and cast.target and not result.strayed:
-        parrier = harm.regain_pe(
-            spending(state.sw.creature(cast.target.id), 1),
-            swing.parry.pe_regained if swing.parry else 0,
-        )
-        state = status.record(turn, state, parrier, noted=True)
-    fumbled = swing.fumble and roll.reach == "corpo-a-corpo"
-    offers = (*(opening(cast) if fumbled else ()), *_next_blow(cast, roll, weapon, swing))
-    return state.with_sw(
-        effects=_merged(*state.sw.effects, *_effects(cast, roll, result)),
-        offers=(*state.sw.offers, *offers),
-    )
-
-
-def _effects(cast: Cast, roll: Ataque, result: AtaqueResult) -> list[Effect]:
-    side, actor, words = cast.state.sw, cast.actor, dict(roll.picks)
-    track, lethal = DAMAGE_TYPES[roll.tipo], not words.keys() & {"nao-letal", "desarmado"}
-    effects = []
-    if struck := side.partner(cast.draft.target or 0) if result.strayed else cast.target:
-        taunt = (Condition("Provocado", actor.id, about=actor.id),) * (
-            "provocar" in words and result.dano is not None
-        )
-        effects.append(
-            replace(
-                harmed(struck.id, actor.id, result.dano, track, lethal=lethal), conditions=taunt
-            )
-        )
-    if result.aliado and side.find(cast.draft.ally):
-        effects.append(harmed(cast.draft.ally, actor.id, result.aliado, track, lethal=lethal))
-    return effects
-
-
-def _merged(*effects: Effect) -> tuple[Effect, ...]:
-    """Several blows on one track land as one."""
-    found: dict[tuple[int, str], Effect] = {}
-    for new in effects:
-        old = found.get((new.target, new.track))
-        found[new.target, new.track] = (
-            new
-            if old is None
-            else replace(
-                new if new.wounds else old,
-                stuns=old.stuns or new.stuns,
-                wounds=min(MOST_WOUNDS, old.wounds + new.wounds),
-                conditions=old.conditions + new.conditions,
-            )
-        )
-    return tuple(found.values())
-
-
-def _next_blow(cast: Cast, roll: Ataque, weapon: Weapon | None, swing: Swing) -> tuple[Offer, ...]:
-    words, target = dict(roll.picks), cast.draft.target
-    cleaving = "trespassar" in words
-    if roll.vez >= roll.blows or (cleaving and not swing.hit) or (roll.espalhadas and swing.fumble):
-        return ()
-    following = roll.writing(vez=roll.vez + 1).without(
-        "pe", "pe_ataque", "pe_dano", "pe_vontade", "aparar"
-    )
-    if roll.espalhadas:
-        following = following.writing(rolou=max(1, min(1000, swing.total)))
-    if target and (cleaving or roll.espalhadas or "giratorio" in words):
-        foes = [each.id for each in cast.standing(allies=False) if each.id != target]
-        target = next((each for each in foes if each > target), next(iter(foes), 0))
-    others = [each for each in cast.actor.weapons if each != weapon and not each.lost]
-    weapon = others[0] if others and "duas-armas" in words and roll.vez == 1 else weapon
-    label = f"{cast.actor.name}: {roll.vez + 1}º golpe de {roll.blows}"
-    after_fall = (cast.draft.target or 0) * cleaving
-    return (
-        Offer(
-            label,
-            cast.actor.id,
-            following.text(),
-            target,
-            weapon.id if weapon else None,
-            None,
-            after_fall,
-        ),
     )

@@ -10,8 +10,9 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import status
 from rollerlib.core.house import HouseRules
 from rollerlib.core.roll import Roll
+from rollerlib.core.table import Step
 from rollerlib.core.words import listed
-from rollerlib.sw import derived, harm
+from rollerlib.sw import derived, harm, origins
 from rollerlib.sw.creature import Creature
 from rollerlib.sw.language.checks import SwSentence
 from rollerlib.sw.spirit import EspiritoResult
@@ -127,6 +128,11 @@ class Cast:
             "Sem ficha",
         )
 
+    def origins(self, roll: SwSentence[Any], name: str) -> tuple[Step, ...]:
+        """The working of the actor's die, unless the text brought its own."""
+        own = name and "dado" not in roll.written
+        return origins.die(self.actor, name, self.house) if own else ()
+
     def bound(
         self,
         roll: Roll[Any],
@@ -135,6 +141,7 @@ class Cast:
         after: tuple[Maybe, ...] = (),
         refusal: str = "",
         acts: bool = True,
+        origins: Iterable[Step] = (),
     ) -> Bound:
         """The roll with its actor. One that `acts` warns of what stops the actor, but goes on."""
         actor, side = self.actor, self.state.sw
@@ -178,4 +185,5 @@ class Cast:
             refusal=refusal or why_not(lambda: harm.spend_pe(actor, cost)),
             controls=(text(warning, "bad") if warning else None, *controls),
             after=(*after, recast if others else None),
+            origins=tuple(origins),
         )

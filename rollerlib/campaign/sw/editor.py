@@ -17,7 +17,7 @@ from rollerlib.campaign.blocks import (
     view,
 )
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw import edits, roster
+from rollerlib.campaign.sw import arming, edits, roster
 from rollerlib.campaign.sw.edits import Score
 from rollerlib.core.words import dotted, number, signed
 from rollerlib.sw import derived
@@ -43,7 +43,7 @@ def score(
     )
 
 
-def _skill(state: Campaign, who: Creature, name: str) -> Block:
+def _skill(state: Campaign, who: Creature, name: str, *, marked: bool = True) -> Block:
     rank = who.ranks.get(name, 0)
     shown = f"{rank}: {derived.skill_die(who, name, state.house)}"
     return tally(
@@ -53,7 +53,7 @@ def _skill(state: Campaign, who: Creature, name: str) -> Block:
         MOST_RANK,
         lambda by: edits.train(who.id, by, name),
         shown,
-        ruling="S5" * (name == "Combate"),
+        ruling="S5" * marked,
     )
 
 
@@ -150,7 +150,12 @@ def _skills(state: Campaign, who: Creature) -> Maybe:
     )
     return group(
         "Competências",
-        grid(*(_skill(state, who, name) for name in dict.fromkeys((*COMPETENCIAS, *who.ranks)))),
+        grid(
+            *(
+                _skill(state, who, name, marked=name == "Combate")
+                for name in dict.fromkeys((*COMPETENCIAS, *who.ranks))
+            )
+        ),
         entry(
             "Outra competência",
             "Furtividade…",
@@ -173,7 +178,7 @@ def _essentials(state: Campaign, who: Creature) -> Maybe:
         )
     weapon = who.weapon()
     return grid(
-        _skill(state, who, "Combate"),
+        _skill(state, who, derived.best_of(who, arming.skills_for(who, weapon), state.house)),
         corpo,
         _weapon_die(weapon, weapon.name) if weapon else None,
         _figure(state, who, "Reação"),
@@ -220,7 +225,7 @@ def editor_view(state: Campaign, creature_id: int) -> Block:
             grid(
                 None if who.hero else score(state, who, "mente", "Mente"),
                 None if who.hero else score(state, who, "alma", "Alma"),
-                score(state, who, "escudo", "Escudo", signed(who.escudo)),
+                score(state, who, "escudo", "Escudo", signed(who.escudo), "S26"),
                 score(state, who, "armadura", "Armadura", signed(who.armadura)),
                 score(state, who, "votos", "Votos", signed(who.votos)),
                 score(state, who, "pe_max", "Máximo de PE", ruling="S14"),

@@ -19,7 +19,7 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import aftermath, edits, roster, status, turns
 from rollerlib.campaign.sw.editor import score
 from rollerlib.core.words import dotted, number, plural
-from rollerlib.sw import derived, fight, traits
+from rollerlib.sw import derived, fight, telling, traits
 from rollerlib.sw.creature import Creature, Status
 from rollerlib.sw.language.contests import MOVES
 from rollerlib.sw.manoeuvres import OTHERS, TRICKS
@@ -99,6 +99,7 @@ def _wounds(state: Campaign, who: Creature, track: Atributo) -> Block:
         lambda by: edits.adjust_wounds(who.id, track, by),
         f"{now}/{most}",
         hint=hint,
+        ruling="S28" * (track == "Corpo"),
     )
 
 
@@ -122,9 +123,9 @@ def _numbers(state: Campaign, who: Creature) -> Maybe:
     words = dotted(
         f"Proteção {number(derived.protecao(who, state.house))}",
         f"Resistências {resistances}",
-        plural(derived.passos(who), "passo"),
     )
-    return text(words, "plain")
+    pace = f"Anda {telling.passos(turns.pace(state, who))}"
+    return group("", text(words, "plain", "S20"), text(pace, ruling="S40"))
 
 
 def _conditions(state: Campaign, who: Creature) -> Maybe:
@@ -264,7 +265,7 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
             _form(who, "Levou dano", "recebi", "Recebi…"),
         ),
         grid(
-            score(state, who, "pe", "PE", f"{who.pe}/{who.pe_max}") if who.pe_max else None,
+            score(state, who, "pe", "PE", f"{who.pe}/{who.pe_max}", "S14") if who.pe_max else None,
             *(_wounds(state, who, track) for track in tracks),
             _vontade(state, who) if who.hero or who.worn else None,
         ),

@@ -5,10 +5,11 @@ from dataclasses import replace
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw import arming, attacking, status
+from rollerlib.campaign.sw import arming, blows, status
 from rollerlib.campaign.sw.cast import Cast, pay, spending, with_room
 from rollerlib.campaign.sw.state import Effect, Offer
-from rollerlib.sw import derived
+from rollerlib.core.table import Step
+from rollerlib.sw import derived, fight, origins
 from rollerlib.sw.attack import Swing
 from rollerlib.sw.creature import Condition, Creature
 from rollerlib.sw.damage import DanoResult
@@ -28,11 +29,17 @@ def _taking(roll: DanoAvulso, target: Creature) -> DanoAvulso:
     )
 
 
+def _resistance(roll: DanoAvulso, target: Creature | None) -> list[Step]:
+    if target is None or "resistencia" in roll.written:
+        return []
+    return [origins.resistencia(target, DAMAGE_TYPES[roll.tipo], roll.house)]
+
+
 def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
     """The actor's damage, with no attack roll."""
     cast = cast.aimed()
     actor, target, weapon = cast.actor, cast.target, cast.actor.weapon(cast.draft.weapon)
-    ranged = weapon is not None and weapon.style in {"à distância", "mágica"}
+    ranged = weapon is not None and weapon.ranged
     roll = asked.supplying(
         dano=arming.dano_of(actor, weapon, cast.house),
         tipo=arming.type_of(weapon),
@@ -46,11 +53,11 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
     def settle(turn: Turn, state: Campaign, dano: DanoResult) -> Campaign:
         paid = pay(actor, roll, cast.house, regained=dano.pe_regained, loses_pe=dano.olhos_de_cobra)
         state = status.record(
-            turn, attacking.remembering(state, roll), attacking.after_damage(paid, dano), noted=True
+            turn, blows.remembering(state, roll), blows.after_damage(paid, dano), noted=True
         )
         effects = (
             [
-                attacking.harmed(
+                blows.harmed(
                     target.id, actor.id, dano, DAMAGE_TYPES[roll.tipo], lethal=weapon is not None
                 )
             ]
@@ -60,7 +67,9 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
         offers = tuple(each for each in state.sw.offers if each.target != cast.draft.target)
         return state.with_sw(effects=tuple(effects), offers=offers)
 
-    return cast.bound(roll, settle, cast.target_picker(), acts=False)
+    return cast.bound(
+        roll, settle, cast.target_picker(), acts=False, origins=_resistance(roll, target)
+    )
 
 
 def bind_received(cast: Cast, asked: Recebi) -> Bound:
@@ -68,12 +77,13 @@ def bind_received(cast: Cast, asked: Recebi) -> Bound:
     roll, actor = _taking(asked, cast.actor), cast.actor
 
     def settle(_turn: Turn, state: Campaign, dano: DanoResult) -> Campaign:
-        effect = attacking.harmed(
+        effect = blows.harmed(
             actor.id, 0, dano, DAMAGE_TYPES[roll.tipo], lethal=not asked.nao_letal
         )
         return state.with_sw(effects=(effect,), offers=())
 
-    return replace(cast.bound(roll, settle, acts=False), confirm=False, costly=False)
+    bound = cast.bound(roll, settle, acts=False, origins=_resistance(roll, actor))
+    return replace(bound, confirm=False, costly=False)
 
 
 def bind_told(cast: Cast, asked: Acerto) -> Bound:
@@ -87,7 +97,8 @@ def bind_told(cast: Cast, asked: Acerto) -> Bound:
         )
         return state.with_sw(effects=(), offers=offers * swing.hit)
 
-    return replace(cast.bound(roll, settle, acts=False), confirm=False, costly=False)
+    bound = cast.bound(roll, settle, acts=False, origins=arming.origins_of(roll, actor, actor))
+    return replace(bound, confirm=False, costly=False)
 
 
 def bind_parry(cast: Cast, asked: Aparar) -> Bound:
@@ -100,7 +111,7 @@ def bind_parry(cast: Cast, asked: Aparar) -> Bound:
         state = status.record(
             turn,
             state,
-            spending(pay(actor, roll, cast.house, regained=reply.pe_regained), 1),
+            fight.parried(pay(actor, roll, cast.house, regained=reply.pe_regained)),
             noted=True,
         )
         return state.with_sw(

@@ -8,10 +8,11 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw import arming, attacking, status
+from rollerlib.campaign.sw import arming, attacking, blows, status
 from rollerlib.campaign.sw.cast import Cast, pay, room_of, spending, with_room
 from rollerlib.campaign.sw.state import Effect, Offer
-from rollerlib.sw import checks, derived, harm, traits
+from rollerlib.core.table import Step
+from rollerlib.sw import checks, derived, harm, origins, telling, traits
 from rollerlib.sw.attack import Swing
 from rollerlib.sw.creature import Condition, Creature, Status, Weapon
 from rollerlib.sw.language.contests import HELD, HOLDING, MOVES, Luta, Resistido
@@ -51,6 +52,12 @@ def _resisting(roll: Any, cast: Cast, skill: str) -> Any:
     return roll.supplying(contra=derived.die_of(target, skill, cast.house))
 
 
+def _their_origins(cast: Cast, roll: Trick | Resistido, skill: str) -> tuple[Step, ...]:
+    if cast.target is None or not skill or "contra" in roll.written:
+        return ()
+    return origins.die(cast.target, skill, cast.house)
+
+
 def _after_reply(
     turn: Turn, state: Campaign, cast: Cast, skill: str, reply: Reply | None
 ) -> Campaign:
@@ -68,7 +75,7 @@ def bind_trick(cast: Cast, roll: Trick) -> Bound:
     cast = cast.aimed()
     actor, target, manobra = cast.actor, cast.target, roll.manobra
     weapon = actor.weapon(cast.draft.weapon)
-    if weapon and weapon.style in {"à distância", "mágica"} and not roll.distancia:
+    if weapon and weapon.ranged and not roll.distancia:
         weapon = None
     skills = manobra.skills or arming.skills_for(actor, weapon)
     skill = roll.nome or derived.best_of(actor, skills, cast.house)
@@ -87,6 +94,7 @@ def bind_trick(cast: Cast, roll: Trick) -> Bound:
         attacking.provoking(cast, roll) if manobra.provokes else None,
         defences,
         after=(None if roll.astucia else attacking.skill_picker(cast, roll, skills),),
+        origins=(*arming.origins_of(roll, actor, target), *_their_origins(cast, roll, theirs)),
     )
 
 
@@ -119,12 +127,12 @@ def _settle_trick(
         regained=swing.pe_regained if swing else 0,
         loses_pe=fumble and roll.astucia,
     )
-    actor = attacking.after_swing(
+    actor = blows.after_swing(
         actor, roll, swing, weapon, breaks=not roll.BACKFIRE and not roll.astucia
     )
     actor = _backfired(actor, roll, weapon) if fumble else actor
     actor = replace(spending(actor, 1 + roll.manobra.whole_turn), target=cast.draft.target or 0)
-    state = status.record(turn, attacking.remembering(state, roll), actor, noted=True)
+    state = status.record(turn, blows.remembering(state, roll), actor, noted=True)
     state = _after_reply(turn, state, cast, theirs, result.reply).with_sw(effects=(), offers=())
     if swing is None or cast.target is None:
         return state
@@ -165,7 +173,7 @@ def _lost(cast: Cast, roll: Trick, swing: Swing, target: Creature) -> tuple[Offe
     opens = (
         swing.fumble and not roll.BACKFIRE and not roll.astucia and roll.reach == "corpo-a-corpo"
     )
-    return attacking.opening(cast) if opens else ()
+    return blows.opening(cast) if opens else ()
 
 
 def bind_contest(cast: Cast, roll: Resistido) -> Bound:
@@ -184,6 +192,7 @@ def bind_contest(cast: Cast, roll: Resistido) -> Bound:
         mine, theirs = (HELD, HOLDING) if held else (HOLDING, HELD)
         mine = ("Conjuração",) if roll.acao == "conjurar" else mine
         roll, refusal = replace(roll, held=held), _forbidden(cast, roll, held=held) if hold else ""
+        roll = roll.supplying(tamanho=actor.tamanho - cast.target.tamanho) if cast.target else roll
     skill = roll.nome if roll.nome in mine else derived.best_of(actor, mine, cast.house)
     defence, defences = _defence(cast, theirs)
     roll = with_room(
@@ -197,7 +206,8 @@ def bind_contest(cast: Cast, roll: Resistido) -> Bound:
         attacking.skill_picker(cast, roll, mine),
         defences,
         refusal=refusal,
-        acts=not hold,
+        acts=not actor.has("Imobilizado"),
+        origins=(*cast.origins(roll, skill), *_their_origins(cast, roll, defence)),
     )
 
 
@@ -237,6 +247,10 @@ def _settle_contest(
     light = next((w.id for w in actor.weapons if w.style == "leve" and not w.lost), 0)
     strike = Offer("Rolar o dano", actor.id, "sw: dano", cast.draft.target, light)
     state = state.with_sw(effects=(), offers=(strike,) * (result.won and roll.acao == "dano"))
+    if result.won and roll.acao == "arrastar":
+        passos = derived.passos(actor) // 2
+        state = status.explaining(state, telling.distance(passos))
+        state = state.noting(f"Arrasta até {telling.passos(passos)}")
     if not result.won or cast.target is None:
         return state
     effect = Effect(cast.target.id, actor.id)

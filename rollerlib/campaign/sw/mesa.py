@@ -43,7 +43,7 @@ def _row(state: Campaign, who: Creature) -> Block:
 
 def _initiative(state: Campaign, label: str) -> Action:
     first = state.sw.creatures[0].id
-    return action(label, roll=Draft("sw: iniciativa", first, others=(first,)), style="primary")
+    return action(label, roll=Draft("sw: iniciativa todos", first), style="primary")
 
 
 def _strike(state: Campaign) -> Action | None:
@@ -100,6 +100,7 @@ def _controls(state: Campaign) -> Maybe:
         action("Atrasar", turns.delay(), once=True)
         if later and strike and "hint" not in strike
         else None,
+        ruling="S39" * bool(who),
     )
 
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe
+from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, attacking, halves, manoeuvring, mesa, testing
+from rollerlib.campaign.sw import aftermath, attacking, blows, halves, manoeuvring, mesa, testing
 from rollerlib.campaign.sw.cast import Cast
 from rollerlib.sw.language import attacks, checks, contests, damage, deeds, saves, tricks
 from rollerlib.sw.language.checks import SwSentence
@@ -53,10 +54,16 @@ def bind(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Bound:
         return Bound(
             roll,
             Draft(draft.text),
-            settle=lambda _turn, state, _result: attacking.remembering(state, roll),
+            settle=lambda _turn, state, _result: blows.remembering(state, roll),
         )
     binder = next(_BINDERS[kind] for kind in type(roll).__mro__ if kind in _BINDERS)
-    return binder(Cast(state, replace(draft, actor=actor.id), actor, draft.actor == actor.id), roll)
+    cast = Cast(state, replace(draft, actor=actor.id), actor, draft.actor == actor.id)
+    bound = binder(cast, roll)
+
+    def settle(turn: Turn, before: Campaign, result: Any) -> Campaign:
+        return aftermath.dropped(turn, before, bound.settle(turn, before, result))
+
+    return replace(bound, settle=settle)
 
 
 def next_steps(state: Campaign) -> list[Maybe]:

@@ -184,7 +184,7 @@ def without(state: Campaign, gone: set[int]) -> Campaign:
 def delete(turn: Turn, state: Campaign, creature: Id) -> Campaign:
     """Remove a creature."""
     turn.log(f"Ficha apagada: {state.sw.creature(creature).name}")
-    return without(state, {creature})
+    return without(status.release(turn, state, creature), {creature})
 
 
 def example_button() -> Block:

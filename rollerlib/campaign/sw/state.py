@@ -40,7 +40,7 @@ class Effect:
 class Offer:
     """Something that a roll lets a creature do next: another roll, or an effect.
 
-    With `after_fall`, it waits for that creature to go down.
+    With `after_fall`, it waits for that creature to go down. `again` marks a turn's next blow.
     """
 
     label: Line
@@ -50,6 +50,7 @@ class Offer:
     weapon: Id | None = None
     effect: Effect | None = None
     after_fall: Id = 0
+    again: bool = False
 
 
 @dataclass(frozen=True)

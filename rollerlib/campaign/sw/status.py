@@ -1,7 +1,10 @@
 """A creature's state in words, and the record of a change to it."""
 
+from dataclasses import replace
+
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
+from rollerlib.core.table import Step
 from rollerlib.core.words import dotted, number, plural, signed
 from rollerlib.sw import derived
 from rollerlib.sw.creature import Condition, Creature
@@ -94,10 +97,23 @@ def record(
     """Save a changed creature, with a line in the history and, if `noted`, under the roll."""
     change = difference(state, state.sw.creature(creature.id), creature)
     state = state.with_creature(creature)
-    if derived.down(creature, state.house):
-        hold = state.sw.grapple_of(creature.id)
-        state = state.with_sw(grapples=tuple(each for each in state.sw.grapples if each != hold))
-    if not change and not cause:
+    if change or cause:
+        said = turn.log(dotted(creature.name, cause, change))
+        state = state.noting(said) if noted else state
+    return release(turn, state, creature.id) if derived.down(creature, state.house) else state
+
+
+def release(turn: Turn, state: Campaign, creature_id: int, *, tied: bool = False) -> Campaign:
+    """End a creature's grapple. Unless it was `tied` up, the defender is no longer pinned."""
+    hold = state.sw.grapple_of(creature_id)
+    if hold is None:
         return state
-    said = turn.log(dotted(creature.name, cause, change))
-    return state.noting(said) if noted else state
+    state = state.with_sw(grapples=tuple(each for each in state.sw.grapples if each != hold))
+    held = state.sw.find(hold.defender)
+    return state if tied or held is None else record(turn, state, held.rid_of("Imobilizado"))
+
+
+def explaining(state: Campaign, step: Step) -> Campaign:
+    """With one more line in the latest roll's explanation."""
+    last = state.last
+    return replace(state, last=last and replace(last, steps=(*last.steps, step)))

@@ -10,7 +10,8 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import status, turns
 from rollerlib.campaign.sw.cast import Cast, pay, with_room
 from rollerlib.campaign.sw.state import Offer
-from rollerlib.sw import derived, fight, harm, traits
+from rollerlib.core.table import Step
+from rollerlib.sw import derived, fight, harm, origins, traits
 from rollerlib.sw.checks import TesteResult
 from rollerlib.sw.creature import Condition, Creature
 from rollerlib.sw.dice import Jogada
@@ -21,6 +22,12 @@ from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.traits import ATRIBUTOS, LIVRAMENTO_OF
 
 T = TypeVar("T", bound=Teste)
+
+_TIES = Step(
+    "sw.iniciativa",
+    "No empate, vão antes os heróis; depois, o dado maior; por fim, quem entrou primeiro.",
+    ruling="S37",
+)
 
 
 def _by(roll: T, creature: Creature, name: str) -> T:
@@ -56,7 +63,12 @@ def bind_test(cast: Cast, asked: Teste) -> Bound:
 
     names = buttons("O que testar", *map(named, (*traits.LIVRAMENTOS, *actor.ranks)))
     bound = cast.bound(
-        roll, settle, None if name else names, after=(names if name else None,), acts=False
+        roll,
+        settle,
+        None if name else names,
+        after=(names if name else None,),
+        acts=False,
+        origins=cast.origins(roll, name),
     )
     return replace(bound, confirm=False, costly=bool(roll.pe))
 
@@ -72,7 +84,7 @@ def bind_spirit(cast: Cast, asked: Espirito) -> Bound:
             turn, state, pay(cast.actor, roll, cast.house, espirito=result), noted=True
         )
 
-    return cast.bound(roll, settle)
+    return cast.bound(roll, settle, origins=cast.origins(roll, "Vontade"))
 
 
 def bind_saves(cast: Cast, asked: Recuperar | Area) -> Bound:
@@ -119,7 +131,11 @@ def bind_saves(cast: Cast, asked: Recuperar | Area) -> Bound:
     bound = cast.bound(
         several if cast.others() else rolls[0], settle, picker, refusal=refusal, acts=False
     )
-    return replace(bound, who="") if cast.others() else bound
+    return (
+        replace(bound, who="")
+        if cast.others()
+        else replace(bound, origins=cast.origins(asked, asked.nome))
+    )
 
 
 def bind_fall(cast: Cast, asked: Incapacitacao) -> Bound:
@@ -135,7 +151,7 @@ def bind_fall(cast: Cast, asked: Incapacitacao) -> Bound:
             turn, state, harm.face_death(paid, result.outcome) if owed else paid, noted=True
         )
 
-    return cast.bound(roll, settle, acts=False)
+    return cast.bound(roll, settle, acts=False, origins=cast.origins(roll, roll.nome))
 
 
 def bind_knockout(cast: Cast, roll: Nocaute) -> Bound:
@@ -201,18 +217,20 @@ def bind_healing(cast: Cast, asked: Cura) -> Bound:
         lambda new: replace(cast.draft, target=new),
         "Sem ficha",
     )
-    return cast.bound(roll, settle, picker if asked.cuidador else None, acts=False)
+    tracks = ("Mente",) if asked.cuidador else ATRIBUTOS
+    wounds = (step for each in ATRIBUTOS if each in tracks for step in origins.wounds(actor, each))
+    return cast.bound(roll, settle, picker if asked.cuidador else None, acts=False, origins=wounds)
 
 
 def bind_initiative(cast: Cast, asked: Iniciativa) -> Bound:
     """One creature's initiative, or that of all who still lack one."""
     state = cast.state
     sides = fight.sides_of(state.sw.creatures)
-    alone = len(sides) == 1 or (cast.chosen and not cast.draft.others)
+    alone = len(sides) == 1 or (cast.chosen and not asked.todos)
     keys = [fight.key_of(cast.actor)] if alone else turns.unplaced(state) or list(sides)
     rolls = [
         with_room(
-            (asked if alone else Iniciativa()).supplying(
+            (asked if alone else Iniciativa().writing(todos=True)).supplying(
                 dado=fight.initiative_die(sides[key], cast.house), nome=fight.side_name(sides[key])
             ),
             sides[key][0],
@@ -230,6 +248,8 @@ def bind_initiative(cast: Cast, asked: Iniciativa) -> Bound:
                 noted=True,
             )
         totals = {key: result.total for key, result in zip(keys, results, strict=True)}
+        if len(set(totals.values())) < len(totals):
+            state = status.explaining(state, _TIES)
         return turns.with_initiative(turn, state, totals) if len(sides) > 1 else state
 
     if alone:
@@ -237,5 +257,5 @@ def bind_initiative(cast: Cast, asked: Iniciativa) -> Bound:
     everyone = Batch(
         name="Iniciativa", parts=tuple((roll.nome, roll) for roll in rolls), fixed=True
     )
-    draft = replace(cast.draft, others=(cast.actor.id,))
+    draft = replace(cast.draft, text=asked.writing(todos=True).text())
     return Bound(everyone, draft, settle=settle, costly=True, confirm=not cast.chosen)

@@ -6,14 +6,22 @@ from typing import Annotated
 from rollerlib.campaign.blocks import Action, action
 from rollerlib.campaign.commands import Command, Turn
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, roster, status
+from rollerlib.campaign.sw import roster, status
 from rollerlib.campaign.sw.cast import spending
 from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
-from rollerlib.sw import derived, fight, harm
+from rollerlib.sw import derived, fight, harm, telling
 from rollerlib.sw.creature import Creature
 from rollerlib.sw.fight import Creatures, Fight
+
+_LASTING = {"Inconsciente", "Montado", "Indefeso", "Imobilizado"}
+
+
+def pace(state: Campaign, who: Creature) -> int:
+    """The passos of one move. A rider goes at the mount's."""
+    riding = who.find("Montado")
+    return derived.passos((riding and state.sw.find(riding.about)) or who)
 
 
 def acting(state: Campaign) -> list[Creature]:
@@ -127,7 +135,7 @@ def take_action(turn: Turn, state: Campaign, creature: Id, stand_up: bool) -> Ca
     cause = (
         "levanta-se, e provoca ataques de oportunidade"
         if stand_up
-        else f"anda até {derived.passos(who)} passos"
+        else f"anda até {telling.passos(pace(state, who))}"
     )
     return status.record(turn, state, who.rid_of("Caído") if stand_up else who, cause)
 
@@ -146,19 +154,19 @@ def pick_up(turn: Turn, state: Campaign, creature: Id, weapon: Id) -> Campaign:
 def let_go(turn: Turn, state: Campaign, creature: Id) -> Campaign:
     """End a grapple with no roll."""
     turn.log(f"{state.sw.creature(creature).name} · fim da luta agarrada")
-    return aftermath.release(turn, state, creature)
+    return status.release(turn, state, creature)
 
 
 @Command
 def finish(turn: Turn, state: Campaign, dismiss: bool) -> Campaign:
     """End the fight and all that lasts only within one, and perhaps remove the foes."""
     turn.log("Fim da luta")
+    for hold in state.sw.grapples:
+        state = status.release(turn, state, hold.defender)
     calm = tuple(
         replace(
             each,
-            conditions=tuple(
-                c for c in each.conditions if c.name in {"Inconsciente", "Montado", "Indefeso"}
-            ),
+            conditions=tuple(c for c in each.conditions if c.name in _LASTING),
             actions=0,
             free_actions=0,
             may_recover=False,

@@ -10,7 +10,7 @@ from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number, plural
-from rollerlib.sw import attack, stacking, switches
+from rollerlib.sw import attack, stacking, switches, telling
 from rollerlib.sw.attack import Golpe, Swing
 from rollerlib.sw.damage import Dano, DanoResult
 from rollerlib.sw.dice import Dado
@@ -24,6 +24,8 @@ from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.stacking import Shift
 
 __all__ = ["WOUNDING", "Ataque", "AtaqueResult"]
+
+MOST_ATTACKS = 3
 
 _INTO_MELEE = stacking.circumstance(
     "sw.engajamento", "Alvo engajado com um aliado", da=-1, ruling="S41"
@@ -102,6 +104,15 @@ class Ataque(Strike[AtaqueResult]):
             "Desvio no d6",
             extra=True,
         ),
+        Clause(
+            "ataques",
+            "ataques",
+            Number(1, MOST_ATTACKS),
+            "os ataques da ação total",
+            "ataques 2",
+            "Ataques na ação total",
+            extra=True,
+        ),
         Clause("vez", "golpe", Number(1, 20), "o número do golpe", "golpe 2"),
         Clause("rolou", "rolou", Number(0, 10 * MOST), "o total já rolado", "rolou 14"),
         strike.SKILL,
@@ -118,6 +129,7 @@ class Ataque(Strike[AtaqueResult]):
     aparar: Dado | None = None
     aliado: int = 0
     desvio: int = 0
+    ataques: int = 1
     vez: int = 1
     rolou: int = 0
     outro: "Ataque | None" = None
@@ -140,7 +152,13 @@ class Ataque(Strike[AtaqueResult]):
         """How many attacks the turn holds. Spread arrows and Trespassar have one a target."""
         words = dict(self.picks)
         arrows = words.get("multiplas-flechas", 1) if self.espalhadas else 1
-        return max(arrows, words.get("trespassar", 1), stacking.attacks(self.picks))
+        by_level = min(MOST_ATTACKS, self.ataques + ("duas-armas" in words))
+        return max(arrows, by_level, words.get("trespassar", 1), stacking.attacks(self.picks))
+
+    @property
+    def whole_turn(self) -> bool:
+        """Whether it is an ação total."""
+        return self.ataques > 1 or any(shift.manobra.whole_turn for shift in self.shifts)
 
     @cached_property
     def golpe(self) -> Golpe:
@@ -187,6 +205,9 @@ class Ataque(Strike[AtaqueResult]):
         stacking.check(self.picks, ranged=self.ranged)
         if self.espalhadas and "multiplas-flechas" not in dict(self.picks):
             raise Refused("Só se espalham várias flechas. Escreva “com múltiplas-flechas”.")
+        whole = next((s.manobra.name for s in self.shifts if s.manobra.whole_turn), "")
+        if whole and self.ataques > 1:
+            raise Refused(f"{whole} já gasta o turno inteiro. Deixe 1 ataque na ação total.")
         if self.vez > self.blows:
             raise Refused(
                 f"Este turno tem {plural(self.blows, 'ataque')}, e não há um {self.vez}º."
@@ -237,6 +258,8 @@ class Ataque(Strike[AtaqueResult]):
             )
         for rule, text, ruling in self._aftermath(swing):
             table.say(Step, rule, f"{text}.", ruling=ruling)
+        if pushed := self._pushed(swing):
+            table.say(telling.distance, pushed)
         return AtaqueResult(espirito, swing, dano, strayed, aliado)
 
     def verdict(self, result: AtaqueResult) -> Verdict:
@@ -311,12 +334,15 @@ class Ataque(Strike[AtaqueResult]):
         dice = {"arma": golpe.dano.arma or golpe.ad, "da": Dado.of(golpe.da.sides)}
         return dice.get(self.house[switches.AD], golpe.ad)
 
+    def _pushed(self, swing: Swing) -> int:
+        return (2 + 2 * swing.ampliacoes) * (swing.hit and "empurrar" in dict(self.picks))
+
     def _aftermath(self, swing: Swing) -> list[tuple[str, str, str]]:
         """What the manoeuvres leave behind, as (rule, words, ruling)."""
         words = dict(self.picks)
         notes = []
-        if swing.hit and "empurrar" in words:
-            passos = plural(2 + 2 * swing.ampliacoes, "passo")
+        if pushed := self._pushed(swing):
+            passos = plural(pushed, "passo")
             notes.append((BY_WORD["empurrar"].id, f"O alvo recua {passos}", ""))
         if swing.hit and "provocar" in words:
             notes.append((BY_WORD["provocar"].id, "O alvo ataca os outros com DA −2 níveis", ""))
@@ -328,6 +354,10 @@ class Ataque(Strike[AtaqueResult]):
                 notes.append((BY_WORD["trespassar"].id, text, "S61"))
         elif self.blows > 1:
             notes.append(
-                ("sw.acao.ataque", f"Este é o {self.vez}º dos {self.blows} ataques do turno", "")
+                (
+                    "sw.acao.ataque",
+                    f"Este é o {self.vez}º dos {self.blows} ataques do turno",
+                    "S38" * (self.ataques > 1),
+                )
             )
         return notes

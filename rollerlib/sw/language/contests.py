@@ -8,10 +8,11 @@ from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
-from rollerlib.sw import checks
+from rollerlib.sw import checks, telling
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import D6, D8, ESTOURO, NOME, PE_DADO, REDUCAO, TITLES, OneDieRoll
 from rollerlib.sw.language.kinds import TARGET, OneDie
+from rollerlib.sw.language.strike import TAMANHO
 from rollerlib.sw.opposed import Contest, Reply, roll_contest, roll_reply
 
 _DADO = Clause("dado", "", OneDie("Modificador"), "o seu dado", "d8", "Seu dado", required=True)
@@ -78,6 +79,10 @@ class Resistido(OneDieRoll[Contest]):
         """What winning does."""
         return ""
 
+    def their_die(self) -> Dado:
+        """What the other one rolls."""
+        return self.contra
+
     def for_odds(self) -> Self:
         """Nobody stops at a top face."""
         return replace(self, room=0, their_room=0)
@@ -90,7 +95,7 @@ class Resistido(OneDieRoll[Contest]):
     def play(self, table: Table) -> Contest:
         """Yours first, then the other's."""
         self.explain_die(table)
-        mine, theirs = (self.final(), self.nome or "Você"), (self.contra, self.contra_nome)
+        mine, theirs = (self.final(), self.nome or "Você"), (self.their_die(), self.contra_nome)
         contest = table.step_by(
             Contest.gist, roll_contest, mine, theirs, self.room, self.their_room
         )
@@ -133,10 +138,29 @@ class Luta(Resistido):
             required=True,
         ),
         *Resistido.CLAUSES,
+        replace(TAMANHO, extra=True),
     )
 
     acao: str = "dano"
     held: bool = False
+    tamanho: int = 0
+
+    def final(self) -> Dado:
+        """The larger one's die rises a level for each category."""
+        levels = self.estouro - self.reducao + max(0, self.tamanho)
+        return self.dado.shifted(levels).raised_with(self.pe)
+
+    def their_die(self) -> Dado:
+        """The same holds for the other one."""
+        return self.contra.shifted(max(0, -self.tamanho))
+
+    def explain_die(self, table: Table) -> None:
+        """With what size does."""
+        if self.tamanho:
+            whose = "o seu dado" if self.tamanho > 0 else "o dado do outro"
+            text = f"Diferença de tamanho: {telling.levels(abs(self.tamanho))} para {whose}."
+            table.say(Step, "sw.tamanho", text, ruling="S42")
+        super().explain_die(table)
 
     def name(self) -> str:
         """The action."""

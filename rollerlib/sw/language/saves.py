@@ -198,13 +198,20 @@ class Cura(Save):
 
 @dataclass(frozen=True, kw_only=True)
 class Iniciativa(OneDieRoll[Jogada]):
-    """`sw: iniciativa d8`."""
+    """`sw: iniciativa d8`. With sheets, `todos` rolls for every side that lacks one."""
 
     WORD = "iniciativa"
     RULE = "sw.iniciativa"
-    CLAUSES = (replace(DADO, name="o dado de Reação", label="Reação"), PE_DADO, ESTOURO, REDUCAO)
+    CLAUSES = (
+        replace(DADO, name="o dado de Reação", label="Reação"),
+        PE_DADO,
+        ESTOURO,
+        REDUCAO,
+        Clause("todos", "todos", Flag("Todos"), "“todos”", "todos"),
+    )
 
     nome: str = "Reação"
+    todos: bool = False
 
     def label(self) -> str:
         """As in "Iniciativa d8"."""

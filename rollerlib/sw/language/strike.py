@@ -80,18 +80,19 @@ GUARD = (
         extra=True,
     ),
 )
+TAMANHO = Clause(
+    "tamanho",
+    "tamanho",
+    Number(-20, 20, show_sign=True),
+    "a diferença de tamanho",
+    "tamanho +1",
+    "Seu tamanho",
+)
 SHIFTS = (
     ESTOURO,
     REDUCAO,
     PE_VONTADE,
-    Clause(
-        "tamanho",
-        "tamanho",
-        Number(-20, 20, show_sign=True),
-        "a diferença de tamanho",
-        "tamanho +1",
-        "Seu tamanho",
-    ),
+    TAMANHO,
 )
 
 

@@ -112,6 +112,10 @@ class Trick(Strike[TrickResult]):
     def gain(self, swing: Swing, /) -> str:
         """What a success does."""
 
+    def moved(self, _swing: Swing, /) -> int:
+        """The passos that a success moves the target."""
+        return 0
+
     def setback(self, _swing: Swing, /) -> str:
         """What a plain failure lets the target do."""
         return ""
@@ -146,6 +150,8 @@ class Trick(Strike[TrickResult]):
             table.say(
                 Step, self.RULE, f"{words}.", ruling="S55" * bool(self.contra and self.BACKFIRE)
             )
+        if result.worked and (passos := self.moved(swing)):
+            table.say(telling.distance, passos)
         return result
 
     def verdict(self, result: TrickResult) -> Verdict:
@@ -288,9 +294,13 @@ class Encontrao(Trick):
     RULE = "sw.manobra.encontrao"
     CLAUSES = (*_FIRST, *_REST)
 
-    def gain(self, swing: Swing) -> str:
+    def moved(self, swing: Swing) -> int:
         """A passo, or two by the table, and one more for each ampliação."""
-        return f"O alvo recua {plural(1 + by_the_table(self.house) + swing.ampliacoes, 'passo')}"
+        return 1 + by_the_table(self.house) + swing.ampliacoes
+
+    def gain(self, swing: Swing) -> str:
+        """A shove."""
+        return f"O alvo recua {plural(self.moved(swing), 'passo')}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -310,10 +320,15 @@ class Fintar(Trick):
             *others,
         )
 
-    def gain(self, swing: Swing) -> str:
+    def moved(self, swing: Swing) -> int:
         """A passo, and one more for each 5 over the Proteção."""
-        passos = 1 + (swing.total - self.guard.protecao(self.protecao)) // _FEINT_MARGIN
-        return f"Você move o alvo {plural(passos, 'passo')}, nunca para onde ele sofra dano"
+        return 1 + (swing.total - self.guard.protecao(self.protecao)) // _FEINT_MARGIN
+
+    def gain(self, swing: Swing) -> str:
+        """The target goes where the attacker wants."""
+        return (
+            f"Você move o alvo {plural(self.moved(swing), 'passo')}, nunca para onde ele sofra dano"
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,128 @@
+"""SW situations to start a test from, reached through the campaign's harness.
+
+Ana has Combate d8, Corpo d8, Vontade d8 and a d6 sword, so Proteção 4 and Resistência 8. Bento has
+Proteção 5, Resistência 8 and room for 3 wounds. A Zumbi has Combate d6, Proteção 3, Resistência 6
+and room for 2.
+"""
+
+from itertools import count
+
+from tests.support.campaign import Json, Phone, words
+
+BOW = {"name": "Arco", "style": "à distância"}
+DAGGER = {"name": "Adaga", "sides": 4, "style": "leve"}
+
+
+def creature(name: str, *conditions: str, **fields) -> Json:
+    """A saved creature. A capitalised field is a competência's graduações."""
+    ranks = {key: fields.pop(key) for key in sorted(fields) if key[0].isupper()}
+    under = [{"name": each} for each in conditions]
+    return {
+        "name": name,
+        "weapons": [{"name": "Espada"}],
+        "ranks": ranks,
+        "conditions": under,
+        **fields,
+    }
+
+
+def ana(*conditions: str, **fields) -> Json:
+    return creature("Ana", *conditions, **{"corpo": 8, "alma": 8, "Combate": 2, **fields})
+
+
+def bento(*conditions: str, **fields) -> Json:
+    usual = {"corpo": 8, "escudo": 1, "Combate": 2, "Atenção": 1}
+    return creature("Bento", *conditions, **{**usual, **fields})
+
+
+def foe(name: str = "Zumbi", *conditions: str, **fields) -> Json:
+    usual = {"role": "lacaio", "pe": 0, "pe_max": 0, "Combate": 1}
+    return creature(name, *conditions, **{**usual, **fields})
+
+
+class Table(Phone):
+    """A phone with SW's creatures, the first one active. It knows them by name."""
+
+    @classmethod
+    def of(cls, *creatures: Json, **switches: str) -> "Table":
+        ids = count(len(creatures) + 1)
+        saved = [
+            {**each, "id": at, "weapons": [{**w, "id": next(ids)} for w in each["weapons"]]}
+            for at, each in enumerate(creatures, 1)
+        ]
+        side = {"creatures": saved, "active": min(1, len(saved))}
+        campaign = {"game": "sw", "next_id": next(ids), "switches": switches, "sw": side}
+        return cls({"app": "regras-vivas", "format": 1, "campaign": campaign})
+
+    def __getitem__(self, name: str) -> Json:
+        return next(each for each in self.state["sw"]["creatures"] if each["name"] == name)
+
+    def answer(self, *faces: int | str) -> None:
+        """A top face rolls again, unless the next thing given is a choice."""
+        for face in faces:
+            if isinstance(face, int) and "Recuperar 1 PE" in words(self.views["paused"]):
+                super().answer("Rolar de novo")
+            super().answer(face)
+
+    def prepare(self, text: str, by: str = "Ana", at: str = "") -> Json:
+        """Open a roll's form, as a button on a sheet does."""
+        draft = {"text": f"sw: {text}", "actor": self[by]["id"]}
+        draft |= {"target": self[at]["id"]} if at else {}
+        self.form, self.panel = self.ask("form", **draft)["form"], ""
+        return self.form
+
+    def finish(self, *faces: int | str) -> None:
+        """Roll the open form with exactly these faces, and apply what it does."""
+        assert not self.form["refusal"]
+        self.tap("Rolar", *faces)
+        assert not self.views["paused"], words(self.views["paused"])
+        if self.find("Aplicar"):
+            self.tap("Aplicar")
+
+    def play(self, text: str, *faces: int | str, by: str = "Ana", at: str = "") -> None:
+        self.prepare(text, by, at)
+        self.finish(*faces)
+
+    def show(self, name: str) -> str:
+        """Open a creature's panel, and give what it says."""
+        return words(self.open(f"sw.criatura:{self[name]['id']}"))
+
+    def row(self, name: str) -> Json:
+        return next(each for each in self.rows() if each["title"] == name)
+
+    def rows(self) -> list[Json]:
+        blocks = self.views["panels"]["sw.mesa"]["blocks"]
+        return next(each for each in blocks if each.get("layout") == "rows")["blocks"]
+
+    def status(self, name: str) -> str:
+        """A creature's wounds and conditions, as the Mesa has them."""
+        parts = self.row(name)["detail"].split(" · ")
+        return " · ".join(p for p in parts if not p.startswith(("PE ", "Proteção", "Resistência")))
+
+    def acting(self) -> list[str]:
+        return [each["title"] for each in self.rows() if each["current"]]
+
+    def on_mesa(self, label: str, *faces: int | str) -> None:
+        self.open("sw.mesa")
+        self.tap(label, *faces)
+
+    def vontade(self, name: str = "Ana") -> str:
+        """The Vontade die that a roll would now use."""
+        self.show(name)
+        return next(d for d in ("d4", "d6", "d8", "d10", "d12") if self._offers(f"Vontade {d}"))
+
+    def dice(self) -> list[int]:
+        """The size of each die in the latest roll."""
+        return [die["sides"] for step in self.last["steps"] for die in step["dice"]]
+
+    def told(self) -> str:
+        """All that the latest roll said."""
+        return words([self.last[key] for key in ("verdict", "detail", "notes", "steps")])
+
+    def _offers(self, start: str) -> bool:
+        return any(line.startswith(start) for line in words(self.sheet).splitlines())
+
+
+def duel(*conditions: str, **fields) -> Table:
+    """Ana, and Bento as described."""
+    return Table.of(ana(), bento(*conditions, **fields))
