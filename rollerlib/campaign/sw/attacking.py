@@ -18,6 +18,7 @@ from rollerlib.sw.language.attacks import Ataque, AtaqueResult
 from rollerlib.sw.language.batch import Volley
 from rollerlib.sw.language.contests import Resistido
 from rollerlib.sw.language.strike import Strike
+from rollerlib.sw.manoeuvres import TRICKS
 from rollerlib.sw.traits import DAMAGE_TYPES
 
 _ARROWS_NEED = 5
@@ -65,6 +66,7 @@ def bind(cast: Cast, roll: Ataque) -> Bound:
             skill_picker(cast, roll, arming.skills_for(actor, weapon)),
             _parry(cast, roll),
             _melee(cast, roll),
+            _instead(cast, roll),
         ),
         refusal=f"Atirar Múltiplas Flechas exige {_ARROWS_NEED} graduações em Precisão."
         * untrained,
@@ -162,6 +164,15 @@ def _melee(cast: Cast, roll: Ataque) -> Maybe:
         lambda new: replace(cast.draft, ally=new),
         "Nenhum",
     )
+
+
+def _instead(cast: Cast, roll: Ataque) -> Maybe:
+    """The manoeuvres that replace an attack, on the same target."""
+    if roll.oportunidade or roll.vez > 1:
+        return None
+    draft = Draft("", cast.actor.id, target=cast.draft.target)
+    picks = (action(each.name, form=replace(draft, text=f"sw: {each.word}")) for each in TRICKS)
+    return buttons("Em vez de atacar", *picks)
 
 
 def provoking(cast: Cast, roll: Any) -> Maybe:

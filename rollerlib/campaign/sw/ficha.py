@@ -99,7 +99,6 @@ def _wounds(state: Campaign, who: Creature, track: Atributo) -> Block:
         lambda by: edits.adjust_wounds(who.id, track, by),
         f"{now}/{most}",
         hint=hint,
-        ruling="S28" * (track == "Corpo"),
     )
 
 
