@@ -18,6 +18,7 @@ theme:
     - navigation.indexes
     - navigation.sections
     - navigation.footer
+    - toc.integrate
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

@@ -7,6 +7,7 @@ from .expand import expand
 from .index import build_index
 from .notes import notes_json, rules_json
 from .problems import Problems
+from .replies import attach_replies
 from .scan import scan
 from .search import drop_aliases, search_json
 from .sections import read_sections
@@ -36,4 +37,4 @@ def compile_book(sources: Mapping[str, str], folder: str = "docs") -> Book:
         "assets/rv/search.json": search_json(expanded, sections),
     }
     marked = {path: mark_terms(drop_aliases(text), path, terms) for path, text in expanded.items()}
-    return Book(marked, files)
+    return Book({path: attach_replies(text, files) for path, text in marked.items()}, files)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from markdown_it import MarkdownIt
@@ -63,6 +64,8 @@ class Page:
         return "\n".join(self.text.split("\n")[heading.last : next(later, None)]).strip()
 
 
+# Under `serve`, only the edited page is scanned again.
+@lru_cache(maxsize=1024)
 def scan(text: str, path: str) -> Page:
     """Scan Markdown, which may still have its front matter."""
     text = re.sub(r"\r\n?", "\n", text)

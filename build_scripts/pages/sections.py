@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
 
@@ -24,6 +25,7 @@ class Section:
     body: list[Element] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1024)
 def read_sections(expanded: str) -> list[Section]:
     """Whatever comes before the first heading is left out."""
     tree = _Tree()

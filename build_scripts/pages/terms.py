@@ -22,7 +22,7 @@ _NOT_PROSE = (
     r"^\|[^\n]*\n\|[-:| ]+$",
     r"<!--.*?-->",
     r'<div class="rv-flow".*?</div>',
-    r"<(?P<tag>a|button|label|rv-clock|svg|summary)\b.*?</(?P=tag)>",
+    r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
     r"</?[a-zA-Z][^>]*>",
     r"(?P<ticks>`+).*?(?P=ticks)",
     r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",

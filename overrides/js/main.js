@@ -1,6 +1,7 @@
 /** Wakes the page: registers the elements, and connects the text's widgets to them. */
 
 import { act } from "./actions.js";
+import { fetchTables } from "./campaign/early.js";
 import { startSafekeeping } from "./campaign/safekeeping.js";
 import { store } from "./campaign/store.js";
 import { Awake } from "./elements/awake.js";
@@ -13,6 +14,7 @@ import { Note } from "./elements/note.js";
 import { Odds } from "./elements/odds.js";
 import { Panel } from "./elements/panel.js";
 import { RollSheet } from "./elements/roll-sheet.js";
+import { Side } from "./elements/side.js";
 import { engine } from "./engine/client.js";
 import { onPage, startNavigation } from "./navigation.js";
 import { loadNotes } from "./notes.js";
@@ -51,6 +53,8 @@ function warmUp() {
   if (engine.state === "idle") engine.start();
 }
 
+fetchTables();
+onPage(() => engine.state === "ready" || fetchTables());
 store.start();
 startSafekeeping();
 document.addEventListener("click", tapInText, { capture: true });
@@ -72,8 +76,10 @@ const ELEMENTS = {
   "rv-history": History,
   "rv-campaigns": Campaigns,
   "rv-awake": Awake,
+  "rv-side": Side,
 };
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
 
-if (document.readyState === "complete") warmUp();
+// With the offline copy, the text needs nothing of the link.
+if (document.readyState === "complete" || navigator.serviceWorker?.controller) warmUp();
 else addEventListener("load", warmUp);

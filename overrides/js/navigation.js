@@ -19,6 +19,8 @@ let onSheetEntry = false;
 /** @type {(() => void) | null} Set while our own step back is on its way. */
 let afterBack = null;
 let shownPath = location.pathname;
+/** @type {URL | null} Where a link leads, until its page is in place. */
+let arriving = null;
 
 const position = () => ({ x: scrollX, y: scrollY });
 
@@ -67,11 +69,17 @@ export function navigate(address) {
   if (url.pathname !== shownPath) {
     shownPath = url.pathname;
     history.replaceState(null, "", url);
+    arriving = url;
     if (material.location$) material.location$.next(url);
     else location.reload();
     return;
   }
   closePanels();
+  arriveAt(url);
+}
+
+/** @param {URL} url In the page on show. */
+function arriveAt(url) {
   if (url.hash) {
     // Only a real fragment navigation moves :target and the keyboard's starting point.
     history.replaceState(null, "", url.pathname + url.search);
@@ -106,6 +114,7 @@ function travel(event) {
   afterBack = null;
   onSheetEntry = false;
   if (location.pathname !== shownPath) {
+    arriving = null;
     shownPath = location.pathname;
     for (const close of sheets.splice(0).reverse()) close();
     return;
@@ -128,6 +137,12 @@ export function onPage(listener) {
 }
 
 export function startNavigation() {
+  // Material may have written the last page's scroll position into the new entry, and go there.
+  onPage(() => {
+    const url = arriving;
+    arriving = null;
+    if (url) queueMicrotask(() => arriveAt(url));
+  });
   document.addEventListener("click", followLink, { capture: true });
   addEventListener("popstate", travel);
   addEventListener("keydown", (event) => {

@@ -4,7 +4,7 @@
  * @typedef {{ sides: number, faces: number[], label: string, role: string }} Thrown
  * @typedef {{ rule: string, text: string, dice: Thrown[], ruling: string }} Step
  * @typedef {{ do: string, value?: string | number }} Command
- * @typedef {{ text: string }} Draft A roll's text. Its other fields say who is in it.
+ * @typedef {{ text: string, actor?: number }} Draft A roll's text. Its other fields say who is in it.
  *
  * @typedef {object} Action
  * @property {string} label
@@ -29,6 +29,7 @@
  * @typedef {{ type: "group", title?: string, blocks: Block[], fold?: boolean, layout?: string, key?: number }} Group
  * @typedef {{ type: "row", key: number, title: string, badge?: string, detail?: string, tone?: string, current?: boolean, open: Action, actions?: Action[] }} Row
  * @typedef {{ type: "awake" }} Awake
+ * @typedef {{ type: "printout", filled: boolean, sections: { title: string, boxes: { label: string, value: string, span: number }[] }[] }} Printout
  *
  * @typedef {object} Clock
  * @property {"clock"} type
@@ -43,7 +44,7 @@
  * @property {Action | null} more
  * @property {Action} edit
  *
- * @typedef {Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake} Block
+ * @typedef {Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout} Block
  * @typedef {{ title: string, blocks: Block[] }} Panel
  *
  * @typedef {object} Form A roll before its dice. It has a refusal, an ask or a ready draft.
@@ -85,6 +86,7 @@
  * @property {Command} rename
  * @property {string} contents
  * @property {string} game
+ * @property {string[]} tables The kinds of reply table that still hold.
  * @property {Record<string, string>} characters
  * @property {Record<string, Form | null>} starters
  * @property {Result | null} last

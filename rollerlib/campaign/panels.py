@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from rollerlib.campaign import games, roll_views, settings
+from rollerlib.campaign import games, printouts, roll_views, settings
 from rollerlib.campaign.blocks import Block
+from rollerlib.campaign.early import tables_allowed
 from rollerlib.campaign.outline import board, creating, ficha, items
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import editor, mesa, roster, status
@@ -27,12 +28,16 @@ PANELS: dict[str, Callable[[Campaign, int], Block]] = {
     "sw.novos": roster.adding_view,
     "decisoes.mesa": settings.switches_view,
 }
+_PRINTOUTS = {"outline.ficha": printouts.outline_printout, "sw.ficha": printouts.sw_printout}
 
 
 def panel(state: Campaign, name: str) -> Block:
     """One panel."""
     key, _, argument = name.partition(":")
-    return PANELS[key](state, int(argument or 0))
+    drawn = PANELS[key](state, int(argument or 0))
+    if key in _PRINTOUTS:
+        drawn["blocks"].append(_PRINTOUTS[key](state))
+    return drawn
 
 
 def contents(state: Campaign) -> str:
@@ -55,6 +60,7 @@ def views(state: Campaign, open_panels: Iterable[str] = ()) -> Block:
         "rename": settings.rename(""),
         "contents": contents(state),
         "game": state.game,
+        "tables": tables_allowed(state),
         "characters": {
             "outline": ficha.dock_line(hero) if hero else "",
             "sw": status.line(state, creature) if creature else "",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import start
+from tests.bench import play, start
 from tests.bench.harness import Bench, Row
 from tests.bench.sites import build_baselines, build_product
 from tests.support.checkout import ROOT
@@ -15,6 +15,8 @@ from tests.support.checkout import ROOT
 MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "verdict": start.verdict,
     "engine": start.engine,
+    "history": play.history,
+    "memory": play.memory,
 }
 
 PROGRAMS = ["odds"]

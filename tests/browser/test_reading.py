@@ -34,7 +34,7 @@ def test_an_example_clock_fills_and_empties_by_touch_and_keyboard(page):
 
 def test_a_mark_opens_the_reason_and_the_other_reading_in_place(page):
     page.goto("outline/testes/")
-    mark = page.locator("article a[data-ruling=O2]")
+    mark = page.locator("article a[data-ruling=O2]").first
     mark.scroll_into_view_if_needed()
     position = page.evaluate("scrollY")
     mark.tap()

@@ -16,11 +16,14 @@ _RUN = """async ([within, tags]) => {
 }"""
 
 
-def violations(page: Page, within: str | None = None) -> list[str]:
-    """What axe-core finds against WCAG 2.2 AA and its best practices. `within` is a selector."""
+def violations(page: Page, within: str | None = None, only: str | None = None) -> list[str]:
+    """What axe-core finds against WCAG 2.2 AA and its best practices. `within` is a selector.
+
+    `only` names the one rule to run.
+    """
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    return page.evaluate(_RUN, [within, [*_WCAG_22_AA, "best-practice"]])
+    return page.evaluate(_RUN, [within, [only] if only else [*_WCAG_22_AA, "best-practice"]])
 
 
 def small_targets(controls: Locator) -> list[str]:

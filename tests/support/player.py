@@ -80,7 +80,7 @@ def panel(page: Page) -> Locator:
 
 
 def toast(page: Page) -> Locator:
-    return page.locator(".rv-toast").first
+    return page.locator(".rv-toast")
 
 
 def group(within: Page | Locator, name: str) -> Locator:

@@ -15,6 +15,7 @@ import { database } from "./database.js";
  * @property {string[]} undo What each step back would undo, the nearest last.
  * @property {string[]} redo
  * @property {string} merge Names the text field whose next change joins the latest step.
+ * @property {{ engine?: number, early?: number }} [replayed] The two ids of the latest early roll.
  * @property {number} lines How many lines the history has ever had.
  * @property {{ at: number, revision: number }} backup The latest export.
  */
@@ -32,6 +33,8 @@ export const CAMPAIGNS = "campaign/";
 export const recordKey = (id) => `${CAMPAIGNS}${id}`;
 /** @type {(id: string, step: number) => string} */
 export const snapshotKey = (id, step) => `undo/${id}/${step % (UNDO_STEPS + 1)}`;
+/** @param {string} id Under it wait the rolls that were answered from reply tables. */
+export const earlyKey = (id) => `early/${id}/`;
 /** @type {(id: string, line: number) => string} */
 const lineKey = (id, line) => `history/${id}/${String(line).padStart(10, "0")}`;
 
@@ -89,6 +92,10 @@ export const readHistory = async (id) =>
  * @returns {Promise<Entries>}
  */
 export async function erasing(id) {
-  const rest = await Promise.all([database.list(`undo/${id}/`), database.list(`history/${id}/`)]);
+  const rest = await Promise.all([
+    database.list(`undo/${id}/`),
+    database.list(earlyKey(id)),
+    database.list(`history/${id}/`),
+  ]);
   return [recordKey(id), ...rest.flat().map(([key]) => key)].map((key) => [key, undefined]);
 }

@@ -3,9 +3,11 @@
 import { engine } from "../engine/client.js";
 import { STORE } from "../site.js";
 import { database } from "./database.js";
+import { rollEarly } from "./early.js";
 import {
   ACTIVE,
   appending,
+  earlyKey,
   emptyRecord,
   isRecord,
   LAYOUT,
@@ -16,6 +18,7 @@ import {
 
 /** @import { Command, Draft, Reply, Views } from "../protocol.js" */
 /** @import { Entries } from "./database.js" */
+/** @import { EarlyRoll, ReplyTable } from "./early.js" */
 /** @import { CampaignRecord } from "./records.js" */
 
 const FIRST_ID = "1";
@@ -23,10 +26,24 @@ const FIRST_ID = "1";
 /** @type {Reply} */
 const LOST_STEP = { refusal: { message: "Esse passo não está mais guardado. Nada mudou." } };
 
+/** @type {Views} Of a campaign that the engine has yet to draw. */
+const UNDRAWN = {
+  name: "",
+  rename: { do: "" },
+  contents: "",
+  game: "outline",
+  tables: [],
+  characters: {},
+  starters: {},
+  last: null,
+  paused: null,
+  panels: {},
+};
+
 class Store extends EventTarget {
   id = FIRST_ID;
   record = emptyRecord();
-  /** @type {Views | null} */
+  /** @type {Views | null} With the latest early roll in place, if there is one. */
   views = null;
   /** False until the database has been read once. */
   opened = false;
@@ -38,6 +55,10 @@ class Store extends EventTarget {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  /** @type {Views | null} As the engine last drew them. */
+  #drawn = null;
+  /** @type {[key: string, roll: EarlyRoll][]} Stored, and not yet played by the engine. */
+  #early = [];
   #tabs = new BroadcastChannel(STORE);
 
   start() {
@@ -68,7 +89,7 @@ class Store extends EventTarget {
     return this.inTurn(async () => {
       if (engine.state !== "ready") return this.#read();
       const { views } = await this.#ask({ op: "view" });
-      this.views = views ?? null;
+      this.#draw(views ?? null);
     }).catch(() => {
       // The engine's own state tells the player.
     });
@@ -96,6 +117,32 @@ class Store extends EventTarget {
   }
 
   /**
+   * Answers from a reply table, if this campaign would give the same answer. The faces are stored
+   * before the result is shown, and the engine plays them when it starts.
+   *
+   * @param {string} text
+   * @param {ReplyTable} table
+   * @returns {Promise<Reply | null>} Null if the table does not apply. Not `changed` past its edge.
+   */
+  rollEarly(text, table) {
+    return this.inTurn(async () => {
+      await this.#read();
+      const allowed = this.record.save ? this.#drawn?.tables?.includes(table.kind) : true;
+      const spoiled = this.#early.some(
+        ([, { result }]) => result?.spoils.includes(table.kind) ?? true,
+      );
+      if (!allowed || spoiled) return null;
+      if (!table.rows) return { form: table.form };
+      const roll = rollEarly(text, table);
+      await this.write([
+        [`${earlyKey(this.id)}${String(this.#early.length).padStart(6, "0")}/${roll.at}`, roll],
+      ]);
+      await this.#read();
+      return { changed: roll.result !== null };
+    });
+  }
+
+  /**
    * Asks the engine about the campaign without changing it.
    *
    * @param {object} request
@@ -108,7 +155,7 @@ class Store extends EventTarget {
   travel(way) {
     return this.inTurn(async () => {
       for (;;) {
-        await this.#read();
+        await this.#catchUp();
         const { record, id } = this;
         const label = record[way].at(-1);
         if (label === undefined) return /** @type {Reply} */ ({});
@@ -180,9 +227,57 @@ class Store extends EventTarget {
     }
     const record = isRecord(found) ? found : emptyRecord();
     if (id !== this.id || record.revision !== this.record.revision) {
-      this.views = record.layout === LAYOUT && record.views?.panels ? record.views : null;
+      this.#drawn = record.layout === LAYOUT && record.views?.panels ? record.views : null;
     }
     Object.assign(this, { id, record, opened: true });
+    // After the record: if another tab replays one in between, its write then beats ours.
+    this.#early = /** @type {[string, EarlyRoll][]} */ (await database.list(earlyKey(id)));
+    this.#draw(this.#drawn);
+  }
+
+  /** @param {Views | null} drawn */
+  #draw(drawn) {
+    this.#drawn = drawn;
+    const { engine: id, early: earlyId } = this.record.replayed ?? {};
+    // A replayed roll keeps its id, so that it neither tumbles nor is announced again.
+    const own =
+      drawn?.last && earlyId && drawn.last.id === id ? { ...drawn.last, id: earlyId } : drawn?.last;
+    const last = this.#early.findLast(([, roll]) => roll.result)?.[1].result ?? own ?? null;
+    this.views = last ? { ...(drawn ?? UNDRAWN), last } : drawn;
+  }
+
+  /** Reads the campaign, and has the engine play the faces that were drawn without it. */
+  async #catchUp() {
+    for (await this.#read(); this.#early[0]; await this.#read()) {
+      const [key, { text, faces, at, result }] = this.#early[0];
+      const reply = await this.#call({ op: "start", text, faces });
+      if (reply.refusal?.unreadable) {
+        this.setAside.add(this.id);
+        continue;
+      }
+      const replayed = { engine: reply.views?.last?.id, early: result?.id };
+      if (reply.changed)
+        await this.#commit({ ...this.#stepped(reply), replayed }, reply, [[key, undefined]], at);
+      else await this.write([[key, undefined]]);
+    }
+  }
+
+  /**
+   * @param {object} request
+   * @returns {Promise<Reply>}
+   */
+  #call(request) {
+    return engine.call({ ...request, save: this.record.save, panels: this.#panels });
+  }
+
+  /**
+   * The undo stacks after one more change.
+   *
+   * @param {Reply} reply
+   */
+  #stepped({ label = "" }) {
+    const { step, undo } = this.record;
+    return { step: step + 1, undo: [...undo, label].slice(-UNDO_STEPS), redo: [], merge: "" };
   }
 
   /**
@@ -191,9 +286,8 @@ class Store extends EventTarget {
    */
   async #ask(request) {
     for (;;) {
-      await this.#read();
-      /** @type {Reply} */
-      const reply = await engine.call({ ...request, save: this.record.save, panels: this.#panels });
+      await this.#catchUp();
+      const reply = await this.#call(request);
       if (!reply.refusal?.unreadable) return reply;
       this.setAside.add(this.id);
     }
@@ -212,12 +306,9 @@ class Store extends EventTarget {
       for (;;) {
         reply = await this.#ask({ ...request, faces: reply.faces });
         if (!reply.changed) return reply;
-        const { step, undo } = this.record;
         const joins = merge !== "" && merge === this.record.merge;
-        const stacks = joins
-          ? {}
-          : { step: step + 1, undo: [...undo, reply.label ?? ""].slice(-UNDO_STEPS) };
-        if (await this.#commit({ ...stacks, redo: [], merge }, reply)) return reply;
+        if (await this.#commit(joins ? {} : { ...this.#stepped(reply), merge }, reply))
+          return reply;
       }
     });
   }
@@ -225,10 +316,10 @@ class Store extends EventTarget {
   /**
    * @param {Partial<CampaignRecord>} changes
    * @param {Reply} reply
+   * @param {Entries} [also]
    */
-  async #commit(changes, { save, views, log = [] }) {
+  async #commit(changes, { save, views, log = [] }, also = [], at = new Date().toISOString()) {
     const { id, record: old } = this;
-    const at = new Date().toISOString();
     const record = {
       ...old,
       ...changes,
@@ -240,6 +331,7 @@ class Store extends EventTarget {
     };
     /** @type {Entries} */
     const entries = [
+      ...also,
       [recordKey(id), record],
       // Before its first save, a campaign is null: the engine then starts a new one.
       [snapshotKey(id, old.step), old.save ?? null],
@@ -252,7 +344,7 @@ class Store extends EventTarget {
     if (this.setAside.size > 0) entries.push([ACTIVE, id]);
     if (!(await this.write(entries, [recordKey(id), old.revision]))) return false;
     this.record = record;
-    this.views = views ?? null;
+    this.#draw(views ?? null);
     return true;
   }
 }

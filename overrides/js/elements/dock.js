@@ -15,7 +15,7 @@ import { travelButton } from "../views/roll.js";
 const tapped = (event) => /** @type {HTMLElement} */ (event.currentTarget);
 
 /** The game being read, or else the one played last. */
-const currentGame = () =>
+export const currentGame = () =>
   ["outline", "sw"].find((game) => game === currentSection()) ?? store.views?.game ?? "outline";
 
 function warning() {

@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { act } from "../actions.js";
+import { tableFor } from "../campaign/early.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { closeOnBack } from "../navigation.js";
@@ -13,6 +14,7 @@ import { icon } from "../views/icon.js";
 import { controlsView, pausedFooter, pausedView, resultView, rollFooter } from "../views/roll.js";
 import { rollBox, startersView } from "../views/roll-box.js";
 
+/** @import { ReplyTable } from "../campaign/early.js" */
 /** @import { Draft, Form, Refusal, Reply } from "../protocol.js" */
 
 /**
@@ -34,6 +36,8 @@ export class RollSheet extends HTMLElement {
   /** @type {(() => void) | null} The latest tap that awaits the engine. Earlier ones are dropped. */
   #kept = null;
   #failed = false;
+  /** While a reply table is on its way, more taps are the same tap. */
+  #fetching = false;
   /** @type {HTMLElement | null} */
   #opener = null;
   /** @type {(() => void) | null} Set while open. */
@@ -49,15 +53,45 @@ export class RollSheet extends HTMLElement {
    * @param {Draft} draft
    * @param {HTMLElement} source
    */
-  roll(draft, source) {
+  async roll(draft, source) {
+    const table =
+      engine.state !== "ready" && !prefers("physical") && !draft.actor && tableFor(draft.text);
+    const early = table && (await this.#rollEarly(draft.text, table, source));
+    if (early && (early.changed || early.form)) return;
     this.#request(
       source,
-      () => store.roll(draft, prefers("physical")),
+      // Past a table's edge, the faces are stored already and the engine has only to finish them.
+      () => (early ? store.query({ op: "view" }) : store.roll(draft, prefers("physical"))),
       ({ form, refusal }) => {
         if (refusal) this.#show({ view: "box", refusal, typed: draft.text });
         else this.#show(form ? { view: "form", form } : { view: "roll" });
       },
     );
+  }
+
+  /**
+   * @param {string} text
+   * @param {Promise<ReplyTable | null>} fetching
+   * @param {HTMLElement} source
+   * @returns {Promise<Reply | null>}
+   */
+  async #rollEarly(text, fetching, source) {
+    if (this.#fetching) return { changed: true };
+    this.#open(source);
+    this.#markOpener("waiting");
+    this.#fetching = true;
+    const table = await fetching;
+    const reply = table && (await store.rollEarly(text, table));
+    this.#fetching = false;
+    if (reply?.changed || reply?.form) {
+      this.#kept = null;
+      this.#markOpener(null);
+      this.#show(reply.form ? { view: "form", form: reply.form } : { view: "roll" });
+      for (const following of Object.keys(table?.leads ?? {})) tableFor(following);
+      // The next steps need it, and even a browser that saves data has now asked.
+      if (engine.state === "idle") engine.start();
+    }
+    return reply;
   }
 
   /**

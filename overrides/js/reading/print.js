@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import { GAMES } from "../search/finder.js";
 import { currentSection } from "../site.js";
-import { toast } from "./toast.js";
+import { toast } from "../toast.js";
 
 const NOTICE = "Texto não oficial. A marca “nossa” indica uma leitura nossa, não dos autores.";
 
@@ -12,7 +12,7 @@ export async function printFrom(button) {
   document.querySelector(".rv-book")?.remove();
   const article = button.closest("article");
   if (button.dataset.print === "book" && article) {
-    toast("Preparando o livro…");
+    toast.tell("Preparando o livro…");
     try {
       const book = document.createElement("div");
       book.className = "rv-book";
@@ -22,7 +22,7 @@ export async function printFrom(button) {
       // It is seen only on paper, and goes away with the page. On a phone, `print` does not wait.
       article.append(book);
     } catch {
-      toast("Uma das páginas não carregou. Confira a conexão e tente de novo.");
+      toast.refuse("Uma das páginas não carregou. Confira a conexão e tente de novo.");
       return;
     }
   }

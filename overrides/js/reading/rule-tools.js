@@ -2,8 +2,8 @@
 
 import { html, render } from "lit-html";
 import { ROOT, siteUrl } from "../site.js";
+import { toast } from "../toast.js";
 import { pins } from "./pins.js";
-import { toast } from "./toast.js";
 
 /** reading.css keeps room for the buttons beside these, so that adding them moves no text. */
 const HEADINGS = "article > :is(h2, h3)[id]:not([data-term-id])";
@@ -57,7 +57,7 @@ const picture = (path) =>
 async function copy(url) {
   try {
     await navigator.clipboard.writeText(siteUrl(url));
-    toast("Link copiado.");
+    toast.tell("Link copiado.");
   } catch {
     // Some chat apps' browsers, and any site without HTTPS, keep the clipboard closed.
     prompt("Copie o link desta regra:", siteUrl(url));
@@ -66,9 +66,9 @@ async function copy(url) {
 
 /** @param {string} url */
 function pin(url) {
-  if (!pins.toggle(url)) toast("Este navegador não deixou guardar as regras fixadas.");
+  if (!pins.toggle(url)) toast.refuse("Este navegador não deixou guardar as regras fixadas.");
   else
-    toast(
+    toast.tell(
       pins.urls.includes(url) ? "Regra fixada. Ela fica em Buscar." : "A regra saiu das fixadas.",
     );
 }

@@ -6,6 +6,7 @@ import { act } from "../actions.js";
 import { actionButton, stepButton } from "./button.js";
 import { clockFace } from "./clock.js";
 import { entryView, fieldView } from "./fields.js";
+import { printoutView } from "./printout.js";
 import { rulingMark } from "./result.js";
 
 /** @import { Block, Buttons, Clock, Counter, Group, Row } from "../protocol.js" */
@@ -86,6 +87,8 @@ export function blockView(block) {
       return clockView(block);
     case "row":
       return rowView(block);
+    case "printout":
+      return printoutView(block);
     case "awake":
       return html`<rv-awake></rv-awake>`;
   }

@@ -77,6 +77,16 @@ export function fieldView({ label, value, send, long }) {
   return html`<label class="rv-control" data-wide><span class="rv-label">${label}</span>${input}</label>`;
 }
 
+/** @param {Event} event A phone's numeric keypad may have no minus key. */
+function flipSign(event) {
+  const input = /** @type {Element} */ (event.currentTarget)
+    .closest("form")
+    ?.querySelector("input");
+  if (!input) return;
+  input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
+  input.focus();
+}
+
 /** @param {Entry} entry */
 export function entryView({ label, example, actions, numeric }) {
   /** @type {(action: Action, event: Event) => Promise<void>} */
@@ -96,7 +106,7 @@ export function entryView({ label, example, actions, numeric }) {
         <span class="rv-label">${label}</span>
         <input type="text" autocomplete="off" placeholder=${example} inputmode=${numeric ? "numeric" : nothing} />
       </label>
-      <span class="rv-options">${actions.map((action) => actionButton(action, (event) => submit(action, event)))}</span>
+      <span class="rv-options">${numeric ? actionButton({ label: "+/−", name: "Trocar o sinal" }, flipSign) : nothing}${actions.map((action) => actionButton(action, (event) => submit(action, event)))}</span>
     </form>
   `;
 }

@@ -1,0 +1,32 @@
+/** A sheet on paper. On screen only its buttons show. */
+
+import { html, nothing } from "lit-html";
+import { actionButton } from "./button.js";
+
+/** @import { Printout } from "../protocol.js" */
+
+/** @type {(blank: boolean) => (event: Event) => void} */
+const printing = (blank) => (event) => {
+  const sheet = /** @type {Element} */ (event.currentTarget).closest(".rv-printout");
+  sheet?.toggleAttribute("data-blank", blank);
+  addEventListener("afterprint", () => sheet?.removeAttribute("data-blank"), { once: true });
+  print();
+};
+
+/** @param {Printout} printout */
+export const printoutView = ({ sections, filled }) => html`
+  <div class="rv-printout">
+    <span class="rv-options">
+      ${filled ? actionButton({ label: "Imprimir a ficha" }, printing(false)) : nothing}
+      ${actionButton({ label: "Imprimir em branco" }, printing(true))}
+    </span>
+    ${sections.map(
+      ({ title, boxes }) => html`
+        <section>
+          <h2>${title}</h2>
+          ${boxes.map(({ label, value, span }) => html`<p style="grid-column: span ${span}"><small>${label}</small><span>${value}</span></p>`)}
+        </section>
+      `,
+    )}
+  </div>
+`;

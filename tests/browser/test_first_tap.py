@@ -1,0 +1,112 @@
+"""A first tap answers from a reply table, whatever the engine is doing."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from rollerlib.replies import table_for
+from tests.support.player import (
+    button,
+    chip,
+    close_sheet,
+    engine_ready,
+    settled,
+    sheet,
+    status,
+    verdict,
+    visit,
+)
+
+ACAO = "outline: ação 2 risco médio"
+WASM = (".wasm",)
+
+# Makes the page's own generator give these faces of dice with the given sides.
+LOADED = """(faces) => {
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) =>
+    faces.length && array instanceof Uint32Array ? array.fill(faces.shift() - 1) : real(array);
+}"""
+
+
+def history(page):
+    page.goto("mesa/historico/")
+    engine_ready(page)
+    settled(page)
+    return page.locator(".rv-history li span")
+
+
+@pytest.mark.expect_errors
+def test_with_the_wasm_blocked_a_tap_gets_its_verdict_and_a_reload_loses_nothing(page, server):
+    server.blocked = WASM
+    page.goto("outline/testes/")
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    page.evaluate(LOADED, [1, 5, 6, 6, 2, 3, 2])
+    chip(page, ACAO).tap()
+    expect(verdict(page)).to_have_text("Sucesso parcial")
+    expect(sheet(page).locator(".rv-steps")).to_contain_text("Vale o maior, 5")
+    button(sheet(page), "De novo").tap()
+    expect(status(page)).to_have_attribute("data-outcome", "critico")
+    close_sheet(page)
+    chip(page, "outline: resistência // Resistir a uma consequência").tap()
+    button(sheet(page).locator("footer"), "3").tap()
+    expect(verdict(page)).to_have_text("Não reduz")
+    page.reload()
+    expect(status(page)).to_have_attribute("data-outcome", "falha")
+
+    server.blocked = ()
+    lines = history(page)
+    expect(lines).to_have_count(3)
+    for line, faces in zip(lines.all(), ("[3, 2, 2]", "[6, 6]", "[5, 1]"), strict=True):
+        expect(line).to_contain_text(faces)
+    expect(status(page)).to_have_attribute("data-outcome", "falha")
+
+
+def test_the_engine_takes_over_the_same_roll_and_offers_its_next_steps(page, server):
+    server.stalled = WASM
+    page.goto("outline/testes/")
+    other = page.context.new_page()
+    other.goto("outline/")
+    page.bring_to_front()
+    page.evaluate(LOADED, [2, 3])
+    chip(page, ACAO).tap()
+    expect(verdict(page)).to_have_text("Falha")
+    expect(status(other)).to_have_attribute("data-outcome", "falha")
+    shown = status(page).locator("> *").element_handle()
+    server.resume()
+    expect(button(sheet(page), "Resistir")).to_be_visible()
+    assert shown.evaluate("node => node.isConnected"), "It must not be announced again."
+    engine_ready(other)
+    expect(history(page)).to_have_count(1)
+
+
+def test_past_the_tables_edge_the_engine_gets_the_same_faces(page, server):
+    server.stalled = WASM
+    page.goto("sw/testes/")
+    page.evaluate(LOADED, [8, 8, 8])
+    chip(page, "sw: teste d8 cd 4 // d8 contra CD 4").tap()
+    expect(sheet(page).get_by_role("progressbar")).to_be_visible()
+    expect(status(page)).to_have_count(0)
+    server.resume()
+    expect(sheet(page).locator(".rv-steps")).to_contain_text("8 + 8 + 8 +")
+
+
+def test_a_table_is_not_used_where_a_sheet_would_change_the_answer(page):
+    visit(page, "outline/ficha/")
+    button(page, "Personagem aleatório").tap()
+    expect(page.locator("rv-dock")).to_contain_text("Bravura 6")
+    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    page.goto("outline/testes/")
+    expect(page.locator("rv-dock")).to_contain_text("Bravura 6")
+    chip(page, "outline: ação // Fazer um Teste de Ação").tap()
+    expect(sheet(page).get_by_role("progressbar")).to_be_visible()
+    expect(sheet(page).locator("footer button")).to_have_count(0)
+
+
+def test_every_table_in_the_site_is_the_engines(site):
+    files = list((site / "assets/rv/replies").glob("*.json"))
+    assert len(files) > 20
+    for file in files:
+        shipped = json.loads(file.read_text("utf-8"))
+        if "rows" in shipped:
+            assert shipped["rows"] == table_for(shipped["form"]["ready"]["text"])["rows"]
