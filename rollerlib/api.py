@@ -25,6 +25,7 @@ from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 from rollerlib.outline.language import Acao
+from rollerlib.replies import table_for
 from rollerlib.sw.cards import cards
 
 __all__ = [
@@ -141,6 +142,7 @@ def _import(request: Json) -> Json:
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "chip": _chip,
+    "replies": lambda request: {"table": table_for(request["text"])},
     "manobras": lambda _request: {"cards": jsonable(cards())},
     "roll": _roll,
     "form": _form,

@@ -6,7 +6,7 @@ import json
 import re
 from functools import cache
 
-from rollerlib.replies import table_for
+from rollerlib import api
 
 FOLDER = "assets/rv/replies"
 
@@ -16,7 +16,7 @@ _CHIP = re.compile(r' data-roll="([^"]*)"')
 @cache
 def _files(text: str) -> tuple[str, dict[str, str]]:
     """The name of a text's table, or nothing, and that file with all those that it leads to."""
-    table = table_for(text)
+    table = api.handle({"op": "replies", "text": text})["table"]
     if table is None:
         return "", {}
     files: dict[str, str] = {}

@@ -63,7 +63,7 @@ export async function attempt(task) {
     else toast.tell(log.join(" — "));
     return !refusal;
   } catch {
-    toast.refuse("Não foi possível carregar os dados. Nada mudou.", () => attempt(task));
+    toast.refuse("O rolador de dados não carregou. Nada mudou.", () => attempt(task));
     return false;
   }
 }

@@ -37,7 +37,7 @@ def outline_printout(state: Campaign) -> Block:
             item.name,
             item.size,
             item.use * (item.use != "comum"),
-            f"{item.uses}/{item.most_uses} de uso" * bool(item.most_uses),
+            f"usos {item.uses}/{item.most_uses}" * bool(item.most_uses),
         )
         for item in (hero.items if hero else ())
     ]

@@ -28,7 +28,7 @@ class Item:
         if (self.size, self.use) == ("pequeno", "defensivo"):
             raise Refused("Equipamento defensivo é normal ou pesado: ocupa 1 ou 2 espaços.")
         if self.uses > self.most_uses:
-            raise Refused(f"{self.name} tem no máximo {self.most_uses} de uso.")
+            raise Refused(f"O máximo de usos de {self.name} é {self.most_uses}.")
 
     @property
     def most_uses(self) -> int:

@@ -230,7 +230,7 @@ export class RollSheet extends HTMLElement {
     if (!chip?.matches(".rv-chip")) return;
     chip.setAttribute("aria-busy", String(state === "waiting"));
     chip.toggleAttribute("data-failed", state === "failed");
-    chip.title = state === "failed" ? "Os dados não carregaram. Toque para tentar de novo." : "";
+    chip.title = state === "failed" ? "O rolador não carregou. Toque para tentar de novo." : "";
   }
 
   /** The roll on show starts over with the other kind of dice, unless that would charge it twice. */

@@ -21,7 +21,7 @@ export const engineNeeded = () =>
 
 export const failureView = () => html`
   <div class="rv-refusal" role="alert">
-    <p><b>Não foi possível carregar os dados.</b></p>
+    <p><b>Não foi possível carregar o rolador de dados.</b></p>
     <p>Confira a conexão e tente de novo. As regras continuam aqui para ler.</p>
   </div>
 `;

@@ -105,7 +105,7 @@ def _item_block(item: Item) -> Maybe:
         item.name,
         item.size * (item.size != "normal"),
         item.use * (item.use == "assistivo"),
-        f"{uses} de uso" * bool(item.most_uses),
+        f"usos {uses}" * bool(item.most_uses),
     )
     sizes = (
         action(size, classify(item.id, size, item.use), selected=size == item.size)

@@ -227,7 +227,7 @@ def test_a_foes_quick_editor_has_the_competencia_that_it_attacks_with():
 
 def test_a_derived_number_shows_its_working_and_can_be_overridden():
     table = duel()
-    assert "O maior de Defesa 5 (2 + Combate + escudo) e Esquiva 3" in words(
+    assert "Maior entre Defesa 5 (2 + Combate + escudo) e Esquiva 3" in words(
         table.open("sw.editar")
     )
     table.tap("+", under="Fibra")

@@ -254,7 +254,7 @@ def test_a_dirty_trick_lasts_a_round_more_for_each_ampliacao():
 @rules("sw.manobra.misericordia", "sw.condicao.indefeso")
 def test_only_the_helpless_can_be_finished_off():
     table = Table.of(ana(), foe("A"), foe("B", "Indefeso"))
-    assert table.prepare("misericórdia", at="A")["refusal"] == "A não está indefeso."
+    assert table.prepare("misericórdia", at="A")["refusal"] == "Esse alvo não está indefeso."
     table.play("misericórdia")
     assert (table.status("B"), table["Ana"]["actions"]) == ("Morto", 2)
 
