@@ -176,12 +176,12 @@ class Sentence(Roll[R]):
     def _lacking(self) -> list[Clause]:
         return [c for c in self.CLAUSES if not self.knows(c.field) and self.requires(c)]
 
-    def _spell(self, fields: frozenset[str], overriding: frozenset[str]) -> str:
+    def _spell(self, fields: frozenset[str], overriding: frozenset[str], **changes: Any) -> str:
         parts = [f"{self.GAME}: {self.WORD}"]
         for clause in self.CLAUSES:
             if clause.field not in fields:
                 continue
-            value = self._value(clause)
+            value = changes.get(clause.field, self._value(clause))
             if clause.required or value != getattr(type(self), clause.field):
                 words = clause.kind.write(value)
                 # With no comma, "FOR -1" would read as a penalty.
@@ -193,7 +193,9 @@ class Sentence(Roll[R]):
         return " ".join(parts)
 
     def _changed(self, clause: Clause, value: object) -> str:
-        return self.writing(**{clause.field: value}).text()
+        # A form asks for this once a button, and copying the roll each time is slow.
+        fields = self.written | {clause.field}
+        return self.commented(self._spell(fields, self.supplied, **{clause.field: value}))
 
     def _controls(self, clause: Clause) -> list[Control]:
         change = partial(self._changed, clause)

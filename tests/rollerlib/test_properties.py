@@ -10,7 +10,7 @@ import rollerlib
 from rollerlib import Refused
 from rollerlib.api import handle
 from rollerlib.language import parse
-from rollerlib.sw.manoeuvres import BY_WORD
+from rollerlib.sw.manoeuvres import STACKABLE
 from tests.rollerlib.rolling import accepts, offered
 from tests.support.checkout import ROOT
 
@@ -61,7 +61,7 @@ FLAT = words("||-2|+1|+100|-100")
 DIE = joined(SIDES, FLAT)
 SHIFTS = [numbered("estouro", 0, 20), numbered("redução", 0, 20)]
 POOL = [words("FOR|DES|Vontade"), words("bravura 0|bravura 2|bravura 6"), numbered("ajuda", 0, 3)]
-STACK = st.lists(st.sampled_from(list(BY_WORD)), min_size=1, max_size=3, unique=True)
+STACK = st.lists(st.sampled_from(list(STACKABLE)), min_size=1, max_size=3, unique=True)
 ATTACKS = sentence(
     "sw: ataque",
     [
@@ -75,6 +75,7 @@ ATTACKS = sentence(
         STACK.map(lambda picks: f"com {', '.join(picks)}"),
         words("atordoado|vulnerável|exposto|caído|cobertura parcial|cobertura total"),
         words("distância|magia|pe 1|tamanho -10|tamanho +2|ad d6|ad d12+1"),
+        words("aparar d8|aliado 6|desvio 3|toque|oportunidade|tipo mental|ataques 2|pe-dano 1"),
         *SHIFTS,
     ],
 )
@@ -96,12 +97,38 @@ KINDS = [
     ),
     sentence("sw: espírito", [DIE, numbered("ce", 0, 9)], [numbered("pe", 0, 3)]),
     sentence("sw: dano", [dano(""), numbered("resistência", -2, 12)], [words("atordoado|exposto")]),
+    sentence(
+        "sw:",
+        [
+            joined(words("agarrar |distrair |encontrão |truques-sujos |fintar "), DIE),
+            numbered("proteção", -2, 9),
+            words("vontade d4|vontade d12"),
+        ],
+        [words("caído|com mirar|tamanho -2|pe 1|sem exposto"), *SHIFTS],
+    ),
+    sentence(
+        "sw:",
+        [
+            joined(words("derrubar |atropelar |desarmar "), DIE),
+            words("proteção 3 vontade d12"),
+            joined(words("contra "), DIE),
+        ],
+        [words("tamanho -2|tamanho 2|pe 2")],
+    ),
+    joined(words("sw: resistido |sw: luta sair |sw: luta dano "), DIE, words(" contra "), DIE),
+    joined(words("sw: cura |sw: área |sw: recuperar |sw: incapacitação |sw: iniciativa "), DIE),
+    words(
+        "sw: recebi 10 resistência 4|sw: acerto 14 proteção 5 caído|sw: aparar d8 contra 7|"
+        "sw: nocaute|sw: mirar|sw: defesa total|sw: misericórdia|sw: cura d8 socorro Alma|"
+        "sw: proteger-aliado escudo 3 vontade d6"
+    ),
     ATTACKS,
 ]
 ROLLS = joined(st.one_of(KINDS) | ATTACKS, words("| // Golpe d6"))
 UNFINISHED = words(
     "outline: ação|outline: ação DES|outline: resistência|outline: pa|sw: teste|sw: teste pe 2|"
-    "sw: espírito|sw: espírito ce 3 pe 1|sw: dano|sw: ataque|sw: ataque com selvagem 3"
+    "sw: espírito|sw: espírito ce 3 pe 1|sw: dano|sw: ataque|sw: ataque com selvagem 3|"
+    "sw: derrubar|sw: fintar|sw: luta|sw: recebi|sw: cura|sw: defesa|sw: proteger-aliado"
 )
 SEEDS = st.integers(0, 2**64)
 

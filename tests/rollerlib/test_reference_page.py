@@ -10,6 +10,8 @@ from rollerlib.api import handle
 from rollerlib.cli import main
 from rollerlib.core import limits
 from rollerlib.sw import traits
+from rollerlib.sw.language import SENTENCES
+from rollerlib.sw.language.contests import MOVES
 from rollerlib.sw.manoeuvres import MODIFIERS
 from tests.rollerlib.rolling import ANA, accepts, rolled
 from tests.support.checkout import ROOT
@@ -44,6 +46,9 @@ RANGES = {
     ],
     "Flechas": [ANA + " vontade d8 com multiplas-flechas {}"],
     "Ataques do Selvagem": [ANA + " vontade d8 com selvagem {}"],
+    "Ataques da ação total": [ANA + " ataques {}"],
+    "Pernas": ["sw: derrubar d8 proteção 5 contra d6 vontade d8 pernas {}"],
+    "Total rolado por outra pessoa": ["sw: acerto {} proteção 5", "sw: recebi {} resistência 8"],
 }
 
 
@@ -99,6 +104,14 @@ def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
     for words in listed:
         form = handle({"op": "form", "text": f"sw: ataque com {words.split()[0]}"})["form"]
         assert form["draft"]["text"] == f"sw: ataque com {words}"
+
+
+def test_every_roll_of_sw_has_an_example_and_every_clause_a_mention() -> None:
+    examples = {text.split()[1] for text in fenced("text") if text.startswith("sw:")}
+    assert examples == {sentence.WORD for sentence in SENTENCES}
+    written = {word for text in (*spans(PAGE), *fenced("text")) for word in text.split()}
+    clauses = {clause.word for sentence in SENTENCES for clause in sentence.CLAUSES}
+    assert {*clauses, *MOVES} - written == {""}
 
 
 def test_every_name_of_a_teste_is_listed() -> None:

@@ -80,7 +80,7 @@ def _figure(state: Campaign, who: Creature, figure: Figure) -> Maybe:
     back = action(
         f"Pela regra: {shown(worked.value)}",
         edits.override(who.id, figure, 0),
-        name=f"{figure} pela regra",
+        name=f"Pela regra: {shown(worked.value)} de {figure}",
         style="quiet",
     )
     return group("", block, buttons("", back) if by_hand else None)

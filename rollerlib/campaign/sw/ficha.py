@@ -308,6 +308,6 @@ def sheet_view(state: Campaign, _argument: int) -> Block:
     )
     return view(
         who.name,
-        buttons("", *tabs, action("+ Novo", panel="sw.novos", name="Nova criatura"), layout="tabs"),
+        buttons("", *tabs, action("+ Novo", panel="sw.novos"), layout="tabs"),
         *_in_play(state, who),
     )

@@ -21,7 +21,7 @@ def _row(state: Campaign, who: Creature) -> Block:
         and action(
             "Alvo",
             form=Draft("sw: ataque", striker.id, target=who.id),
-            name=f"{striker.name} ataca {who.name}",
+            name=f"Alvo: {striker.name} ataca {who.name}",
         )
     )
     return {

@@ -211,7 +211,7 @@ def _template_row(state: Campaign, model: Creature) -> Maybe:
         action(
             f"+{count}",
             add_group(model.id, "" if model.id else model.name, count),
-            name=f"Pôr {count} × {model.name}",
+            name=f"+{count} {model.name}",
             once=True,
         )
         for count in (1, 2, 3, 5)

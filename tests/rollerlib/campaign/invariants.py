@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tests.support.book import INVENTORY, RULINGS
 from tests.support.campaign import Phone, controls
 
 INVARIANTS: list[Callable[[Phone], None]] = []
@@ -60,3 +61,61 @@ def clocks_hold_their_marks_and_their_links_lead_somewhere(phone):
         while after := clocks[chain[-1]]["after"]:
             assert after not in chain
             chain.append(after)
+
+
+@always
+def every_step_and_mark_leads_somewhere(phone):
+    rolls = filter(None, (phone.last, phone.views["paused"]))
+    for step in (step for roll in rolls for step in roll["steps"]):
+        assert step["rule"] in INVENTORY or step["rule"].startswith("rolar.")
+        assert step["ruling"] in {"", *RULINGS}
+
+
+@always
+def sw_ids_are_unique_and_one_creature_is_active(phone):
+    side = phone.state["sw"]
+    everyone = (*side["creatures"], *side["templates"])
+    ids = [each["id"] for who in everyone for each in (who, *who["weapons"])]
+    assert len(set(ids)) == len(ids)
+    assert max(ids, default=0) < phone.state["next_id"]
+    assert side["active"] in ([who["id"] for who in side["creatures"]] or [0])
+
+
+@always
+def sw_sheets_are_within_the_rules(phone):
+    for who in phone.state["sw"]["creatures"]:
+        assert who["name"].strip()
+        assert 0 <= who["pe"] <= who["pe_max"]
+        assert 0 <= who["traumas"] <= 3
+        assert all(count > 0 for count in who["wounds"].values())
+        assert not who["owes"] or (who["wounds"] and not who["dead"] and who["traumas"] < 3)
+        names = {each["name"] for each in who["conditions"]}
+        assert not {"Defesa Parcial", "Defesa Total"} <= names
+        assert not {"Cobertura Parcial", "Cobertura Total"} <= names
+
+
+@always
+def all_that_hangs_on_a_creature_goes_with_it(phone):
+    side = phone.state["sw"]
+    there = {who["id"] for who in side["creatures"]}
+    conditions = [each for who in side["creatures"] for each in who["conditions"]]
+    assert {each[key] for each in conditions for key in ("until", "about")} <= there | {0}
+    assert {each["target"] for each in side["effects"]} <= there
+    assert {each["actor"] for each in side["offers"]} <= there
+
+
+@always
+def a_grapple_joins_two_who_are_in_no_other_and_still_alive(phone):
+    side = phone.state["sw"]
+    held = [hold[role] for hold in side["grapples"] for role in ("attacker", "defender")]
+    alive = {who["id"] for who in side["creatures"] if not who["dead"] and who["traumas"] < 3}
+    assert len(set(held)) == len(held)
+    assert set(held) <= alive
+
+
+@always
+def the_turn_belongs_to_one_place_in_the_order(phone):
+    fight = phone.state["sw"]["fight"]
+    keys = [slot["key"] for slot in fight["order"]]
+    assert len(set(keys)) == len(keys)
+    assert not fight["turn"] or (fight["turn"] in keys and fight["round"] >= 1)

@@ -1,10 +1,11 @@
 """A player who taps anything, in any order. Hypothesis draws the same games on each run.
 
-It knows neither game: it finds its buttons in the views. To cover more, add to `INVARIANTS`, to
-`CHIPS`, or a saved campaign to `tests/data/campaigns`.
+It finds its buttons in the views, and knows of SW only how to keep a fight going.
+To cover more, add to `INVARIANTS`, to `CHIPS`, or a saved campaign to `tests/data/campaigns`.
 """
 
 from collections import Counter, defaultdict
+from functools import partial
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -19,6 +20,7 @@ from hypothesis.stateful import (
 from rollerlib import Refused
 from rollerlib.api import PANELS
 from rollerlib.campaign.commands import COMMANDS
+from rollerlib.sw.cards import cards
 from tests.rollerlib.campaign.invariants import INVARIANTS
 from tests.support.campaign import Phone, controls
 from tests.support.checkout import ROOT
@@ -39,6 +41,11 @@ CHIPS = [
     "sw: teste d4 cd 4",
     "sw: ataque",
     "sw: espírito",
+]
+IN_A_FIGHT = [
+    *(card.use for card in cards()),
+    *("sw: recebi 14", "sw: acerto 9", "sw: dano", "sw: luta", "sw: resistido", "sw: cura"),
+    *("sw: agarrar pe 1 estouro 3", "sw: ataque estouro 3 ataques 2", "sw: iniciativa"),
 ]
 AWKWARD = [
     *("", " \n\t", "Bia", "0", "3", "14", "-1", "−2", "1,5", "٣", "²", "9" * 30),
@@ -67,8 +74,11 @@ class AnyPlay(RuleBasedStateMachine):
 
     @initialize(start=st.sampled_from(STARTS), seed=st.integers(0, 2**32))
     def begin(self, start, seed):
-        self.phone = Phone.importing(start.read_bytes()) if start else Phone()
+        self.start_on(Phone.importing(start.read_bytes()) if start else Phone())
         self.phone.seed = seed
+
+    def start_on(self, phone):
+        self.phone = phone
         self.seen = []
         self.tried = Counter()
         self.snapshots = []
@@ -157,8 +167,64 @@ class AnyPlay(RuleBasedStateMachine):
         self.export_then_import_changes_nothing()
 
 
+class AnyFight(AnyPlay):
+    """The same player, who starts from the example fight and mostly stays in it."""
+
+    rules_met: set[str]
+    rounds = 0
+
+    @initialize(seed=st.integers(0, 2**32))
+    def begin(self, seed):
+        self.start_on(Phone(seed=seed))
+        self.phone.tap("Começar a luta de exemplo")
+        self.phone.tap("Rolar a iniciativa", under="Antes da luta")
+
+    def press(self, *labels):
+        """Tap the first of some buttons that is in the sheet."""
+        offered = list(controls(self.phone.sheet))
+        found = (each for label in labels for each in offered if each.label.startswith(label))
+        if (control := next(found, None)) and self.attempt(lambda: self.phone.use(control)):
+            self.obeyed.add(kind(control))
+
+    def see_it_through(self, dice):
+        for _ in range(8):
+            waiting = self.phone.form or self.phone.views["paused"]
+            if waiting and waiting["ask"]:
+                self.tap_among(list(controls(waiting["ask"])), dice)
+            elif self.phone.form and self.phone.form["ready"]:
+                self.press("Rolar")
+        if last := self.phone.last:
+            self.rules_met.update(step["rule"] for step in last["steps"])
+        self.press("Aplicar")
+
+    @rule(dice=DICE, turns=st.integers(1, 3))
+    def play_turns(self, dice, turns):
+        for _ in range(turns):
+            self.phone.open("sw.mesa")
+            self.press("Sair do", "Rolar a iniciativa", "Atacar", "Luta agarrada", "Começar a")
+            self.see_it_through(dice)
+            self.phone.open("sw.mesa")
+            self.press("Próximo turno")
+        AnyFight.rounds = max(AnyFight.rounds, self.phone.state["sw"]["fight"]["round"])
+
+    @rule(dice=DICE, uses=st.integers(1, 3))
+    def use_manoeuvres(self, dice, uses):
+        for text in dice.choices(IN_A_FIGHT, k=uses):
+            self.attempt(partial(self.phone.roll, text))
+            self.tap_in_the_sheet(dice, dice.randint(0, 1))
+            self.see_it_through(dice)
+            self.tap_in_the_sheet(dice, 1)
+            self.see_it_through(dice)
+
+
 def test_no_play_breaks_a_campaign():
-    AnyPlay.obeyed = set()
+    AnyPlay.obeyed, AnyFight.rules_met = set(), set()
     run_state_machine_as_test(AnyPlay, settings=SEEDED)
+    run_state_machine_as_test(
+        AnyFight, settings=settings(SEEDED, max_examples=6, stateful_step_count=25)
+    )
+    assert AnyFight.rounds >= 2
+    assert {"sw.dano.ampliacao", "sw.espirito", "sw.condicao.atordoado"} <= AnyFight.rules_met
+    assert len(AnyFight.rules_met) >= 25
     missed = sorted(COMMANDS.keys() - AnyPlay.obeyed)
     assert len(missed) < 0.3 * len(COMMANDS), f"The player got stuck, and never ran {missed}"

@@ -71,7 +71,7 @@ def test_the_fallen_lose_their_turns_and_a_latecomer_gets_one():
     table = skirmish()
     table.play("recebi 20", by="Bento")
     table.open("sw.novos")
-    table.tap("Pôr 1 × Necromante")
+    table.tap("+1 Necromante")
     table.on_mesa("Iniciativa de quem chegou", 2)
     turns = []
     for _ in range(3):
@@ -211,7 +211,7 @@ def test_a_foe_is_saved_as_a_template_and_comes_back_in_a_group():
     table.tap("+", under="Proteção")
     table.tap("Guardar como modelo")
     table.open("sw.novos")
-    table.tap("Pôr 3 × Orc")
+    table.tap("+3 Orc")
     assert [row["detail"] for row in table.rows()[1:]] == ["Proteção 5 · Resistência 6"] * 4
     table.on_mesa("Rolar a iniciativa", 2, 3)
     assert len(table.acting()) == 4
@@ -220,7 +220,7 @@ def test_a_foe_is_saved_as_a_template_and_comes_back_in_a_group():
 def test_a_foes_quick_editor_has_the_competencia_that_it_attacks_with():
     table = Table.of()
     table.open("sw.novos")
-    table.tap("Pôr 1 × Necromante")
+    table.tap("+1 Necromante")
     essentials = table.open("sw.editar")["blocks"][1]["blocks"]
     assert (essentials[0]["label"], essentials[0]["value"]) == ("Conjuração", "2: d8")
 
@@ -232,7 +232,7 @@ def test_a_derived_number_shows_its_working_and_can_be_overridden():
     )
     table.tap("+", under="Fibra")
     assert "Resistência 10" in table.row("Bento")["detail"]
-    table.tap("Fibra pela regra")
+    table.tap("Pela regra: d8 de Fibra")
     assert "Resistência 8" in table.row("Bento")["detail"]
 
 

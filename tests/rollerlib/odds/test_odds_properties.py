@@ -23,6 +23,20 @@ from tests.support import icepool_oracle
 
 LADDER = (4, 6, 8, 10, 12)
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+SW_ROLLS = [
+    *(f"sw: {word} d10 proteção 3 vontade d8" for word in ("agarrar", "distrair", "encontrão")),
+    *(f"sw: {word} d12 proteção 3 contra d6 pe 2" for word in ("atropelar", "desarmar")),
+    "sw: derrubar d12 proteção 2 contra d4 pernas 3 tamanho -1 vontade d12 pe 1",
+    "sw: fintar d8 proteção 4 contra d6 astúcia pe 1",
+    "sw: truques-sujos d12 proteção 4 pe 2",
+    "sw: resistido d8-1 contra d6",
+    "sw: luta imobilizar d6 contra d6 tamanho -1",
+    "sw: aparar d6 contra 7",
+    "sw: proteger-aliado escudo 3 vontade d6",
+    *(f"sw: {word} d6-1" for word in ("recuperar", "incapacitação", "área", "cura", "iniciativa")),
+    "sw: dano d6 resistência 7 ampliações 1",
+    "sw: nocaute",
+]
 
 
 def outcomes(text: str, rules: HouseRules = DEFAULTS, **fields: object) -> dict[str, float]:
@@ -123,6 +137,10 @@ def test_attacks_match_icepool_under_any_switches(seed: int) -> None:
         (f"{ANA} com poderoso, investida vontade d6", DEFAULTS),
         (f"{ANA} com duas-maos, selvagem 2 vontade d4", house(S15="segue", S19="arma")),
         (f"{ANA} com multiplas-flechas 3 vontade d10 atordoado", house(S43="tabela")),
+        (f"{ANA} aparar d6 desvio 2", DEFAULTS),
+        (f"{ANA} aliado 6 pe-ataque 1 pe-dano 1", DEFAULTS),
+        ("sw: ataque rolou 10 proteção 5 dano d8+d6 resistência 8", DEFAULTS),
+        *((text, DEFAULTS) for text in SW_ROLLS),
     ],
 )
 def test_real_rolls_come_up_as_often_as_the_odds_say(text: str, rules: HouseRules) -> None:
@@ -152,14 +170,25 @@ class Unhinted(Odds):
         "sw: dano d4+20 resistência 4",
         "sw: dano 3d4-2 resistência 9 atordoado",
         "sw: ataque d6 proteção 4 dano d4 resistência 3 com poderoso vontade d4",
+        "sw: ataque d12 proteção 8 dano d12 resistência 3 aparar d12 desvio 3",
+        "sw: ataque d6 proteção 4 dano d4 resistência 3 aliado 3",
+        *SW_ROLLS,
     ],
 )
 def test_the_hints_that_make_odds_fast_change_no_chance(text: str) -> None:
-    slow = chances.chart(parse(text), Unhinted(Budget(10**8, 10**4)))
+    slow = chances.chart(parse(text), Unhinted(Budget(10**8, 10**5)))
     fast = {bar.outcome: bar.chance for bar in chances.chart(parse(text)).bars}
     found = dict.fromkeys(fast, 0) | {bar.outcome: bar.chance for bar in slow.bars}
     assert slow.dropped < 0.005
     assert found == pytest.approx(fast, abs=slow.dropped + 1e-12)
+
+
+def test_a_contest_is_lost_on_a_tie_and_on_a_first_face_of_one() -> None:
+    mine, theirs = (icepool_oracle.exploding(sides, 10**12) for sides in (8, 6))
+    won = icepool.map(lambda a, b: a > 1 and (b == 1 or a - 2 > b), mine, theirs)
+    assert outcomes("sw: resistido d8-2 contra d6")["sucesso"] == pytest.approx(
+        float(won.probability(True)), abs=1e-9
+    )
 
 
 @pytest.mark.parametrize(("reading", "faces"), [("misto", 5), ("passa", 5), ("falha", 4)])
