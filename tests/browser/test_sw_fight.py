@@ -181,11 +181,8 @@ def seven_creatures_fit_one_screen(fight):
     last = rows.last.bounding_box()
     assert last["y"] + last["height"] <= dock(page).locator(".rv-character").bounding_box()["y"]
     expect(button(fight.mesa, "Próximo turno")).to_be_in_viewport(ratio=1)
-    assert (
-        scrolls_sideways(page),
-        small_targets(fight.mesa.get_by_role("button")),
-        violations(page),
-    ) == (False, [], [])
+    assert not scrolls_sideways(page)
+    assert small_targets(fight.mesa.get_by_role("button")) == []
 
 
 def test_the_tap_budgets(page):
@@ -215,6 +212,7 @@ def test_the_tap_budgets(page):
     within(1, ["Rolar a iniciativa"], [5, 2, 4, 3])
     close_sheet(page)
     seven_creatures_fit_one_screen(fight)
+    assert violations(page) == []
 
     within(4, ["Atacar", "Rolar"], [6, 7, 5], ["Aplicar"])
     close_sheet(page)
@@ -241,6 +239,7 @@ def test_the_tap_budgets(page):
     fight.press("Sair do atordoamento")
     fight.faces(2)
     close_sheet(page)
+    seven_creatures_fit_one_screen(fight)
     within(3, ["Atacar com 3", "Rolar"], [2, 3, 6, 1, 6, 3, 2], ["Aplicar"])
     close_sheet(page)
     expect(fight.row("Ana")).to_contain_text("Atordoado")

@@ -26,8 +26,8 @@ def room_of(creature: Creature, spending: int = 0) -> int:
 
 
 def with_room(roll: S, creature: Creature) -> S:
-    """A roll that knows whether its roller may stop at a top face."""
-    return replace(roll, room=room_of(creature, roll.pe_spent()))
+    """A roll that knows whether its roller may stop at a top face, and has PE to spend."""
+    return replace(roll, room=room_of(creature, roll.pe_spent()), has_pe=creature.pe > 0)
 
 
 def pay(

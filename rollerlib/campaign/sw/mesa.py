@@ -91,15 +91,10 @@ def _controls(state: Campaign) -> Maybe:
     who = next(
         (each for each in members if each.id == side.active), members[0] if members else None
     )
-    strike = _strike(state)
-    later = fight.after_delay(order, side.creatures, state.house)
     return buttons(
         dotted(f"Rodada {order.round}", f"{who.name}: {ficha.actions_left(who)}" if who else ""),
-        strike,
+        _strike(state),
         action("Próximo turno", turns.next_turn(), once=True),
-        action("Atrasar", turns.delay(), once=True)
-        if later and strike and "hint" not in strike
-        else None,
         ruling="S39" * bool(who),
     )
 
@@ -120,6 +115,7 @@ def board_view(state: Campaign, _argument: int) -> Block:
         )
     places = {slot.key: at for at, slot in enumerate(side.fight.order)}
     ordered = sorted(side.creatures, key=lambda each: places.get(fight.key_of(each), len(places)))
+    later = fight.after_delay(side.fight, side.creatures, state.house)
     foes = any(not each.hero for each in side.creatures)
     return view(
         "Mesa",
@@ -128,6 +124,7 @@ def board_view(state: Campaign, _argument: int) -> Block:
         group("", *(_row(state, each) for each in ordered), layout="rows"),
         buttons(
             "",
+            action("Atrasar", turns.delay(), once=True) if later else None,
             adding,
             _initiative(state, "Iniciativa de quem chegou")
             if side.fight.turn and turns.unplaced(state)

@@ -44,11 +44,18 @@ NOME = Clause("nome", "", OneOf(traits.NAMES), "o que é testado", "Fibra")
 
 @dataclass(frozen=True, kw_only=True)
 class SwSentence(Sentence[R]):
-    """A roll of SW. `room` is how many PE the roller could regain; only a sheet sets it."""
+    """A roll of SW. Only a sheet sets `room`, the PE that the roller could regain, and `has_pe`."""
 
     GAME = "sw"
 
     room: int = 0
+    has_pe: bool = True
+
+    def shows(self, clause: Clause) -> bool:
+        """A roller with no PE is not offered any, but can take back those in the text."""
+        spends = clause.word.partition("-")[0] == "pe"
+        idle = spends and not self.has_pe and not getattr(self, clause.field)
+        return super().shows(clause) and not idle
 
     def pe_spent(self) -> int:
         """The PE that the roll costs before any die."""

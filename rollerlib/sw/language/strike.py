@@ -193,7 +193,7 @@ class Strike(SwSentence[R]):
             "pe": self.ce or self.pe,
             "tamanho": self.size_counts,
         }
-        return bool(clause.label and useful.get(clause.field, True))
+        return bool(super().shows(clause) and useful.get(clause.field, True))
 
     def folds(self, clause: Clause, control: Control) -> bool:
         """With the numbers coming from a sheet, there is room for the manoeuvres."""

@@ -155,9 +155,9 @@ def test_a_result_that_was_never_applied_is_not_lost_in_silence():
     assert table.history[-1] == "O resultado anterior ficou sem aplicar (Z2: Atordoado)"
 
 
-def test_a_foe_never_stops_at_a_top_face_and_falls_with_no_trauma():
+def test_a_foe_has_no_pe_to_spend_or_regain_and_falls_with_no_trauma():
     table = Table.of(ana(pe=0), foe())
-    table.prepare("ataque", "Zumbi")
+    assert "PE n" not in words(table.prepare("ataque", "Zumbi"))
     table.tap("Rolar", 6)
     assert table.views["paused"]["prompt"].startswith("Deu o máximo!")
     table.play("recebi 30", by="Zumbi")
