@@ -44,12 +44,12 @@ def work_out(creature: Creature, figure: Figure, house: HouseRules) -> Worked:
     if figure in LIVRAMENTOS:
         atributo, skill = LIVRAMENTOS[figure]
         own, trained = Dado.of(creature.sides(atributo)), skill_die(creature, skill, house)
-        return Worked(max(own, trained).level, f"O maior de {atributo} {own} e {skill} {trained}")
+        return Worked(max(own, trained).level, f"Maior entre {atributo} {own} e {skill} {trained}")
     if figure == "Proteção":
         defesa = 2 + creature.ranks.get("Combate", 0) + creature.escudo
         esquiva = 2 + creature.ranks.get("Atenção", 0)
         working = (
-            f"O maior de Defesa {defesa} (2 + Combate + escudo) e Esquiva {esquiva} (2 + Atenção)"
+            f"Maior entre Defesa {defesa} (2 + Combate + escudo) e Esquiva {esquiva} (2 + Atenção)"
         )
         return Worked(max(defesa, esquiva), working)
     atributo = next(each for each in ATRIBUTOS if figure in {RESISTENCIAS[each], CAPACITIES[each]})

@@ -179,7 +179,7 @@ def bind_mercy(cast: Cast, roll: Misericordia) -> Bound:
             lambda new: replace(cast.draft, target=new),
             "Sem ficha",
         ),
-        refusal=f"{target.name} não está indefeso." if target and target not in helpless else "",
+        refusal="Esse alvo não está indefeso." if target and target not in helpless else "",
     )
 
 
