@@ -49,6 +49,7 @@
  *
  * @typedef {object} Form A roll before its dice. It has a refusal, an ask or a ready draft.
  * @property {string} title
+ * @property {string} rule
  * @property {Draft} draft
  * @property {Block[]} blocks
  * @property {string} preview

@@ -48,6 +48,7 @@ def form_view(bound: Bound) -> Block:
     ready = form.ready and not refusal and not ask
     return {
         "title": rolling.title(bound),
+        "rule": bound.roll.RULE,
         "draft": jsonable(replace(draft, text=form.text)),
         "blocks": present(blocks),
         "preview": form.preview,

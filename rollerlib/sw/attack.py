@@ -117,7 +117,7 @@ def roll_stray(table: Table, faces: int) -> bool:
 
 
 def _strayed(dice: Dice, faces: int, *, strayed: bool) -> Step:
-    where = "vai no outro" if strayed else "segue para o alvo"
+    where = "atinge o outro" if strayed else "segue para o alvo"
     text = f"O golpe de fora desvia com até {faces} no d6: saiu {dice[0].value}, e ele {where}."
     return Step("sw.agarrar.terceiros", text, (replace(dice[0], label="Desvio"),), "S48")
 
@@ -131,7 +131,7 @@ def friendly_fire(
     house: HouseRules,
 ) -> DanoResult:
     """A shot into a melee that misses hits the ally, and a fumble adds an AD."""
-    text = "O tiro errou e acerta o aliado" + (
+    text = "O tiro erra o alvo e acerta o aliado" + (
         ", com uma AD pelo fracasso crítico." if ads else "."
     )
     table.say(Step, "sw.engajamento", text, ruling="S41")

@@ -146,7 +146,7 @@ def _roll(
 def _rolled(dice: Dice, jogada: Jogada, resistencia: int, *, passed: bool, fumble: bool) -> Step:
     shown = telling.marked(dice, fumble=fumble)
     if fumble and len(dice) == 1:
-        return Step("sw.dano", "Dano: o único dado deu 1, e isso falha.", shown, "S10")
+        return Step("sw.dano", "Dano: o único dado deu 1, então a jogada falha.", shown, "S10")
     total = telling.working(dice, jogada.total) if dice else number(jogada.total)
     verdict = telling.compared(jogada.total, "Resistência", resistencia, passed=passed)
     return Step("sw.dano", f"Dano: {total}, que {verdict}.", shown)

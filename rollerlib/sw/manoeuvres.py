@@ -19,7 +19,7 @@ MODIFIERS = (
         ce=2,
         da=-1,
         dd=1,
-        note="com uma arma só",
+        note="outros valores com 2 armas ou 2 mãos",
     ),
     Manobra(
         "sw.manobra.investida",
@@ -94,14 +94,14 @@ MODIFIERS = (
         ce=1,
         ce_each=1,
         da=-1,
-        amount=Amount("Alvos em fila", "alvo", 2, 1, 20),
+        amount=Amount("Alvos, um ao lado do outro", "alvo", 2, 1, 20),
         whole_turn=True,
         ruling="S61",
     ),
     Manobra(
         "sw.manobra.multiplas-flechas",
         "Atirar Múltiplas Flechas",
-        "Num alvo só, cada flecha soma um DD. Exige Precisão 5.",
+        "Num alvo só, cada flecha soma um DD. Exige 5 graduações em Precisão.",
         ce_each=2,
         da_each=-1,
         amount=Amount("Flechas", "flecha", 2, 2, 20),
@@ -270,7 +270,7 @@ TRICKS = (
     Manobra(
         "sw.manobra.fintar",
         "Fintar",
-        "Move o alvo 1 passo, mais 1 a cada 5 de sobra. Com Astúcia, o dado não cai.",
+        "Move o alvo 1 passo, mais 1 a cada 5 de sobra. Com Astúcia, não há redução.",
         ce=2,
         da=-2,
         resisted=("Intuição",),
@@ -312,7 +312,7 @@ OTHERS = (
     Manobra(
         "sw.manobra.proteger-aliado",
         "Proteger Aliado",
-        "Com escudo grande, troca o seu movimento por metade do bônus dele para um aliado.",
+        "Dá a um aliado ao lado metade do seu bônus de escudo. Exige escudo grande ou maior.",
         ce=2,
         note="gasta a ação de movimento",
     ),

@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
-from tests.support.chromium import PHONE, find_chromium
+from tests.support.chromium import ARGS, PHONE, find_chromium
 
 PATIENCE_MS = 180_000
 SETTLING_SECONDS = 2
@@ -59,7 +59,9 @@ class Bench:
         """A browser just launched, with its caches and storage on disk in the folder `profile`."""
         path = find_chromium(self.playwright)
         chromium = self.playwright.chromium
-        with chromium.launch_persistent_context(profile, executable_path=path, **PHONE) as context:
+        with chromium.launch_persistent_context(
+            profile, executable_path=path, args=ARGS, **PHONE
+        ) as context:
             context.set_default_timeout(PATIENCE_MS)
             # A browser that has just been launched is still busy with itself.
             time.sleep(SETTLING_SECONDS)

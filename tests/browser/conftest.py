@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 from tests.support.checkout import ROOT
-from tests.support.chromium import PHONE, find_chromium
+from tests.support.chromium import ARGS, PHONE, find_chromium
 from tests.support.pages_server import PREFIX, PagesServer
 from tests.support.problems import Problems
 
@@ -46,7 +46,7 @@ def browser() -> Iterator[Browser]:
         path = find_chromium(playwright)
         if path is None:
             pytest.fail("No Chromium was found. `make browser` installs one.", pytrace=False)
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=path, args=ARGS)
         yield chromium
         chromium.close()
 

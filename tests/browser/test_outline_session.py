@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.support import outline
 from tests.support.axe import small_targets, violations
-from tests.support.chromium import find_chromium
+from tests.support.chromium import ARGS, find_chromium
 from tests.support.player import (
     Thumb,
     button,
@@ -37,7 +37,12 @@ def browser_with_profile(browser, server, profile):
     """A browser process of its own, which ends with the block."""
     path = find_chromium(SimpleNamespace(chromium=browser.browser_type))
     context = browser.browser_type.launch_persistent_context(
-        profile, executable_path=path, base_url=server.url, reduced_motion="reduce", **PHONE
+        profile,
+        executable_path=path,
+        args=ARGS,
+        base_url=server.url,
+        reduced_motion="reduce",
+        **PHONE,
     )
     problems = Problems()
     problems.watch(context, server.origin)

@@ -11,6 +11,16 @@ from playwright.sync_api import Playwright, sync_playwright
 SETTING = "RV_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
+# Chromium draws its own toolbar as web pages, which costs every new window more than a second of
+# processor time. This list replaces Playwright's, so it repeats what matters of that one.
+_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
+    "PreconnectToSearch"
+)
+ARGS = [f"--disable-features={_OFF}"]
+
 PHONE = {
     "viewport": {"width": 360, "height": 640},
     "device_scale_factor": 2,

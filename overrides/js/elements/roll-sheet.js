@@ -36,6 +36,8 @@ export class RollSheet extends HTMLElement {
   /** @type {(() => void) | null} The latest tap that awaits the engine. Earlier ones are dropped. */
   #kept = null;
   #failed = false;
+  /** @type {string | undefined} */
+  #shownRule;
   /** While a reply table is on its way, more taps are the same tap. */
   #fetching = false;
   /** @type {HTMLElement | null} */
@@ -95,7 +97,8 @@ export class RollSheet extends HTMLElement {
   }
 
   /**
-   * A control of the form on show changes it in place; any other button starts a new one.
+   * A control of the form on show changes it in place; any other button, or one that leads
+   * to another kind of roll, starts a new one.
    *
    * @param {Draft} draft
    * @param {HTMLElement} source
@@ -107,7 +110,7 @@ export class RollSheet extends HTMLElement {
       () => store.query({ op: "form", ...draft }),
       ({ form, refusal }) => {
         if (!form) this.#show({ view: "box", refusal, typed: draft.text });
-        else if (!inPlace) this.#show({ view: "form", form });
+        else if (!inPlace || form.rule !== this.#shownRule) this.#show({ view: "form", form });
         else this.#showing = { ...this.#showing, form, refusal: undefined };
       },
     );
@@ -266,6 +269,7 @@ export class RollSheet extends HTMLElement {
 
     const result = (view === "roll" && last) || null;
     const form = this.#showing.form ?? result?.form ?? starters?.[game ?? ""] ?? null;
+    this.#shownRule = form?.rule;
     const controls = form && html`<div data-form>${controlsView(form)}</div>`;
     const wayIn = view === "box" || !(form ?? result);
     const box = rollBox(wayIn ? (typed ?? "") : (form?.draft.text ?? ""), refusal ?? null, (text) =>

@@ -157,7 +157,7 @@ class Cast:
         warning = (
             acts
             and any(stops)
-            and f"{actor.name} está {listed(filter(None, stops))}. Só role se o mestre deixar."
+            and f"{actor.name}: {listed(filter(None, stops))}. Só role se o mestre deixar."
         )
         others = [each for each in side.creatures if each.id != actor.id and not derived.gone(each)]
         anyone = self.picker(

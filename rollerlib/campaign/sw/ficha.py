@@ -250,10 +250,20 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
             action("Começar o turno", turns.start_own_turn(who.id), once=True)
             if who.has("Atordoado") and not who.may_recover and not state.sw.fight.turn
             else None,
-            action("Levantar", turns.take_action(who.id, True), hint="Provoca", once=True)
+            action(
+                "Levantar",
+                turns.take_action(who.id, True),
+                hint="Dá ataque de oportunidade",
+                once=True,
+            )
             if who.has("Caído")
             else None,
-            action(f"Pegar {lost.name}", turns.pick_up(who.id, lost.id), hint="Provoca", once=True)
+            action(
+                f"Pegar {lost.name}",
+                turns.pick_up(who.id, lost.id),
+                hint="Dá ataque de oportunidade",
+                once=True,
+            )
             if lost
             else None,
         ),

@@ -228,7 +228,7 @@ def _forbidden(cast: Cast, roll: Luta, *, held: bool) -> str:
         return (
             "Quem está Imobilizado só pode tentar se soltar."
             if pinned
-            else f"{cast.actor.name} não está Imobilizado."
+            else f"Só se solta quem está Imobilizado, e {cast.actor.name} não está."
         )
     if roll.acao == "prender" and not (cast.target and cast.target.has("Imobilizado")):
         return "Para prender alguém, imobilize-o antes."

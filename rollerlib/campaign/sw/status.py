@@ -56,7 +56,7 @@ def describe(state: Campaign, condition: Condition) -> str:
         if condition.name == "Inconsciente"
         else signed(condition.amount)
     )
-    when = "o próximo turno" if condition.turns == 1 else f"o {condition.turns}º próximo turno"
+    when = "o próximo turno" if condition.turns == 1 else f"o {condition.turns}º turno seguinte"
     details = dotted(
         amount * bool(condition.amount),
         about.name if about else "",

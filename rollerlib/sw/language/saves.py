@@ -91,7 +91,7 @@ class Incapacitacao(Save):
         """A failure is a trauma, and a 1 is death."""
         return {
             "sucesso": ("Sem trauma", "Continua Incapacitado, mas sem um novo trauma"),
-            "falha": ("Trauma", "Continua Incapacitado e ganha 1 trauma"),
+            "falha": ("Trauma", "Continua Incapacitado e recebe 1 trauma"),
             "fracasso_critico": ("Morte", "Um 1 neste teste mata"),
         }[result.outcome]
 

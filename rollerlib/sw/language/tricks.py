@@ -283,7 +283,7 @@ class Distrair(Trick):
 
     def gain(self, _swing: Swing) -> str:
         """An opening."""
-        return "O alvo fica Vulnerável até o seu próximo turno"
+        return "O alvo fica Vulnerável até você começar o próximo turno"
 
 
 @dataclass(frozen=True, kw_only=True)
