@@ -90,6 +90,9 @@ class Scanner:
     def sees(self, phrase: str) -> int:
         """How many tokens the phrase takes up here, or 0. Its words may be joined by hyphens."""
         length = 0
+        # Most phrases are ruled out by their first letter, without being split.
+        if phrase[0].isascii() and not self.peek().value.startswith(phrase[0].lower()):
+            return 0
         for value in _phrase(phrase):
             if length and self.peek(length).value == "-":
                 length += 1

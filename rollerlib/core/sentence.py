@@ -78,6 +78,8 @@ class Sentence(Roll[R]):
     @classmethod
     def _next_denied(cls, scanner: Scanner) -> Clause | None:
         """`sem atordoado` overrules what a sheet would supply."""
+        if not scanner.sees("sem"):
+            return None
         optional = (clause for clause in cls.CLAUSES if clause.word and not clause.required)
         return next((clause for clause in optional if scanner.take(f"sem {clause.word}")), None)
 

@@ -154,8 +154,8 @@ def roll_golpe(
         return swing, None
     if swing.ampliacoes:
         table.say(margin_step, swing.total - golpe.protecao, swing.ampliacoes, golpe.ad)
-    dano = table.step(
-        roll_dano,
+    dano = roll_dano(
+        table,
         golpe.dano,
         golpe.resistencia,
         extra=(golpe.ad,) * swing.ampliacoes,

@@ -1,6 +1,7 @@
 """Damage, from its dice to Atordoado and wounds."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from rollerlib.core.house import DEFAULTS, HouseRules
@@ -99,10 +100,15 @@ def roll_dano(
     It is a fumble when it fails with at least half of the dice on 1, or when a lone die shows 1.
     In the odds, only the result's `gist` holds.
     """
-    held = hand(*dano.dice(extra))
+    held = _held(dano, extra)
     return table.step_by(
         DanoResult.gist, _roll, held, dano.flat, resistencia, atordoado, house, room
     )
+
+
+@lru_cache(maxsize=256)
+def _held(dano: Dano, extra: tuple[Dado, ...]) -> Hand:
+    return hand(*dano.dice(extra))
 
 
 def _roll(

@@ -46,8 +46,10 @@ def comparison() -> int:
 def main() -> None:
     from tests.support.icepool_oracle import attack  # noqa: PLC0415 - Pyodide has no icepool
 
-    ours = cold(lambda: rollerlib.odds(ATTACK))
-    theirs = cold(lambda: attack(8, 5, (8, 6), 8, one_in=10**9))
+    # They take turns, so that a slow spell of the machine hits both alike.
+    sides = (lambda: rollerlib.odds(ATTACK), lambda: attack(8, 5, (8, 6), 8, one_in=10**9))
+    rounds = [[cold(side, runs=1) for side in sides] for _ in range(31)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
     plain = cold(lambda: attack(8, 5, (8, 6), 8, one_in=10**9, clipped=False), runs=3)
     sys.stdout.write(
         f"One attack: {ours:.1f} ms\n"
