@@ -75,7 +75,7 @@ def test_axe_finds_nothing_in_play(new_phone):
     visit(page, "sw/mesa/")
     page.get_by_role("button", name="Começar a luta de exemplo").tap()
     check(page, "article")
-    button(page, "Ana ataca Necromante").tap()
+    page.get_by_role("group", name="Necromante").locator(".rv-button").tap()
     check(page, dialog)
     close_sheet(page)
     page.locator(".rv-row-open").first.tap()
