@@ -13,7 +13,7 @@ SITE_TOOLS := $(VENV)/.site-tools
 PYTHON_TOOLS := $(VENV)/.dev-tools
 NODE_TOOLS := node_modules/.dev-tools
 
-.PHONY: serve build test bench lint format browser prerequisites
+.PHONY: serve build test test-all test-site bench lint format browser prerequisites
 .NOTPARALLEL:
 
 serve: $(SITE_TOOLS)
@@ -22,9 +22,14 @@ serve: $(SITE_TOOLS)
 build: $(SITE_TOOLS)
 	$(BIN)/rollerlib build
 
-test: lint browser
+test: lint test-site
+	RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m "not slow" $(PYTEST_ARGS)
+
+test-all: test-site
+	RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m slow $(PYTEST_ARGS)
+
+test-site: browser $(NODE_TOOLS)
 	$(BIN)/rollerlib build --site-dir .cache/test-site --site-url http://127.0.0.1/repo/
-	RV_SITE_DIR=.cache/test-site $(BIN)/pytest $(PYTEST_ARGS)
 
 bench: browser $(NODE_TOOLS)
 	$(BIN)/python -m tests.bench $(BENCH_ARGS)

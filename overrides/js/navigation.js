@@ -136,7 +136,20 @@ export function onPage(listener) {
   else addEventListener("DOMContentLoaded", () => material.document$?.subscribe(listener));
 }
 
+/** @type {Element | null} */
+let shownPage = null;
+
+/** Material keeps hold of a few elements of each page. Taken apart, they keep nothing alive. */
+function dismantleLastPage() {
+  if (shownPage && !shownPage.isConnected) {
+    for (const element of [...shownPage.querySelectorAll("*")].reverse()) element.replaceChildren();
+    shownPage.replaceChildren();
+  }
+  shownPage = document.querySelector("[data-md-component=container]");
+}
+
 export function startNavigation() {
+  onPage(() => queueMicrotask(dismantleLastPage));
   // Material may have written the last page's scroll position into the new entry, and go there.
   onPage(() => {
     const url = arriving;

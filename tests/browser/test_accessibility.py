@@ -30,6 +30,7 @@ def in_both_themes(page, within=None):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", PAGES)
 def test_axe_finds_nothing_on_a_page(page, server, address):
     server.stalled = (".wasm",)

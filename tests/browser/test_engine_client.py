@@ -14,6 +14,8 @@ from tests.support.pages_server import PREFIX, PagesServer
 
 SCRIPT = """
 import { engine } from "./engine/client.js";
+
+pytestmark = pytest.mark.slow
 globalThis.engine = engine;
 globalThis.changes = [];
 engine.addEventListener("change", () => changes.push([engine.state, engine.progress]));

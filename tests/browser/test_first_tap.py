@@ -91,6 +91,16 @@ def test_past_the_tables_edge_the_engine_gets_the_same_faces(page, server):
     expect(sheet(page).locator(".rv-steps")).to_contain_text("8 + 8 + 8 +")
 
 
+def test_a_tap_whose_table_never_comes_is_kept_for_the_engine(page, server):
+    server.stalled = (*WASM, "/replies/")
+    page.goto("outline/")
+    chip(page, ACAO).tap()
+    expect(sheet(page).get_by_role("progressbar")).to_be_visible()
+    server.resume()
+    expect(verdict(page)).to_be_visible()
+    expect(history(page)).to_have_count(1)
+
+
 def test_a_table_is_not_used_where_a_sheet_would_change_the_answer(page):
     visit(page, "outline/ficha/")
     button(page, "Personagem aleatório").tap()

@@ -14,6 +14,8 @@ from tests.support.checkout import ROOT
 from tests.support.pages_server import PREFIX, PagesServer
 from tests.support.player import button, close_sheet, engine_ready, sheet, status, type_roll
 
+pytestmark = pytest.mark.slow
+
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
 ATTACK_OUTCOME = re.compile("erro|sem_efeito|atordoado|ferido")
 NEW_TEXT = "Texto da segunda versão"

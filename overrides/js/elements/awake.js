@@ -25,6 +25,7 @@ export class Awake extends HTMLElement {
     this.#lock?.then((lock) => lock?.release());
     const wanted = this.isConnected && !document.hidden && prefers("awake");
     this.#lock = wanted ? this.#request() : null;
+    if (!this.isConnected) return;
     const toggle = () => {
       togglePreference("awake");
       this.#sync();

@@ -72,6 +72,7 @@ export class Example extends HTMLElement {
     const afresh = html`<button type="button" aria-label="Rolar outros dados" @click=${() => this.#roll([])}>${icon("die")}Outros dados</button>`;
     const hint = html`<small>${dice.length > 0 ? "Toque num dado para mudar a face" : ""}</small>`;
     const restore = html`<button type="button" class="rv-button" @click=${this.#restore}>Voltar ao exemplo</button>`;
+    if (!this.isConnected) return;
     this.dataset.tone = tone;
     render(
       html`

@@ -28,7 +28,7 @@ export class LiveElement extends HTMLElement {
   }
 
   draw() {
-    render(this.view(), this);
+    if (this.isConnected) render(this.view(), this);
   }
 
   /** @returns {unknown} */

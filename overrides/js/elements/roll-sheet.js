@@ -30,6 +30,9 @@ import { rollBox, startersView } from "../views/roll-box.js";
  * @property {Refusal} [refusal]
  */
 
+/** A tap whose reply table takes longer than this is kept for the engine, and shows its progress. */
+const TABLE_PATIENCE_MS = 3000;
+
 export class RollSheet extends HTMLElement {
   /** @type {Showing} */
   #showing = { view: "box" };
@@ -82,7 +85,9 @@ export class RollSheet extends HTMLElement {
     this.#open(source);
     this.#markOpener("waiting");
     this.#fetching = true;
-    const table = await fetching;
+    const patience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, null));
+    /** @type {ReplyTable | null} */
+    const table = await Promise.race([fetching, patience]);
     const reply = table && (await store.rollEarly(text, table));
     this.#fetching = false;
     if (reply?.changed || reply?.form) {
