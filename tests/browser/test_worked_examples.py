@@ -49,7 +49,7 @@ def test_with_the_engine_blocked_examples_step_and_charts_read(page, server):
 
     face = caio.get_by_role("combobox").first
     face.select_option("6")
-    expect(page.get_by_role("alert")).to_contain_text("Não foi possível carregar")
+    expect(page.get_by_role("alert")).to_contain_text("não carregou")
     expect(face).to_have_value("2")
 
 
