@@ -12,10 +12,10 @@ from build_scripts.engine.sources import engine_sources
 from tests.support.checkout import make_checkout
 from tests.support.pages_server import PREFIX, PagesServer
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 import { engine } from "./engine/client.js";
-
-pytestmark = pytest.mark.slow
 globalThis.engine = engine;
 globalThis.changes = [];
 engine.addEventListener("change", () => changes.push([engine.state, engine.progress]));
