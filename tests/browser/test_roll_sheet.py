@@ -106,13 +106,14 @@ def test_a_closed_sheet_leaves_no_step_in_the_history_and_the_engine_starts_once
     page.locator("article").get_by_role("link", name="Testes", exact=True).tap()
     expect(page.locator("h1")).to_contain_text("Testes")
     chip(page, ACAO).tap()
+    expect(verdict(page)).to_be_visible()
     close_sheet(page)
     page.wait_for_function("navigation.currentEntry.index === navigation.entries().length - 2")
     page.go_back()
     expect(page.locator("h1")).to_contain_text("Outline")
     chip(page, ACAO).tap()
     expect(verdict(page)).to_be_visible()
-    assert len([path for _, path in server.requests if path.endswith(".wasm")]) == 1
+    assert len([path for _, path in server.requests if ".wasm" in path]) == 1
 
 
 def test_enter_on_a_chip_rolls_and_each_result_is_announced_once(new_phone):
