@@ -55,8 +55,8 @@ def on_serve(server: LiveReloadServer, **_: object) -> None:
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     pages = {file.src_uri: file for file in files.documentation_pages()}
     with _reporting():
-        sources = {path: file.content_string for path, file in pages.items()}
-        book = compile_book(sources, os.path.relpath(config.docs_dir))
+        sources = {path: file.content_bytes for path, file in pages.items()}
+        book = compile_book(sources, os.path.relpath(config.docs_dir), files.src_uris.keys())
         assets = build_assets(ROOT)
         keeper = None if _command["serving"] else offline.bundle_page_script(ROOT)
 

@@ -1,6 +1,6 @@
 """All of a site's pages, checked and expanded together."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from .expand import expand
@@ -22,10 +22,15 @@ class Book:
     """The files made from the pages, by site path."""
 
 
-def compile_book(sources: Mapping[str, str], folder: str = "docs") -> Book:
+def compile_book(
+    sources: Mapping[str, str | bytes], folder: str = "docs", _others: Collection[str] = ()
+) -> Book:
     """Take each page's Markdown, by path. Raises one `BuildError` that lists every mistake."""
     problems = Problems(folder)
-    pages = [scan(text, path) for path, text in sources.items()]
+    pages = [
+        scan(text if isinstance(text, str) else text.decode("utf-8-sig"), path)
+        for path, text in sources.items()
+    ]
     index = build_index(pages, problems)
     terms = find_terms(pages, index, problems)
     expanded = {page.path: expand(page, index, problems) for page in pages}
