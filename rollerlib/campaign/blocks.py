@@ -17,6 +17,7 @@ Action = dict[str, Any]
 Maybe = Block | None
 
 Style = Literal["", "primary", "danger", "quiet"]
+Shareable = Literal["hero", "creature", "clocks", "fight", "roll", "switches"]
 
 
 def _lean(**fields: Any) -> Block:
@@ -65,6 +66,11 @@ def action(
         hint=hint, name=name, refusal=refusal, style=style, once=once, sides=sides,
     )  # fmt: skip
     return fields if selected is None else {**fields, "selected": selected}
+
+
+def share(kind: Shareable, *ids: int, label: str = "Compartilhar") -> Action:
+    """A button that opens the link and the code of something. With no ids, of all there is."""
+    return {"label": label, "share": _lean(kind=kind, ids=list(ids))}
 
 
 def why_not(attempt: Callable[[], object]) -> str:

@@ -11,6 +11,7 @@ from rollerlib.campaign.blocks import (
     field,
     grid,
     group,
+    share,
     tally,
     text,
     view,
@@ -287,6 +288,7 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
         buttons(
             "",
             action("Editar a ficha", panel=f"sw.editar:{who.id}"),
+            share("creature", who.id),
             action("Usar nas rolagens", roster.activate(who.id))
             if who.id != state.sw.active
             else None,

@@ -1,6 +1,16 @@
 """The fight on one screen."""
 
-from rollerlib.campaign.blocks import Action, Block, Maybe, action, buttons, group, text, view
+from rollerlib.campaign.blocks import (
+    Action,
+    Block,
+    Maybe,
+    action,
+    buttons,
+    group,
+    share,
+    text,
+    view,
+)
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import aftermath, ficha, roster, status, turns
 from rollerlib.core.words import dotted, listed, number
@@ -126,6 +136,7 @@ def board_view(state: Campaign, _argument: int) -> Block:
             "",
             action("Atrasar", turns.delay(), once=True) if later else None,
             adding,
+            share("fight", label="Compartilhar a luta"),
             _initiative(state, "Iniciativa de quem chegou")
             if side.fight.turn and turns.unplaced(state)
             else None,
