@@ -25,11 +25,13 @@ from rollerlib.core.words import fold
 from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 from rollerlib.outline.language import Acao
+from rollerlib.plain.lookup import MOST_ROWS
 from rollerlib.replies import table_for
 from rollerlib.sw.cards import cards
 
 __all__ = [
     "CLOCK_SIZES",
+    "MOST_ROWS",
     "PANELS",
     "PREFIXES",
     "add_clock",
@@ -142,7 +144,7 @@ def _import(request: Json) -> Json:
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "chip": _chip,
-    "replies": lambda request: {"table": table_for(request["text"])},
+    "replies": lambda request: {"table": table_for(request["text"], _draft(request).table)},
     "manobras": lambda _request: {"cards": jsonable(cards())},
     "roll": _roll,
     "form": _form,

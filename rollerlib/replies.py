@@ -18,6 +18,7 @@ from rollerlib.core.roll import Roll
 from rollerlib.core.table import Die
 from rollerlib.outline.language import Pool
 from rollerlib.plain.expression import handfuls
+from rollerlib.plain.lookup import Lookup
 from rollerlib.plain.roll import Plain
 
 Json = dict[str, Any]
@@ -31,24 +32,24 @@ _NEW = Campaign()
 _KINDS = tables_allowed(_NEW)
 
 
-def table_for(text: str) -> Json | None:
-    """The table of a text, if it is simple enough.
+def table_for(text: str, lookup: Lookup | None = None) -> Json | None:
+    """The table of a text, if it is simple enough. `lookup` is an author's table to read it on.
 
     It has the `kind` that a campaign must allow, the `form`, and the texts that the form `leads`
     to. One that lacks nothing also has `dice`, the sides to draw first. If they are `sorted`, order
     means nothing and only descending runs are listed. `more` maps a run of faces to the sides of
     the next one, and `rows` maps a whole run to its result. A run in neither needs the engine.
     """
-    roll = language.parse(text)
+    roll, draft = language.parse(text), Draft(text, table=lookup)
     kind = roll.RULE + "?" * bool(roll.missing())
     if kind not in _KINDS or (isinstance(roll, Pool) and (roll.bravura or roll.ajuda)):
         return None
-    form = roll_views.form_view(games.bind(_NEW, Draft(text)))
+    form = roll_views.form_view(games.bind(_NEW, draft))
     drafts = [form["ready"], *(each["roll"] for each in (form["ask"] or {}).get("actions", ()))]
     table: Json = {
         "kind": kind,
         "form": form,
-        "leads": [draft["text"] for draft in drafts if draft],
+        "leads": [each["text"] for each in drafts if each],
     }
     if roll.missing():
         return table
@@ -63,7 +64,7 @@ def table_for(text: str) -> Json | None:
     )
     table |= {"dice": list(dice), "sorted": unordered, "more": {}, "rows": {}}
     for faces in runs:
-        _fill(table, text, roll, faces, dice)
+        _fill(table, draft, roll, faces, dice)
     return table if len(table["rows"]) <= MOST_ROWS else None
 
 
@@ -86,23 +87,23 @@ def _first_dice(roll: Roll[Any]) -> tuple[Faces, bool]:
     return dice, isinstance(roll, Pool)
 
 
-def _fill(table: Json, text: str, roll: Roll[Any], faces: Faces, dice: Faces) -> None:
+def _fill(table: Json, draft: Draft, roll: Roll[Any], faces: Faces, dice: Faces) -> None:
     key, pause = ",".join(map(str, faces)), _need(roll, faces)
     if pause is None:
-        table["rows"][key] = _row(text, tuple(zip(dice, faces, strict=True)))
+        table["rows"][key] = _row(draft, tuple(zip(dice, faces, strict=True)))
     elif isinstance(pause.need, Die) and prod(dice) <= RAREST:
         sides = table["more"][key] = pause.need.sides
         for face in range(1, sides + 1):
-            _fill(table, text, roll, (*faces, face), (*dice, sides))
+            _fill(table, draft, roll, (*faces, face), (*dice, sides))
 
 
 def _no_more_dice(_sides: int) -> int:
     raise AssertionError("A row's faces are the whole roll.")
 
 
-def _row(text: str, drawn: tuple[tuple[int, int], ...]) -> Json:
+def _row(draft: Draft, drawn: tuple[tuple[int, int], ...]) -> Json:
     """A result as the sheet shows it, and the kinds of table that it `spoils` for the next roll."""
-    after = rolling.roll.run(Turn(_NEW.next_id, _no_more_dice, drawn), _NEW, Draft(text))
+    after = rolling.roll.run(Turn(_NEW.next_id, _no_more_dice, drawn), _NEW, draft)
     last = after.last
     assert last is not None
     row: Json = {

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from .expand import expand
 from .index import build_index
+from .links import Targets, check_links
 from .notes import notes_json, rules_json
 from .problems import Problems
 from .replies import attach_replies
 from .scan import scan
 from .search import drop_aliases, search_json
-from .sections import read_sections
+from .sections import render
+from .source import read_source
+from .tables import mark_tables
 from .terms import definitions, find_terms, mark_terms
 
 
@@ -23,19 +26,26 @@ class Book:
 
 
 def compile_book(
-    sources: Mapping[str, str | bytes], folder: str = "docs", _others: Collection[str] = ()
+    sources: Mapping[str, str | bytes], folder: str = "docs", others: Collection[str] = ()
 ) -> Book:
-    """Take each page's Markdown, by path. Raises one `BuildError` that lists every mistake."""
+    """Take each page as it was saved, by path, and the paths of the site's other files.
+
+    Raises one `BuildError` that lists every mistake.
+    """
     problems = Problems(folder)
     pages = [
-        scan(text if isinstance(text, str) else text.decode("utf-8-sig"), path)
-        for path, text in sources.items()
+        scan(mark_tables(read_source(saved, path, problems), path, problems), path)
+        for path, saved in sources.items()
     ]
     index = build_index(pages, problems)
     terms = find_terms(pages, index, problems)
     expanded = {page.path: expand(page, index, problems) for page in pages}
+    targets = Targets({path: render(text) for path, text in expanded.items()}, others)
+    expanded = {
+        page.path: check_links(page, expanded[page.path], targets, problems) for page in pages
+    }
     problems.raise_any()
-    sections = {path: read_sections(text) for path, text in expanded.items()}
+    sections = {path: render(text).sections for path, text in expanded.items()}
     files = {
         "rules.json": rules_json(index),
         "assets/rv/notes.json": notes_json(index, definitions(terms, sections)),

@@ -8,7 +8,7 @@ from typing import Any
 from rollerlib import api
 
 from .index import Index, Place, page_url
-from .markup import escape, tag
+from .markup import as_hyphens, escape, tag
 from .problems import Mistake
 from .scan import Found, Page
 
@@ -50,7 +50,7 @@ def _faces(written: str) -> list[int]:
 
 
 def _name(written: object) -> str:
-    return "_".join(api.fold(str(written)).replace("−", "-").split())
+    return "_".join(api.fold(as_hyphens(str(written))).split())
 
 
 def _check(result: Result, expected: str) -> None:

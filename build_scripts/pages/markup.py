@@ -8,6 +8,11 @@ def escape(text: str) -> str:
     return re.sub(r"""[&<>"'`*_\[\]\\|{}]""", lambda match: f"&#{ord(match[0])};", text)
 
 
+def as_hyphens(text: str) -> str:
+    """With every dash and minus sign as the one on the keyboard."""
+    return re.sub(r"[−‐-―]", "-", text)
+
+
 def tag(name: str, content: str = "", **attributes: str | int | None) -> str:
     """`content` is HTML. In attribute names, `_` stands for `-`; None leaves one out."""
     written = "".join(

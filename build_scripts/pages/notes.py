@@ -1,13 +1,16 @@
 """The files that tell scripts where rules are, and what each ruling and term says."""
 
 import json
+import re
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
 from .index import Index
 from .scan import RULE_LINK
 
-_RENDERER = MarkdownIt("commonmark", {"html": False})
+_render = lru_cache(maxsize=1024)(MarkdownIt("commonmark", {"html": False}).render)
+_RULE_HREF = re.compile(rf'(?<=<a href="){RULE_LINK}[^"]*')
 
 
 def rules_json(index: Index) -> str:
@@ -31,10 +34,6 @@ def notes_json(index: Index, terms: dict[str, dict[str, str]]) -> str:
 
 
 def _html(markdown: str, index: Index) -> str:
-    tokens = _RENDERER.parse(markdown)
-    for link in (child for token in tokens for child in token.children or ()):
-        address = str(link.attrs.get("href", ""))
-        if address.startswith(RULE_LINK):
-            link.attrs["href"] = index.rule(address.removeprefix(RULE_LINK)).url
-    html: str = _RENDERER.renderer.render(tokens, _RENDERER.options, {})
-    return html
+    return _RULE_HREF.sub(
+        lambda link: index.rule(link[0].removeprefix(RULE_LINK)).url, _render(markdown)
+    )

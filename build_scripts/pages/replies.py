@@ -10,13 +10,15 @@ from rollerlib import api
 
 FOLDER = "assets/rv/replies"
 
-_CHIP = re.compile(r' data-roll="([^"]*)"')
+_CHIP = re.compile(r' data-roll="([^"]*)"(?: data-table="([^"]*)")?')
 
 
 @cache
-def _files(text: str) -> tuple[str, dict[str, str]]:
+def _files(text: str, lookup: str = "") -> tuple[str, dict[str, str]]:
     """The name of a text's table, or nothing, and that file with all those that it leads to."""
-    table = api.handle({"op": "replies", "text": text})["table"]
+    table = api.handle({"op": "replies", "text": text, "table": json.loads(lookup or "null")})[
+        "table"
+    ]
     if table is None:
         return "", {}
     files: dict[str, str] = {}
@@ -35,7 +37,7 @@ def attach_replies(markdown: str, files: dict[str, str]) -> str:
     """An expanded page whose chips name their tables. The tables are added to `files`."""
 
     def named(chip: re.Match[str]) -> str:
-        name, needed = _files(html.unescape(chip[1]))
+        name, needed = _files(*map(html.unescape, chip.groups("")))
         files.update(needed)
         return f'{chip[0]} data-replies="{name}"' if name else chip[0]
 

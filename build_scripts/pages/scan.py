@@ -68,10 +68,9 @@ class Page:
 @lru_cache(maxsize=1024)
 def scan(text: str, path: str) -> Page:
     """Scan Markdown, which may still have its front matter."""
-    text = re.sub(r"\r\n?", "\n", text)
-    prose = _COMMENT.sub(_blank, FRONT_MATTER.sub(_blank, text))
+    prose = _prose(text)
     starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-    tokens = _PARSER.parse(prose)
+    tokens = parse(text)
     found: list[Found] = []
     headings: list[Heading] = []
     cursor = 0
@@ -94,11 +93,22 @@ def scan(text: str, path: str) -> Page:
     return Page(path, text, tuple(found), tuple(headings))
 
 
+@lru_cache(maxsize=1)
+def parse(text: str) -> list[Token]:
+    """A page's tokens. One with no rollable table is parsed once for both of its readers."""
+    return _PARSER.parse(_prose(text))
+
+
+def _prose(text: str) -> str:
+    return _COMMENT.sub(_blank, FRONT_MATTER.sub(_blank, text))
+
+
 def _blank(match: re.Match[str]) -> str:
     return re.sub(r"[^\n]", " ", match[0])
 
 
-def _split(written: str) -> tuple[str, str]:
+def split_directive(written: str) -> tuple[str, str]:
+    """A code span's folded name, which is empty if it has none, and the rest."""
     name, colon, argument = written.replace("：", ":", 1).partition(":")
     return colon and fold(unicodedata.normalize("NFKC", name)).strip(), argument.strip()
 
@@ -118,7 +128,7 @@ def _pieces(inline: Token) -> Iterator[tuple[re.Pattern[str], str, str, str]]:
             words = (re.escape(word).replace(r"\|", r"\\?\|") for word in child.content.split())
             inside = r"\s[\s>]*".join(words)
             pattern = re.compile(rf"{child.markup}\s*{inside}\s*{child.markup}")
-            yield pattern, *_split(child.content), child.content
+            yield pattern, *split_directive(child.content), child.content
         elif child.type == "link_open":
             address = _PARSER.normalizeLinkText(str(child.attrs["href"]))
         elif child.type == "link_close" and address.startswith(RULE_LINK):

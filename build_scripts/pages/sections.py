@@ -25,9 +25,17 @@ class Section:
     body: list[Element] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Rendered:
+    """`sections` leave out what comes before the first heading. `addresses` are those linked to."""
+
+    sections: list[Section]
+    anchors: frozenset[str]
+    addresses: frozenset[str]
+
+
 @lru_cache(maxsize=1024)
-def read_sections(expanded: str) -> list[Section]:
-    """Whatever comes before the first heading is left out."""
+def render(expanded: str) -> Rendered:
     tree = _Tree()
     tree.feed(markdown.markdown(FRONT_MATTER.sub("", expanded), extensions=_EXTENSIONS))
     sections: list[Section] = []
@@ -36,7 +44,11 @@ def read_sections(expanded: str) -> list[Section]:
             sections.append(Section(element))
         elif sections:
             sections[-1].body.append(element)
-    return sections
+
+    def values(*names: str) -> frozenset[str]:
+        return frozenset(filter(None, (each.get(n) for each in tree.root.iter() for n in names)))
+
+    return Rendered(sections, values("id", "name"), values("href", "src"))
 
 
 def plain(element: Element) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 from xml.etree.ElementTree import tostring
 
 from .index import Index, Place, page_url, slug
@@ -80,9 +81,16 @@ def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
 
     A link that the author made from a term to its rule opens the definition too.
     """
-    mine = [term for term in terms if term.folder == posixpath.dirname(path)]
+    folder = posixpath.dirname(path)
+    mine = tuple(term for term in terms if term.folder == folder)
     if not mine or any(term.place.path == path for term in mine):
         return expanded
+    return _marked(expanded, path, mine)
+
+
+# Under `serve`, only the edited page is marked again.
+@lru_cache(maxsize=1024)
+def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
     by_form = {
         written: term
         for term in mine

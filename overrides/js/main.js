@@ -1,7 +1,7 @@
 /** Wakes the page: registers the elements, and connects the text's widgets to them. */
 
 import { act } from "./actions.js";
-import { fetchTables } from "./campaign/early.js";
+import { draftOf, fetchTables } from "./campaign/early.js";
 import { startSafekeeping } from "./campaign/safekeeping.js";
 import { store } from "./campaign/store.js";
 import { Awake } from "./elements/awake.js";
@@ -19,6 +19,7 @@ import { engine } from "./engine/client.js";
 import { onPage, startNavigation } from "./navigation.js";
 import { loadNotes } from "./notes.js";
 import { startReading } from "./reading/index.js";
+import { lightRolledRows } from "./reading/rolled-rows.js";
 import { startSearch } from "./search/index.js";
 
 /** @param {MouseEvent} event */
@@ -28,20 +29,12 @@ function tapInText(event) {
   );
   if (widget instanceof HTMLButtonElement) {
     const { roll, panel, action } = widget.dataset;
-    const chip = { label: "", panel, roll: roll ? { text: roll } : undefined };
+    const chip = { label: "", panel, roll: roll ? draftOf(widget) : undefined };
     act(action ? JSON.parse(action) : chip, event, widget);
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     event.stopPropagation();
     /** @type {Note} */ (document.querySelector("rv-note")).show(widget);
-  }
-}
-
-function lightRolledRow() {
-  const last = store.views?.last;
-  for (const row of document.querySelectorAll("[data-result]")) {
-    const rolled = row.getAttribute("data-result") === `${last?.rule} ${last?.outcome}`;
-    row.closest("li, tr, p")?.classList.toggle("rv-rolled", rolled);
   }
 }
 
@@ -61,8 +54,8 @@ document.addEventListener("click", tapInText, { capture: true });
 startNavigation();
 startSearch();
 startReading();
-store.addEventListener("change", lightRolledRow);
-onPage(lightRolledRow);
+store.addEventListener("change", lightRolledRows);
+onPage(lightRolledRows);
 
 const ELEMENTS = {
   // Before the sheet, which hands it a form.

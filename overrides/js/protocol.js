@@ -4,7 +4,7 @@
  * @typedef {{ sides: number, faces: number[], label: string, role: string }} Thrown
  * @typedef {{ rule: string, text: string, dice: Thrown[], ruling: string }} Step
  * @typedef {{ do: string, value?: string | number }} Command
- * @typedef {{ text: string, actor?: number }} Draft A roll's text. Its other fields say who is in it.
+ * @typedef {{ text: string, actor?: number, table?: object | null }} Draft A roll's text, and who is in it or the author's table that it is read on.
  *
  * @typedef {object} Action
  * @property {string} label

@@ -15,6 +15,7 @@ from rollerlib.core.roll import Tone
 from rollerlib.core.table import Step
 from rollerlib.outline import switches as outline_switches
 from rollerlib.outline.hero import Hero
+from rollerlib.plain.lookup import Lookup
 from rollerlib.sw import switches as sw_switches
 from rollerlib.sw.creature import Creature
 
@@ -27,9 +28,9 @@ SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switc
 class Draft:
     """A roll's text, and who is in it. An `actor` of 0 is the active character.
 
-    `helpers` are Outline's; the rest is SW's. A `target` or `weapon` of None is the usual one, and
-    0 is none. `ally` is engaged with the target, `others` roll together, and `skill` is what the
-    target resists with.
+    `table` is for plain dice and `helpers` are Outline's; the rest is SW's. A `target` or `weapon`
+    of None is the usual one, and 0 is none. `ally` is engaged with the target, `others` roll
+    together, and `skill` is what the target resists with.
     """
 
     text: str
@@ -40,6 +41,7 @@ class Draft:
     ally: Id = 0
     others: Annotated[tuple[Id, ...], Between(0, MOST_CREATURES)] = ()
     skill: Name = ""
+    table: Lookup | None = None
 
 
 @dataclass(frozen=True)

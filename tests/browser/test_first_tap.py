@@ -5,12 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from rollerlib.replies import table_for
+from rollerlib.api import handle
 from tests.support.player import (
     button,
     chip,
     close_sheet,
     engine_ready,
+    load_dice,
     settled,
     sheet,
     status,
@@ -20,13 +21,6 @@ from tests.support.player import (
 
 ACAO = "outline: ação 2 risco médio"
 WASM = (".wasm",)
-
-# Makes the page's own generator give these faces of dice with the given sides.
-LOADED = """(faces) => {
-  const real = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (array) =>
-    faces.length && array instanceof Uint32Array ? array.fill(faces.shift() - 1) : real(array);
-}"""
 
 
 def history(page):
@@ -41,7 +35,7 @@ def test_with_the_wasm_blocked_a_tap_gets_its_verdict_and_a_reload_loses_nothing
     server.blocked = WASM
     page.goto("outline/testes/")
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
-    page.evaluate(LOADED, [1, 5, 6, 6, 2, 3, 2])
+    load_dice(page, 1, 5, 6, 6, 2, 3, 2)
     chip(page, ACAO).tap()
     expect(verdict(page)).to_have_text("Sucesso parcial")
     expect(sheet(page).locator(".rv-steps")).to_contain_text("Vale o maior, 5")
@@ -68,7 +62,7 @@ def test_the_engine_takes_over_the_same_roll_and_offers_its_next_steps(page, ser
     other = page.context.new_page()
     other.goto("outline/")
     page.bring_to_front()
-    page.evaluate(LOADED, [2, 3])
+    load_dice(page, 2, 3)
     chip(page, ACAO).tap()
     expect(verdict(page)).to_have_text("Falha")
     expect(status(other)).to_have_attribute("data-outcome", "falha")
@@ -83,7 +77,7 @@ def test_the_engine_takes_over_the_same_roll_and_offers_its_next_steps(page, ser
 def test_past_the_tables_edge_the_engine_gets_the_same_faces(page, server):
     server.stalled = WASM
     page.goto("sw/testes/")
-    page.evaluate(LOADED, [8, 8, 8])
+    load_dice(page, 8, 8, 8)
     chip(page, "sw: teste d8 cd 4 // d8 contra CD 4").tap()
     expect(sheet(page).get_by_role("progressbar")).to_be_visible()
     expect(status(page)).to_have_count(0)
@@ -119,4 +113,5 @@ def test_every_table_in_the_site_is_the_engines(site):
     for file in files:
         shipped = json.loads(file.read_text("utf-8"))
         if "rows" in shipped:
-            assert shipped["rows"] == table_for(shipped["form"]["ready"]["text"])["rows"]
+            fresh = handle({"op": "replies", **shipped["form"]["ready"]})["table"]
+            assert shipped["rows"] == fresh["rows"]

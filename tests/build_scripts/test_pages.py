@@ -1,41 +1,11 @@
 """Directives, from Markdown to the HTML that a reader gets."""
 
 import json
-from html.parser import HTMLParser
 
-import markdown
 import pytest
 
-from build_scripts.errors import BuildError
 from build_scripts.pages.book import compile_book
-
-
-class Elements(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.found, self.text = [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.found.append((tag, dict(attrs)))
-
-    def handle_data(self, data):
-        self.text += data
-
-    def values(self, attribute):
-        return [attrs[attribute] for _, attrs in self.found if attribute in attrs]
-
-
-def read(text, **others):
-    book = compile_book({"a/page.md": text, **{f"{k}.md": v for k, v in others.items()}})
-    extensions = ["admonition", "attr_list", "tables", "pymdownx.superfences", "toc"]
-    return Elements(markdown.markdown(book.pages["a/page.md"], extensions=extensions))
-
-
-def errors(text):
-    with pytest.raises(BuildError) as caught:
-        compile_book({"page.md": text})
-    return str(caught.value).splitlines()
+from tests.support.pages import Elements, errors, read
 
 
 @pytest.mark.parametrize(
@@ -63,7 +33,7 @@ def test_a_chip_is_found_wherever_prose_is(source):
         '!!! tip "Dica"\n\n    ```\n    `rolar: 2d6`\n    ```',
         "\\`rolar: 2d6\\`",
         "<!--\n\n`rolar: 0d6`\n\n-->",
-        "---\ndescription: Use `rolar: 0d6`\n---\n\nTexto",
+        "---\ndescription: 'Use `rolar: 0d6`'\n---\n\nTexto",
     ],
 )
 def test_other_code_is_left_alone(source):
@@ -168,7 +138,7 @@ GLOSSARY = {
         ("1 PS ou 2 PS.\n\n3 PS.", 2),
         ("A [sorte](regra:casa.sorte) e a sorte.", 1),
         ("<div>CE 2 · 1 PS</div>", 1),
-        ("## PS\n\nPSI, ps, sorteio, `PS`, [PS](x.md), `rolar: d6 // PS`\n\n```\nPS\n```", 0),
+        ("## PS\n\nPSI, ps, sorteio, `PS`, [PS](page.md), `rolar: d6 // PS`\n\n```\nPS\n```", 0),
     ],
 )
 def test_a_term_is_marked_in_prose_once_a_section_and_an_abbreviation_once_a_line(source, marked):

@@ -59,6 +59,18 @@ def type_roll(page: Page, text: str) -> None:
     settled(page)
 
 
+def load_dice(page: Page, *faces: int) -> None:
+    """Make the page's own generator, which the reply tables use, give these faces."""
+    page.evaluate(
+        """(faces) => {
+          const real = crypto.getRandomValues.bind(crypto);
+          crypto.getRandomValues = (array) => faces.length && array instanceof Uint32Array
+            ? array.fill(faces.shift() - 1) : real(array);
+        }""",
+        list(faces),
+    )
+
+
 def scrolls_sideways(page: Page) -> bool:
     return page.evaluate(
         """() => [document.documentElement, ...document.querySelectorAll(

@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../site.js";
 
-/** @import { Form, Result } from "../protocol.js" */
+/** @import { Draft, Form, Result } from "../protocol.js" */
 
 /**
  * @typedef {object} ReplyTable As `rollerlib/replies.py` describes it.
@@ -16,22 +16,35 @@ import { siteUrl } from "../site.js";
  *
  * @typedef {object} EarlyRoll Faces that the engine has yet to see.
  * @property {string} at
- * @property {string} text
+ * @property {Draft} draft
  * @property {number[][]} faces As (sides, face).
  * @property {(Result & { spoils: string[] }) | null} result None past the table's edge.
  */
 
-/** @type {Map<string, string>} The name of each known text's table. */
+/** @type {Map<string, string>} The name of each known roll's table, by `keyOf`. */
 const names = new Map();
 /** @type {Map<string, Promise<ReplyTable | null>>} */
 const tables = new Map();
+
+/** @param {Draft} draft */
+const keyOf = ({ text, table }) => JSON.stringify([text, table ?? null]);
+
+/**
+ * @param {HTMLElement} chip
+ * @returns {Draft}
+ */
+export const draftOf = ({ dataset: { roll = "", table = "null" } }) => ({
+  text: roll,
+  table: JSON.parse(table),
+});
 
 /** @param {string} name */
 async function fetchTable(name) {
   try {
     /** @type {ReplyTable} */
     const table = await (await fetch(siteUrl(`assets/rv/replies/${name}.json`))).json();
-    for (const [text, other] of Object.entries(table.leads)) names.set(text, other || name);
+    for (const [text, other] of Object.entries(table.leads))
+      names.set(keyOf({ ...table.form.draft, text }), other || name);
     return table;
   } catch {
     tables.delete(name);
@@ -40,11 +53,11 @@ async function fetchTable(name) {
 }
 
 /**
- * @param {string} text
- * @returns {Promise<ReplyTable | null> | null} Null at once if no table is known for the text.
+ * @param {Draft} draft
+ * @returns {Promise<ReplyTable | null> | null} Null at once if no table is known for the roll.
  */
-export function tableFor(text) {
-  const name = names.get(text);
+export function tableFor(draft) {
+  const name = names.get(keyOf(draft));
   if (name && !tables.has(name)) tables.set(name, fetchTable(name));
   return (name && tables.get(name)) || null;
 }
@@ -52,9 +65,9 @@ export function tableFor(text) {
 /** Fetches the tables of the page's chips, before the engine's download takes the whole link. */
 export function fetchTables() {
   for (const chip of document.querySelectorAll("button[data-replies]")) {
-    const { roll = "", replies = "" } = /** @type {HTMLElement} */ (chip).dataset;
-    names.set(roll, replies);
-    tableFor(roll);
+    const draft = draftOf(/** @type {HTMLElement} */ (chip));
+    names.set(keyOf(draft), chip.getAttribute("data-replies") ?? "");
+    tableFor(draft);
   }
 }
 
@@ -72,11 +85,11 @@ function draw(sides) {
 }
 
 /**
- * @param {string} text
+ * @param {Draft} draft
  * @param {ReplyTable} table
  * @returns {EarlyRoll}
  */
-export function rollEarly(text, { form, dice = [], sorted, more = {}, rows = {} }) {
+export function rollEarly(draft, { form, dice = [], sorted, more = {}, rows = {} }) {
   const sides = [...dice];
   const faces = sides.map(draw);
   if (sorted) faces.sort((a, b) => b - a);
@@ -87,7 +100,7 @@ export function rollEarly(text, { form, dice = [], sorted, more = {}, rows = {} 
   const row = rows[faces.join()];
   return {
     at: new Date().toISOString(),
-    text,
+    draft,
     faces: faces.map((face, at) => [sides[at] ?? 0, face]),
     // The engine's ids are small, so this one is never taken for one of them.
     result: row ? { ...row, id: Date.now() + Math.random(), next: [], form } : null,

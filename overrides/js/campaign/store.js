@@ -120,11 +120,11 @@ class Store extends EventTarget {
    * Answers from a reply table, if this campaign would give the same answer. The faces are stored
    * before the result is shown, and the engine plays them when it starts.
    *
-   * @param {string} text
+   * @param {Draft} draft
    * @param {ReplyTable} table
    * @returns {Promise<Reply | null>} Null if the table does not apply. Not `changed` past its edge.
    */
-  rollEarly(text, table) {
+  rollEarly(draft, table) {
     return this.inTurn(async () => {
       await this.#read();
       const allowed = this.record.save ? this.#drawn?.tables?.includes(table.kind) : true;
@@ -133,7 +133,7 @@ class Store extends EventTarget {
       );
       if (!allowed || spoiled) return null;
       if (!table.rows) return { form: table.form };
-      const roll = rollEarly(text, table);
+      const roll = rollEarly(draft, table);
       await this.write([
         [`${earlyKey(this.id)}${String(this.#early.length).padStart(6, "0")}/${roll.at}`, roll],
       ]);
@@ -249,8 +249,8 @@ class Store extends EventTarget {
   /** Reads the campaign, and has the engine play the faces that were drawn without it. */
   async #catchUp() {
     for (await this.#read(); this.#early[0]; await this.#read()) {
-      const [key, { text, faces, at, result }] = this.#early[0];
-      const reply = await this.#call({ op: "start", text, faces });
+      const [key, { draft, faces, at, result }] = this.#early[0];
+      const reply = await this.#call({ op: "start", ...draft, faces });
       if (reply.refusal?.unreadable) {
         this.setAside.add(this.id);
         continue;

@@ -60,8 +60,8 @@ export class RollSheet extends HTMLElement {
    */
   async roll(draft, source) {
     const table =
-      engine.state !== "ready" && !prefers("physical") && !draft.actor && tableFor(draft.text);
-    const early = table && (await this.#rollEarly(draft.text, table, source));
+      engine.state !== "ready" && !prefers("physical") && !draft.actor && tableFor(draft);
+    const early = table && (await this.#rollEarly(draft, table, source));
     if (early && (early.changed || early.form)) return;
     this.#request(
       source,
@@ -75,12 +75,12 @@ export class RollSheet extends HTMLElement {
   }
 
   /**
-   * @param {string} text
+   * @param {Draft} draft
    * @param {Promise<ReplyTable | null>} fetching
    * @param {HTMLElement} source
    * @returns {Promise<Reply | null>}
    */
-  async #rollEarly(text, fetching, source) {
+  async #rollEarly(draft, fetching, source) {
     if (this.#fetching) return { changed: true };
     this.#open(source);
     this.#markOpener("waiting");
@@ -88,13 +88,13 @@ export class RollSheet extends HTMLElement {
     const patience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, null));
     /** @type {ReplyTable | null} */
     const table = await Promise.race([fetching, patience]);
-    const reply = table && (await store.rollEarly(text, table));
+    const reply = table && (await store.rollEarly(draft, table));
     this.#fetching = false;
     if (reply?.changed || reply?.form) {
       this.#kept = null;
       this.#markOpener(null);
       this.#show(reply.form ? { view: "form", form: reply.form } : { view: "roll" });
-      for (const following of Object.keys(table?.leads ?? {})) tableFor(following);
+      for (const text of Object.keys(table?.leads ?? {})) tableFor({ text });
       // The next steps need it, and even a browser that saves data has now asked.
       if (engine.state === "idle") engine.start();
     }

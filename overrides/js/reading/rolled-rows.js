@@ -1,0 +1,20 @@
+/** Lights up the row, of a list of results or of a rollable table, that the latest roll gave. */
+
+import { draftOf } from "../campaign/early.js";
+import { store } from "../campaign/store.js";
+
+export function lightRolledRows() {
+  const last = store.views?.last;
+  for (const mark of document.querySelectorAll("[data-result]")) {
+    const rolled = mark.getAttribute("data-result") === `${last?.rule} ${last?.outcome}`;
+    mark.closest("li, tr, p")?.classList.toggle("rv-rolled", rolled);
+  }
+  const rolledOn = JSON.stringify(last?.form?.draft.table);
+  for (const chip of document.querySelectorAll("button[data-table]")) {
+    const here = JSON.stringify(draftOf(/** @type {HTMLElement} */ (chip)).table) === rolledOn;
+    for (const mark of chip.closest("table")?.querySelectorAll("[data-totals]") ?? []) {
+      const rolled = here && mark.matches(`[data-totals~="${last?.outcome}"]`);
+      mark.closest("tr")?.classList.toggle("rv-rolled", rolled);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+"""An author's table, rolled before the engine arrives and again once it has."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import button, engine_ready, go, load_dice, settled, sheet, status
+
+BY_FACE = ["Ninguém à vista"] * 3 + ["Um mascate perdido"] * 2 + ["1d4 lobos famintos"]
+
+
+@pytest.mark.expect_errors
+def test_a_table_answers_at_once_lights_its_row_and_rolls_again_from_any_page(page, server):
+    server.blocked = (".wasm",)
+    page.goto("guias/marcas/")
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    load_dice(page, 5)
+    page.locator("button[data-table]").first.tap()
+    expect(status(page)).to_have_attribute("data-outcome", "5")
+    expect(sheet(page).locator(".rv-verdict-detail")).to_have_text("Um mascate perdido")
+    expect(page.locator("tr.rv-rolled")).to_have_text(["4–5 Um mascate perdido"])
+
+    server.blocked = ()
+    page.reload()
+    engine_ready(page)
+    go(page, "mesa/historico/")
+    lines = page.locator(".rv-history li span")
+    expect(lines).to_have_text(["Tabela que rola · [5] · 5 · Um mascate perdido"])
+    button(page, "Ver a última rolagem").tap()
+    button(sheet(page), "De novo").tap()
+    settled(page)
+    expect(lines).to_have_count(2)
+    total = int(status(page).get_attribute("data-outcome"))
+    expect(sheet(page).locator(".rv-verdict-detail")).to_have_text(BY_FACE[total - 1])

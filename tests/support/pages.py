@@ -1,0 +1,37 @@
+"""Builds a page or two in memory, and reads back their HTML or their errors."""
+
+from html.parser import HTMLParser
+
+import markdown
+import pytest
+
+from build_scripts.errors import BuildError
+from build_scripts.pages.book import compile_book
+
+
+class Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.found.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, attribute):
+        return [attrs[attribute] for _, attrs in self.found if attribute in attrs]
+
+
+def read(text, **others):
+    book = compile_book({"a/page.md": text, **{f"{k}.md": v for k, v in others.items()}})
+    extensions = ["admonition", "attr_list", "tables", "pymdownx.superfences", "toc"]
+    return Elements(markdown.markdown(book.pages["a/page.md"], extensions=extensions))
+
+
+def errors(text):
+    with pytest.raises(BuildError) as caught:
+        compile_book({"page.md": text})
+    return str(caught.value).splitlines()
