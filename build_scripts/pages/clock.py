@@ -3,9 +3,8 @@
 import json
 import math
 import re
-import unicodedata
 
-from rollerlib.api import CLOCK_SIZES, add_clock
+from rollerlib.api import CLOCK_SIZES, add_clock, handle
 
 from .markup import escape, tag
 from .problems import Mistake
@@ -23,7 +22,10 @@ def render_clock(argument: str) -> str:
         raise Mistake(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
     if filled > size:
         raise Mistake(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
-    name = unicodedata.normalize("NFC", text[numbers.end() :]) or "Relógio"
+    name = text[numbers.end() :] or "Relógio"
+    send = add_clock(size, name)
+    if refusal := handle({"op": "apply", "command": send}).get("refusal"):
+        raise Mistake(refusal["message"])
     segments = "".join(
         tag("path", d=_wedge(at, size), class_="rv-filled" if at < filled else None)
         for at in range(size)
@@ -41,7 +43,7 @@ def render_clock(argument: str) -> str:
         data_size=size,
         data_filled=filled,
         data_name=name,
-        data_send=json.dumps(add_clock(size, name), ensure_ascii=False),
+        data_send=json.dumps(send, ensure_ascii=False),
     )
 
 

@@ -1,4 +1,4 @@
-"""A glossary's terms, and the links that open their definitions in the pages of its folder."""
+"""A glossary's terms, and the links that open their definitions in the pages under its folder."""
 
 import posixpath
 import re
@@ -32,7 +32,7 @@ _NOT_PROSE = (
 
 @dataclass(frozen=True)
 class Term:
-    """`forms` are the ways that it is written. `rule` is where its definition's last link leads."""
+    """`forms` are the ways that it is written. `rule` is its definition's last link, if any."""
 
     place: Place
     forms: tuple[str, ...]
@@ -65,10 +65,10 @@ def _define(found: Found, page: Page, index: Index, others: Sequence[Term]) -> T
     lines = (heading.first for heading in page.headings if heading.first >= found.line)
     end = next(lines, len(page.text))
     links = [link for link in page.found if link.name == LINK and found.line < link.line <= end]
-    if not links:
-        raise Mistake("Termine a definição com um link para a regra: [Nome](regra:casa.nome).")
+    if not page.body(found.heading):
+        raise Mistake("Falta a definição. Escreva-a logo abaixo do título.")
     place = Place(page.path, slug(found.heading.title), found.heading.title, found.line)
-    term = Term(place, forms, index.rule(links[-1].argument))
+    term = Term(place, forms, index.rule(links[-1].argument) if links else place)
     for other in others:
         if other.folder == term.folder and (shared := set(other.forms) & set(forms)):
             where = f"{other.place.path}:{other.place.line}"
@@ -81,11 +81,10 @@ def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
 
     A link that the author made from a term to its rule opens the definition too.
     """
-    folder = posixpath.dirname(path)
-    mine = tuple(term for term in terms if term.folder == folder)
-    if not mine or any(term.place.path == path for term in mine):
-        return expanded
-    return _marked(expanded, path, mine)
+    above = (term for term in terms if path.startswith(posixpath.join(term.folder, "")))
+    # The nearest folder comes last, so its meaning wins.
+    mine = tuple(sorted(above, key=lambda term: len(term.folder)))
+    return _marked(expanded, path, mine) if mine else expanded
 
 
 # Under `serve`, only the edited page is marked again.
@@ -111,7 +110,7 @@ def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
             seen.clear()
         words = match["form"] or (match["words"] or "").strip("*")
         term = by_form.get(words)
-        if term is None or match["attributes"]:
+        if term is None or match["attributes"] or "data-term-id=" in heading:
             return match[0]
         use = (term, expanded.rfind("\n", 0, match.start()) if words.isupper() else 0)
         first = use not in seen

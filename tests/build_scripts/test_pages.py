@@ -154,17 +154,29 @@ def test_a_term_belongs_to_its_folder_and_leads_to_its_rule():
     assert definition["html"] == '<p>Um ponto. <a href="a/regras/#sorte">Regra</a></p>'
 
 
+def test_an_authors_term_needs_no_rule_and_reaches_its_own_page_and_the_folders_below():
+    house = "# Casa\n\nGaste 1 PS ou azar.\n\n## Azar `termo: azar`\n\nO azar tira PS."
+    sources = {f"{path}.md": text for path, text in GLOSSARY.items()}
+    root = "## Azar `termo: azar`\n\nOutro sentido."
+    pages = compile_book({**sources, "a/casa/p.md": house, "x.md": root, "b/p.md": "azar"}).pages
+    own = Elements(pages["a/casa/p.md"])
+    assert own.values("data-term") == ["a/ps", "a/casa/azar"]
+    assert own.values("href") == ["../../regras/#sorte", "./#azar"]
+    assert Elements(pages["b/p.md"]).values("data-term") == ["azar"]
+
+
 @pytest.mark.parametrize(
     ("source", "advice"),
     [
         ("`apelidos: ,`", "entre vírgulas"),
         ("## A `apelidos: b`", "abaixo do título"),
         ("`termo: PS`", "no fim de um título"),
-        ("## PS `termo: PS`\n\nUm ponto.", "link para a regra"),
+        ("## PS `termo: PS`\n\n## Outro", "Falta a definição"),
         (
             "# R `regra: r`\n" + "## A `termo: PS`\n[R](regra:r)\n" * 2,
             "já foi definido em page.md:2",
         ),
+        (f"`relógio: 0/4 {'a' * 101}`", "até 100 caracteres"),
         ("`livro:`", "texto do botão"),
     ],
 )
