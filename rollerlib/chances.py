@@ -1,6 +1,6 @@
 """The odds of a roll, for the library, the command line and the page."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import gcd
 from typing import Any
@@ -68,21 +68,10 @@ def buckets(roll: Roll[Any], table: Odds | None = None) -> Spread[Bucket]:
     return working.of(bucket)
 
 
-def chart(roll: Roll[Any], table: Odds | None = None) -> Chart:
-    """What the page draws. Give the rolls of one comparison the same table."""
-    return draw(buckets(roll, table))
-
-
-def chance(roll: Roll[Any], outcomes: Container[str], table: Odds | None = None) -> Share:
-    """The chance of any of some outcomes."""
-    spread = buckets(roll, table)
-    return share(spread.weight(lambda bucket: bucket.outcome in outcomes), spread.total)
-
-
-def filling(acao: Acao, size: int, actions: int, table: Odds | None = None) -> tuple[Share, ...]:
+def filling(acao: Acao, size: int, actions: int) -> tuple[Share, ...]:
     """The chance that an action's efeito fills so many segments within 1, 2 … `actions` tries."""
     language.ready(acao)
-    table = table or Odds()
+    table = Odds()
     spreads = (table.of(_filled, acao, size, tries) for tries in range(1, actions + 1))
     return tuple(share(spread.weights.get(size, 0), spread.total) for spread in spreads)
 

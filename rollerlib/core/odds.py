@@ -25,7 +25,6 @@ class Budget(NamedTuple):
 
 
 PAGE = Budget(250_000, 10**6)
-COMPARISON = Budget(600_000, 10**6)
 COMMAND_LINE = Budget(10_000_000, 10**11)
 
 _RUN_COST = 30

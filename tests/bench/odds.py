@@ -6,16 +6,8 @@ from collections.abc import Callable
 from statistics import median
 
 import rollerlib
-from rollerlib import chances
-from rollerlib.core.odds import COMPARISON, Odds
-from rollerlib.language import parse
-from rollerlib.sw.language.attacks import WOUNDING
 
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
-MANOEUVRES = (
-    *("poderoso", "investida", "mirar", "focalizado 1", "selvagem 2", "giratorio 2"),
-    *("trespassar 2", "multiplas-flechas 2", "empurrar", "duas-maos", "poderoso, investida"),
-)
 
 
 def cold(work: Callable[[], object], runs: int = 15) -> float:
@@ -33,16 +25,6 @@ def cold(work: Callable[[], object], runs: int = 15) -> float:
     return median(times)
 
 
-def comparison() -> int:
-    """Chart the plain attack and each manoeuvre, with its chance of wounding. Gives the work."""
-    table = Odds(COMPARISON)
-    for text in (ATTACK, *(f"{ATTACK} vontade d8 com {words}" for words in MANOEUVRES)):
-        roll = parse(text)
-        chances.chart(roll, table)
-        chances.chance(roll, WOUNDING, table)
-    return table.spent
-
-
 def main() -> None:
     from tests.support.icepool_oracle import attack  # noqa: PLC0415 - Pyodide has no icepool
 
@@ -55,7 +37,6 @@ def main() -> None:
         f"One attack: {ours:.1f} ms\n"
         f"icepool, sums clipped: {theirs:.1f} ms; ratio {ours / theirs:.2f}\n"
         f"icepool, sums not clipped: {plain:.1f} ms; ratio {ours / plain:.3f}\n"
-        f"Comparison of {len(MANOEUVRES) + 1}: {cold(comparison):.1f} ms, {comparison()} units\n"
     )
 
 

@@ -8,6 +8,8 @@ import pytest
 
 import rollerlib
 from rollerlib import Refused, Result
+from rollerlib.chances import buckets
+from rollerlib.core.chart import draw
 from rollerlib.core.form import Form, Options
 from rollerlib.core.house import HouseRules
 from rollerlib.core.play import Play
@@ -78,3 +80,7 @@ def offered(form: Form) -> list[str]:
         else:
             texts += [control.less, control.more]
     return [text for text in texts if text is not None]
+
+
+def chart_of(roll, table=None):
+    return draw(buckets(roll, table))

@@ -1,7 +1,7 @@
 """Charts, budgets, rolls that know nothing of odds, and `rollerlib odds`."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 
 import pytest
@@ -11,15 +11,13 @@ from rollerlib import chances
 from rollerlib.cli import main
 from rollerlib.core.chart import share
 from rollerlib.core.form import Form
-from rollerlib.core.odds import COMMAND_LINE, COMPARISON, PAGE, Odds, TooLarge
+from rollerlib.core.odds import COMMAND_LINE, PAGE, Odds, TooLarge
 from rollerlib.core.roll import Roll, Verdict
 from rollerlib.core.table import Table
 from rollerlib.core.words import thousands
 from rollerlib.language import parse
 from rollerlib.sw.dice import Dado, throw
-from rollerlib.sw.language.attacks import WOUNDING
-from tests.bench.odds import comparison
-from tests.rollerlib.rolling import ANA, house
+from tests.rollerlib.rolling import ANA, chart_of
 from tests.support.checkout import ROOT
 from tests.support.icepool_oracle import exploding
 
@@ -27,7 +25,7 @@ Capture = pytest.CaptureFixture[str]
 
 
 def bars(text: str) -> list[tuple[str, str]]:
-    return [(bar.label, bar.percent) for bar in chances.chart(parse(text)).bars]
+    return [(bar.label, bar.percent) for bar in chart_of(parse(text)).bars]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +50,7 @@ class Duel(Roll[list[int]]):
 
 
 def test_a_new_roll_gets_odds_from_its_play_and_verdict_within_the_pages_budget() -> None:
-    chart = chances.chart(Duel())
+    chart = chart_of(Duel())
     wins = float((exploding(8, 10**12) > exploding(6, 10**12)).probability(True))
     assert [(bar.label, bar.tone) for bar in chart.bars] == [
         ("Venceu", "good"),
@@ -116,12 +114,12 @@ def test_a_remote_chance_is_still_shown() -> None:
 
 def test_a_histogram_has_a_column_for_each_total_and_a_mean() -> None:
     assert bars("3#d4-3") == [("−2", "25%"), ("−1", "25%"), ("0", "25%"), ("1", "25%")]
-    assert chances.chart(parse("d4-3")).note == "Média −0,5"
+    assert chart_of(parse("d4-3")).note == "Média −0,5"
 
 
 @pytest.mark.parametrize("text", ["d100", "10d10", "3d6!", "-d6!", "d20*d20", "d6!-d6!", "d2!"])
 def test_a_long_histogram_is_grouped_and_loses_nothing(text: str) -> None:
-    chart = chances.chart(parse(text))
+    chart = chart_of(parse(text))
     assert (chart.kind, len(chart.bars) <= 24) == ("histogram", True)
     assert sum(bar.chance for bar in chart.bars) + chart.dropped == pytest.approx(1)
 
@@ -138,12 +136,12 @@ def test_an_explosions_last_column_is_open(text: str) -> None:
 )
 def test_too_large_a_question_is_refused_and_the_limit_named(text: str) -> None:
     with pytest.raises(TooLarge, match=f"limite de {thousands(PAGE.work)} operações"):
-        chances.chart(parse(text))
+        chart_of(parse(text))
 
 
 def test_the_command_line_affords_more_than_the_page_and_the_manual_says_how_much() -> None:
     with pytest.raises(TooLarge):
-        chances.chart(parse("100d6"))
+        chart_of(parse("100d6"))
     assert rollerlib.odds("100d6").fractions["600"] == f"1/{6**100}"
     assert thousands(COMMAND_LINE.work) in (ROOT / "docs/rolagens.md").read_text(encoding="utf-8")
 
@@ -151,20 +149,6 @@ def test_the_command_line_affords_more_than_the_page_and_the_manual_says_how_muc
 @pytest.mark.parametrize("text", ["+".join(["d1"] * 160), "(1+" * 20 + "d6" + ")*1" * 20])
 def test_the_longest_and_deepest_texts_do_not_overflow_the_stack(text: str) -> None:
     assert sum(rollerlib.odds(text).outcomes.values()) == pytest.approx(1)
-
-
-def test_a_shared_table_saves_work_and_changes_no_answer() -> None:
-    rolls = [parse(f"{ANA} vontade d8 com {word}") for word in ("mirar", "investida", "poderoso")]
-    rolls.append(replace(rolls[0], house=house(S1="passa", S21="fere")))
-    shared, apart = Odds(COMPARISON), [Odds() for _ in rolls]
-    assert [chances.chart(roll, shared) for roll in rolls] == list(map(chances.chart, rolls, apart))
-    assert shared.spent < sum(table.spent for table in apart)
-    assert comparison() < COMPARISON.work / 2
-
-
-def test_the_chance_of_wounding_is_that_of_any_wound() -> None:
-    wounds = [p for name, p in rollerlib.odds(ANA).outcomes.items() if name.startswith("ferim")]
-    assert chances.chance(parse(ANA), WOUNDING).chance == pytest.approx(sum(wounds))
 
 
 @pytest.mark.parametrize(("gear", "ticks"), [("", (1, 1, 2)), ("assistivo", (2, 2, 3))])

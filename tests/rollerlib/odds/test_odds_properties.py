@@ -18,7 +18,7 @@ from rollerlib.core.odds import COMMAND_LINE, Budget, Odds
 from rollerlib.core.play import Play, seeded_draw
 from rollerlib.core.table import OUT_OF_REACH
 from rollerlib.language import parse
-from tests.rollerlib.rolling import ANA, house
+from tests.rollerlib.rolling import ANA, chart_of, house
 from tests.support import icepool_oracle
 
 LADDER = (4, 6, 8, 10, 12)
@@ -176,8 +176,8 @@ class Unhinted(Odds):
     ],
 )
 def test_the_hints_that_make_odds_fast_change_no_chance(text: str) -> None:
-    slow = chances.chart(parse(text), Unhinted(Budget(10**8, 10**5)))
-    fast = {bar.outcome: bar.chance for bar in chances.chart(parse(text)).bars}
+    slow = chart_of(parse(text), Unhinted(Budget(10**8, 10**5)))
+    fast = {bar.outcome: bar.chance for bar in chart_of(parse(text)).bars}
     found = dict.fromkeys(fast, 0) | {bar.outcome: bar.chance for bar in slow.bars}
     assert slow.dropped < 0.005
     assert found == pytest.approx(fast, abs=slow.dropped + 1e-12)
