@@ -9,6 +9,7 @@ import { live } from "lit-html/directives/live.js";
 import { closeOnBack } from "../navigation.js";
 import { pins } from "../reading/pins.js";
 import { currentSection, siteUrl } from "../site.js";
+import { toast } from "../toast.js";
 import { icon } from "../views/icon.js";
 import { Finder, GAMES, gameOf } from "./finder.js";
 import { resultView } from "./result.js";
@@ -52,6 +53,8 @@ export class Search extends HTMLElement {
       this.#leaveHistory = closeOnBack(this.#close);
       this.#query = query;
       this.#only = "";
+      // It would cover the box.
+      toast.tell("");
     }
     this.#load();
     this.#render();
