@@ -21,6 +21,7 @@ import { loadNotes } from "./notes.js";
 import { startReading } from "./reading/index.js";
 import { lightRolledRows } from "./reading/rolled-rows.js";
 import { startSearch } from "./search/index.js";
+import { savesData } from "./site.js";
 
 /** @param {MouseEvent} event */
 function tapInText(event) {
@@ -40,8 +41,7 @@ function tapInText(event) {
 
 /** The text comes first, and a browser that saves data waits for the first tap. */
 function warmUp() {
-  if (/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData)
-    return;
+  if (savesData()) return;
   loadNotes();
   if (engine.state === "idle") engine.start();
 }

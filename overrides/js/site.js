@@ -9,3 +9,7 @@ export const siteUrl = (path) => new URL(path, ROOT).href;
 
 /** The first folder of the page being read: "outline", "sw" or something else. */
 export const currentSection = () => location.pathname.slice(ROOT.pathname.length).split("/")[0];
+
+/** Whether the player has asked the browser to save data. Nothing is then fetched ahead of need. */
+export const savesData = () =>
+  /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData === true;

@@ -1,14 +1,12 @@
 // Keeps the site on the device and offers new releases. It is a script of its own, so that no first
 // tap waits for it, and `rollerlib serve` leaves it out.
 import { onPage } from "../navigation.js";
-import { ROOT } from "../site.js";
+import { ROOT, savesData } from "../site.js";
 import { OfflineCopy } from "./copy.js";
 import { releasePrefix } from "./names.js";
 import { onAction, showNotice } from "./notice.js";
 
 const html = document.documentElement;
-const savesData = () =>
-  /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData === true;
 
 /** The script that the text on show was built with. Its name changes with the engine's. */
 const scriptOfText = () =>

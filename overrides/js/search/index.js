@@ -1,5 +1,6 @@
 /** The ways into the search: the dock, Ctrl+K and `?q=` in the address. */
 
+import { savesData } from "../site.js";
 import { Search } from "./dialog.js";
 
 customElements.define("rv-search", Search);
@@ -29,8 +30,5 @@ export function startSearch() {
     }
   });
   addEventListener("DOMContentLoaded", openFromAddress);
-  addEventListener("load", () => {
-    if (!(/** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData))
-      search.prefetch();
-  });
+  addEventListener("load", () => savesData() || search.prefetch());
 }
