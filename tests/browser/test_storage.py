@@ -289,15 +289,13 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(page, se
     assert len([key for key in stored(page) if key.startswith("history/")]) == 3
 
 
-@pytest.mark.expect_errors
 def test_with_storage_blocked_play_goes_on_and_can_be_downloaded(page):
     page.add_init_script(
         """const deny = () => { throw new Error("Denied"); };
         for (const name of ["indexedDB", "localStorage", "sessionStorage"])
           Object.defineProperty(window, name, { get: deny });"""
     )
-    thumb, errors = Thumb(page), []
-    page.on("pageerror", lambda error: errors.append(error.stack))
+    thumb = Thumb(page)
     visit(page, "outline/ficha/")
     thumb.tap(button(page, "Personagem aleatório"), button(page, "Diminuir Bravura"))
     thumb.tap(button(page, "Diminuir Bravura"), button(dock(page), "Desfazer"))
@@ -306,8 +304,8 @@ def test_with_storage_blocked_play_goes_on_and_can_be_downloaded(page):
     file = json.loads(download(page, page.locator("article")))
     assert file["campaign"]["outline"]["heroes"][0]["bravura"] == 5
     assert len(file["history"]) == 4
-    # Material reads its colour scheme from localStorage unguarded.
-    assert [stack for stack in errors if "__md_get" not in stack] == []
+    thumb.tap(page.locator("[data-md-component=palette] label").filter(visible=True))
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_two_forks_under_one_origin_share_no_campaign(page, server):
