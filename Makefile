@@ -25,8 +25,10 @@ build: $(SITE_TOOLS)
 test: lint test-site
 	RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m "not slow" $(PYTEST_ARGS)
 
+# .ci/run leaves geckodriver in .cache, on a system that has none.
 test-all: test-site
-	RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m slow $(PYTEST_ARGS)
+	PATH="$$PATH:$(CURDIR)/.cache/geckodriver/bin" \
+	  RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m slow $(PYTEST_ARGS)
 
 test-site: browser $(NODE_TOOLS)
 	$(BIN)/rollerlib build --site-dir .cache/test-site --site-url http://127.0.0.1/repo/

@@ -13,8 +13,9 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
+    # A named release, since .ci/run names its packages.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -26,5 +27,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      # The runner comes with conda and a Chromium.
+      # The runner comes with conda, a Chromium, Firefox and geckodriver.
       - run: PATH="$PATH:$CONDA/bin" bash .ci/run
