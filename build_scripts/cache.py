@@ -5,7 +5,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,7 +34,7 @@ def read_tree(folder: Path, pattern: str = "*") -> dict[str, bytes]:
 
 @dataclass(frozen=True)
 class Cache:
-    """Get one from `open_cache`."""
+    """Get one from `hold_cache`."""
 
     folder: Path
 
@@ -55,10 +55,14 @@ class Cache:
         return entry
 
 
+def open_cache(root: Path) -> AbstractContextManager[Cache]:
+    """The cache of the assets that are built in `root`."""
+    return hold_cache(root / ".cache" / "assets")
+
+
 @contextmanager
-def open_cache(root: Path) -> Iterator[Cache]:
-    """Hold the checkout's cache, waiting for any other build that holds it."""
-    folder = root / ".cache" / "assets"
+def hold_cache(folder: Path) -> Iterator[Cache]:
+    """Hold a cache, waiting for any other build that holds it."""
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         yield Cache(folder)

@@ -2,18 +2,21 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
+from unicodedata import normalize
 
 from .bundle import bundle
 from .cache import digest, open_cache
 
 WORKER = "sw.js"
 MANIFEST = "manifest.webmanifest"
+_RELEASE = "const RELEASE="
 
 # What no page asks for. Material copies its own search's files, though the site does not use it.
 _NOT_KEPT = (
-    *(WORKER, ".*", "*/.*", "CNAME", "*.map", "sitemap.xml.gz"),
+    *(WORKER, ".*", "*/.*", "CNAME", "assets/*.map", "sitemap.xml.gz"),
     *("assets/javascripts/lunr/*", "assets/javascripts/workers/*"),
 )
 
@@ -46,11 +49,27 @@ def manifest(name: str, description: str | None) -> str:
 def kept_files(site: Path) -> dict[str, Path]:
     """The files of the offline copy, by their address under the root. A page's is its folder's."""
     paths = (file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file())
+    return {_address(path): site / path for path in sorted(paths) if _is_kept(path)}
+
+
+def released_files(site: Path, paths: Iterable[str]) -> set[str]:
+    """Which of the paths a build wrote, going by the list in its service worker."""
+    try:
+        listing = (site / WORKER).read_bytes().partition(b";\n")[0]
+        listed = json.loads(listing.removeprefix(_RELEASE.encode()))["files"]
+    except (OSError, ValueError, LookupError, TypeError):
+        return set()
     return {
-        path.removesuffix("index.html") if Path(path).name == "index.html" else path: site / path
-        for path in sorted(paths)
-        if not any(fnmatch(path, pattern) for pattern in _NOT_KEPT)
+        path for path in paths if _address(normalize("NFC", path)) in listed or not _is_kept(path)
     }
+
+
+def _address(path: str) -> str:
+    return path.removesuffix("index.html") if Path(path).name == "index.html" else path
+
+
+def _is_kept(path: str) -> bool:
+    return not any(fnmatch(path, pattern) for pattern in _NOT_KEPT)
 
 
 def write_service_worker(root: Path, site: Path) -> None:
@@ -58,7 +77,7 @@ def write_service_worker(root: Path, site: Path) -> None:
     contents = {path: file.read_bytes() for path, file in kept_files(site).items()}
     hashes = {path: hashlib.sha256(body).hexdigest()[:16] for path, body in contents.items()}
     release = json.dumps({"name": digest(contents), "files": hashes}, separators=(",", ":"))
-    (site / WORKER).write_bytes(f"const RELEASE={release};\n".encode() + _worker(root, "sw"))
+    (site / WORKER).write_bytes(f"{_RELEASE}{release};\n".encode() + _worker(root, "sw"))
 
 
 def write_retiring_worker(root: Path, site: Path) -> None:

@@ -50,7 +50,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> _Parser:
     parser = _Parser(prog="rollerlib", description="Dados e regras de Outline e SW.")
-    commands = parser.add_subparsers(required=True, metavar="COMANDO")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMANDO")
 
     rolling = commands.add_parser("roll", help="rola e explica")
     rolling.add_argument(
@@ -66,14 +66,20 @@ def _parser() -> _Parser:
     weighing.add_argument("--json", action="store_true", help="responde em JSON")
     weighing.set_defaults(run=_odds)
 
+    starting = commands.add_parser("new", help="começa um site seu, com as regras dos dois jogos")
+    starting.add_argument(
+        "folder", metavar="PASTA", help="onde criar; nenhum arquivo é substituído"
+    )
+    starting.set_defaults(run=_site)
+
     building = commands.add_parser("build", help="constrói o site desta pasta")
     building.add_argument("--site-dir", metavar="PASTA", help="onde gravar; o padrão é “site”")
     building.add_argument("--site-url", metavar="URL", help="o endereço em que ele será publicado")
-    building.set_defaults(run=_build)
+    building.set_defaults(run=_site)
 
     serving = commands.add_parser("serve", help="mostra o site desta pasta enquanto você edita")
-    serving.add_argument("--port", metavar="N", type=int, default=8000, help="o padrão é 8000")
-    serving.set_defaults(run=_serve)
+    serving.add_argument("--port", metavar="N", type=int, help="o padrão é 8000")
+    serving.set_defaults(run=_site)
     return parser
 
 
@@ -128,36 +134,22 @@ def _charted(chances: Chances) -> str:
     return "\n".join(lines)
 
 
-def _build(args: argparse.Namespace) -> int:
-    site_dir = args.site_dir and str(Path(args.site_dir).resolve())
-    return _mkdocs("build", site_dir=site_dir, site_url=args.site_url, strict=True)
-
-
-def _serve(args: argparse.Namespace) -> int:
-    return _mkdocs("serve", dev_addr=f"127.0.0.1:{args.port}", livereload=True)
-
-
-def _mkdocs(command: str, **options: Any) -> int:
-    import logging
-
-    from mkdocs.commands.build import build
-    from mkdocs.commands.serve import serve
-    from mkdocs.config import load_config
-    from mkdocs.exceptions import MkDocsException
-
-    if not Path("mkdocs.yml").is_file():
-        raise Refused("Não há um mkdocs.yml aqui. Entre na pasta do site e tente de novo.")
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("mkdocs").setLevel(logging.INFO if command == "serve" else logging.WARNING)
+def _site(args: argparse.Namespace) -> int:
     try:
-        if command == "serve":
-            serve("mkdocs.yml", **options)
+        from rollerlib import builder
+    except ModuleNotFoundError as error:
+        raise Refused(
+            f"Falta o pacote “{error.name}”. Instale o rollerlib de novo, com o pip."
+        ) from None
+    try:
+        if args.command == "new":
+            builder.new(Path(args.folder))
+        elif args.command == "build":
+            builder.build(args.site_dir, args.site_url)
         else:
-            config = load_config("mkdocs.yml", **options)
-            build(config)
-            print(f"Site pronto em {config.site_dir}")
-    except (MkDocsException, OSError) as error:
-        raise Refused(f"O site não foi construído. {str(error).strip()}") from None
+            builder.serve(args.port)
+    except builder.BuildError as error:
+        raise Refused(str(error)) from None
     return 0
 
 
@@ -181,7 +173,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. A refusal goes to standard error, and the status is 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     # A roll may start with a minus, and argparse leaves alone whatever holds a space.
     words = sys.argv[1:] if argv is None else argv
     words = [f" {word}" if re.match(r"-[^-h]", word) else word for word in words]
@@ -191,4 +183,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refused as refusal:
         print(_pointing(refusal), file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        print("\nInterrompido.", file=sys.stderr)
+        return 130
     return status

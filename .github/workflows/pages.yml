@@ -31,7 +31,6 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-          cache: npm
       - id: pages
         uses: actions/configure-pages@v6
       - run: pip install -c constraints.txt .

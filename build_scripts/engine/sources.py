@@ -14,14 +14,18 @@ from ..cache import read_tree
 from ..errors import BuildError
 from .guest.imports import imported_by, is_importing_call, live_nodes
 
-_NOT_SHIPPED = ("cli.py", "__main__.py")
+_NOT_SHIPPED = ("cli.py", "__main__.py", "builder.py", "_bundled/")
 _CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
 
 
 def engine_sources() -> dict[str, bytes]:
     """The installed package's code, by its path in the archive."""
     files = read_tree(Path(rollerlib.__file__).parent, "*.py")
-    return {f"rollerlib/{path}": code for path, code in files.items() if path not in _NOT_SHIPPED}
+    return {
+        f"rollerlib/{path}": code
+        for path, code in files.items()
+        if not path.startswith(_NOT_SHIPPED)
+    }
 
 
 def standard_imports(sources: Mapping[str, bytes]) -> set[str]:

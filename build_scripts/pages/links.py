@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 
 from rollerlib.api import did_you_mean, fold
 
+from ..names import site_path
 from .index import slug
 from .problems import Mistake, Problems
 from .scan import Page
@@ -47,7 +48,7 @@ def _resolve(address: str, origin: str, targets: Targets) -> str:
     written, _, anchor = address.partition("#")
     path, anchor = _plain(written.partition("?")[0]), _plain(anchor)
     folder = posixpath.dirname(origin)
-    target = posixpath.normpath(posixpath.join(folder, path)) if path else origin
+    target = site_path(posixpath.normpath(posixpath.join(folder, path))) if path else origin
     if not (target in targets.pages or target in targets.files or target.startswith(_BUILT)):
         hint = _nearest(target, folder, targets) or " Confira o nome e a pasta."
         raise Mistake(f"O link leva a “{path}”, que não existe.{hint}")

@@ -29,7 +29,7 @@ _STOCK = f"""
 INHERIT: {ROOT}/mkdocs.yml
 docs_dir: {ROOT}/docs
 hooks: [{ROOT}/build_scripts/hook.py]
-theme: {{custom_dir: empty}}
+theme: {{name: material, custom_dir: empty}}
 plugins: [search: {{lang: pt}}]
 """
 
@@ -122,6 +122,7 @@ def _build(config: Path, site: Path) -> Path:
 
 def _report(folder: Path) -> None:
     (folder / "empty").mkdir()
+    (folder / "empty/main.html").write_text('{% extends "base.html" %}')
     (folder / "stock.yml").write_text(_STOCK)
     site = _build(ROOT / "mkdocs.yml", folder / "ours")
     stock = _build(folder / "stock.yml", folder / "stock")

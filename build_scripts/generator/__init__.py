@@ -1,0 +1,1 @@
+"""With `serving`, all that knows which site generator is in use."""

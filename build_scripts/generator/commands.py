@@ -1,0 +1,54 @@
+"""`rollerlib build` and `rollerlib serve`. Both raise `BuildError`."""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..errors import BuildError, disk_errors
+from ..home import HOME
+from ..node import log
+from ..output import publish, replaceable_files
+from .config import PLUGIN, find_config, load_config
+from .report import run_build, show_progress
+from .server import run_server
+
+_LAST_PORT = 65535
+
+
+@disk_errors()
+def build(site_dir: str | None, site_url: str | None) -> None:
+    """Build the site in the current folder. One that fails leaves the earlier site as it was."""
+    show_progress()
+    file = find_config()
+    if file is None:
+        raise BuildError(
+            "Não há um mkdocs.yml aqui. Entre na pasta do site, ou comece um: rollerlib new PASTA"
+        )
+    config = load_config(
+        file, site_dir=str(Path(site_dir).resolve()) if site_dir else None, site_url=site_url
+    )
+    folder = Path(config.site_dir)
+    replaceable_files(folder)
+    log.info("Montando o site")
+    with TemporaryDirectory(prefix="rollerlib-") as config.site_dir:
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            run_build(config)
+        finally:
+            config.plugins.on_shutdown()
+        publish(Path(config.site_dir), folder)
+    print(f"Site pronto em {folder}")
+
+
+@disk_errors()
+def serve(port: int | None) -> None:
+    """Show the site in the current folder, or else the one that comes with the package."""
+    show_progress()
+    if port is not None and not 1 <= port <= _LAST_PORT:
+        raise BuildError(f"A porta é um número de 1 a {_LAST_PORT}, como em --port 8001.")
+    if file := find_config():
+        run_server(partial(load_config, file), port)
+    else:
+        print("Não há um site nesta pasta, então este é o que vem com o rollerlib.")
+        print("Para começar o seu: rollerlib new PASTA")
+        run_server(partial(load_config, HOME / "mkdocs.yml", hooks=[], plugins=[PLUGIN]), port)

@@ -1,0 +1,77 @@
+# The settings of every site. A site's own mkdocs.yml goes on top: see settings.py.
+
+theme:
+  language: pt-BR
+  font: false
+  logo: assets/images/logo.svg
+  favicon: assets/images/logo.svg
+  features:
+    - navigation.instant
+    - navigation.instant.progress
+    - navigation.indexes
+    - navigation.sections
+    - navigation.footer
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Usar o tema escuro }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Usar o tema claro }
+
+markdown_extensions:
+  admonition: {}
+  attr_list: {}
+  md_in_html: {}
+  pymdownx.highlight: { use_pygments: false }
+  pymdownx.superfences: {}
+  toc: { title: Nesta página }
+
+# The order of the pages that a site has, and titles that are shorter than their headings.
+# A page needs no line here.
+nav:
+  - Início: index.md
+  - Outline:
+      - outline/index.md
+      - Personagem: outline/personagem.md
+      - outline/testes.md
+      - Relógios: outline/relogios.md
+      - outline/dano.md
+      - outline/equipamento.md
+      - Avanços: outline/avancos.md
+      - outline/diretrizes.md
+      - Glossário: outline/glossario.md
+      - Resumo para imprimir: outline/resumo.md
+      - Ficha: outline/ficha.md
+      - Mesa: outline/mesa.md
+  - SW:
+      - sw/index.md
+      - Testes e dados: sw/testes.md
+      - sw/espirito.md
+      - Turno e ações: sw/turno.md
+      - sw/posicao.md
+      - sw/ataque.md
+      - sw/dano.md
+      - Ferimentos e cura: sw/ferimentos.md
+      - sw/condicoes.md
+      - Formas de ataque e defesa: sw/formas.md
+      - Manobras: sw/manobras.md
+      - Agarrar: sw/agarrar.md
+      - sw/tabela-rapida.md
+      - Ficha: sw/ficha.md
+      - Mesa: sw/mesa.md
+      - Glossário: sw/glossario.md
+      - Resumo para imprimir: sw/resumo.md
+  - Sua campanha:
+      - mesa/historico.md
+      - mesa/decisoes.md
+      - Cópia de segurança: mesa/campanhas.md
+  - Sobre o site:
+      - rolagens.md
+      - leituras.md
+      - creditos.md

@@ -1,0 +1,85 @@
+"""Runs one build, showing our progress and none of MkDocs' own chatter."""
+
+import logging
+import re
+import sys
+from pathlib import Path
+from traceback import walk_tb
+from unicodedata import normalize
+
+from jinja2 import TemplateError
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from ..errors import BuildError
+from ..names import same_address
+from ..node import log
+from .settings import place_of, shown
+
+_LINK = re.compile(
+    r"Doc file '(.+?)' contains (?:an? [a-z ]*link|a link to) '(.+?)'(?:,| which)(.*)"
+)
+_CLASH = re.compile(r"Excluding '(.+)' from the site because it conflicts with '(.+)'\.")
+_MENU = re.compile(r"An? (?:reference|absolute path) to '(.+)' is included in the 'nav'")
+
+
+class _Warnings(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.said: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # The server's are about requests, such as one for a missing page.
+        if record.name != "mkdocs.livereload":
+            self.said.append(record.getMessage())
+
+
+def show_progress() -> None:
+    """On standard output, so that standard error starts with the first mistake."""
+    generator = logging.getLogger("mkdocs")
+    generator.handlers, generator.propagate = [logging.NullHandler()], False
+    progress = logging.StreamHandler(sys.stdout)
+    progress.setFormatter(logging.Formatter("%(message)s…"))
+    log.handlers = [progress]
+    log.setLevel(logging.INFO)
+
+
+def run_build(config: MkDocsConfig, serve_url: str | None = None) -> None:
+    """Raises `BuildError`, which lists MkDocs' warnings too: a site with any is not published."""
+    warnings, problems = _Warnings(), []
+    config.strict = False
+    logging.getLogger("mkdocs").addHandler(warnings)
+    try:
+        build(config, serve_url=serve_url)
+    except MkDocsException as error:
+        problems.append(error.message)
+    except TemplateError as error:
+        frame, line = [*walk_tb(error.__traceback__)][-1]
+        place = f"{shown(frame.f_code.co_filename)}:{line}"
+        raise BuildError(f"{place}: Este modelo do tema tem um erro: {error}") from None
+    finally:
+        logging.getLogger("mkdocs").removeHandler(warnings)
+    problems += [_translated(warning, config) for warning in warnings.said]
+    if problems:
+        raise BuildError("\n".join(dict.fromkeys(problems)))
+
+
+def _translated(warning: str, config: MkDocsConfig) -> str:
+    folder = shown(config.docs_dir)
+    if match := _LINK.match(warning):
+        page, link, why = match.groups()
+        goal = "um título que a página não tem" if "anchor" in why else "algo que não está no site"
+        line = _line_of(link, Path(config.docs_dir, page))
+        return f"{folder}/{page}:{line}: O link “{link}” leva a {goal}."
+    if match := _CLASH.match(warning):
+        return f"{folder}/{match[1]}:1: {same_address(f'{folder}/{match[2]}')}"
+    if match := _MENU.match(warning):
+        return f"{place_of('nav', config)}: O menu leva a “{match[1]}”, que não está no site."
+    return f"O MkDocs avisa: {warning}"
+
+
+def _line_of(text: str, file: Path) -> int:
+    page = file.read_bytes().decode(errors="replace") if file.is_file() else ""
+    before, found, _ = normalize("NFC", page).partition(normalize("NFC", text))
+    return before.count("\n") + 1 if found else 1

@@ -1,0 +1,132 @@
+"""The server of `rollerlib serve`. It outlives a mistake, and shows it over the last good site."""
+
+import errno
+import re
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.livereload import LiveReloadServer
+
+from ..errors import BuildError, disk_errors
+from ..node import log
+from .report import run_build
+
+_IN_A_FILE = re.compile(r".+:\d+: ")
+_NO_SITE_YET = (
+    '<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Erro</title><body></body>'
+)
+_NOTICE = Path(__file__).with_name("notice.html").read_text("utf-8")
+
+
+class _Preview(LiveReloadServer):
+    """Builds in a spare folder, and shows that folder only if the build succeeds."""
+
+    def __init__(
+        self, load: Callable[[], MkDocsConfig], config: MkDocsConfig, port: int, folder: Path
+    ) -> None:
+        self._load, self._spare, self._mistakes = load, folder / "spare", ""
+        shown = folder / "shown"
+        shown.mkdir()
+        (shown / "index.html").write_text(_NO_SITE_YET)
+        path = urlsplit(config.site_url or "/").path
+        super().__init__(self._rebuild, config.dev_addr.host, port, str(shown), path)
+        self.error_handler = self._not_found
+
+    def start(self, config: MkDocsConfig) -> None:
+        """An edit can mend a page, but not a missing tool."""
+        log.info("Montando o site")
+        try:
+            self._build(config)
+        except BuildError as error:
+            if not _IN_A_FILE.match(str(error)):
+                raise
+            self._report(str(error))
+
+    def server_activate(self) -> None:
+        super().server_activate()
+        print(f"Abra {self.url} no navegador. Para sair, aperte Ctrl+C.")
+
+    def _build(self, config: MkDocsConfig) -> None:
+        config.site_dir, config.site_url = str(self._spare), self.url
+        run_build(config, self.url)
+        self.root, self._spare, self._mistakes = config.site_dir, Path(self.root), ""
+
+    def _rebuild(self) -> None:
+        try:
+            with disk_errors():
+                self._build(self._load())
+        except BuildError as error:
+            self._report(str(error))
+        except Exception:  # noqa: BLE001 (MkDocs would leave every request waiting.)
+            self._report(f"O rollerlib falhou de um jeito inesperado.\n{traceback.format_exc()}")
+        else:
+            print("Site atualizado.")
+
+    def _report(self, mistakes: str) -> None:
+        self._mistakes = mistakes
+        print(mistakes, file=sys.stderr)
+        print("Corrija e salve: o site se atualiza sozinho.")
+
+    def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
+        if self._mistakes:
+            notice = _NOTICE.format(mistakes=escape(self._mistakes)).encode(errors="replace")
+            content = content.replace(b"</body>", notice + b"</body>", 1)
+        reloading: bytes = super()._inject_js_into_html(content, epoch)  # type: ignore[no-untyped-call]
+        return reloading
+
+    def _not_found(self, _status: int) -> bytes:
+        """This page reloads too, since it may stand for one that is being written."""
+        page = Path(self.root, "404.html")
+        content = page.read_bytes() if page.is_file() else _NO_SITE_YET.encode()
+        return self._inject_js_into_html(content, self._visible_epoch)
+
+
+def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
+    """Serve until Ctrl-C. `load` reads the settings, and is called again after each edit."""
+    config = load()
+    port = port or config.dev_addr.port
+    _check_port(config.dev_addr.host, port)
+    # Either way of stopping removes the temporary folder.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    config.plugins.on_startup(command="serve", dirty=False)
+    with TemporaryDirectory(prefix="rollerlib-") as folder:
+        server = _Preview(load, config, port, Path(folder))
+        try:
+            server.start(config)
+            for path in (
+                config.docs_dir,
+                config.config_file_path,
+                config.theme.custom_dir,
+                *config.watch,
+            ):
+                if path:
+                    server.watch(path)
+            config.plugins.on_serve(server, config=config, builder=server.builder)
+            # The first build may have taken a while.
+            _check_port(config.dev_addr.host, port)
+            server.serve()  # type: ignore[no-untyped-call]
+        except KeyboardInterrupt:
+            print("\nServidor encerrado.")
+        finally:
+            server.shutdown()
+            config.plugins.on_shutdown()
+
+
+def _check_port(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        state = "já está em uso" if error.errno == errno.EADDRINUSE else "não pode ser usada"
+        other = 8002 if port == 8001 else 8001
+        raise BuildError(
+            f"A porta {port} {state}. Escolha outra: rollerlib serve --port {other}"
+        ) from None
