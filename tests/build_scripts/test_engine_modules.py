@@ -18,7 +18,7 @@ def test_the_engine_imports_only_the_standard_library() -> None:
 def test_the_command_line_is_not_shipped() -> None:
     shipped = engine_sources().keys()
     assert "rollerlib/api.py" in shipped
-    assert not {"rollerlib/cli.py", "rollerlib/__main__.py"} & shipped
+    assert not {"rollerlib/cli.py", "rollerlib/builder.py", "rollerlib/__main__.py"} & shipped
 
 
 @pytest.mark.parametrize(
