@@ -154,5 +154,8 @@ def _retitle(items: Sequence[StructureItem]) -> None:
                 and item.title == folder_title(first.file.src_uri.rpartition("/")[0])
             ):
                 item.title = first.title or item.title
-        elif isinstance(item, Page) and item.meta.get("title"):
-            item.title = str(item.meta["title"])
+        elif isinstance(item, Page):
+            # MkDocs takes a heading only if nothing comes before it, not even a comment.
+            heading = next((link.title for link in item.toc if link.level == 1), None)
+            listed = vars(item).get("title")
+            item.title = str(item.meta.get("title") or listed or heading or item.title)

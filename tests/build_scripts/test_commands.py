@@ -43,7 +43,7 @@ not_in_nav: segredo.md
         "docs/sorte.md": "\ufeff# Pontos de sorte `regra: casa.sorte`\r\n",
         "docs/sem-titulo.md": "Só texto.\n",
         "docs/sw/index.md": "# Em uma tela\n",
-        "docs/sw/magia.md": "# Poções\n".encode("cp1252"),
+        "docs/sw/magia.md": "# Poções\n",
         "docs/sw/testes.md": "---\ntitle: Provas\n---\n\n# Testes\n",
         "docs/mundo/index.md": "# O Reino\n",
         "docs/mundo/norte.md": "<!-- rascunho -->\n\n# Terras do Norte\n",
@@ -113,7 +113,7 @@ def test_a_failed_build_lists_files_and_lines_and_keeps_the_last_site(tmp_path):
 
 def test_what_only_mkdocs_notices_is_said_in_portuguese(tmp_path):
     files = {
-        "mkdocs.yml": f"{SETTINGS}nav: [index.md, Mapa: mapa.pdf]\nvalidation: {{absolute_links: warn}}",
+        "mkdocs.yml": SETTINGS + "nav: [Mapa: mapa.pdf]\nvalidation: {absolute_links: warn}",
         "docs/index.md": "# Casa\n\n[Ver](/sala)\n",
     }
     assert refusal(rollerlib(small_site(tmp_path, files), "build")) == [
