@@ -15,6 +15,7 @@ from rollerlib.campaign.outline.board import add as add_clock
 from rollerlib.campaign.panels import PANELS
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw.roster import example_button
+from rollerlib.campaign.sw.stat_block import stat_block
 from rollerlib.campaign.variation import vary
 from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable
@@ -28,6 +29,7 @@ from rollerlib.outline.language import Acao
 from rollerlib.plain.lookup import MOST_ROWS
 from rollerlib.replies import table_for
 from rollerlib.sw.cards import cards
+from rollerlib.sw.language import own
 
 __all__ = [
     "CLOCK_SIZES",
@@ -146,6 +148,8 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "chip": _chip,
     "replies": lambda request: {"table": table_for(request["text"], _draft(request).table)},
     "manobras": lambda _request: {"cards": jsonable(cards())},
+    "manobra": lambda request: {"card": jsonable(own.define(request["text"]))},
+    "inimigo": lambda request: {"foe": stat_block(request["text"])},
     "roll": _roll,
     "form": _form,
     "odds": _odds,

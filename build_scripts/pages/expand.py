@@ -9,6 +9,7 @@ from rollerlib import api
 from .charts import render_chart
 from .clock import render_clock
 from .examples import render_example
+from .foes import render_foe
 from .index import Index, slug
 from .manoeuvres import render_example_fight, render_line, render_table
 from .markup import escape, tag
@@ -72,8 +73,11 @@ def _ruling_mark(page: Page, index: Index, ruling: str) -> str:
 
 
 def _quick_table(found: Found, page: Page, index: Index) -> str:
-    mark = partial(_ruling_mark, page, index)
-    return render_table(found, mark, lambda rule: index.rule(rule).link_from(page.path))
+    return render_table(found, page, index, partial(_ruling_mark, page, index))
+
+
+def _manoeuvre(found: Found, page: Page, index: Index) -> str:
+    return render_line(found, index, partial(_ruling_mark, page, index))
 
 
 def _result_row(found: Found, _page: Page, index: Index) -> str:
@@ -106,7 +110,8 @@ _RENDERERS: dict[str, Render] = {
     "regra": _rule_anchor,
     LINK: _rule_link,
     "leitura": lambda found, page, index: _ruling_mark(page, index, found.argument.upper()),
-    "manobra": lambda found, page, index: render_line(found, partial(_ruling_mark, page, index)),
+    "manobra": _manoeuvre,
+    "inimigo": lambda found, page, _index: render_foe(found, page),
     "tabela": _quick_table,
     "luta": lambda found, _page, _index: render_example_fight(found),
     "resultado": _result_row,

@@ -1,18 +1,21 @@
-"""Where each rule and each ruling is defined."""
+"""Where each rule, each ruling and each of the author's manoeuvres is defined."""
 
 import posixpath
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import quote
 
-from rollerlib.api import did_you_mean, fold
+from rollerlib.api import did_you_mean, fold, handle
 
 from .problems import Mistake, Problems
 from .scan import Found, Page
 
 _RULE_ID = re.compile(r"[a-z0-9]+(?:[.-][a-z0-9]+)*")
 _RULING_ID = re.compile(r"[A-Za-z]+[0-9]+")
+
+Card = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,12 @@ class Place:
 
 @dataclass
 class Index:
-    """The whole site's rules and rulings, by id."""
+    """The site's rules and rulings, by id, and its own manoeuvres, by `word_of` their name."""
 
     rules: dict[str, Place] = field(default_factory=dict)
     rulings: dict[str, Place] = field(default_factory=dict)
+    manoeuvres: dict[str, Place] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
 
     def rule(self, rule_id: str) -> Place:
         """The place of a rule that some page must define."""
@@ -72,8 +77,13 @@ def slug(title: str) -> str:
     return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", fold(title), flags=re.ASCII).strip())
 
 
+def word_of(name: str) -> str:
+    """A name without its case, accents and spacing."""
+    return "-".join(re.split(r"[\s−‐-―-]+", fold(name).strip(' "“”')))
+
+
 def build_index(pages: Iterable[Page], problems: Problems) -> Index:
-    """Collect every `regra:`, and every `leitura:` that stands in a heading."""
+    """Collect every `regra:`, each `leitura:` in a heading, and each `manobra:` with numbers."""
     index = Index()
     for page in pages:
         anchors: set[str] = set()
@@ -83,7 +93,28 @@ def build_index(pages: Iterable[Page], problems: Problems) -> Index:
                     _define(index.rules, found.argument, _rule_place(page, found, anchors))
                 elif found.name == "leitura" and found.heading:
                     _define(index.rulings, found.argument.upper(), _ruling_place(page, found))
+                elif found.name == "manobra":
+                    _define_manoeuvre(index, page, found)
     return index
+
+
+def _define_manoeuvre(index: Index, page: Page, found: Found) -> None:
+    """Its place is the heading above, if that has its name, and else an anchor of its own."""
+    # A faulty one is reported when its page is expanded.
+    card = handle({"op": "manobra", "text": found.argument}).get("card")
+    if card is None:
+        return
+    name, word = card["name"], word_of(card["name"])
+    title = _title_above(page, found)
+    anchor = slug(name) or str(len(index.cards) + 1)
+    anchor = anchor if slug(title) == anchor else f"manobra-{anchor}"
+    _define(index.manoeuvres, word, Place(page.path, anchor, title, found.line))
+    index.cards[word] = card
+
+
+def _title_above(page: Page, found: Found) -> str:
+    above = [heading for heading in page.headings if heading.first < found.line]
+    return above[-1].title if above else page.path
 
 
 def _define(places: dict[str, Place], name: str, place: Place) -> None:
@@ -97,8 +128,7 @@ def _rule_place(page: Page, found: Found, anchors: set[str]) -> Place:
         raise Mistake(
             "O nome de uma regra usa minúsculas sem acento, pontos e hifens: `regra: casa.sorte`."
         )
-    above = [heading for heading in page.headings if heading.first < found.line]
-    title = above[-1].title if above else page.path
+    title = _title_above(page, found)
     anchor = slug(title) if found.heading else ""
     if not anchor or anchor in anchors:
         anchor = found.argument.replace(".", "-")

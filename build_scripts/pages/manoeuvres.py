@@ -1,17 +1,16 @@
-"""`manobra: derrubar` and `tabela: manobras`, both drawn from the engine's own table."""
+"""`manobra: derrubar` and `tabela: manobras`, from the engine's table and the author's own."""
 
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from rollerlib import api
 
+from .index import Card, Index, slug, word_of
 from .markup import escape, tag
 from .problems import Mistake
-from .scan import Found
+from .scan import Found, Page
 
-Card = dict[str, Any]
 Inline = Callable[[str], str]
 
 _FILTERS = {
@@ -25,8 +24,12 @@ _FILTERS = {
 
 @cache
 def _cards() -> dict[str, Card]:
-    cards = sorted(api.handle({"op": "manobras"})["cards"], key=lambda card: api.fold(card["name"]))
-    return {card["word"]: card for card in cards}
+    return {card["word"]: card for card in api.handle({"op": "manobras"})["cards"]}
+
+
+@cache
+def _by_any_name() -> dict[str, Card]:
+    return {**{word_of(card["name"]): card for card in _cards().values()}, **_cards()}
 
 
 def _line(card: Card, mark: Inline) -> str:
@@ -46,16 +49,39 @@ def _line(card: Card, mark: Inline) -> str:
 def _alone(found: Found) -> str:
     if not found.alone:
         raise Mistake("Deixe esta marca sozinha num parágrafo.")
-    return "-".join(api.fold(found.argument).split())
+    return word_of(found.argument)
 
 
-def render_line(found: Found, mark: Inline) -> str:
+def render_line(found: Found, index: Index, mark: Inline) -> str:
     """One manoeuvre's numbers and its Usar. `mark` draws a ruling's mark."""
     word = _alone(found)
-    if word not in _cards():
-        hint = api.did_you_mean(word, _cards()) or " Use o fim do nome da regra, como “derrubar”."
-        raise Mistake(f"Não existe a manobra “{found.argument}”.{hint}")
-    return _line(_cards()[word], mark)
+    known = {**index.cards, **_by_any_name()}
+    if word in known:
+        return _line(known[word], mark)
+    reply = api.handle({"op": "manobra", "text": found.argument})
+    if refusal := reply.get("refusal"):
+        raise Mistake(refusal["message"])
+    if reply["card"] is None:
+        hint = api.did_you_mean(word, known) or " Use o fim do nome da regra, como “derrubar”."
+        raise Mistake(
+            f"Não existe a manobra “{found.argument}”.{hint} Para criar uma, escreva os números "
+            f"dela: `manobra: {found.argument}, CE 2, DA -1`."
+        )
+    return _definition(reply["card"], index, mark)
+
+
+def _definition(card: Card, index: Index, mark: Inline) -> str:
+    """Under a heading of its own, a manoeuvre need not repeat its name."""
+    word = word_of(card["name"])
+    if word in _by_any_name():
+        raise Mistake(
+            f"O livro já tem “{_by_any_name()[word]['name']}”. Dê outro nome à sua versão, como "
+            f"“{card['name']} da Casa”."
+        )
+    place = index.manoeuvres[word]
+    name = tag("span", id=place.anchor, data_rule="") + tag("strong", escape(f"{card['name']}."))
+    words = (name * (place.anchor != slug(place.title)), escape(card["effect"]))
+    return " <br>".join(filter(None, (" ".join(filter(None, words)), _line(card, mark))))
 
 
 def _filter(key: str, label: str) -> str:
@@ -63,16 +89,20 @@ def _filter(key: str, label: str) -> str:
     return tag("label", radio + label, class_="rv-button")
 
 
-def render_table(found: Found, mark: Inline, link: Inline) -> str:
+def render_table(found: Found, page: Page, index: Index, mark: Inline) -> str:
     """All of them as cards. The filters are radio buttons, which the style sheet obeys."""
     if _alone(found) != "manobras":
         raise Mistake("A única tabela pronta é `tabela: manobras`.")
     filters = "".join(_filter(key, label) for key, label in _FILTERS.items())
+    placed = [
+        *((card, index.rule(card["rule"])) for card in _cards().values()),
+        *((card, index.manoeuvres[word]) for word, card in index.cards.items()),
+    ]
     cards = "".join(
         f'\n\n<div class="rv-card" data-tags="{" ".join(card["tags"])}" markdown="1">\n\n'
-        f"[{escape(card['name'])}]({link(card['rule'])}) {escape(card['effect'])}\n\n"
+        f"[{escape(card['name'])}]({place.link_from(page.path)}) {escape(card['effect'])}\n\n"
         f"{_line(card, mark)}\n\n</div>"
-        for card in _cards().values()
+        for card, place in sorted(placed, key=lambda each: api.fold(each[0]["name"]))
     )
     choices = tag(
         "div", filters, class_="rv-options rv-filters", role="radiogroup", aria_label="Mostrar"

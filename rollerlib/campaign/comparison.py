@@ -10,7 +10,7 @@ from rollerlib.sw import stacking
 from rollerlib.sw.dice import LADDER, Dado
 from rollerlib.sw.language.attacks import Ataque
 from rollerlib.sw.manobra import Manobra
-from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS
+from rollerlib.sw.manoeuvres import MODIFIERS
 
 _MANOEUVRES = tuple(each for each in MODIFIERS if each.id.startswith("sw.manobra."))
 
@@ -25,7 +25,7 @@ def comparison_view(bound: Bound) -> Maybe:
     if not isinstance(roll, Ataque):
         return None
     usable = (each for each in _MANOEUVRES if each.reach != "ranged" or roll.ranged)
-    rows = present(_row(bound, roll, each) for each in (None, *usable))
+    rows = present(_row(bound, roll, each) for each in (None, *roll.on_offer, *usable))
     dice = (
         None if roll.knows("dado") else _dice("Seu dado de ataque", "dado", bound, roll),
         None if "vontade" in roll.supplied else _dice("Sua Vontade", "vontade", bound, roll),
@@ -34,10 +34,12 @@ def comparison_view(bound: Bound) -> Maybe:
 
 
 def _row(bound: Bound, roll: Ataque, manobra: Manobra | None) -> Maybe:
-    picks = tuple(pick for pick in roll.com if BY_WORD[pick[0]] not in _MANOEUVRES)
+    picks = tuple(
+        pick for pick in roll.com if stacking.row(pick[0]) not in (*_MANOEUVRES, *roll.own)
+    )
     if manobra:
         usual = manobra.amount.usual if manobra.amount else 0
-        picks = (*picks, (manobra.word, dict(roll.com).get(manobra.word, usual)))
+        picks = (*picks, (manobra.pick, dict(roll.com).get(manobra.pick, usual)))
     changed = roll.writing(com=picks)
     if not changed.ce:
         changed = changed.writing(pe=0)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.outline.state import OutlineState
-from rollerlib.campaign.sw.state import MOST_CREATURES, SwState
+from rollerlib.campaign.sw.state import MOST_CREATURES, OwnManoeuvres, SwState
 from rollerlib.core import limits
 from rollerlib.core.codec import Between, Id, Name
 from rollerlib.core.house import HouseRules
@@ -30,7 +30,8 @@ class Draft:
 
     `table` is for plain dice and `helpers` are Outline's; the rest is SW's. A `target` or `weapon`
     of None is the usual one, and 0 is none. `ally` is engaged with the target, `others` roll
-    together, and `skill` is what the target resists with.
+    together, and `skill` is what the target resists with. `spare` has the table's own manoeuvres
+    that its form has shown.
     """
 
     text: str
@@ -42,6 +43,7 @@ class Draft:
     others: Annotated[tuple[Id, ...], Between(0, MOST_CREATURES)] = ()
     skill: Name = ""
     table: Lookup | None = None
+    spare: OwnManoeuvres = ()
 
 
 @dataclass(frozen=True)

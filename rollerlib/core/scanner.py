@@ -4,21 +4,26 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from rollerlib.core import limits
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import fold, one_line, thousands
 
-_TOKEN = re.compile(r"(?P<word>[a-z]+)|(?P<number>[0-9]+)|(?P<comment>//)|(?P<sign>\S)")
-_LOOKALIKES = {"−": "-", "➖": "-", "˗": "-", "➕": "+", "×": "*"}
+_TOKEN = re.compile(
+    r'(?P<word>[a-z]+)|(?P<number>[0-9]+)|(?P<quote>"[^"]*")|(?P<comment>//)|(?P<sign>\S)'
+)
+_LOOKALIKES = {"−": "-", "➖": "-", "˗": "-", "➕": "+", "×": "*", **dict.fromkeys("“”„«»", '"')}
 _FULL_WIDTH = range(0xFF01, 0xFF5F)
 
 
-class Token(NamedTuple):
-    """A folded word, number or sign, and its place in the text as typed."""
+TokenKind = Literal["word", "number", "quote", "sign", "end"]
 
-    kind: Literal["word", "number", "sign", "end"]
+
+class Token(NamedTuple):
+    """A folded word, number, quotation or sign, and its place in the text as typed."""
+
+    kind: TokenKind
     value: str
     start: int
     end: int
@@ -46,11 +51,18 @@ def _split(text: str) -> tuple[list[Token], str]:
         if match["comment"]:
             comment, end = one_line(text[stop:]), start
             break
-        kind: Literal["word", "number", "sign"] = (
-            "word" if match["word"] else "number" if match["number"] else "sign"
-        )
+        kind = cast("TokenKind", match.lastgroup)
         tokens.append(Token(kind, match[0], start, max(stop, start + 1)))
     return [*tokens, Token("end", "", end, end)], comment
+
+
+def quoted(text: str) -> str:
+    """Any text as one quotation. Its own quotation marks become single ones."""
+    return '"' + "".join("'" if _as_meant(char) == '"' else char for char in text) + '"'
+
+
+def _tidy(typed: str) -> str:
+    return unicodedata.normalize("NFC", one_line(typed))
 
 
 @cache
@@ -62,11 +74,11 @@ def _phrase(phrase: str) -> tuple[str, ...]:
 class Scanner:
     """A cursor over the tokens of one roll."""
 
-    def __init__(self, text: str) -> None:
-        if len(text) > limits.LENGTH:
+    def __init__(self, text: str, most: int = limits.LENGTH) -> None:
+        if len(text) > most:
             raise Refused(
-                f"O texto tem {thousands(len(text))} caracteres, e o limite é {limits.LENGTH}. "
-                "Divida-o em rolagens menores."
+                f"O texto tem {thousands(len(text))} caracteres, e o limite é {thousands(most)}. "
+                "Encurte-o ou divida-o em partes menores."
             )
         self.text = text
         self._tokens, self.comment = _split(text)
@@ -120,6 +132,16 @@ class Scanner:
         if int(token.value) > limits.NUMBER:
             raise self.refuse(f"Use números até {thousands(limits.NUMBER)}.")
         return int(self.advance().value)
+
+    def quotation(self) -> str:
+        """Take the quotation that comes next, and give its words as they were typed."""
+        token = self.advance()
+        inside = _tidy(self.typed(token))[1:-1].strip()
+        return inside if token.value[1:-1].strip() else ""
+
+    def since(self, first: Token) -> str:
+        """All that was taken from a token on, as it was typed."""
+        return _tidy(self.text[first.start : self.peek().start])
 
     def typed(self, token: Token) -> str:
         """The token as it was typed."""

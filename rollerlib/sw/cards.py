@@ -8,6 +8,8 @@ from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.manoeuvres import BY_WORD, STACKABLE
 from rollerlib.sw.telling import levels
 
+_REACHES = {"": "", "melee": "só corpo a corpo", "ranged": "só à distância"}
+
 
 @dataclass(frozen=True)
 class Card:
@@ -43,8 +45,9 @@ def _da(manobra: Manobra) -> str:
     return f"{base}, {each} além de {manobra.da_free}" if base else f"DA {each}"
 
 
-def _card(manobra: Manobra) -> Card:
-    line = dotted(
+def line(manobra: Manobra) -> str:
+    """Its numbers. The book's manoeuvres leave their reach to the prose."""
+    return dotted(
         _ce(manobra),
         f"{manobra.attacks} ataques" * (manobra.attacks > 1),
         _da(manobra),
@@ -55,15 +58,24 @@ def _card(manobra: Manobra) -> Card:
         "tamanho conta" * manobra.size,
         "provoca ataque de oportunidade" * manobra.provokes,
         "você fica Vulnerável" * manobra.vulneravel,
+        _REACHES[manobra.reach] * manobra.own,
     )
+
+
+def card(manobra: Manobra, written: str = "") -> Card:
+    """A table's own manoeuvre is used as it is `written`, and not by a word."""
     word, stance = manobra.word, manobra.word.startswith("defesa-")
     tags = {
-        "dano": word in STACKABLE and not stance,
+        "dano": manobra.own or (word in STACKABLE and not stance),
         "controle": manobra.size or word in {"distrair", "fintar", "provocar"},
         "defesa": stance or word in {"aparar", "proteger-aliado"},
         "sem-ce": not manobra.ce and not manobra.ce_each,
     }
-    use = f"sw: ataque com {word}" if tags["dano"] else f"sw: {word.replace('defesa-', 'defesa ')}"
+    use = (
+        f"sw: ataque com {written or word}"
+        if tags["dano"]
+        else f"sw: {word.replace('defesa-', 'defesa ')}"
+    )
     effect = manobra.effect + f" O alvo resiste com {listed(manobra.resisted, 'ou')}." * bool(
         manobra.resisted
     )
@@ -73,7 +85,7 @@ def _card(manobra: Manobra) -> Card:
         word,
         manobra.name,
         effect,
-        line,
+        line(manobra),
         use,
         manobra.ruling,
         tuple(t for t in tags if tags[t]),
@@ -81,14 +93,14 @@ def _card(manobra: Manobra) -> Card:
 
 
 def _cover(kind: str) -> Card:
-    word, line = f"cobertura-{kind}", f"Proteção {signed(COVER[kind])}"
+    word = f"cobertura-{kind}"
     use = f"sw: ataque cobertura {kind}"
     return Card(
         f"sw.condicao.{word}",
         word,
         f"Cobertura {kind.title()}",
         "",
-        line,
+        f"Proteção {signed(COVER[kind])}",
         use,
         tags=("defesa", "sem-ce"),
     )
@@ -96,4 +108,4 @@ def _cover(kind: str) -> Card:
 
 def cards() -> list[Card]:
     """Every form and manoeuvre, and the two covers that the source's table lists with them."""
-    return [*map(_card, BY_WORD.values()), _cover("parcial"), _cover("total")]
+    return [*map(card, BY_WORD.values()), _cover("parcial"), _cover("total")]

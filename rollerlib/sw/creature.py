@@ -22,7 +22,8 @@ Style = Literal["uma mão", "leve", "duas mãos", "à distância", "mágica"]
 Figure = Literal[
     "Fibra", "Reação", "Vontade", "Proteção",
     "Resistência Física", "Resistência Mental", "Resistência Espiritual",
-    "Capacidade de Corpo", "Capacidade de Mente", "Capacidade de Alma",
+    "Máximo de ferimentos de Corpo", "Máximo de ferimentos de Mente",
+    "Máximo de ferimentos de Alma",
 ]  # fmt: skip
 
 Status = Literal[

@@ -19,9 +19,9 @@ RESISTENCIAS: dict[Atributo, Figure] = {
     "Alma": "Resistência Espiritual",
 }
 CAPACITIES: dict[Atributo, Figure] = {
-    "Corpo": "Capacidade de Corpo",
-    "Mente": "Capacidade de Mente",
-    "Alma": "Capacidade de Alma",
+    "Corpo": "Máximo de ferimentos de Corpo",
+    "Mente": "Máximo de ferimentos de Mente",
+    "Alma": "Máximo de ferimentos de Alma",
 }
 
 
@@ -72,6 +72,11 @@ def _resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> W
         ("armadura", creature.armadura) if atributo == "Corpo" else ("votos", creature.votos)
     )
     return Worked(base + bonus, f"{number(base)} de {name} {die} + {bonus} de {source}", "S20")
+
+
+def figure_range(figure: Figure) -> range:
+    """The values that an override can take. A Livramento's are levels."""
+    return range(13) if figure in SAVES else range(figure in CAPACITIES.values(), 61)
 
 
 def figure_of(creature: Creature, figure: Figure, house: HouseRules) -> int:

@@ -5,6 +5,11 @@ from typing import Literal
 
 from rollerlib.core.words import sentence
 
+MOST_ATTACKS = 3
+
+# The rule that invites a table to make up its own manoeuvres. All of those have it as their id.
+OWN_RULE = "sw.improviso"
+
 
 @dataclass(frozen=True)
 class Amount:
@@ -54,6 +59,16 @@ class Manobra:
     def word(self) -> str:
         """Its name in the roll language."""
         return self.id.rpartition(".")[2]
+
+    @property
+    def own(self) -> bool:
+        """Whether a table made it up."""
+        return self.id == OWN_RULE
+
+    @property
+    def pick(self) -> "str | Manobra":
+        """What stands for it in a roll. One that is in no book must stand for itself."""
+        return self if self.own else self.word
 
     @property
     def short_name(self) -> str:

@@ -111,7 +111,7 @@ MODIFIERS = (
     Manobra(
         "sw.manobra.nao-letal",
         "Ataque Não Letal",
-        "Com os punhos ou uma arma não letal: no limite de ferimentos, o alvo desmaia.",
+        "Com os punhos ou uma arma não letal: no máximo de ferimentos, o alvo desmaia.",
         note="nocaute de 1d6 horas",
     ),
     Manobra(

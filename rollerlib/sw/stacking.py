@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from rollerlib.core.house import HouseRules
+from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Step
 from rollerlib.core.words import dotted, plural
-from rollerlib.sw import switches, telling
+from rollerlib.sw import cards, switches, telling
 from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.manobra import Manobra
-from rollerlib.sw.manoeuvres import BY_WORD, by_the_table, numbers
+from rollerlib.sw.manoeuvres import by_the_table, numbers
 
-# Each word with its amount, which is 0 for a manoeuvre that has none.
-Picks = tuple[tuple[str, int], ...]
+# Each `Manobra.pick` with its amount, which is 0 for a manoeuvre that has none.
+Picks = tuple[tuple[str | Manobra, int], ...]
 
 _CLASHES = {
     frozenset(pair): reason
@@ -52,6 +52,9 @@ class Shift:
 
     def explain(self) -> Step:
         """Its line of the explanation."""
+        if self.manobra.own:
+            line = cards.line(replace(self.manobra, ce=self.ce))
+            return Step(self.manobra.id, f"{self.name()}: {line}. {self.manobra.effect}".strip())
         moved = {"DA": self.da, "DD": self.dd, "AD": self.ad, "arma": self.arma}
         line = dotted(
             f"CE {self.ce}" if self.ce else "",
@@ -62,9 +65,14 @@ class Shift:
         return Step(self.manobra.id, text, ruling=self.ruling)
 
 
+def row(pick: str | Manobra, house: HouseRules = DEFAULTS) -> Manobra:
+    """The numbers of a pick."""
+    return pick if isinstance(pick, Manobra) else numbers(pick, house)
+
+
 def check(picks: Picks, *, ranged: bool) -> None:
     """Refuse a combination that the rules forbid, and say why."""
-    chosen = [BY_WORD[word] for word, _ in picks]
+    chosen = [row(pick) for pick, _ in picks]
     if any(manobra.word == "defesa-total" for manobra in chosen):
         raise Refused("Em Defesa Total você não ataca. Saia dela antes, com uma ação total.")
     for one, other in combinations(chosen, 2):
@@ -84,7 +92,7 @@ def check(picks: Picks, *, ranged: bool) -> None:
 
 def attacks(picks: Picks) -> int:
     """How many attacks the turn holds. Ataque Selvagem counts the off hand's among its own."""
-    return max((BY_WORD[word].attacks or amount for word, amount in picks), default=1)
+    return max((row(pick).attacks or amount for pick, amount in picks), default=1)
 
 
 def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
@@ -94,8 +102,8 @@ def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str 
 
 def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:
     """Each manoeuvre's share. Levels add, and so do CEs."""
-    words = {word for word, _ in picks}
-    found = [_among(_alone(numbers(word, house), amount), words, house) for word, amount in picks]
+    words = {pick for pick, _ in picks if isinstance(pick, str)}
+    found = [_among(_alone(row(pick, house), amount), words, house) for pick, amount in picks]
     level = dd.level + sum(shift.dd for shift in found)
 
     def floored(shift: Shift) -> Shift:

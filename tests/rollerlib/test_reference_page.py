@@ -9,6 +9,7 @@ import pytest
 from rollerlib.api import handle
 from rollerlib.cli import main
 from rollerlib.core import limits
+from rollerlib.language import parse
 from rollerlib.sw import traits
 from rollerlib.sw.language import SENTENCES
 from rollerlib.sw.language.contests import MOVES
@@ -47,6 +48,9 @@ RANGES = {
     "Flechas": [ANA + " vontade d8 com multiplas-flechas {}"],
     "Ataques do Selvagem": [ANA + " vontade d8 com selvagem {}"],
     "Ataques da ação total": [ANA + " ataques {}"],
+    "CE de uma manobra da casa": [ANA + ' vontade d8 com "X" (ce {})'],
+    "Níveis de uma manobra da casa": [ANA + f' com "X" ({die} {{}})' for die in ("da", "dd", "ad")],
+    "Ataques de uma manobra da casa": [ANA + ' com "X" ({} ataques)'],
     "Pernas": ["sw: derrubar d8 proteção 5 contra d6 vontade d8 pernas {}"],
     "Total rolado por outra pessoa": ["sw: acerto {} proteção 5", "sw: recebi {} resistência 8"],
 }
@@ -104,6 +108,12 @@ def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
     for words in listed:
         form = handle({"op": "form", "text": f"sw: ataque com {words.split()[0]}"})["form"]
         assert form["draft"]["text"] == f"sw: ataque com {words}"
+
+
+def test_each_part_of_a_tables_own_manoeuvre_is_read() -> None:
+    parts = [part for row in rows("Entre os parênteses") for part in spans(row[0])]
+    readings = {parse(f'sw: ataque com "X" ({part})').reading().lower() for part in parts}
+    assert readings == {f'sw: ataque com "x" ({part.lower()})' for part in parts}
 
 
 def test_every_roll_of_sw_has_an_example_and_every_clause_a_mention() -> None:

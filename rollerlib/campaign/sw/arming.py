@@ -13,7 +13,6 @@ from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.attacks import Ataque
 from rollerlib.sw.language.strike import Strike
-from rollerlib.sw.manoeuvres import STACKABLE
 from rollerlib.sw.stacking import Picks, Shift
 from rollerlib.sw.traits import DAMAGE_TYPES
 
@@ -41,7 +40,7 @@ def weapon_for(roll: Ataque, actor: Creature, weapon_id: int | None) -> Weapon |
     words = dict(roll.com).keys()
     if words & _IN_PLACE_OF_THE_WEAPON:
         return _SHIELD if "escudo" in words else None
-    held, reaches = actor.weapon(weapon_id), {STACKABLE[word].reach for word in words}
+    held, reaches = actor.weapon(weapon_id), {stacking.row(word).reach for word in words}
     if weapon_id is not None:
         return held
     if roll.distancia or "ranged" in reaches:

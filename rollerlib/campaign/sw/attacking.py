@@ -53,25 +53,39 @@ def bind(cast: Cast, roll: Ataque) -> Bound:
         return _bind_group(cast, roll, group)
     weapon = arming.weapon_for(roll, actor, cast.draft.weapon)
     roll = _prepared(cast, roll, actor, weapon)
-    untrained = (
-        "multiplas-flechas" in dict(roll.com) and actor.ranks.get("Precisão", 0) < _ARROWS_NEED
-    )
     return cast.bound(
         roll,
         partial(blows.settle, cast, roll, weapon),
         cast.target_picker(),
         _weapons(cast, weapon),
-        provoking(cast, roll) if "giratorio" in dict(roll.com) else None,
+        provoking(cast, roll) if _provokes(roll) else None,
         after=(
             skill_picker(cast, roll, arming.skills_for(actor, weapon)),
             _parry(cast, roll),
             _melee(cast, roll),
             _instead(cast, roll),
         ),
-        refusal=f"Atirar Múltiplas Flechas exige {_ARROWS_NEED} graduações em Precisão."
-        * untrained,
+        refusal=_unable(roll, actor),
         origins=arming.origins_of(roll, actor, cast.target),
     )
+
+
+def _provokes(roll: Ataque) -> bool:
+    """Each target of an Ataque Giratório strikes first; otherwise, only the first one does."""
+    return "giratorio" in dict(roll.com) or (roll.provokes and roll.vez == 1)
+
+
+def _unable(roll: Ataque, actor: Creature) -> str:
+    """What the attacker lacks for its manoeuvres."""
+    if "multiplas-flechas" in dict(roll.com) and actor.ranks.get("Precisão", 0) < _ARROWS_NEED:
+        return f"Atirar Múltiplas Flechas exige {_ARROWS_NEED} graduações em Precisão."
+    shot = next((each.name for each in roll.own if each.reach == "ranged"), "")
+    if shot and not roll.distancia:
+        return (
+            f"{shot} só vale à distância, e {actor.name} ataca de perto. Troque de arma ou, para "
+            "arremessar esta, marque “À distância”."
+        )
+    return ""
 
 
 def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
@@ -100,7 +114,8 @@ def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
         volley,
         settle,
         cast.target_picker(),
-        refusal="Um grupo não gasta PE." * bool(roll.pe_spent()),
+        refusal="Um grupo não gasta PE." * bool(roll.pe_spent())
+        or next(filter(None, (_unable(blow, each) for each, _, blow in attacks)), ""),
         origins=arming.origins_of(attacks[0][2], attacks[0][0], cast.target),
     )
     who = f"{len(attacks)} × {cast.actor.group or cast.actor.name}"

@@ -65,7 +65,7 @@ def _figure(state: Campaign, who: Creature, figure: Figure) -> Maybe:
         derived.work_out(who, figure, state.house),
         derived.figure_of(who, figure, state.house),
     )
-    span, by_hand = edits.figure_range(figure), figure in who.overrides
+    span, by_hand = derived.figure_range(figure), figure in who.overrides
     hint = "Valor posto à mão" if by_hand else worked.working
     block = tally(
         figure,

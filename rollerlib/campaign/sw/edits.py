@@ -50,13 +50,6 @@ def ladder_of(state: Campaign, creature: Creature, score: Score) -> range | tupl
     return range(-10, 11) if score == "tamanho" else range(highest.get(score, 20) + 1)
 
 
-def figure_range(figure: Figure) -> range:
-    """The values that an override can take. A Livramento's are levels."""
-    return (
-        range(13) if figure in derived.SAVES else range(figure in derived.CAPACITIES.values(), 61)
-    )
-
-
 def _moved(ladder: range | tuple[int, ...], value: int, by: int) -> int:
     nearest = min(range(len(ladder)), key=lambda at: abs(ladder[at] - value))
     return ladder[max(0, min(len(ladder) - 1, nearest + by))]
@@ -119,7 +112,7 @@ def override(turn: Turn, state: Campaign, creature: Id, figure: Figure, by: Step
     overrides = {name: value for name, value in who.overrides.items() if name != figure}
     if by:
         overrides[figure] = _moved(
-            figure_range(figure), derived.figure_of(who, figure, state.house), by
+            derived.figure_range(figure), derived.figure_of(who, figure, state.house), by
         )
     shown = number(overrides[figure]) if by and figure not in derived.SAVES else ""
     return _quietly(

@@ -17,7 +17,7 @@ from rollerlib.campaign.blocks import (
     view,
 )
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, edits, roster, status, turns
+from rollerlib.campaign.sw import aftermath, edits, repertoire, roster, status, turns
 from rollerlib.campaign.sw.editor import score
 from rollerlib.core.words import dotted, number, plural
 from rollerlib.sw import derived, fight, telling, traits
@@ -152,14 +152,16 @@ def _conditions(state: Campaign, who: Creature) -> Maybe:
     )
 
 
-def _manoeuvres(who: Creature) -> Maybe:
+def _manoeuvres(state: Campaign, who: Creature) -> Maybe:
     named = (_form(who, each.name, each.word) for each in (*TRICKS, *OTHERS))
     rest = (
         _form(who, "Mirar", "mirar"),
         _form(who, "Postura de defesa", "defesa"),
         _form(who, "Ataque de oportunidade", "ataque oportunidade"),
     )
-    return group("Outras manobras", buttons("", *named, *rest), fold=True)
+    return group(
+        "Outras manobras", buttons("", *named, *rest), repertoire.known(state, who), fold=True
+    )
 
 
 def _tests(state: Campaign, who: Creature) -> Maybe:
@@ -280,7 +282,7 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
             _vontade(state, who) if who.hero or who.worn else None,
         ),
         _conditions(state, who),
-        _manoeuvres(who),
+        _manoeuvres(state, who),
         _tests(state, who),
         _turn(state, who),
         _recovery(state, who),

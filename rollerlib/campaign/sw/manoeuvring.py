@@ -91,7 +91,7 @@ def bind_trick(cast: Cast, roll: Trick) -> Bound:
         roll,
         partial(_settle_trick, cast, roll, weapon, theirs),
         cast.target_picker(),
-        attacking.provoking(cast, roll) if manobra.provokes else None,
+        attacking.provoking(cast, roll) if roll.provokes else None,
         defences,
         after=(None if roll.astucia else attacking.skill_picker(cast, roll, skills),),
         origins=(*arming.origins_of(roll, actor, target), *_their_origins(cast, roll, theirs)),
@@ -131,7 +131,7 @@ def _settle_trick(
         actor, roll, swing, weapon, breaks=not roll.BACKFIRE and not roll.astucia
     )
     actor = _backfired(actor, roll, weapon) if fumble else actor
-    actor = replace(spending(actor, 1 + roll.manobra.whole_turn), target=cast.draft.target or 0)
+    actor = replace(spending(actor, 1 + roll.whole_turn), target=cast.draft.target or 0)
     state = status.record(turn, blows.remembering(state, roll), actor, noted=True)
     state = _after_reply(turn, state, cast, theirs, result.reply).with_sw(effects=(), offers=())
     if swing is None or cast.target is None:

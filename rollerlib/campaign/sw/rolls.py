@@ -8,7 +8,16 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, attacking, blows, halves, manoeuvring, mesa, testing
+from rollerlib.campaign.sw import (
+    aftermath,
+    attacking,
+    blows,
+    halves,
+    manoeuvring,
+    mesa,
+    repertoire,
+    testing,
+)
 from rollerlib.campaign.sw.cast import Cast
 from rollerlib.sw.language import attacks, checks, contests, damage, deeds, saves, tricks
 from rollerlib.sw.language.checks import SwSentence
@@ -40,6 +49,7 @@ _BINDERS: dict[type, Callable[[Cast, Any], Bound]] = {
 def bind(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Bound:
     """A text that brings its own numbers is nobody's, so that an example never marks a sheet."""
     side = state.sw
+    roll, draft = repertoire.offering(state, roll, draft)
     own = (
         {"protecao", "resistencia"}
         if isinstance(roll, damage.Acerto | damage.Recebi)
@@ -53,7 +63,7 @@ def bind(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Bound:
         roll = roll.suggesting(**memory)
         return Bound(
             roll,
-            Draft(draft.text),
+            Draft(draft.text, spare=draft.spare),
             settle=lambda _turn, state, _result: blows.remembering(state, roll),
         )
     binder = next(_BINDERS[kind] for kind in type(roll).__mro__ if kind in _BINDERS)
@@ -61,7 +71,8 @@ def bind(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Bound:
     bound = binder(cast, roll)
 
     def settle(turn: Turn, before: Campaign, result: Any) -> Campaign:
-        return aftermath.dropped(turn, before, bound.settle(turn, before, result))
+        after = repertoire.learning(bound.settle(turn, before, result), roll)
+        return aftermath.dropped(turn, before, after)
 
     return replace(bound, settle=settle)
 

@@ -8,11 +8,14 @@ from rollerlib.campaign.commands import Command, Turn, check_room, free_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import status
 from rollerlib.campaign.sw.state import MOST_CREATURES
-from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, one_line
 from rollerlib.sw import fight
 from rollerlib.sw.creature import Creature, Weapon
+from rollerlib.sw.language.foes import read_foe
+
+HowMany = Annotated[int, Between(1, 20)]
 
 _FOE = Creature(0, "", "lacaio", pe=0, pe_max=0, ranks={"Combate": 1}, weapons=(Weapon(0, "Arma"),))
 
@@ -111,9 +114,7 @@ def add_foe(turn: Turn, state: Campaign, value: Name) -> Campaign:
 
 
 @Command
-def add_group(
-    turn: Turn, state: Campaign, template: Id, example: Name, count: Annotated[int, Between(1, 20)]
-) -> Campaign:
+def add_group(turn: Turn, state: Campaign, template: Id, example: Name, count: HowMany) -> Campaign:
     """Foes from a saved template, or from one of our examples."""
     model = next(
         (each for each in state.sw.templates if each.id == template), _EXAMPLE_FOES.get(example)
@@ -121,6 +122,12 @@ def add_group(
     if model is None:
         raise Refused("Esse modelo não existe mais.")
     return _enter(turn, state, model, count)
+
+
+@Command
+def add_written(turn: Turn, state: Campaign, text: Notes, count: HowMany) -> Campaign:
+    """Foes as a page's `inimigo:` describes them."""
+    return _enter(turn, state, read_foe(text), count)
 
 
 @Command

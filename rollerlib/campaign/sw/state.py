@@ -7,12 +7,14 @@ from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
 from rollerlib.sw.creature import Condition, Creature
 from rollerlib.sw.fight import Fight, Grapple
+from rollerlib.sw.language import own
 from rollerlib.sw.traits import Atributo
 
 MOST_CREATURES = 200
 MOST_WOUNDS = 1000
 
 Target = Annotated[int, Between(-100, 100)]
+OwnManoeuvres = Annotated[tuple[Line, ...], Between(0, own.MOST_OFFERED)]
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,10 @@ class Offer:
 
 @dataclass(frozen=True)
 class SwState:
-    """`protecao` and `resistencia` are the last ones typed for a target that has no sheet."""
+    """`protecao` and `resistencia` are the last ones typed for a target that has no sheet.
+
+    `manoeuvres` are the table's own that a sheet used last, as the roll language writes them.
+    """
 
     creatures: Annotated[tuple[Creature, ...], Between(0, MOST_CREATURES)] = ()
     active: Id = 0
@@ -66,6 +71,11 @@ class SwState:
     offers: tuple[Offer, ...] = ()
     protecao: Target = 5
     resistencia: Target = 8
+    manoeuvres: OwnManoeuvres = ()
+
+    def __post_init__(self) -> None:
+        for text in self.manoeuvres:
+            own.parse(text)
 
     def find(self, creature_id: int | None) -> Creature | None:
         """A creature, if it is still there."""

@@ -17,15 +17,15 @@ from rollerlib.sw.dice import Dado
 from rollerlib.sw.language import damage, strike
 from rollerlib.sw.language.checks import D6
 from rollerlib.sw.language.damage import WOUNDING, dano_bucket, dano_tone
-from rollerlib.sw.language.kinds import MOST, DamageDice, MaybeDie, OneDie, Stack
+from rollerlib.sw.language.kinds import MOST, DamageDice, MaybeDie, OneDie
+from rollerlib.sw.language.stack import Stack
 from rollerlib.sw.language.strike import Strike, circumstance
+from rollerlib.sw.manobra import MOST_ATTACKS
 from rollerlib.sw.manoeuvres import BY_WORD
 from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.stacking import Shift
 
 __all__ = ["WOUNDING", "Ataque", "AtaqueResult"]
-
-MOST_ATTACKS = 3
 
 _INTO_MELEE = stacking.circumstance(
     "sw.engajamento", "Alvo engajado com um aliado", da=-1, ruling="S41"
@@ -158,7 +158,7 @@ class Ataque(Strike[AtaqueResult]):
     @property
     def whole_turn(self) -> bool:
         """Whether it is an ação total."""
-        return self.ataques > 1 or any(shift.manobra.whole_turn for shift in self.shifts)
+        return self.ataques > 1 or super().whole_turn
 
     @cached_property
     def golpe(self) -> Golpe:
@@ -216,7 +216,7 @@ class Ataque(Strike[AtaqueResult]):
 
     def label(self) -> str:
         """As in "Ataque d8 · Proteção 5", or the manoeuvres' names."""
-        names = [shift.name() for shift in self.shifts if shift.manobra.word in dict(self.com)]
+        names = [shift.name() for shift in self.shifts if shift.manobra.pick in dict(self.com)]
         kind = (
             " de oportunidade"
             if self.oportunidade

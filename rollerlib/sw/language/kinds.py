@@ -1,18 +1,14 @@
-"""SW's kinds of value: a die, damage dice, and the list after `com`."""
+"""SW's kinds of value: a die, and damage dice."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rollerlib.core.form import Control, Option, Options
+from rollerlib.core.form import Control
 from rollerlib.core.kinds import Kind, Number, stepper
-from rollerlib.core.refusal import did_you_mean
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import listed, signed
 from rollerlib.sw.damage import Dano
 from rollerlib.sw.dice import LADDER, Dado
-from rollerlib.sw.manobra import Amount
-from rollerlib.sw.manoeuvres import BY_WORD, MODIFIERS, STACKABLE
-from rollerlib.sw.stacking import Picks
 
 # A large bonus against a small target buys ADs, so these bound the dice of an attack.
 MOST = 100
@@ -40,7 +36,8 @@ def _sees_die(scanner: Scanner, ahead: int = 0) -> bool:
     )
 
 
-def _read_one_die(scanner: Scanner, expected: str) -> Dado:
+def read_one_die(scanner: Scanner, expected: str) -> Dado:
+    """Take a die of the ladder, with no modifier."""
     if _sees_die(scanner) and not scanner.take("1") and scanner.peek().kind == "number":
         raise scanner.refuse(f"Aqui entra um dado só: {expected}.")
     return _read_sides(scanner, expected)
@@ -84,7 +81,7 @@ class OneDie(Kind[Dado]):
 
     def read(self, scanner: Scanner, expected: str) -> Dado:
         """Take the die and its modifier."""
-        return _read_one_die(scanner, expected).plus(_read_flat(scanner))
+        return read_one_die(scanner, expected).plus(_read_flat(scanner))
 
     def write(self, value: Dado) -> str:
         """As in d8-1."""
@@ -124,7 +121,7 @@ class DamageDice(Kind[Dano]):
         dd, arma = _read_sides(scanner, expected), None
         if scanner.sees("+") and _sees_die(scanner, 1):
             scanner.advance()
-            arma = _read_one_die(scanner, "o dado da arma (ex.: “d8+d6”)")
+            arma = read_one_die(scanner, "o dado da arma (ex.: “d8+d6”)")
         return Dano(dd, arma, _read_flat(scanner), count)
 
     def write(self, value: Dano) -> str:
@@ -175,75 +172,3 @@ class MaybeDie(Kind[Dado | None]):
                 label, str(value or "não"), value.sides if value else 0, (0, *LADDER), with_sides
             )
         ]
-
-
-class Stack(Kind[Picks]):
-    """Forms and manoeuvres between commas, each perhaps with its amount."""
-
-    def read(self, scanner: Scanner, expected: str) -> Picks:
-        """Take the list."""
-        picks: dict[str, int] = {}
-        while True:
-            first = scanner.peek()
-            word = scanner.take_any(BY_WORD)
-            if word is None:
-                hint = did_you_mean(first.value, BY_WORD)
-                raise scanner.refuse(scanner.missing(expected).message + hint)
-            if word not in STACKABLE:
-                message = f"Depois de “com” só entram as que mudam um ataque. Escreva “sw: {word}”."
-                raise scanner.refuse(message, first)
-            if word in picks:
-                raise scanner.refuse(f"“{word}” aparece duas vezes. Escreva uma vez só.", first)
-            picks[word] = _read_amount(scanner, word)
-            joined = scanner.take_any((",", "e", "+"))
-            # A comma may also end the list, and “vontade” must not pass for a misspelt “montado”.
-            following = STACKABLE if scanner.sees("aparar") or not joined else BY_WORD
-            misspelt = joined and did_you_mean(scanner.peek().value, following, likeness=0.8)
-            if joined in {None, ","} and not misspelt and not any(map(scanner.sees, following)):
-                return tuple(picks.items())
-
-    def write(self, value: Picks) -> str:
-        """As in "poderoso, selvagem 2"."""
-        return ", ".join(f"{word} {_amount(BY_WORD[word].amount, n)}".strip() for word, n in value)
-
-    def controls(self, label: str, value: Picks, change: Callable[[Picks], str]) -> list[Control]:
-        """One button each, and a stepper for each amount in use."""
-        picks = dict(value)
-
-        def toggled(word: str, amount: Amount | None) -> str:
-            if word in picks:
-                return change(tuple(pick for pick in value if pick[0] != word))
-            return change((*value, (word, amount.usual if amount else 0)))
-
-        def counted(word: str, amount: Amount) -> Control:
-            def with_amount(count: int) -> str:
-                return change(tuple({**picks, word: count}.items()))
-
-            ladder = range(amount.low, amount.high + 1)
-            return stepper(
-                amount.label, _amount(amount, picks[word]), picks[word], ladder, with_amount
-            )
-
-        options = tuple(
-            Option(each.short_name, toggled(each.word, each.amount), each.word in picks)
-            for each in MODIFIERS
-            if each.word != "defesa-total"
-        )
-        amounts = [counted(word, amount) for word in picks if (amount := BY_WORD[word].amount)]
-        return [*amounts, Options(label, options, extra=True)]
-
-
-def _amount(amount: Amount | None, value: int) -> str:
-    return "" if amount is None else amount.names[value] if amount.names else str(value)
-
-
-def _read_amount(scanner: Scanner, word: str) -> int:
-    amount = BY_WORD[word].amount
-    if amount is None:
-        return 0
-    if amount.names:
-        name = scanner.take_any(amount.names)
-        return amount.names.index(name) if name else amount.usual
-    if scanner.peek().kind != "number":
-        return amount.usual
-    return Number(amount.low, amount.high).read(scanner, f"“{word}” (ex.: “{word} {amount.usual}”)")

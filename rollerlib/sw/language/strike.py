@@ -1,15 +1,15 @@
 """What all rolls against a Proteção share: manoeuvres, their CE, and the target's conditions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from rollerlib.core.form import Control
+from rollerlib.core.form import Control, Form, Option, Options
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.refusal import Refused
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
-from rollerlib.core.words import dotted, listed, number, signed
+from rollerlib.core.words import dotted, fold, listed, number, signed
 from rollerlib.sw import stacking, telling
 from rollerlib.sw.attack import Reach
 from rollerlib.sw.conditions import Guard
@@ -24,6 +24,8 @@ from rollerlib.sw.language.checks import (
     ce_preview,
 )
 from rollerlib.sw.language.kinds import COUNT, TARGET, OneDie
+from rollerlib.sw.language.stack import toggled
+from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.spirit import EspiritoResult, ce_left, roll_espirito
 from rollerlib.sw.stacking import Picks, Shift
 
@@ -101,7 +103,8 @@ class Strike(SwSentence[R]):
     """Dice are written before any shift.
 
     A sheet adds `habits`, the forms that follow from its weapon and stance, and `hindrances`.
-    `their_room` is how many PE the target could regain.
+    `their_room` is how many PE the target could regain, and `spare` has the table's own manoeuvres
+    that the form offers.
     """
 
     nome: str = ""
@@ -125,11 +128,23 @@ class Strike(SwSentence[R]):
     habits: Picks = ()
     hindrances: tuple[Shift, ...] = ()
     their_room: int = 0
+    spare: tuple[Manobra, ...] = ()
 
     @property
     def picks(self) -> Picks:
         """Every form and manoeuvre in play."""
         return tuple({**dict(self.habits), **dict(self.com)}.items())
+
+    @property
+    def own(self) -> tuple[Manobra, ...]:
+        """The table's own manoeuvres that are in play."""
+        return tuple(pick for pick, _ in self.com if isinstance(pick, Manobra))
+
+    @property
+    def on_offer(self) -> list[Manobra]:
+        """Those and the spare ones, in an order that a tap on one does not change."""
+        named = {fold(each.name): each for each in (*self.spare, *self.own)}
+        return [named[name] for name in sorted(named)]
 
     @cached_property
     def shifts(self) -> tuple[Shift, ...]:
@@ -150,6 +165,16 @@ class Strike(SwSentence[R]):
     def reach(self) -> Reach:
         """Which fracasso crítico it risks."""
         return "magia" if self.magia else "distancia" if self.ranged else "corpo-a-corpo"
+
+    @property
+    def whole_turn(self) -> bool:
+        """Whether it is an ação total."""
+        return any(shift.manobra.whole_turn for shift in self.shifts)
+
+    @property
+    def provokes(self) -> bool:
+        """Whether the target may strike first."""
+        return any(shift.manobra.provokes for shift in self.shifts)
 
     @property
     def size_counts(self) -> bool:
@@ -201,6 +226,16 @@ class Strike(SwSentence[R]):
         if clause.field == "com":
             return control.extra and not sheet
         return super().folds(clause, control) or (clause.field == "pe_ataque" and not sheet)
+
+    def form(self) -> Form:
+        """The table's own manoeuvres have a row, which is never folded away."""
+        form, chosen = super().form(), self.own
+        options = tuple(
+            Option(each.name, self.writing(com=toggled(self.com, each)).text(), each in chosen)
+            for each in self.on_offer
+        )
+        row = (Options("Manobras da casa", options),) * bool(options)
+        return replace(form, controls=(*row, *form.controls))
 
     def check(self) -> None:
         """Refuse what cannot be stacked, and PE that would buy nothing."""

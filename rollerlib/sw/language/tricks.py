@@ -15,7 +15,8 @@ from rollerlib.sw.attack import Swing
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language import strike
 from rollerlib.sw.language.checks import D6, TITLES
-from rollerlib.sw.language.kinds import MaybeDie, OneDie, Stack
+from rollerlib.sw.language.kinds import MaybeDie, OneDie
+from rollerlib.sw.language.stack import Stack
 from rollerlib.sw.language.strike import Strike
 from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.manoeuvres import BY_WORD, by_the_table

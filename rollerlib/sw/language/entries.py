@@ -1,0 +1,69 @@
+"""What an author's foe and manoeuvre share: a name, then its numbers in any order."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from rollerlib.core.refusal import Refused, did_you_mean
+from rollerlib.core.scanner import Scanner, Token
+
+_STOPS = frozenset(",;:·•|()")
+
+
+def at_stop(scanner: Scanner) -> bool:
+    """Whether punctuation comes next. The dash in “Homem-Lagarto” is none."""
+    token = scanner.peek()
+    apart = token.start > scanner.peek(-1).end and token.end < scanner.peek(1).start
+    return scanner.done or token.value in _STOPS or (token.value == "-" and apart)
+
+
+def skip_punctuation(scanner: Scanner, keep: str = "") -> None:
+    """Move past whatever only stands between two values."""
+    while scanner.peek().value in {*_STOPS, ".", "-", "e"} - {keep}:
+        scanner.advance()
+
+
+def sees_die(scanner: Scanner) -> bool:
+    """Whether “d6” or “1d6” comes next."""
+    ahead = scanner.peek().kind == "number"
+    return scanner.peek(ahead).value == "d" and scanner.peek(ahead + 1).kind == "number"
+
+
+def read_name(scanner: Scanner, keywords: Collection[str], most: int, example: str) -> str:
+    """A name in quotes, or one that runs to the first punctuation and swallows no value."""
+    first = scanner.peek()
+    if first.kind == "quote":
+        return checked_name(scanner, scanner.quotation(), first, most)
+    while not at_stop(scanner):
+        length = max(map(scanner.sees, keywords))
+        after = scanner.peek(length + (scanner.peek(length).value in {"+", "-"}))
+        if sees_die(scanner) or (length and after.kind == "number"):
+            raise scanner.refuse(f"Comece pelo nome, e ponha uma vírgula depois dele: “{example}”.")
+        scanner.advance()
+    if scanner.peek() == first:
+        raise scanner.refuse(f"Falta o nome. Escreva, por exemplo, “{example}”.")
+    return checked_name(scanner, scanner.since(first), first, most)
+
+
+def checked_name(scanner: Scanner, name: str, first: Token, most: int) -> str:
+    """A name that is neither blank nor too long."""
+    if not name:
+        raise scanner.refuse("O nome não pode ficar vazio.", first)
+    if len(name) > most:
+        raise scanner.refuse(f"Encurte o nome: cabem até {most} caracteres.", first)
+    return name
+
+
+def once(scanner: Scanner, values: dict[Any, Any], key: str, value: object, first: Token) -> None:
+    """Keep a value that was read from `first` on, unless one like it came before."""
+    if key in values:
+        message = f"“{scanner.since(first)}” repete um valor. Escreva cada um uma vez só."
+        raise scanner.refuse(message, first)
+    values[key] = value
+
+
+def unknown(scanner: Scanner, keywords: Iterable[str], advice: str) -> Refused:
+    """The refusal for a word that is no keyword, with the nearest one or else some advice."""
+    known = list(keywords)
+    typed, pair = scanner.typed(scanner.peek()), f"{scanner.peek().value} {scanner.peek(1).value}"
+    hint = did_you_mean(typed, known, 0.75) or did_you_mean(pair, known, 0.8) or f" {advice}"
+    return scanner.refuse(f"Não entendi “{typed}”.{hint}")

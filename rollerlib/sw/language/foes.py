@@ -1,0 +1,182 @@
+"""A foe in an author's words: `Goblin, lacaio, Corpo d6, Combate 2, arma Adaga d4 leve`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, get_args
+
+from rollerlib.core.kinds import Number
+from rollerlib.core.scanner import Scanner, Token
+from rollerlib.core.words import fold
+from rollerlib.sw import derived
+from rollerlib.sw.creature import MOST_RANK, MOST_WEAPONS, Creature, Figure, Style, Weapon
+from rollerlib.sw.dice import Dado
+from rollerlib.sw.language import entries
+from rollerlib.sw.language.kinds import COUNT, read_one_die
+from rollerlib.sw.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES, NAMES
+
+MOST_TEXT = 2000
+MOST_NAME = 60
+
+_BONUS = Number(-10, 10)
+_RANKS = Number(0, MOST_RANK, units=("graduação", "graduações"))
+
+_SCORES = {
+    "armadura": ("armadura", COUNT),
+    "escudo": ("escudo", COUNT),
+    "votos": ("votos", COUNT),
+    "tamanho": ("tamanho", _BONUS),
+    "pernas": ("pernas", COUNT),
+    "deslocamento": ("deslocamento", replace(COUNT, units=("passo", "passos"))),
+    "PE": ("pe_max", COUNT),
+}
+_FIGURES: dict[str, Figure] = {
+    **{figure: figure for figure in get_args(Figure)},
+    "Resistência": derived.RESISTENCIAS["Corpo"],
+    "Máximo de ferimentos": derived.CAPACITIES["Corpo"],
+}
+_WEAPON_TRAITS: dict[str, tuple[str, str]] = {
+    **{style: ("style", style) for style in get_args(Style)},
+    "2 mãos": ("style", "duas mãos"),
+    "de duas mãos": ("style", "duas mãos"),
+    **{f"dano {name}": ("hurts", atributo) for name, atributo in DAMAGE_TYPES.items()},
+}
+_ADVICE = (
+    "Aqui cabe, por exemplo, “vilão”, “Corpo d8”, “Combate 2”, “arma Espada d6”, “armadura 1” ou "
+    "“Proteção 5”. Uma competência nova se escreve “competência Furtividade 2”, e um texto livre "
+    "vem no fim, depois de “//”."
+)
+
+
+@dataclass
+class _Sheet:
+    """What has been read so far. Each weapon is the fields of a `Weapon`."""
+
+    scanner: Scanner
+    fields: dict[str, Any] = field(default_factory=dict)
+    ranks: dict[str, int] = field(default_factory=dict)
+    overrides: dict[Figure, int] = field(default_factory=dict)
+    weapons: list[dict[str, Any]] = field(default_factory=list)
+
+
+def read_foe(text: str) -> Creature:
+    """A lacaio with no PE, unless the text says otherwise. With no weapon, it fights unarmed."""
+    scanner = Scanner(text, MOST_TEXT)
+    name = entries.read_name(scanner, _READERS, MOST_NAME, "Goblin, Corpo d6, Combate 1")
+    sheet = _Sheet(scanner)
+    entries.skip_punctuation(scanner)
+    while not scanner.done:
+        first, word = scanner.peek(), scanner.take_any(_READERS)
+        if word is None:
+            raise entries.unknown(scanner, _READERS, _ADVICE)
+        scanner.take(":")
+        _READERS[word](sheet, word, first)
+        entries.skip_punctuation(scanner)
+    fields = {"role": "lacaio", "pe_max": 0, **sheet.fields}
+    return Creature(
+        0,
+        name,
+        pe=fields["pe_max"],
+        ranks=sheet.ranks,
+        overrides=sheet.overrides,
+        weapons=tuple(Weapon(0, **each) for each in sheet.weapons),
+        brawler=not sheet.weapons,
+        notes=scanner.comment,
+        **fields,
+    )
+
+
+def _role(sheet: _Sheet, word: str, first: Token) -> None:
+    entries.once(sheet.scanner, sheet.fields, "role", word, first)
+
+
+def _die(scanner: Scanner, name: str) -> Dado:
+    return read_one_die(scanner, f"o dado de {name} (ex.: “{name} d8”)")
+
+
+def _attribute(sheet: _Sheet, word: str, first: Token) -> None:
+    entries.once(sheet.scanner, sheet.fields, word.lower(), _die(sheet.scanner, word).sides, first)
+
+
+def _score(sheet: _Sheet, word: str, first: Token) -> None:
+    name, kind = _SCORES[word]
+    value = kind.read(sheet.scanner, f"o valor de {word} (ex.: “{word} 2”)")
+    entries.once(sheet.scanner, sheet.fields, name, value, first)
+
+
+def _figure(sheet: _Sheet, word: str, first: Token) -> None:
+    scanner, figure = sheet.scanner, _FIGURES[word]
+    if figure in derived.SAVES:
+        value = _die(scanner, word).level
+    else:
+        span = derived.figure_range(figure)
+        value = Number(span[0], span[-1]).read(scanner, f"o valor de {word} (ex.: “{word} 4”)")
+    entries.once(scanner, sheet.overrides, figure, value, first)
+
+
+def _skill(sheet: _Sheet, word: str, first: Token) -> None:
+    """Graduações, or the die that they give: each one is a level above d4."""
+    scanner = sheet.scanner
+    if entries.sees_die(scanner):
+        ranks = _die(scanner, word).level
+    else:
+        ranks = _RANKS.read(scanner, f"o valor de {word} (ex.: “{word} 2” ou “{word} d8”)")
+    entries.once(scanner, sheet.ranks, word, ranks, first)
+
+
+def _named(scanner: Scanner, ends: Callable[[], bool], example: str) -> str:
+    """A weapon's or a competência's name, which runs up to its value."""
+    first = scanner.peek()
+    name = scanner.quotation() if first.kind == "quote" else ""
+    while not (name or entries.at_stop(scanner) or ends()):
+        scanner.advance()
+    name = name or scanner.since(first)
+    scanner.take_any(("(", ":"))
+    if not name or not ends():
+        raise scanner.refuse(f"Escreva o nome e, logo depois, o valor: “{example}”.", first)
+    return entries.checked_name(scanner, name, first, MOST_NAME)
+
+
+def _own_skill(sheet: _Sheet, _word: str, first: Token) -> None:
+    scanner = sheet.scanner
+
+    def ends() -> bool:
+        return entries.sees_die(scanner) or _RANKS.starts(scanner)
+
+    name = _named(scanner, ends, "competência Furtividade 2")
+    name = next((each for each in (*NAMES, *sheet.ranks) if fold(each) == fold(name)), name)
+    if name in NAMES and name not in COMPETENCIAS:
+        raise scanner.refuse(f"{name} não é uma competência. Escreva só “{name} d8”.", first)
+    _skill(sheet, name, first)
+
+
+def _weapon(sheet: _Sheet, _word: str, first: Token) -> None:
+    scanner = sheet.scanner
+    if len(sheet.weapons) == MOST_WEAPONS:
+        raise scanner.refuse(f"Um inimigo tem até {MOST_WEAPONS} armas. Tire alguma.", first)
+    name = _named(scanner, partial(entries.sees_die, scanner), "arma Espada d6")
+    sides = _die(scanner, name).sides
+    signed = scanner.peek().value in {"+", "-"} and _BONUS.starts(scanner)
+    bonus = _BONUS.read(scanner, f"o bônus de {name} (ex.: “d6+1”)") if signed else 0
+    if scanner.sees("+") or entries.sees_die(scanner):
+        raise scanner.refuse("Escreva só o dado da arma. O DD vem de Corpo ou de Poder.")
+    sheet.weapons.append({"name": name, "sides": sides, "bonus": bonus})
+
+
+def _weapon_trait(sheet: _Sheet, word: str, first: Token) -> None:
+    if not sheet.weapons:
+        message = f"“{word}” descreve uma arma, e vem depois dela: “arma Lança d6 {word}”."
+        raise sheet.scanner.refuse(message, first)
+    entries.once(sheet.scanner, sheet.weapons[-1], *_WEAPON_TRAITS[word], first)
+
+
+_READERS: dict[str, Callable[[_Sheet, str, Token], None]] = {
+    **dict.fromkeys(("lacaio", "vilão"), _role),
+    **dict.fromkeys(ATRIBUTOS, _attribute),
+    **dict.fromkeys(COMPETENCIAS, _skill),
+    **dict.fromkeys(_SCORES, _score),
+    **dict.fromkeys(_FIGURES, _figure),
+    **dict.fromkeys(_WEAPON_TRAITS, _weapon_trait),
+    "competência": _own_skill,
+    "arma": _weapon,
+}

@@ -1,0 +1,92 @@
+"""An author's foes and manoeuvres, from Markdown to the page, the search and the Tabela Rápida."""
+
+import json
+
+import pytest
+
+from build_scripts.pages.book import compile_book
+from tests.support.checkout import ROOT
+from tests.support.pages import errors, read
+
+LOW_BLOW = "`manobra: Golpe Baixo, CE 2, DA −1, DD +1 // O alvo manca.`"
+USE = 'sw: ataque com "Golpe Baixo" (ce 2, da -1, dd +1, "O alvo manca.")'
+LINE = "CE 2 · DA −1 nível · DD +1 nível"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "`inimigo: Orc, Corpo d8, Combate 2`",
+        "`Inimigo: Orc,\nCorpo d8,\nCombate 2`",
+        '!!! note "Na ponte"\n\n    `inimigo: Orc, Corpo d8,\n    Combate 2`',
+        "> `inimigo: Orc, Corpo d8,\n> Combate 2`",
+    ],
+)
+def test_a_foe_reads_with_no_script(source):
+    page = read(source)
+    assert "Orc Lacaio · anda 6 passos Proteção 4 Desarmado ataque d8 · dano d8" in page.text
+    assert "Corpo d8 Fibra d8 Resistência 8 Máximo de 3 ferimentos" in page.text
+    sent = [json.loads(action)["send"] for action in page.values("data-action")]
+    assert [(each["text"], each["count"]) for each in sent] == [
+        ("Orc, Corpo d8, Combate 2", count) for count in (1, 2, 3, 5)
+    ]
+
+
+def test_names_stay_text():
+    name = "<img src=x> *a* [b](c) &amp;"
+    page = read(f'`inimigo: "{name}", arma "{name}" d4 // {name}`\n\n`manobra: "{name}" // {name}`')
+    assert page.text.count(name) == 5
+    assert not {"img", "em", "a"} & {tag for tag, _ in page.found}
+
+
+def test_each_has_an_address_and_a_search_entry():
+    text = f"# Casa\n\n`inimigo: Orc`\n\n`inimigo: orc, vilão`\n\n{LOW_BLOW}"
+    entries = json.loads(compile_book({"casa.md": text}).files["assets/rv/search.json"])
+    assert [(entry["title"], entry["url"]) for entry in entries[1:]] == [
+        ("Orc", "casa/#inimigo-orc"),
+        ("orc", "casa/#inimigo-orc_1"),
+        ("Golpe Baixo", "casa/#manobra-golpe-baixo"),
+    ]
+    assert entries[-1]["chip"] == [USE, "Usar"]
+
+
+def test_a_manoeuvre_has_its_line_wherever_it_is_named():
+    assert read(LOW_BLOW).text == f"Golpe Baixo. O alvo manca. {LINE} Usar"
+    assert read(f"## Golpe baixo\n\n{LOW_BLOW}").text.lower().count("golpe baixo") == 1
+    elsewhere = read("`manobra: golpe-baixo`", casa=LOW_BLOW)
+    assert (elsewhere.text, elsewhere.values("data-roll")) == (f"{LINE} Usar", [USE])
+
+
+def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
+    docs = ROOT / "docs"
+    paths = [*docs.glob("sw/*.md"), docs / "leituras.md"]
+    sources = {path.relative_to(docs).as_posix(): path.read_bytes() for path in paths}
+    # The rest of the site is there only to be linked to.
+    sources["leituras.md"] = "\n\n".join(f"## Leitura `leitura: S{n}`" for n in range(1, 63))
+    sources["casa.md"] = f"## Golpe Baixo\n\n{LOW_BLOW}\n\n`manobra: Grito, provoca`"
+    table = compile_book(sources).pages["sw/tabela-rapida.md"]
+    links = (
+        "[Fintar](",
+        "[Golpe Baixo](../casa.md#golpe-baixo) O alvo manca.",
+        "[Golpe de Misericórdia](",
+        "[Grito](../casa.md#manobra-grito)",
+    )
+    places = [table.index(link) for link in links]
+    assert places == sorted(places)
+
+
+def test_every_mistake_has_its_line_and_a_way_out():
+    mistakes = {
+        "`inimigo: Orc, armadra 2`": "Você quis dizer “armadura”?",
+        "Veja `inimigo: Orc`.": "sozinho num parágrafo",
+        "`manobra: Rasteira, CE dois`": "Falta a CE (ex.: “CE 2”)",
+        "`manobra: Rasteira`": "`manobra: Rasteira, CE 2, DA -1`",
+        "`manobra: golpe baxo`": "Você quis dizer “golpe-baixo”?",
+        "`manobra: Ataque Poderoso, CE 1`": "O livro já tem “Ataque Poderoso”",
+        "`manobra: GOLPE BAIXO, CE 1`": "já foi definida em page.md:1",
+        '`sw: ataque com "Golpe Baixo"`': "Faltam os números",
+    }
+    found = errors("\n\n".join((LOW_BLOW, *mistakes)))
+    for at, (line, advice) in enumerate(zip(found, mistakes.values(), strict=True)):
+        assert line.startswith(f"docs/page.md:{3 + 2 * at}: ")
+        assert advice in line
