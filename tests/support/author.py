@@ -43,6 +43,11 @@ def rollerlib(folder: Path, *words: str, **env: str) -> subprocess.CompletedProc
     )
 
 
+def hear_ctrl_c() -> None:
+    """For a child process: tests that run in the background ignore it, and would pass that on."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @dataclass(frozen=True)
 class Serving:
     process: subprocess.Popen[str]
@@ -72,21 +77,24 @@ class Serving:
         return self.process.returncode, said
 
 
+def free_port() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return str(probe.getsockname()[1])
+
+
 @contextmanager
 def serving(
     folder: Path, command: Sequence[str | Path] = COMMAND, env: Mapping[str, str] = _CHECKOUT
 ) -> Iterator[Serving]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with subprocess.Popen(
-        [*command, "serve", "--port", str(port)],
+        [*command, "serve", "--port", port],
         cwd=folder,
         env=env,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-        # A test run in the background would pass on that it ignores Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+        preexec_fn=hear_ctrl_c,  # noqa: PLW1509
     ) as process:
         try:
             yield Serving(process, f"http://127.0.0.1:{port}/")
