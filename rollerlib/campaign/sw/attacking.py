@@ -101,12 +101,13 @@ def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
     volley = Volley(
         name="Ataque em grupo",
         parts=tuple((each.name, blow) for each, _, blow in attacks),
+        to_fall=_to_fall(cast),
         house=cast.house,
     )
 
     def settle(turn: Turn, state: Campaign, results: tuple[AtaqueResult, ...]) -> Campaign:
         state = state.with_sw(effects=(), offers=())
-        for (each, weapon, blow), result in zip(attacks, results, strict=True):
+        for (each, weapon, blow), result in zip(attacks, results, strict=False):
             state = blows.resolve(replace(cast, actor=each), blow, weapon, turn, state, result)
         return state
 
@@ -120,6 +121,17 @@ def _bind_group(cast: Cast, roll: Ataque, group: list[Creature]) -> Bound:
     )
     who = f"{len(attacks)} × {cast.actor.group or cast.actor.name}"
     return replace(bound, who=bound.who.replace(cast.actor.name, who, 1))
+
+
+def _to_fall(cast: Cast) -> tuple[tuple[str, int], ...]:
+    """A target that is already down was chosen as such, and takes every blow."""
+    target = cast.target
+    if target is None or derived.down(target, cast.house):
+        return ()
+    return tuple(
+        (tipo, derived.capacity(target, track, cast.house) - target.hurt(track))
+        for tipo, track in DAMAGE_TYPES.items()
+    )
 
 
 def _weapons(cast: Cast, now: Weapon | None) -> Maybe:

@@ -36,38 +36,6 @@ def _form(who: Creature, label: str, words: str, hint: str = "") -> Action:
     return action(label, form=Draft(f"sw: {words}", who.id), hint=hint)
 
 
-def actions_left(who: Creature) -> str:
-    """What is left of a turn. It may be less than nothing: the GM decides."""
-    free = derived.free_actions(who) - who.free_actions
-    standard = derived.STANDARD_ACTIONS - who.actions
-    return f"{plural(standard, 'ação', 'ações')} e {plural(free, 'livre')}"
-
-
-def attack_button(state: Campaign, who: Creature) -> Action:
-    """The attack, or inside a grapple its actions."""
-    if state.sw.grapple_of(who.id):
-        return action("Luta agarrada", panel=f"sw.criatura:{who.id}", style="primary")
-    return action("Atacar", form=Draft("sw: ataque", who.id), style="primary")
-
-
-def group_attack(state: Campaign, members: list[Creature]) -> Action | None:
-    """The attack of all the members who can act."""
-    able = [
-        each
-        for each in members
-        if not derived.helpless(each, state.house)
-        and not each.has("Atordoado")
-        and not state.sw.grapple_of(each.id)
-    ]
-    if len(able) < 2:
-        return None
-    return action(
-        f"Atacar com {len(able)}",
-        form=Draft("sw: ataque", able[0].id, others=tuple(each.id for each in able)),
-        style="primary",
-    )
-
-
 def _grapple(state: Campaign, who: Creature) -> Maybe:
     hold, partner = state.sw.grapple_of(who.id), state.sw.partner(who.id)
     if hold is None or partner is None:
@@ -189,7 +157,7 @@ def _turn(state: Campaign, who: Creature) -> Maybe:
     slot = state.sw.fight.slot(fight.key_of(who))
     write = action("Anotar a iniciativa", turns.set_initiative(who.id, ""))
     return group(
-        f"Turno: {actions_left(who)}",
+        f"Turno: {status.actions_left(who)}",
         buttons(
             "",
             action("Começar o turno", turns.start_own_turn(who.id), once=True),

@@ -12,7 +12,7 @@ from rollerlib.campaign.blocks import (
     view,
 )
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, ficha, roster, status, turns
+from rollerlib.campaign.sw import aftermath, roster, status, turns
 from rollerlib.core.words import dotted, listed, number
 from rollerlib.sw import derived, fight
 from rollerlib.sw.creature import Creature
@@ -56,12 +56,32 @@ def _initiative(state: Campaign, label: str) -> Action:
     return action(label, roll=Draft("sw: iniciativa todos", first), style="primary")
 
 
+def _yet_to_strike(state: Campaign, members: list[Creature]) -> list[Creature]:
+    """Those who can attack. If only some of them have acted, the others."""
+    able = [
+        each
+        for each in members
+        if not derived.helpless(each, state.house)
+        and not each.has("Atordoado")
+        and not state.sw.grapple_of(each.id)
+    ]
+    return [each for each in able if not each.actions] or able
+
+
 def _strike(state: Campaign) -> Action | None:
     """What the acting side does first: shake off a stun, or attack."""
     members = turns.acting(state)
-    able = next((each for each in members if not each.has("Atordoado")), None)
-    alone = ficha.attack_button(state, able) if able else None
-    return turns.stun_check(members) or ficha.group_attack(state, members) or alone
+    if check := turns.stun_check(members):
+        return check
+    able = _yet_to_strike(state, members)
+    first = next((each for each in (*able, *members) if not each.has("Atordoado")), None)
+    if first is None:
+        return None
+    if state.sw.grapple_of(first.id):
+        return action("Luta agarrada", panel=f"sw.criatura:{first.id}", style="primary")
+    together = tuple(each.id for each in able) if able[1:] else ()
+    label = f"Atacar com {len(together)}" if together else "Atacar"
+    return action(label, form=Draft("sw: ataque", first.id, others=together), style="primary")
 
 
 def carry_on(state: Campaign) -> Maybe:
@@ -69,7 +89,7 @@ def carry_on(state: Campaign) -> Maybe:
     if not state.sw.fight.turn or any(not effect.empty for effect in state.sw.effects):
         return None
     members = turns.acting(state)
-    fresh = not any(each.actions for each in members)
+    fresh = not any(each.actions for each in _yet_to_strike(state, members) or members)
     names = listed(each.name for each in members)
     return buttons(
         f"Vez de {names}" * bool(names),
@@ -102,7 +122,7 @@ def _controls(state: Campaign) -> Maybe:
         (each for each in members if each.id == side.active), members[0] if members else None
     )
     return buttons(
-        dotted(f"Rodada {order.round}", f"{who.name}: {ficha.actions_left(who)}" if who else ""),
+        dotted(f"Rodada {order.round}", f"{who.name}: {status.actions_left(who)}" if who else ""),
         _strike(state),
         action("Próximo turno", turns.next_turn(), once=True),
         ruling="S39" * bool(who),

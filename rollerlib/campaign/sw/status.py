@@ -65,6 +65,13 @@ def describe(state: Campaign, condition: Condition) -> str:
     return f"{condition.name} ({details})" if details else condition.name
 
 
+def actions_left(who: Creature) -> str:
+    """What is left of a turn. It may be less than nothing: the GM decides."""
+    free = derived.free_actions(who) - who.free_actions
+    standard = derived.STANDARD_ACTIONS - who.actions
+    return f"{plural(standard, 'ação', 'ações')} e {plural(free, 'livre')}"
+
+
 def line(state: Campaign, creature: Creature) -> str:
     """The creature in one line, for the dock."""
     pe = f"PE {creature.pe}/{creature.pe_max}" * bool(creature.pe_max)

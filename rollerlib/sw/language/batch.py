@@ -1,5 +1,6 @@
 """One roll made by several creatures in turn. Only sheets can put one together."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -54,10 +55,16 @@ class Batch(Roll[tuple[Any, ...]]):
         """One after another."""
         results: list[Any] = []
         for who, part in self.parts:
+            if self.over(results):
+                break
             if not isinstance(part, Iniciativa):
                 table.say(Step, part.RULE, f"{who}:")
             results.append(table.step(self.in_turn(part, results).play))
         return tuple(results)
+
+    def over(self, _earlier: list[Any], /) -> bool:
+        """Whether the results so far leave the others nothing to roll."""
+        return False
 
     def in_turn(self, part: Sentence[Any], _earlier: list[Any], /) -> Sentence[Any]:
         """A part, as the results before it leave it."""
@@ -78,7 +85,20 @@ class Batch(Roll[tuple[Any, ...]]):
 
 @dataclass(frozen=True, kw_only=True)
 class Volley(Batch):
-    """A group's attacks on one target, who stays Atordoado from one blow to the next."""
+    """A group's attacks on one target, who stays Atordoado from one blow to the next.
+
+    `to_fall` has, for each type of damage, the wounds that would bring the target down.
+    """
+
+    to_fall: tuple[tuple[str, int], ...] = ()
+
+    def over(self, earlier: list[AtaqueResult]) -> bool:
+        """Each wound past the maximum is a trauma, so only the GM may strike a fallen target."""
+        wounds = Counter[str]()
+        for (_, part), each in zip(self.parts, earlier, strict=False):
+            if isinstance(part, Ataque) and each.dano and not each.strayed:
+                wounds[part.tipo] += each.dano.ferimentos
+        return any(wounds[tipo] >= left for tipo, left in self.to_fall)
 
     def in_turn(self, part: Sentence[Any], earlier: list[AtaqueResult]) -> Sentence[Any]:
         """The target may have been stunned by now."""
@@ -97,9 +117,11 @@ class Volley(Batch):
         total = _together(result)
         hits = sum(each.dano is not None for each in result)
         fumbles = sum(bool(each.swing and each.swing.fumble) for each in result)
+        spared = len(self.parts) - len(result)
         detail = dotted(
             f"{hits} de {len(result)} {'acertou' if hits == 1 else 'acertaram'}",
             plural(fumbles, "fracasso crítico", "fracassos críticos") * bool(fumbles),
+            f"o alvo cai antes de {plural(spared, 'ataque')}" * bool(spared),
         )
         if total is None:
             return Verdict("erro", "Ninguém acertou", detail, "bad", self.RULE, {"ferimentos": 0})

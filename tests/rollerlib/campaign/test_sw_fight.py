@@ -58,6 +58,21 @@ def test_a_group_attacks_in_one_go_and_its_first_stun_counts_for_the_rest():
     assert table.find("Oportunidade: Ana ataca Z2").action["refusal"]
 
 
+def test_a_group_stops_when_its_target_falls_and_the_rest_may_attack_another():
+    table = skirmish()
+    table.on_mesa("Próximo turno")
+    table.tap("Próximo turno")
+    table.tap("Atacar com 3")
+    # 6 + 6 + 4 and 5 make 21, which is 13 over 8: Ana's three wounds, at the first blow.
+    table.finish(5, 6, 5, 6, 4)
+    assert table.last["detail"] == "1 de 1 acertou · o alvo cai antes de 2 ataques"
+    assert (table["Ana"]["wounds"], table["Ana"]["traumas"]) == ({"Corpo": 3}, 0)
+    table.tap("Atacar com 2")
+    assert table.form["title"].startswith("2 × Zumbis → Bento")
+    table.finish(2, 2)
+    assert [table[f"Z{n}"]["actions"] for n in (1, 2, 3)] == [1, 1, 1]
+
+
 def test_a_stunned_group_checks_in_one_go_and_only_those_who_pass_attack():
     table = skirmish("Atordoado")
     table.on_mesa("Próximo turno")
