@@ -16,7 +16,8 @@ from rollerlib.sw import checks, derived, harm, origins, telling, traits
 from rollerlib.sw.attack import Swing
 from rollerlib.sw.creature import Condition, Creature, Status, Weapon
 from rollerlib.sw.language.contests import HELD, HOLDING, MOVES, Luta, Resistido
-from rollerlib.sw.language.tricks import Trick, TrickResult, TruquesSujos
+from rollerlib.sw.language.trick import Trick, TrickResult
+from rollerlib.sw.language.tricks import TruquesSujos
 from rollerlib.sw.opposed import Contest, Reply
 
 _HINDRANCES: tuple[Status, ...] = ("Cego", "Atordoado", "Pasmo", "Lento", "DA −1", "DD −1")

@@ -19,13 +19,13 @@ from rollerlib.campaign.sw import (
     testing,
 )
 from rollerlib.campaign.sw.cast import Cast
-from rollerlib.sw.language import attacks, checks, contests, damage, deeds, saves, tricks
+from rollerlib.sw.language import attacks, checks, contests, damage, deeds, saves, trick
 from rollerlib.sw.language.checks import SwSentence
 
 # A roll goes to the first of its classes that is here.
 _BINDERS: dict[type, Callable[[Cast, Any], Bound]] = {
     attacks.Ataque: attacking.bind,
-    tricks.Trick: manoeuvring.bind_trick,
+    trick.Trick: manoeuvring.bind_trick,
     contests.Resistido: manoeuvring.bind_contest,
     contests.Aparar: halves.bind_parry,
     damage.DanoAvulso: halves.bind_damage,

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from rollerlib.core.kinds import Flag, Number
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
@@ -14,18 +13,14 @@ from rollerlib.sw import attack, stacking, switches, telling
 from rollerlib.sw.attack import Golpe, Swing
 from rollerlib.sw.damage import Dano, DanoResult
 from rollerlib.sw.dice import Dado
-from rollerlib.sw.language import damage, strike
+from rollerlib.sw.language import clauses, damage
 from rollerlib.sw.language.checks import D6
-from rollerlib.sw.language.damage import WOUNDING, dano_bucket, dano_tone
-from rollerlib.sw.language.kinds import MOST, DamageDice, MaybeDie, OneDie
-from rollerlib.sw.language.stack import Stack
-from rollerlib.sw.language.strike import Strike, circumstance
+from rollerlib.sw.language.damage import dano_bucket, dano_tone
+from rollerlib.sw.language.strike import Strike
 from rollerlib.sw.manobra import MOST_ATTACKS
 from rollerlib.sw.manoeuvres import BY_WORD
 from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.stacking import Shift
-
-__all__ = ["WOUNDING", "Ataque", "AtaqueResult"]
 
 _INTO_MELEE = stacking.circumstance(
     "sw.engajamento", "Alvo engajado com um aliado", da=-1, ruling="S41"
@@ -52,71 +47,7 @@ class Ataque(Strike[AtaqueResult]):
 
     WORD = "ataque"
     RULE = "sw.ataque"
-    CLAUSES = (
-        strike.DADO,
-        strike.PROTECAO,
-        Clause("dano", "dano", DamageDice(), "o dano", "dano d8+d6", "Dado de dano", required=True),
-        damage.RESISTENCIA,
-        *strike.PAYMENT,
-        Clause("com", "com", Stack(), "a forma ou manobra", "com poderoso", "Formas e manobras"),
-        Clause(
-            "espalhadas",
-            "espalhadas",
-            Flag("Uma por alvo"),
-            "“espalhadas”",
-            "espalhadas",
-            "Flechas",
-        ),
-        damage.ATORDOADO,
-        *strike.GUARD,
-        strike.DISTANCIA,
-        circumstance("magia", "magia", "Mágico"),
-        circumstance("toque", "toque", "Toque"),
-        circumstance("oportunidade", "oportunidade", "De oportunidade"),
-        damage.TIPO,
-        *strike.SHIFTS,
-        damage.PE_DANO,
-        Clause("ad", "ad", OneDie(), "o dado de ampliação", "ad d8", "AD", extra=True),
-        Clause(
-            "aparar",
-            "aparar",
-            MaybeDie(),
-            "o dado de quem apara",
-            "aparar d8",
-            "O alvo apara",
-            extra=True,
-        ),
-        Clause(
-            "aliado",
-            "aliado",
-            Number(0, MOST),
-            "a Resistência do aliado",
-            "aliado 6",
-            "Resistência do aliado engajado",
-            extra=True,
-        ),
-        Clause(
-            "desvio",
-            "desvio",
-            Number(0, 6),
-            "a chance de desvio, em 6",
-            "desvio 3",
-            "Desvio no d6",
-            extra=True,
-        ),
-        Clause(
-            "ataques",
-            "ataques",
-            Number(1, MOST_ATTACKS),
-            "os ataques da ação total",
-            "ataques 2",
-            "Ataques na ação total",
-            extra=True,
-        ),
-        Clause("vez", "golpe", Number(1, 20), "o número do golpe", "golpe 2"),
-        Clause("rolou", "rolou", Number(0, 10 * MOST), "o total já rolado", "rolou 14"),
-        strike.SKILL,
-    )
+    CLAUSES = clauses.ATTACK
 
     dano: Dano = damage.USUAL_DANO
     resistencia: int = 8

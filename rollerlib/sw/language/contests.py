@@ -11,8 +11,8 @@ from rollerlib.core.words import dotted, number
 from rollerlib.sw import checks, telling
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import D6, D8, ESTOURO, NOME, PE_DADO, REDUCAO, TITLES, OneDieRoll
+from rollerlib.sw.language.clauses import TAMANHO
 from rollerlib.sw.language.kinds import TARGET, OneDie
-from rollerlib.sw.language.strike import TAMANHO
 from rollerlib.sw.opposed import Contest, Reply, roll_contest, roll_reply
 
 _DADO = Clause("dado", "", OneDie("Modificador"), "o seu dado", "d8", "Seu dado", required=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rollerlib.core.kinds import Number, OneOf
+from rollerlib.core.kinds import Number
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Table
@@ -14,45 +14,24 @@ from rollerlib.sw.conditions import Guard
 from rollerlib.sw.damage import MOST_WOUNDS, Dano, DanoResult, roll_dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import D6, D8, SwSentence
-from rollerlib.sw.language.kinds import COUNT, MOST, TARGET, DamageDice
-from rollerlib.sw.language.strike import (
+from rollerlib.sw.language.clauses import (
+    ATORDOADO,
     DISTANCIA,
     EXPOSTO,
     GUARD,
+    PE_DANO,
     PROTECAO,
-    Strike,
+    RESISTENCIA,
+    TIPO,
     circumstance,
-    condition,
 )
-from rollerlib.sw.traits import DAMAGE_TYPES
+from rollerlib.sw.language.kinds import COUNT, MOST, DamageDice
+from rollerlib.sw.language.strike import Strike
 
 USUAL_DANO = Dano(D8, D6)
 
 # The outcomes of the odds in which the target is wounded, from one wound up.
 WOUNDING = (*(f"ferimentos_{n}" for n in range(1, MOST_WOUNDS)), f"ferimentos_{MOST_WOUNDS}_mais")
-
-RESISTENCIA = Clause(
-    "resistencia",
-    "resistência",
-    TARGET,
-    "a Resistência",
-    "resistência 8",
-    "Resistência",
-    required=True,
-)
-ATORDOADO = condition("atordoado", "atordoado")
-PE_DANO = Clause(
-    "pe_dano", "pe-dano", COUNT, "o gasto de PE no dano", "pe-dano 1", "PE no dano", extra=True
-)
-TIPO = Clause(
-    "tipo",
-    "tipo",
-    OneOf(tuple(DAMAGE_TYPES)),
-    "o tipo do dano",
-    "tipo mental",
-    "Tipo do dano",
-    extra=True,
-)
 
 # It matters only against a sheet that is Caído.
 _FROM_AFAR = replace(DISTANCIA, label="")

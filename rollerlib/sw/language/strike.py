@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TypeVar
 
 from rollerlib.core.form import Control, Form, Option, Options
-from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.refusal import Refused
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
@@ -16,86 +15,15 @@ from rollerlib.sw.conditions import Guard
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import (
     D8,
-    ESTOURO,
-    PE_CE,
-    PE_VONTADE,
-    REDUCAO,
     SwSentence,
     ce_preview,
 )
-from rollerlib.sw.language.kinds import COUNT, TARGET, OneDie
 from rollerlib.sw.language.stack import toggled
 from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.spirit import EspiritoResult, ce_left, roll_espirito
 from rollerlib.sw.stacking import Picks, Shift
 
 R = TypeVar("R")
-
-
-def condition(field: str, word: str) -> Clause:
-    """A flag for something that the target is."""
-    return Clause(field, word, Flag(word.title()), f"“{word}”", word, "O alvo está", extra=True)
-
-
-def circumstance(field: str, word: str, caption: str) -> Clause:
-    """A flag for the kind of attack."""
-    return Clause(field, word, Flag(caption), f"“{word}”", word, "Tipo", extra=True)
-
-
-_SKILLS = ("Combate", "Precisão", "Montaria", "Conjuração", "Atletismo")
-
-SKILL = Clause("nome", "", OneOf(_SKILLS), "a competência", "Combate")
-DADO = Clause(
-    "dado", "", OneDie("Modificador"), "o dado de ataque", "d8", "Dado de ataque", required=True
-)
-PROTECAO = Clause(
-    "protecao", "proteção", TARGET, "a Proteção", "proteção 5", "Proteção", required=True
-)
-EXPOSTO = condition("exposto", "exposto")
-DISTANCIA = circumstance("distancia", "distância", "À distância")
-PAYMENT = (
-    Clause(
-        "vontade",
-        "vontade",
-        OneDie(),
-        "o dado de Vontade que paga a CE",
-        "vontade d8",
-        "Vontade",
-        required=True,
-    ),
-    PE_CE,
-    Clause(
-        "pe_ataque", "pe-ataque", COUNT, "o gasto de PE no ataque", "pe-ataque 1", "PE no ataque"
-    ),
-)
-GUARD = (
-    condition("vulneravel", "vulnerável"),
-    EXPOSTO,
-    condition("caido", "caído"),
-    Clause(
-        "cobertura",
-        "cobertura",
-        OneOf(("parcial", "total"), optional=True),
-        "a cobertura",
-        "cobertura parcial",
-        "Cobertura",
-        extra=True,
-    ),
-)
-TAMANHO = Clause(
-    "tamanho",
-    "tamanho",
-    Number(-20, 20, show_sign=True),
-    "a diferença de tamanho",
-    "tamanho +1",
-    "Seu tamanho",
-)
-SHIFTS = (
-    ESTOURO,
-    REDUCAO,
-    PE_VONTADE,
-    TAMANHO,
-)
 
 
 @dataclass(frozen=True, kw_only=True)
