@@ -17,7 +17,7 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw.roster import example_button
 from rollerlib.campaign.sw.stat_block import stat_block
 from rollerlib.campaign.variation import vary
-from rollerlib.core.codec import decode
+from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Draw, Play, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused, did_you_mean
@@ -57,7 +57,12 @@ def _campaign(request: Json) -> Campaign:
 
 
 def _draft(request: Json) -> Draft:
-    return decode(Draft, {f.name: request[f.name] for f in fields(Draft) if f.name in request})
+    try:
+        return decode(Draft, {f.name: request[f.name] for f in fields(Draft) if f.name in request})
+    except Damaged as fault:
+        # A text that is far too long gets the language's own refusal.
+        language.parse(request["text"])
+        raise Refused(f"Não dá para rolar: “{fault.path[1:]}” {fault.problem}.") from None
 
 
 def _chip(request: Json) -> Json:
