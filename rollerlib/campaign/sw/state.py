@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
-from rollerlib.sw.creature import Condition, Creature
+from rollerlib.sw.creature import MOST_CONDITIONS, Condition, Creature
 from rollerlib.sw.fight import Fight, Grapple
 from rollerlib.sw.language import own
 from rollerlib.sw.traits import Atributo
 
 MOST_CREATURES = 200
 MOST_WOUNDS = 1000
+MOST_PENDING = 5 * MOST_CREATURES
 
 Target = Annotated[int, Between(-100, 100)]
 OwnManoeuvres = Annotated[tuple[Line, ...], Between(0, own.MOST_OFFERED)]
@@ -27,7 +28,7 @@ class Effect:
     wounds: Annotated[int, Between(0, MOST_WOUNDS)] = 0
     track: Atributo = "Corpo"
     lethal: bool = True
-    conditions: tuple[Condition, ...] = ()
+    conditions: Annotated[tuple[Condition, ...], Between(0, MOST_CONDITIONS)] = ()
     disarms: bool = False
     kills: bool = False
     hold: Literal["", "agarrar", "sair", "soltar", "prender"] = ""
@@ -66,9 +67,9 @@ class SwState:
     active: Id = 0
     templates: Annotated[tuple[Creature, ...], Between(0, MOST_CREATURES)] = ()
     fight: Fight = field(default_factory=Fight)
-    grapples: tuple[Grapple, ...] = ()
-    effects: tuple[Effect, ...] = ()
-    offers: tuple[Offer, ...] = ()
+    grapples: Annotated[tuple[Grapple, ...], Between(0, MOST_CREATURES)] = ()
+    effects: Annotated[tuple[Effect, ...], Between(0, MOST_PENDING)] = ()
+    offers: Annotated[tuple[Offer, ...], Between(0, MOST_PENDING)] = ()
     protecao: Target = 5
     resistencia: Target = 8
     manoeuvres: OwnManoeuvres = ()
