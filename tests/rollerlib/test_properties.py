@@ -3,12 +3,15 @@
 import re
 from functools import cache
 
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import HealthCheck, assume, given, reject, settings
 from hypothesis import strategies as st
 
 import rollerlib
 from rollerlib import Refused
 from rollerlib.api import handle
+from rollerlib.chances import buckets
+from rollerlib.core.odds import TooLarge
+from rollerlib.core.play import Play, seeded_draw
 from rollerlib.language import parse
 from rollerlib.sw.manoeuvres import STACKABLE
 from tests.rollerlib.rolling import accepts, offered
@@ -190,3 +193,16 @@ def test_every_text_that_a_form_offers_can_be_read(text: str) -> None:
     assert {parse(offer).comment for offer in offered(form)} == {parse(text).comment}
     if form.ready:
         assert accepts(form.ready)
+
+
+@settings(SEEDED, max_examples=60)
+@given(ROLLS, SEEDS)
+def test_whatever_comes_up_had_a_chance_and_the_chances_add_up(text: str, seed: int) -> None:
+    assume(accepts(text))
+    roll = parse(text).for_odds()
+    try:
+        spread = buckets(roll)
+    except TooLarge:
+        reject()
+    assert 0.99 < sum(spread.weights.values()) / spread.total <= 1
+    assert roll.bucket(roll.play(Play((), seeded_draw(seed)))) in spread.weights
