@@ -134,6 +134,13 @@ def _charted(chances: Chances) -> str:
     return "\n".join(lines)
 
 
+def _folder(word: str) -> Path:
+    """`main` lets an unknown short option through, in case it is a roll."""
+    if not word.strip() or word.startswith(" -"):
+        raise Refused(f"“{word.strip()}” não é um nome de pasta. Exemplo: rollerlib new regras")
+    return Path(word)
+
+
 def _site(args: argparse.Namespace) -> int:
     try:
         from rollerlib import builder
@@ -143,7 +150,7 @@ def _site(args: argparse.Namespace) -> int:
         ) from None
     try:
         if args.command == "new":
-            builder.new(Path(args.folder))
+            builder.new(_folder(args.folder))
         elif args.command == "build":
             builder.build(args.site_dir, args.site_url)
         else:

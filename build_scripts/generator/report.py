@@ -7,7 +7,6 @@ from pathlib import Path
 from traceback import walk_tb
 from unicodedata import normalize
 
-from jinja2 import TemplateError
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
@@ -15,7 +14,7 @@ from mkdocs.exceptions import MkDocsException
 from ..errors import BuildError
 from ..names import same_address
 from ..node import log
-from .settings import place_of, shown
+from .settings import OVERRIDES, place_of, shown
 
 _LINK = re.compile(
     r"Doc file '(.+?)' contains (?:an? [a-z ]*link|a link to) '(.+?)'(?:,| which)(.*)"
@@ -54,15 +53,27 @@ def run_build(config: MkDocsConfig, serve_url: str | None = None) -> None:
         build(config, serve_url=serve_url)
     except MkDocsException as error:
         problems.append(error.message)
-    except TemplateError as error:
-        frame, line = [*walk_tb(error.__traceback__)][-1]
-        place = f"{shown(frame.f_code.co_filename)}:{line}"
-        raise BuildError(f"{place}: Este modelo do tema tem um erro: {error}") from None
+    except Exception as error:
+        if problem := _theme_problem(error, config):
+            raise BuildError(problem) from None
+        raise
     finally:
         logging.getLogger("mkdocs").removeHandler(warnings)
     problems += [_translated(warning, config) for warning in warnings.said]
     if problems:
         raise BuildError("\n".join(dict.fromkeys(problems)))
+
+
+def _theme_problem(error: Exception, config: MkDocsConfig) -> str | None:
+    """A failure in a template is that template's fault, unless it is Material's own."""
+    frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    templates = [(Path(file), line) for file, line in frames if file.endswith(".html")]
+    if not templates or isinstance(error, OSError) and error.errno:
+        return None
+    file, line = templates[-1]
+    if any(file.is_relative_to(folder) for folder in (config.theme.custom_dir, OVERRIDES) if folder):
+        return f"{shown(file)}:{line}: Este modelo do tema tem um erro: {error}"
+    return f"{place_of('theme', config)}: Uma opção do tema tem um valor que não serve."
 
 
 def _translated(warning: str, config: MkDocsConfig) -> str:

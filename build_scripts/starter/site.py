@@ -22,7 +22,8 @@ _COPY = ".github/rollerlib/rollerlib.tar.gz"
 @disk_errors()
 def new(folder: Path) -> None:
     """Never replaces a file. Raises `BuildError`, having written nothing, if it would need to."""
-    files = site_files(folder_title(folder.resolve().name), installed_from())
+    origin = installed_from()
+    files = site_files(folder_title(folder.resolve().name), origin)
     _check_room(folder, files)
     kept = [path for path in files if os.path.lexists(folder / path)]
     # mkdocs.yml comes last, so that a run that was cut short can be repeated.
@@ -41,6 +42,8 @@ def new(folder: Path) -> None:
         print(f"  cd {shlex.quote(str(folder))}")
     print("  rollerlib serve")
     print("Para publicar, envie-o ao GitHub e escolha Settings > Pages > Source > GitHub Actions.")
+    if origin:
+        print(f"O GitHub vai instalar o rollerlib deste endereço, que deve ser público: {origin}")
 
 
 def site_files(name: str, origin: str | None) -> dict[str, bytes]:

@@ -129,6 +129,7 @@ def test_what_only_mkdocs_notices_is_said_in_portuguese(tmp_path):
         (["build", "--site-dir", "fotos/praia.jpg"], "é um arquivo"),
         (["build", "--site-dir", "."], "--site-dir: A pasta do site pronto e a das páginas"),
         (["build", "--site-url", "regras"], "--site-url: Escreva o endereço inteiro"),
+        (["new", "-f"], "“-f” não é um nome de pasta"),
         (["serve", "--port", "70000"], "de 1 a 65535"),
     ],
 )
@@ -137,6 +138,16 @@ def test_a_bad_option_gets_one_line_and_changes_nothing(tmp_path, words, message
     (line,) = refusal(rollerlib(tmp_path, *words))
     assert message in line
     assert read_tree(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("theme", "start"),
+    [("{palette: 3}", "mkdocs.yml:3: Uma opção do tema"), ("{custom_dir: tema}", "tema/main.html:2: ")],
+)
+def test_a_theme_that_fails_gets_one_line(tmp_path, theme, start):
+    files = {"mkdocs.yml": f"{SETTINGS}theme: {theme}", "tema/main.html": "\n{% if %}"}
+    (line,) = refusal(rollerlib(small_site(tmp_path, files), "build"))
+    assert line.startswith(start)
 
 
 def test_a_folder_with_no_site_is_not_built(tmp_path):
