@@ -68,10 +68,12 @@ def _theme_problem(error: Exception, config: MkDocsConfig) -> str | None:
     """A failure in a template is that template's fault, unless it is Material's own."""
     frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
     templates = [(Path(file), line) for file, line in frames if file.endswith(".html")]
-    if not templates or isinstance(error, OSError) and error.errno:
+    if not templates or (isinstance(error, OSError) and error.errno):
         return None
     file, line = templates[-1]
-    if any(file.is_relative_to(folder) for folder in (config.theme.custom_dir, OVERRIDES) if folder):
+    if any(
+        file.is_relative_to(folder) for folder in (config.theme.custom_dir, OVERRIDES) if folder
+    ):
         return f"{shown(file)}:{line}: Este modelo do tema tem um erro: {error}"
     return f"{place_of('theme', config)}: Uma opção do tema tem um valor que não serve."
 

@@ -142,7 +142,10 @@ def test_a_bad_option_gets_one_line_and_changes_nothing(tmp_path, words, message
 
 @pytest.mark.parametrize(
     ("theme", "start"),
-    [("{palette: 3}", "mkdocs.yml:3: Uma opção do tema"), ("{custom_dir: tema}", "tema/main.html:2: ")],
+    [
+        ("{palette: 3}", "mkdocs.yml:3: Uma opção do tema"),
+        ("{custom_dir: tema}", "tema/main.html:2: "),
+    ],
 )
 def test_a_theme_that_fails_gets_one_line(tmp_path, theme, start):
     files = {"mkdocs.yml": f"{SETTINGS}theme: {theme}", "tema/main.html": "\n{% if %}"}
