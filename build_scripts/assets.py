@@ -28,15 +28,16 @@ def build_assets(root: Path) -> Assets:
     with open_cache(root) as cache:
         ensure_packages(root)
         engine = pack_engine(root, cache)
+        qr = bundle(root, cache, ["overrides/js/share/qr.js"], names="[name]-[hash]", constants={})
         page = bundle(
             root,
             cache,
             ["overrides/js/main.js", "overrides/css/main.css"],
             names="[name]-[hash]",
-            constants={"ENGINE_WORKER": engine.worker},
+            constants={"ENGINE_WORKER": engine.worker, "QR_SCRIPT": next(iter(qr))},
         )
         notices = write_notices(root, cache)
-    files = {**page, **engine.files, notices.name: notices}
+    files = {**page, **qr, **engine.files, notices.name: notices}
     (script,) = (name for name in page if name.endswith(".js"))
     (style,) = (name for name in page if name.endswith(".css"))
     return Assets(

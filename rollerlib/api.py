@@ -13,6 +13,7 @@ from rollerlib import chances, language, result
 from rollerlib.campaign import change, formats, games, importer, odds, panels, roll_views, rolling
 from rollerlib.campaign.outline.board import add as add_clock
 from rollerlib.campaign.panels import PANELS
+from rollerlib.campaign.sharing import link, parcel, previews, sending
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw.roster import example_button
 from rollerlib.campaign.sw.stat_block import stat_block
@@ -145,8 +146,23 @@ def _import(request: Json) -> Json:
     if "base64" not in request:
         importer.check_size(request["size"])
         return {}
-    state, history = importer.read_file(a2b_base64(request["base64"]))
+    document = importer.read_file(a2b_base64(request["base64"]))
+    if "share" in document:
+        return {"preview": previews.preview(_campaign(request), parcel.load(document))}
+    state, history = importer.read_export(document)
     return {"save": formats.dump(state), "views": panels.views(state), "history": jsonable(history)}
+
+
+def _share(request: Json) -> Json:
+    """Pack `what` a button names, for the site at `root`."""
+    order = decode(sending.Order, request["what"])
+    return {"offer": sending.offer(_campaign(request), order, request["root"])}
+
+
+def _receive(request: Json) -> Json:
+    """Show what the link in a `text` holds."""
+    arrived = parcel.read(link.unpack(request["text"]))
+    return {"preview": previews.preview(_campaign(request), arrived)}
 
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
@@ -165,6 +181,8 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "apply": _apply,
     "view": _view,
     "import": _import,
+    "share": _share,
+    "receive": _receive,
 }
 
 

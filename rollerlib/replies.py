@@ -107,7 +107,7 @@ def _row(draft: Draft, drawn: tuple[tuple[int, int], ...]) -> Json:
     last = after.last
     assert last is not None
     row: Json = {
-        name: value for name, value in jsonable(last).items() if name not in {"id", "draft"}
+        name: value for name, value in jsonable(last).items() if name not in {"id", "draft", "tape"}
     }
     allowed = tables_allowed(after)
     return row | {

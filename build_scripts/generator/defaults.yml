@@ -68,6 +68,7 @@ nav:
       - Glossário: sw/glossario.md
       - Resumo para imprimir: sw/resumo.md
   - Sua campanha:
+      - mesa/receber.md
       - mesa/historico.md
       - mesa/decisoes.md
       - Cópia de segurança: mesa/campanhas.md

@@ -9,7 +9,7 @@ from .scan import Found
 _NEEDS_SCRIPT = "Esta parte precisa de JavaScript. As regras funcionam sem ele."
 
 # These are drawn from the browser's storage, not by the engine.
-_STORED = {"historico": "rv-history", "campanhas": "rv-campaigns"}
+_STORED = {"historico": "rv-history", "campanhas": "rv-campaigns", "receber": "rv-inbox"}
 
 
 def render_block(found: Found) -> str:

@@ -3,16 +3,20 @@
 import { store } from "./campaign/store.js";
 import { engine } from "./engine/client.js";
 import { navigate } from "./navigation.js";
+import * as outlets from "./share/outlets.js";
 import { siteUrl } from "./site.js";
 import { toast } from "./toast.js";
 
 /** @import { Action, Reply } from "./protocol.js" */
 /** @import { RollSheet } from "./elements/roll-sheet.js" */
+/** @import { ShareSheet } from "./elements/share-sheet.js" */
+/** @import { Outcome } from "./share/outlets.js" */
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
 
 export const rollSheet = () => /** @type {RollSheet} */ (document.querySelector("rv-roll-sheet"));
+export const shareSheet = () => /** @type {ShareSheet} */ (document.querySelector("rv-share"));
 
 /** @type {{ what: string, event?: Event, action: Partial<Action> }} */
 let previous = { what: "", action: {} };
@@ -79,7 +83,7 @@ export async function act(
   event,
   source = /** @type {HTMLElement} */ (event.currentTarget),
 ) {
-  const { send, roll, form, panel, href, refusal } = action;
+  const { send, roll, form, panel, href, share, refusal } = action;
   if (refusal) {
     toast.refuse(refusal);
     return false;
@@ -87,6 +91,7 @@ export async function act(
   if (isEcho(action, event)) return false;
   if (roll) rollSheet().roll(roll, source);
   if (form) rollSheet().showForm(form, source);
+  if (share) shareSheet().offer(share);
   if (send) {
     const before = JSON.stringify([store.views?.last?.id, store.views?.paused]);
     const rolled = () => JSON.stringify([store.views?.last?.id, store.views?.paused]) !== before;
@@ -103,20 +108,11 @@ export async function act(
   return true;
 }
 
-/** @param {string} text */
-export async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast.tell("Copiado.");
-  } catch {
-    toast.refuse("O navegador não deixou copiar. Selecione o texto e copie à mão.");
-  }
-}
+/** @param {Outcome} outcome */
+const announce = ({ words, failed }) => (failed ? toast.refuse(words) : toast.tell(words));
 
 /** @param {string} text */
-export async function shareText(text) {
-  if (!navigator.share) return copyText(text);
-  await navigator.share({ text }).catch(async (error) => {
-    if (error.name !== "AbortError") await copyText(text);
-  });
-}
+export const copyText = (text) => outlets.copy(text).then(announce);
+
+/** @param {string} text */
+export const shareText = (text) => outlets.send({ text }, () => outlets.copy(text)).then(announce);

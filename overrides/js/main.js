@@ -10,10 +10,12 @@ import { Dock } from "./elements/dock.js";
 import { Example } from "./elements/example.js";
 import { ExampleClock } from "./elements/example-clock.js";
 import { History } from "./elements/history.js";
+import { Inbox } from "./elements/inbox.js";
 import { Note } from "./elements/note.js";
 import { Odds } from "./elements/odds.js";
 import { Panel } from "./elements/panel.js";
 import { RollSheet } from "./elements/roll-sheet.js";
+import { ShareSheet } from "./elements/share-sheet.js";
 import { Side } from "./elements/side.js";
 import { engine } from "./engine/client.js";
 import { onPage, startNavigation } from "./navigation.js";
@@ -22,6 +24,7 @@ import { startReading } from "./reading/index.js";
 import { lightRolledRows } from "./reading/rolled-rows.js";
 import { startSearch } from "./search/index.js";
 import { savesData } from "./site.js";
+import { startArrivals } from "./share/arrivals.js";
 
 /** @param {MouseEvent} event */
 function tapInText(event) {
@@ -51,6 +54,7 @@ onPage(() => engine.state === "ready" || fetchTables());
 store.start();
 startSafekeeping();
 document.addEventListener("click", tapInText, { capture: true });
+startArrivals();
 startNavigation();
 startSearch();
 startReading();
@@ -62,6 +66,8 @@ const ELEMENTS = {
   "rv-odds": Odds,
   "rv-roll-sheet": RollSheet,
   "rv-note": Note,
+  "rv-share": ShareSheet,
+  "rv-inbox": Inbox,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
   "rv-example": Example,

@@ -13,6 +13,7 @@
  * @property {Draft} [form]
  * @property {string} [panel]
  * @property {string} [href]
+ * @property {object} [share] What to share, as the request of that name takes it.
  * @property {string} [hint]
  * @property {string} [name]
  * @property {boolean} [selected]
@@ -94,12 +95,24 @@
  * @property {Paused | null} paused
  * @property {Record<string, Panel>} panels
  *
+ * @typedef {object} Offer Something to share. It has a link or a file.
+ * @property {string} title
+ * @property {string | null} link
+ * @property {{ name: string, text: string } | null} file
+ * @property {string} line A roll's result, for a chat.
+ * @property {Block[]} blocks
+ *
+ * @typedef {Pick<Result, "steps" | "verdict" | "detail" | "tone">} Verdict
+ * @typedef {Panel & { choices: Action[], result?: Verdict }} Preview Of something that was shared.
+ *
  * @typedef {{ at: string, text: string }} Line A line of the history.
  * @typedef {{ message: string, place?: [string, string, string] | null, unreadable?: boolean }} Refusal
  *
  * @typedef {object} Reply
  * @property {Refusal} [refusal]
  * @property {Form} [form]
+ * @property {Offer} [offer]
+ * @property {Preview} [preview]
  * @property {object} [save]
  * @property {Views} [views]
  * @property {boolean} [changed]

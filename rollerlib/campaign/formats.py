@@ -19,6 +19,10 @@ class Unreadable(Refused):
     """A save that this release cannot open. It must be left as it is."""
 
 
+class Newer(Unreadable):
+    """A save from a later release."""
+
+
 def dump(state: Campaign) -> dict[str, Any]:
     """The save."""
     return {"app": APP, "format": FORMAT, "campaign": jsonable(state)}
@@ -34,7 +38,7 @@ def load(save: object) -> Campaign:
             "A campanha está danificada: “format” deveria ser um número, de 1 em diante."
         )
     if version > FORMAT:
-        raise Unreadable(
+        raise Newer(
             f"A campanha vem de uma versão mais nova do site (formato {version}; este lê até o "
             f"{FORMAT}). Atualize o site para abri-la."
         )

@@ -42,15 +42,21 @@ def check_size(size: int) -> None:
         )
 
 
-def read_file(data: bytes) -> tuple[Campaign, tuple[Entry, ...]]:
-    """The campaign in a file, and its history."""
+def read_file(data: bytes) -> dict[str, Any]:
+    """The document in a file: an export, or something shared."""
     check_size(len(data))
-    document = _parse(_text(data))
-    state = formats.load(document)
+    return parse(_text(data))
+
+
+def read_export(document: dict[str, Any]) -> tuple[Campaign, tuple[Entry, ...]]:
+    """A campaign and its history."""
     try:
-        return state, reader(tuple[Entry, ...])(document.get("history", []))
+        return formats.load(document), reader(tuple[Entry, ...])(document.get("history", []))
     except Damaged as fault:
-        raise formats.damaged("history", fault) from None
+        raise Refused(formats.damaged("history", fault).message) from None
+    except formats.Unreadable as problem:
+        # The page takes `Unreadable` to be about the player's own save, and sets that aside.
+        raise Refused(problem.message) from None
 
 
 def _text(data: bytes) -> str:
@@ -93,7 +99,8 @@ def _check_depth(text: str) -> None:
             raise Refused("O arquivo está danificado: tem listas demais, uma dentro da outra.")
 
 
-def _parse(text: str) -> Any:
+def parse(text: str) -> dict[str, Any]:
+    """A JSON object, from a text that may be anything."""
     if not text.strip():
         raise Refused("O arquivo está vazio.")
     if not text.lstrip().startswith("{"):
@@ -102,7 +109,7 @@ def _parse(text: str) -> Any:
         )
     _check_depth(text)
     try:
-        return json.loads(text, object_pairs_hook=_unique, parse_float=_whole)
+        return dict(json.loads(text, object_pairs_hook=_unique, parse_float=_whole))
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "acaba antes da hora, na" if cut else "tem um erro de JSON na"

@@ -77,7 +77,7 @@ def last_view(state: Campaign, last: LastRoll) -> Block:
     except Refused:
         form = None
     return {
-        **jsonable(last),
+        **{name: value for name, value in jsonable(last).items() if name != "tape"},
         "summary": rolling.summary(last),
         "next": present(games.next_steps(state, last.rule)),
         "form": form,

@@ -64,6 +64,7 @@ def _go_on(turn: Turn, state: Campaign, paused: PausedRoll) -> Campaign:
         detail=verdict.detail,
         tone=verdict.tone,
         steps=(*bound.origins, *table.steps),
+        tape=table.tape,
     )
     turn.quietly(last.title)
     turn.log(dotted(summary(last), "dados físicos" * paused.physical))

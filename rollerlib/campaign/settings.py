@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rollerlib.campaign.blocks import Block, action, buttons, group, view
+from rollerlib.campaign.blocks import Block, action, buttons, group, share, view
 from rollerlib.campaign.commands import Command, Turn, required_name
 from rollerlib.campaign.state import SWITCHES, Campaign
 from rollerlib.core.codec import Name
@@ -51,4 +51,9 @@ def switches_view(state: Campaign, _argument: int) -> Block:
             title, *(choices(each) for each in SWITCHES.values() if each.rule.startswith(prefix))
         )
 
-    return view("Decisões da mesa", of_game("Outline", "outline."), of_game("SW", "sw."))
+    return view(
+        "Decisões da mesa",
+        buttons("", share("switches", label="Compartilhar as decisões")),
+        of_game("Outline", "outline."),
+        of_game("SW", "sw."),
+    )

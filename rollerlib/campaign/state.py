@@ -20,6 +20,7 @@ from rollerlib.sw import switches as sw_switches
 from rollerlib.sw.creature import Creature
 
 Game = Literal["outline", "sw"]
+Tape = Annotated[tuple[int | str, ...], Between(0, limits.TAPE)]
 
 SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switches.SWITCHES)}
 
@@ -48,7 +49,10 @@ class Draft:
 
 @dataclass(frozen=True)
 class LastRoll:
-    """The latest finished roll, as it was shown. `notes` say what came of it."""
+    """The latest finished roll, as it was shown. `notes` say what came of it.
+
+    With `reading`, its `tape` lets another phone play it again.
+    """
 
     id: Id
     draft: Draft
@@ -61,6 +65,7 @@ class LastRoll:
     tone: Tone
     steps: tuple[Step, ...]
     notes: tuple[str, ...] = ()
+    tape: Tape = ()
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class PausedRoll:
     """A roll that waits for a face or a choice. Nothing is spent until it ends."""
 
     draft: Draft
-    tape: Annotated[tuple[int | str, ...], Between(0, limits.TAPE)] = ()
+    tape: Tape = ()
     physical: bool = False
 
 

@@ -1,6 +1,7 @@
 /** All the campaigns on this device: listing, switching, deleting, export and import. */
 
 import { engine } from "../engine/client.js";
+import { download } from "../share/outlets.js";
 import { database } from "./database.js";
 import {
   ACTIVE,
@@ -17,7 +18,7 @@ import { store } from "./store.js";
 
 /** @import { Reply } from "../protocol.js" */
 /** @import { Entries } from "./database.js" */
-/** @typedef {{ id: string, name: string, contents: string, problem: string, backupAt: number }} Listing */
+/** @typedef {{ id: string, name: string, contents: string, problem: string, backupAt: number, backedUp: boolean }} Listing */
 
 /**
  * A running engine checks each save; without it, the saved views are trusted.
@@ -33,6 +34,7 @@ export async function listCampaigns() {
         name: "Campanha sem nome",
         contents: "",
         backupAt: 0,
+        backedUp: false,
       };
       if (!isRecord(record)) return { ...listing, problem: "A campanha está danificada." };
       /** @type {Reply} */
@@ -44,6 +46,7 @@ export async function listCampaigns() {
         name,
         contents,
         backupAt: record.backup.at,
+        backedUp: record.backup.revision === record.revision,
         problem: reply.refusal?.message ?? "",
       };
     }),
@@ -115,7 +118,7 @@ export async function previewImport(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(new Blob([file]));
   });
-  return engine.call({ op: "import", base64: String(address).split(",")[1] ?? "" });
+  return store.query({ op: "import", base64: String(address).split(",")[1] ?? "" });
 }
 
 /**
@@ -133,13 +136,9 @@ export const exportCampaign = (id) =>
         typeof save === "object" ? { ...save, history: await readHistory(id) } : save;
       const name =
         (whole && String(record.views?.name ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")) || "campanha";
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(
-        new Blob([JSON.stringify(contents, null, 2), "\n"], { type: "application/json" }),
-      );
-      link.download = `regras-vivas-${name.slice(0, 40)}-${new Date().toLocaleDateString("sv")}.json`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      const fileName = `regras-vivas-${name.slice(0, 40)}-${new Date().toLocaleDateString("sv")}.json`;
+      const text = `${JSON.stringify(contents, null, 2)}\n`;
+      download(new File([text], fileName, { type: "application/json" }));
       if (whole && !store.setAside.has(id)) {
         const revision = record.revision + 1;
         await store.write(

@@ -1,7 +1,7 @@
 /** The list of campaigns, with export and import. */
 
 import { html, nothing } from "lit-html";
-import { attempt } from "../actions.js";
+import { attempt, shareSheet } from "../actions.js";
 import {
   addCampaign,
   createCampaign,
@@ -14,9 +14,11 @@ import {
 import { mayBeEvicted } from "../campaign/safekeeping.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
+import { inIphoneBrowser } from "../share/iphone.js";
 import { toast } from "../toast.js";
 import { blocksView } from "../views/blocks.js";
 import { actionButton } from "../views/button.js";
+import { installView } from "../views/install.js";
 import { refusalView } from "../views/roll-box.js";
 import { LiveElement } from "./live-element.js";
 
@@ -62,8 +64,8 @@ function campaignView({ id, name, contents, problem, backupAt }) {
 }
 
 export class Campaigns extends LiveElement {
-  /** @type {Listing[]} */
-  #campaigns = [];
+  /** @type {Listing[] | null} */
+  #campaigns = null;
   /** @type {Reply | null} A file that was read, and not yet accepted. */
   #preview = null;
 
@@ -87,7 +89,9 @@ export class Campaigns extends LiveElement {
     const file = input.files?.[0];
     if (!file) return;
     attempt(async () => {
-      this.#showPreview(await previewImport(file));
+      const reply = await previewImport(file);
+      this.#showPreview(reply.preview ? null : reply);
+      if (reply.preview) shareSheet().showFile(reply);
       input.value = "";
       return {};
     });
@@ -129,7 +133,8 @@ export class Campaigns extends LiveElement {
       "Este navegador pode apagar os dados de um site para liberar espaço; o Safari faz isso após 7 dias sem visita. Baixe uma cópia ao fim de cada sessão.";
     return html`
       <div class="rv-blocks">
-        ${this.#campaigns.map(campaignView)}
+        ${inIphoneBrowser && this.#campaigns ? installView(this.#campaigns) : nothing}
+        ${this.#campaigns?.map(campaignView)}
         ${mayBeEvicted() ? html`<p class="rv-text">${risk}</p>` : nothing}
         <label class="rv-button rv-file">Importar um arquivo<input type="file" @change=${this.#choose} /></label>
         ${this.#preview ? this.#previewView(this.#preview) : nothing}

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { copyText } from "../actions.js";
 import { HISTORY_LINES, readHistory, UNDO_STEPS } from "../campaign/records.js";
 import { store } from "../campaign/store.js";
+import { icon } from "../views/icon.js";
 import { LiveElement } from "./live-element.js";
 
 /** @import { Line } from "../protocol.js" */
@@ -13,6 +14,14 @@ const WHEN = new Intl.DateTimeFormat("pt-BR", { dateStyle: "short", timeStyle: "
 
 /** @param {string} at An imported one may be any text. */
 const when = (at) => (Number.isNaN(Date.parse(at)) ? at : WHEN.format(new Date(at)));
+
+/** @param {Line} line */
+const lineView = ({ at, text }) => html`
+  <li>
+    <button type="button" class="rv-icon-button" aria-label="Copiar a linha" title="Copiar a linha" @click=${() => copyText(text)}>${icon("copy")}</button>
+    <time>${when(at)}</time> <span>${text}</span>
+  </li>
+`;
 
 export class History extends LiveElement {
   /** @type {Line[] | null} */
@@ -43,10 +52,7 @@ export class History extends LiveElement {
         <p class="rv-text">Ficam as últimas ${HISTORY_LINES.toLocaleString("pt-BR")} linhas. Dá para desfazer as últimas ${UNDO_STEPS} mudanças.</p>
       </div>
       <ol class="rv-history" reversed>
-        ${lines
-          .slice(-this.#shown)
-          .reverse()
-          .map(({ at, text }) => html`<li><time>${when(at)}</time> <span>${text}</span></li>`)}
+        ${lines.slice(-this.#shown).reverse().map(lineView)}
       </ol>
       ${lines.length > this.#shown ? html`<button type="button" class="rv-button" @click=${this.#showMore}>Mostrar as mais antigas</button>` : nothing}
     `;

@@ -162,7 +162,7 @@ export class Search extends HTMLElement {
     const { status, hits = [], after } = this.#answer();
     const roll = typedRoll(this.#query);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const typed = (event) => this.#ask({ query: event.target.value });
+    const typed = (event) => this.#ask({ query: event.target.value.slice(0, 200) });
     render(
       html`
         <dialog class="rv-search" aria-label="Busca" @keydown=${this.#moveFocus}>
@@ -175,7 +175,6 @@ export class Search extends HTMLElement {
               autocapitalize="off"
               spellcheck="false"
               enterkeyhint="go"
-              maxlength="200"
               .value=${live(this.#query)}
               @input=${typed}
             />

@@ -9,6 +9,8 @@ const PATHS = {
   undo: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H10",
   redo: "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H14",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.01M14 20h.01M20 17.5V20h-2.5",
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   close: "M6 6l12 12M18 6L6 18",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",

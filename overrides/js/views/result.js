@@ -5,7 +5,7 @@ import { notes } from "../notes.js";
 import { siteUrl } from "../site.js";
 import { diceTray } from "./dice.js";
 
-/** @import { Result, Step } from "../protocol.js" */
+/** @import { Step, Verdict } from "../protocol.js" */
 
 /** @param {string} id */
 export function rulingMark(id) {
@@ -28,7 +28,7 @@ function stepView({ rule, text, ruling }) {
 export const stepsView = (steps) =>
   html`<ol class="rv-steps" aria-label="Passo a passo">${steps.map(stepView)}</ol>`;
 
-/** @param {Result} result */
+/** @param {Verdict} result */
 export const verdictView = ({ steps, verdict, detail, tone }) => html`
   <div class="rv-verdict" data-tone=${tone}>
     ${diceTray(steps.flatMap((step) => step.dice))}

@@ -3,7 +3,18 @@
 from dataclasses import replace
 from typing import Annotated
 
-from rollerlib.campaign.blocks import Block, Maybe, action, buttons, entry, field, group, text, view
+from rollerlib.campaign.blocks import (
+    Block,
+    Maybe,
+    action,
+    buttons,
+    entry,
+    field,
+    group,
+    share,
+    text,
+    view,
+)
 from rollerlib.campaign.commands import Command, Turn, check_room, free_name, required_name
 from rollerlib.campaign.outline.state import MOST_CLOCKS
 from rollerlib.campaign.state import Campaign
@@ -187,6 +198,9 @@ def board_view(state: Campaign, _argument: int) -> Block:
         if board
         else text("Dê um nome a um perigo, uma tarefa ou um oponente, e escolha o tamanho."),
         *_board_blocks(board),
+        buttons("", share("clocks", label="Compartilhar os relógios"))
+        if any(not clock.archived for clock in board)
+        else None,
         group("Arquivados", *archived, fold=True),
         {"type": "awake"},
     )
@@ -246,6 +260,7 @@ def clock_view(state: Campaign, clock_id: int) -> Block:
         else None,
         buttons(
             "",
+            share("clocks", clock.id),
             action("Arquivar", archive(clock.id, True), once=True),
             action("Apagar", delete(clock.id), style="danger", once=True),
         ),

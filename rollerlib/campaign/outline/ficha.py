@@ -8,6 +8,7 @@ from rollerlib.campaign.blocks import (
     field,
     grid,
     group,
+    share,
     tally,
     text,
     view,
@@ -184,6 +185,7 @@ def sheet_view(state: Campaign, _argument: int) -> Block:
         ),
         group("Itens", *items.items_blocks(hero)),
         field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True),
+        buttons("", share("hero", hero.id)),
         group(
             "Corrigir a ficha",
             field("Nome", hero.name, heroes.rename(hero.id, "")),

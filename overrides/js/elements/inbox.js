@@ -1,0 +1,61 @@
+/** Where a link is pasted, or a shared file chosen. */
+
+import { html, nothing, render } from "lit-html";
+import { attempt, shareSheet } from "../actions.js";
+import { previewImport } from "../campaign/library.js";
+import { toast } from "../toast.js";
+
+const WHOLE_CAMPAIGN =
+  "Este arquivo é uma campanha inteira. Importe-o em “Campanhas e cópia de segurança”.";
+
+/** @param {SubmitEvent} event */
+function openTyped(event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  shareSheet().receive(String(new FormData(form).get("link")));
+  form.reset();
+}
+
+async function openCopied() {
+  try {
+    shareSheet().receive(await navigator.clipboard.readText());
+  } catch {
+    toast.refuse("O navegador não deixou colar. Cole o link na caixa.");
+  }
+}
+
+/** @param {Event} event */
+function openFile(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const file = input.files?.[0];
+  if (!file) return;
+  attempt(async () => {
+    const reply = await previewImport(file);
+    input.value = "";
+    shareSheet().showFile(reply.save ? { refusal: { message: WHOLE_CAMPAIGN } } : reply);
+    return {};
+  });
+}
+
+export class Inbox extends HTMLElement {
+  connectedCallback() {
+    this.querySelector("noscript")?.remove();
+    const paste = html`<button type="button" class="rv-button rv-primary" @click=${openCopied}>Colar o link copiado</button>`;
+    render(
+      html`
+        <div class="rv-blocks">
+          ${navigator.clipboard && "readText" in navigator.clipboard ? paste : nothing}
+          <form class="rv-control rv-entry" @submit=${openTyped}>
+            <label>
+              <span class="rv-label">O link, ou a mensagem inteira</span>
+              <textarea name="link" rows="2" autocapitalize="off" spellcheck="false" required></textarea>
+            </label>
+            <button type="submit" class="rv-button">Abrir o link</button>
+          </form>
+          <label class="rv-button rv-file">Abrir um arquivo<input type="file" @change=${openFile} /></label>
+        </div>
+      `,
+      this,
+    );
+  }
+}

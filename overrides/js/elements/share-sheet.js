@@ -1,0 +1,184 @@
+/** Hands something to another phone, or shows what came from one and asks. */
+
+import { html, nothing, render } from "lit-html";
+import { act } from "../actions.js";
+import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
+import { closeOnBack } from "../navigation.js";
+import { loadNotes } from "../notes.js";
+import { ROOT } from "../site.js";
+import { failureView, waitingView } from "../views/engine-status.js";
+import { icon } from "../views/icon.js";
+import { refusalView } from "../views/roll-box.js";
+import { offerView, previewView } from "../views/share.js";
+
+/** @import { Action, Reply } from "../protocol.js" */
+/** @import { Code, Report } from "../views/share.js" */
+
+/**
+ * @typedef {object} Showing Until the engine answers, it has neither `reply` nor `retry`.
+ * @property {string} title
+ * @property {string} [link] The text that a preview came in.
+ * @property {Reply} [reply]
+ * @property {() => void} [retry]
+ * @property {Code} [code]
+ * @property {string} [status]
+ * @property {boolean} [chosen]
+ */
+
+/**
+ * @param {string} link
+ * @returns {Promise<Code>}
+ */
+async function codeOf(link) {
+  try {
+    /** @type {typeof import("../share/qr.js")} */
+    const { drawCode } = await import(new URL(QR_SCRIPT, import.meta.url).href);
+    return drawCode(link) ?? "too large";
+  } catch {
+    return "failed";
+  }
+}
+
+export class ShareSheet extends HTMLElement {
+  /** @type {Showing | null} */
+  #showing = null;
+  /** @type {(() => void) | null} */
+  #leaveHistory = null;
+  /** Called once the player has seen the answer, or has given up on it. */
+  #seen = () => {};
+
+  connectedCallback() {
+    engine.addEventListener("change", () => this.#showing?.reply || this.#render());
+  }
+
+  /**
+   * The link is made now, so that the next tap can send it with nothing to wait for.
+   *
+   * @param {object} what
+   */
+  async offer(what) {
+    // A change of choices leaves the sheet as it is until the new link is there.
+    const { reply, code } = this.#showing?.reply?.offer ? this.#showing : {};
+    const showing = { title: "Compartilhar", reply, code };
+    await this.#ask(showing, { op: "share", what, root: ROOT.href });
+    const link = showing.reply?.offer?.link;
+    showing.code = link ? await codeOf(link) : undefined;
+    this.#render();
+  }
+
+  /** @param {string} link An address, or any message that has one. */
+  receive(link) {
+    loadNotes().then(() => this.#render());
+    return this.#ask({ title: "Link recebido", link }, { op: "receive", text: link });
+  }
+
+  /** @param {Reply} reply The engine's reading of a shared file. */
+  showFile(reply) {
+    this.#open({ title: "Arquivo recebido", reply });
+  }
+
+  /**
+   * @param {Showing} showing
+   * @param {object} request
+   * @returns {Promise<void>}
+   */
+  #ask(showing, request) {
+    this.#open(showing);
+    return new Promise((resolve) => {
+      this.#seen = resolve;
+      const ask = async () => {
+        showing.retry = undefined;
+        this.#render();
+        try {
+          showing.reply = await store.query(request);
+          resolve();
+        } catch {
+          Object.assign(showing, { reply: undefined, retry: ask });
+        }
+        this.#render();
+      };
+      ask();
+    });
+  }
+
+  /** @param {Showing} showing */
+  #open(showing) {
+    this.#showing = showing;
+    this.#leaveHistory ??= closeOnBack(this.#close);
+    this.#render();
+    const dialog = this.querySelector("dialog");
+    if (!dialog || dialog.open) return;
+    dialog.showModal();
+    // Not on a button: a player who pastes a link may press Enter out of habit.
+    dialog.focus();
+  }
+
+  #close = () => {
+    this.#leaveHistory?.();
+    this.#leaveHistory = null;
+    this.#showing = null;
+    this.#seen();
+    this.querySelector("dialog")?.close();
+    render(nothing, this);
+  };
+
+  /** @type {(action: Action, event: Event) => Promise<void>} */
+  #choose = async (action, event) => {
+    const showing = this.#showing;
+    if (!showing || showing.chosen) return;
+    showing.chosen = true;
+    // A roll opens its own sheet, which this one would cover.
+    if (!action.send) this.#close();
+    await act(action, event);
+    if (this.#showing === showing) this.#close();
+  };
+
+  /** @type {Report} The page's toast is behind a modal dialog. */
+  #report = async (outcome) => {
+    const showing = this.#showing;
+    if (showing) showing.status = (await outcome).words;
+    this.#render();
+  };
+
+  /**
+   * @param {Showing} showing
+   * @returns {{ body: unknown, footer?: unknown }}
+   */
+  #content({ reply, retry, code, link = "" }) {
+    const on = { choose: this.#choose, close: this.#close, report: this.#report };
+    if (reply?.offer) return offerView(reply.offer, code, this.#report);
+    if (reply?.preview) return previewView(reply.preview, link, on);
+    if (reply?.refusal) return { body: refusalView({ message: reply.refusal.message }) };
+    if (!retry) return { body: engine.state === "ready" ? nothing : waitingView("") };
+    return {
+      body: failureView(),
+      footer: html`<button type="button" class="rv-button rv-primary" @click=${retry}>Tentar de novo</button>`,
+    };
+  }
+
+  #render() {
+    const showing = this.#showing;
+    if (!showing) return;
+    const { body, footer } = this.#content(showing);
+    const { title } = showing.reply?.offer ?? showing.reply?.preview ?? showing;
+    /** @param {Event} event */
+    const closed = ({ target }) => /** @type {Element} */ (target).isConnected && this.#close();
+    render(
+      html`
+        <dialog class="rv-sheet rv-share" aria-labelledby="rv-share-title" tabindex="-1" @close=${closed}>
+          <header role="none">
+            <h2 id="rv-share-title">${title}</h2>
+            <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
+          </header>
+          <div class="rv-sheet-body" tabindex="0"><div class="rv-blocks">${body}</div></div>
+          <footer role="none">
+            <div class="rv-share-status" aria-live="polite">${showing.status}</div>
+            <span class="rv-options">${footer}</span>
+          </footer>
+        </dialog>
+      `,
+      this,
+    );
+  }
+}

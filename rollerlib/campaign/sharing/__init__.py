@@ -1,0 +1,1 @@
+"""Pieces of a campaign that travel between phones. See `docs/dev/sharing.md`."""
