@@ -23,8 +23,8 @@ import { loadNotes } from "./notes.js";
 import { startReading } from "./reading/index.js";
 import { lightRolledRows } from "./reading/rolled-rows.js";
 import { startSearch } from "./search/index.js";
-import { savesData } from "./site.js";
 import { startArrivals } from "./share/arrivals.js";
+import { savesData } from "./site.js";
 
 /** @param {MouseEvent} event */
 function tapInText(event) {

@@ -162,7 +162,7 @@ def test_a_fight_clocks_and_a_roll_are_pasted_wherever_a_player_would(new_phone)
     thumb.tap(page.get_by_role("link", name="a rolagem", exact=True))
     expect(dialog(page).locator(".rv-verdict-title")).to_have_text("Sucesso")
     expect(status(page)).to_have_count(0)
-    thumb.tap(button(dialog(page), "Rolar eu mesmo"))
+    thumb.tap(button(dialog(page), "Rolar também"))
     expect(status(page)).to_have_count(1)
 
     with thumb.budget(1):
@@ -183,7 +183,7 @@ def test_a_fight_clocks_and_a_roll_are_pasted_wherever_a_player_would(new_phone)
 @pytest.mark.slow
 def test_too_much_for_a_code_is_a_link_and_too_much_for_that_is_a_file(new_phone):
     page = new_phone(reduced_motion="reduce", color_scheme="dark")
-    sizes = {"Código": 250, "Link": 400, "Arquivo": 900}
+    sizes = {"Código": 270, "Link": 400, "Arquivo": 900}
     sheets = ({**outline.sheet(name), "notes": noise(size)} for name, size in sizes.items())
     start_from(page, outline.playing(*sheets).export(), "outline/ficha/")
     thumb, share, close = Thumb(page), button(panel(page), "Compartilhar"), button(page, "Fechar")
@@ -193,7 +193,7 @@ def test_too_much_for_a_code_is_a_link_and_too_much_for_that_is_a_file(new_phone
     expect(dialog(page).locator("canvas")).to_have_attribute("width", "105")
     thumb.tap(close, button(panel(page), "Link"), share)
     expect(dialog(page)).to_contain_text("grande demais para um código QR")
-    thumb.tap(button(dialog(page), "Com as anotações"))
+    thumb.tap(button(dialog(page), "Ficam aqui"))
     assert scan(page) == dialog(page).get_by_label("Link").input_value()
 
     thumb.tap(close, button(panel(page), "Arquivo"), share)

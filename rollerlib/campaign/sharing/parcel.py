@@ -1,15 +1,15 @@
 """What a link or a shared file holds: a small campaign in the save's format, and what it is for."""
 
 import json
-from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from typing import Any, get_args
 
-from rollerlib import language, result
-from rollerlib.campaign import formats, importer
+from rollerlib import result
+from rollerlib.campaign import formats, games, importer
 from rollerlib.campaign.blocks import Shareable
 from rollerlib.campaign.sharing import link
-from rollerlib.campaign.state import Campaign, PausedRoll
-from rollerlib.core.house import HouseRules
+from rollerlib.campaign.state import Campaign, Draft, PausedRoll
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused
@@ -87,6 +87,12 @@ def load(document: dict[str, Any]) -> Parcel:
     raise Refused(link.NEWER if isinstance(kind, str) else "Isto não é algo compartilhado.")
 
 
-def replayed(roll: PausedRoll, house: HouseRules) -> result.Result:
-    """A shared roll's text played with its faces. It touches no sheet."""
-    return result.play(replace(language.parse(roll.draft.text), house=house), Play(roll.tape))
+def bare(draft: Draft) -> Draft:
+    """A roll with nobody in it."""
+    return Draft(draft.text, table=draft.table)
+
+
+def replayed(roll: PausedRoll, switches: Mapping[str, str]) -> result.Result:
+    """A shared roll's text played with its faces, in a campaign that has no sheets."""
+    bound = games.bind(Campaign(switches=switches), bare(roll.draft))
+    return result.play(bound.roll, Play(roll.tape))

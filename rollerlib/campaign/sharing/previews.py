@@ -165,33 +165,34 @@ def _switches(state: Campaign, arrived: Parcel) -> Block:
     return _asking("Decisões da mesa", changes, _choice(label, arrived, "add", "mesa/decisoes/"))
 
 
-def _own_roll(state: Campaign, reading: str) -> Action | None:
+def _own_roll(state: Campaign, draft: Draft) -> Action | None:
     """A roll that would charge the receiver's sheet shows its form first."""
-    draft = Draft(reading)
     try:
         costly = games.bind(state, draft).costly
     except Refused:
         return None
     roll, form = (None, draft) if costly else (draft, None)
-    return action("Rolar eu mesmo", roll=roll, form=form, style="primary")
+    return action("Rolar também", roll=roll, form=form, style="primary")
 
 
 def _roll(state: Campaign, arrived: Parcel) -> Block:
     held = arrived.campaign
     if held.paused:
         try:
-            rolled = parcel.replayed(held.paused, held.house)
+            rolled = parcel.replayed(held.paused, held.switches)
         except Refused as refusal:
             raise Refused(f"A rolagem deste link não confere. {refusal.message}") from None
         title, reading, shown = held.name, rolled.reading, jsonable(rolled)
+        draft = parcel.bare(held.paused.draft)
         notes = [settings.describe(SWITCHES[ruling], key) for ruling, key in held.switches.items()]
     else:
         assert held.last
         title, reading, shown = held.last.title, held.last.reading, jsonable(held.last)
-        notes = ["O resultado veio pronto: ele depende de fichas que ficaram com quem rolou."]
+        draft = Draft(reading)
+        notes = ["O resultado veio pronto: ele depende de fichas ou tabelas que não vieram junto."]
     lines = [reading, *notes, "Rolagem de outra pessoa. Ela não entra na sua campanha."]
     result = {name: shown[name] for name in ("steps", "verdict", "detail", "tone")}
-    asking = _asking(moving.tidy(title), [*map(text, lines)], _own_roll(state, reading))
+    asking = _asking(moving.tidy(title), [*map(text, lines)], _own_roll(state, draft))
     return {**asking, "result": result}
 
 

@@ -1,7 +1,8 @@
 """Picks a parcel out of a campaign, and offers it as a link or a file."""
 
+import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, TypeVar
@@ -22,6 +23,9 @@ from rollerlib.outline.hero import Hero
 from rollerlib.sw.creature import Creature
 
 Thing = TypeVar("Thing", Clock, Creature)
+
+# A longer one would push its roll out of a link.
+_LONGEST_TABLE = 1500
 
 
 @dataclass(frozen=True)
@@ -99,10 +103,10 @@ def _dice(steps: Iterable[Step]) -> Dice:
     return tuple(die for step in steps for die in step.dice)
 
 
-def _replays(last: LastRoll, held: Campaign) -> bool:
+def _replays(last: LastRoll, roll: PausedRoll, switches: Mapping[str, str]) -> bool:
     """Whether the receiver's engine will show the dice and the verdict that were shown here."""
     try:
-        again = parcel.replayed(PausedRoll(Draft(last.reading), last.tape), held.house)
+        again = parcel.replayed(roll, switches)
     except Refused:
         return False
     # A die's label may be a creature's name, which the text does not carry.
@@ -115,15 +119,16 @@ def _roll(state: Campaign) -> Campaign:
     last = state.last
     if last is None:
         raise Refused("Ainda não há uma rolagem para compartilhar.")
-    roll = PausedRoll(Draft(last.reading), last.tape)
-    held = Campaign(name=last.title[:100], switches=state.switches, paused=roll)
-    if not _replays(last, held):
+    roll = PausedRoll(parcel.bare(replace(last.draft, text=last.reading)), last.tape)
+    bulky = len(json.dumps(jsonable(roll.draft.table))) > _LONGEST_TABLE
+    if bulky or not _replays(last, roll, state.switches):
         steps = (Step("", "", _dice(last.steps)),)
         return Campaign(last=replace(last, id=0, draft=Draft(""), steps=steps, notes=(), tape=()))
+    switches = state.switches
     for ruling in state.switches:
-        fewer = replace(held, switches={k: v for k, v in held.switches.items() if k != ruling})
-        held = fewer if _replays(last, fewer) else held
-    return held
+        fewer = {other: key for other, key in switches.items() if other != ruling}
+        switches = fewer if _replays(last, roll, fewer) else switches
+    return Campaign(name=last.title[:100], switches=switches, paused=roll)
 
 
 def _option(label: str, order: Order, *, selected: bool, **more: Any) -> Action:
@@ -154,9 +159,12 @@ def _choices(state: Campaign, order: Order) -> list[Maybe]:
         if order.kind == "hero"
         else _chosen(state.sw.creatures, order)
     )
-    notes = _option("Com as anotações", replace(order, notes=not order.notes), selected=order.notes)
+    notes = (
+        _option(label, replace(order, notes=going), selected=going == order.notes)
+        for label, going in (("Vão junto", True), ("Ficam aqui", False))
+    )
     return [
-        buttons("", notes) if any(each.notes for each in sheets) else None,
+        buttons("Anotações", *notes) if any(each.notes for each in sheets) else None,
         _picker("Quem vai", state.sw.creatures, order) if order.kind == "fight" else None,
         text("Vai uma cópia. O que mudar depois fica só neste aparelho."),
     ]

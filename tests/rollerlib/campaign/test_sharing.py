@@ -185,7 +185,7 @@ def test_a_roll_is_its_text_and_faces_and_the_receiver_plays_them():
 
     other = Table.of(bento())
     assert look(other, sent)["result"]["verdict"] == "Atordoado"
-    take(other, sent, "Rolar eu mesmo")
+    take(other, sent, "Rolar também")
     assert other.last["reading"] == table.last["reading"]
 
     held["paused"]["tape"] = [9, 4, 3]
@@ -204,7 +204,7 @@ def test_a_roll_brings_the_switch_that_decided_it():
 def test_rolling_a_shared_roll_never_charges_without_its_form():
     bia = playing(sheet())
     bia.roll("outline: ação DES risco alto bravura 2", 4, 1)
-    caio = take(playing(sheet("Caio")), offer(bia, "roll"), "Rolar eu mesmo")
+    caio = take(playing(sheet("Caio")), offer(bia, "roll"), "Rolar também")
     assert (caio.last, hero(caio)["bravura"], caio.form["costly"]) == (None, 6, True)
 
 
@@ -221,3 +221,13 @@ def test_a_full_campaign_refuses_and_keeps_what_it_has():
     full = playing(*(sheet(f"P{n}") for n in range(200)))
     with pytest.raises(Refused, match="limite é de 200 personagens"):
         take(full, offer(playing(sheet()), "hero"))
+
+
+@pytest.mark.parametrize(("sides", "part"), [(6, "paused"), (100, "last")])
+def test_a_roll_on_a_table_brings_the_table_unless_it_is_long(sides, part):
+    rows = [{"low": n, "high": n, "text": f"Encontro {n}"} for n in range(1, sides + 1)]
+    phone = Phone()
+    phone.roll({"text": f"d{sides}", "table": {"name": "Estrada", "rows": rows}}, 5)
+    sent = offer(phone, "roll")
+    assert part in inside(sent["link"])["campaign"]
+    assert look(Phone(), sent)["result"]["detail"] == "Encontro 5"
