@@ -28,7 +28,6 @@ from rollerlib.language import PREFIXES
 from rollerlib.outline.clocks import SIZES as CLOCK_SIZES
 from rollerlib.outline.language import Acao
 from rollerlib.plain.lookup import MOST_ROWS
-from rollerlib.replies import table_for
 from rollerlib.sw.cards import cards
 from rollerlib.sw.language import own
 
@@ -73,6 +72,13 @@ def _chip(request: Json) -> Json:
     return {"label": roll.title(), "complete": not roll.missing()}
 
 
+def _replies(request: Json) -> Json:
+    """A chip's reply table. Only the build asks."""
+    from rollerlib.replies import table_for  # noqa: PLC0415 - the browser does not get it
+
+    return {"table": table_for(request["text"], _draft(request).table)}
+
+
 def _roll(request: Json) -> Json:
     """Roll a text with no campaign."""
     table = Play(request.get("tape", ()), _draw(request))
@@ -113,20 +119,23 @@ def _example(request: Json) -> Json:
 
 def _start(request: Json) -> Json:
     """Roll a draft that lacks nothing; for any other, give the form that completes it."""
-    draft = _draft(request)
-    bound = games.bind(_campaign(request), draft)
+    state, draft = _campaign(request), _draft(request)
+    bound = games.bind(state, draft)
     if bound.needs_form:
         return {"form": roll_views.form_view(bound)}
-    return _apply({**request, "command": rolling.roll(draft, request.get("physical", False))})
+    return _run(request, state, rolling.roll(draft, request.get("physical", False)))
 
 
 def _apply(request: Json) -> Json:
     """Run a command. With `faces` from an earlier reply, the same dice come up again."""
-    before = _campaign(request)
+    return _run(request, _campaign(request), request["command"])
+
+
+def _run(request: Json, before: Campaign, command: Json) -> Json:
     replay = [(sides, face) for sides, face in request.get("faces", ())]
-    after, turn = change.apply(before, request["command"], _draw(request), replay)
+    after, save, turn = change.apply(before, command, _draw(request), replay)
     return {
-        "save": formats.dump(after),
+        "save": save,
         "views": panels.views(after, request.get("panels", ())),
         "changed": after is not before,
         "label": turn.label,
@@ -167,7 +176,7 @@ def _receive(request: Json) -> Json:
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "chip": _chip,
-    "replies": lambda request: {"table": table_for(request["text"], _draft(request).table)},
+    "replies": _replies,
     "manobras": lambda _request: {"cards": jsonable(cards())},
     "manobra": lambda request: {"card": jsonable(own.define(request["text"]))},
     "inimigo": lambda request: {"foe": stat_block(request["text"])},

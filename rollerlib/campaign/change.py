@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from rollerlib.campaign import formats, settings
 from rollerlib.campaign.commands import Message, Turn, obey
@@ -12,24 +13,25 @@ from rollerlib.core.refusal import Refused
 
 def apply(
     state: Campaign, message: Message, draw: Draw, replay: Iterable[tuple[int, int]] = ()
-) -> tuple[Campaign, Turn]:
-    """The campaign afterwards, and the record of what happened. A refusal changes nothing."""
+) -> tuple[Campaign, dict[str, Any], Turn]:
+    """The campaign afterwards, its save, and what happened. A refusal changes nothing."""
     turn = Turn(state.next_id, draw, replay)
     after = obey(turn, state, message)
     if after == state:
-        return state, turn
+        return state, formats.dump(state), turn
     if after.switches == state.switches:
         notes = [turn.log(note) for note in _switches_at_work(state, after, message, turn, draw)]
         after = after.noting(*notes) if after.last != state.last else after
     after = replace(after, next_id=turn.next_id)
+    save = formats.dump(after)
     try:
         # Whatever is saved must open again.
-        formats.load(formats.dump(after))
+        formats.load(save)
     except formats.Unreadable as problem:
         raise Refused(
             f"Isso passaria de um limite da campanha. {problem.message.partition(': ')[2]}"
         ) from None
-    return after, turn
+    return after, save, turn
 
 
 def _switches_at_work(
