@@ -19,6 +19,7 @@ def test_the_command_line_is_not_shipped() -> None:
     shipped = engine_sources().keys()
     assert "rollerlib/api.py" in shipped
     assert not {"rollerlib/cli.py", "rollerlib/builder.py", "rollerlib/__main__.py"} & shipped
+    assert "rollerlib/replies.py" not in shipped
 
 
 @pytest.mark.parametrize(

@@ -1,68 +1,26 @@
-/** The open campaign. Every change is saved before it is shown. Fires "change". */
+/** Plays the open campaign through the engine, one tap at a time, and saves before it shows. Fires "change". */
 
 import { engine } from "../engine/client.js";
-import { STORE } from "../site.js";
 import { database } from "./database.js";
 import { rollEarly } from "./early.js";
-import {
-  ACTIVE,
-  appending,
-  earlyKey,
-  emptyRecord,
-  isRecord,
-  LAYOUT,
-  recordKey,
-  snapshotKey,
-  UNDO_STEPS,
-} from "./records.js";
+import { Ledger } from "./ledger.js";
+import { snapshotKey } from "./records.js";
 
-/** @import { Command, Draft, Reply, Views } from "../protocol.js" */
-/** @import { Entries } from "./database.js" */
-/** @import { EarlyRoll, ReplyTable } from "./early.js" */
-/** @import { CampaignRecord } from "./records.js" */
-
-const FIRST_ID = "1";
+/** @import { Command, Draft, Reply } from "../protocol.js" */
+/** @import { ReplyTable } from "./early.js" */
 
 /** @type {Reply} */
 const LOST_STEP = { refusal: { message: "Esse passo não está mais guardado. Nada mudou." } };
 
-/** @type {Views} Of a campaign that the engine has yet to draw. */
-const UNDRAWN = {
-  name: "",
-  rename: { do: "" },
-  contents: "",
-  game: "outline",
-  tables: [],
-  characters: {},
-  starters: {},
-  last: null,
-  paused: null,
-  panels: {},
-};
-
-class Store extends EventTarget {
-  id = FIRST_ID;
-  record = emptyRecord();
-  /** @type {Views | null} With the latest early roll in place, if there is one. */
-  views = null;
-  /** False until the database has been read once. */
-  opened = false;
-  /** @type {Set<string>} Campaigns that this release cannot open. They are never written to. */
-  setAside = new Set();
-
+class Store extends Ledger {
   /** @type {Map<object, string>} The panel that each element on screen shows. */
   #watched = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
-  /** @type {Views | null} As the engine last drew them. */
-  #drawn = null;
-  /** @type {[key: string, roll: EarlyRoll][]} Stored, and not yet played by the engine. */
-  #early = [];
-  #tabs = new BroadcastChannel(STORE);
 
   start() {
-    this.#tabs.onmessage = () => this.refresh();
+    this.onWriteElsewhere(() => this.refresh());
     // A frozen tab hears no messages.
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     engine.addEventListener("change", () => engine.state === "ready" && this.refresh());
@@ -87,9 +45,9 @@ class Store extends EventTarget {
   /** Reads the campaign again. A running engine also checks it and draws it afresh. */
   refresh() {
     return this.inTurn(async () => {
-      if (engine.state !== "ready") return this.#read();
+      if (engine.state !== "ready") return this.read();
       const { views } = await this.#ask({ op: "view" });
-      this.#draw(views ?? null);
+      this.draw(views ?? null);
     }).catch(() => {
       // The engine's own state tells the player.
     });
@@ -126,18 +84,11 @@ class Store extends EventTarget {
    */
   rollEarly(draft, table) {
     return this.inTurn(async () => {
-      await this.#read();
-      const allowed = this.record.save ? this.#drawn?.tables?.includes(table.kind) : true;
-      const spoiled = this.#early.some(
-        ([, { result }]) => result?.spoils.includes(table.kind) ?? true,
-      );
-      if (!allowed || spoiled) return null;
+      await this.read();
+      if (!this.allows(table.kind)) return null;
       if (!table.rows) return { form: table.form };
       const roll = rollEarly(draft, table);
-      await this.write([
-        [`${earlyKey(this.id)}${String(this.#early.length).padStart(6, "0")}/${roll.at}`, roll],
-      ]);
-      await this.#read();
+      await this.keepEarly(roll);
       return { changed: roll.result !== null };
     });
   }
@@ -169,21 +120,9 @@ class Store extends EventTarget {
         const back = way === "undo" ? "redo" : "undo";
         const stacks = { [way]: record[way].slice(0, -1), [back]: [...record[back], label] };
         reply.log = [`${way === "undo" ? "Desfeito" : "Refeito"}: ${label}`];
-        if (await this.#commit({ ...stacks, step, merge: "" }, reply)) return reply;
+        if (await this.commit({ ...stacks, step, merge: "" }, reply)) return reply;
       }
     });
-  }
-
-  /**
-   * Writes on behalf of the list of campaigns.
-   *
-   * @param {Entries} entries
-   * @param {[string, number]} [guard]
-   */
-  async write(entries, guard) {
-    const written = await database.write(entries, guard);
-    if (written) this.#tabs.postMessage(null);
-    return written;
   }
 
   /**
@@ -215,41 +154,10 @@ class Store extends EventTarget {
     return [...this.#watched.values()];
   }
 
-  async #read() {
-    const active = await database.get(ACTIVE);
-    let id = typeof active === "string" ? active : FIRST_ID;
-    let found = await database.get(recordKey(id));
-    while (found !== undefined && (this.setAside.has(id) || !isRecord(found))) {
-      this.setAside.add(id);
-      // Every tab arrives at the same stand-in.
-      id += "+";
-      found = await database.get(recordKey(id));
-    }
-    const record = isRecord(found) ? found : emptyRecord();
-    if (id !== this.id || record.revision !== this.record.revision) {
-      this.#drawn = record.layout === LAYOUT && record.views?.panels ? record.views : null;
-    }
-    Object.assign(this, { id, record, opened: true });
-    // After the record: if another tab replays one in between, its write then beats ours.
-    this.#early = /** @type {[string, EarlyRoll][]} */ (await database.list(earlyKey(id)));
-    this.#draw(this.#drawn);
-  }
-
-  /** @param {Views | null} drawn */
-  #draw(drawn) {
-    this.#drawn = drawn;
-    const { engine: id, early: earlyId } = this.record.replayed ?? {};
-    // A replayed roll keeps its id, so that it neither tumbles nor is announced again.
-    const own =
-      drawn?.last && earlyId && drawn.last.id === id ? { ...drawn.last, id: earlyId } : drawn?.last;
-    const last = this.#early.findLast(([, roll]) => roll.result)?.[1].result ?? own ?? null;
-    this.views = last ? { ...(drawn ?? UNDRAWN), last } : drawn;
-  }
-
   /** Reads the campaign, and has the engine play the faces that were drawn without it. */
   async #catchUp() {
-    for (await this.#read(); this.#early[0]; await this.#read()) {
-      const [key, { draft, faces, at, result }] = this.#early[0];
+    for (await this.read(); this.unplayed; await this.read()) {
+      const [key, { draft, faces, at, result }] = this.unplayed;
       const reply = await this.#call({ op: "start", ...draft, faces });
       if (reply.refusal?.unreadable) {
         this.setAside.add(this.id);
@@ -257,7 +165,7 @@ class Store extends EventTarget {
       }
       const replayed = { engine: reply.views?.last?.id, early: result?.id };
       if (reply.changed)
-        await this.#commit({ ...this.#stepped(reply), replayed }, reply, [[key, undefined]], at);
+        await this.commit({ ...this.stepped(reply), replayed }, reply, [[key, undefined]], at);
       else await this.write([[key, undefined]]);
     }
   }
@@ -268,16 +176,6 @@ class Store extends EventTarget {
    */
   #call(request) {
     return engine.call({ ...request, save: this.record.save, panels: this.#panels });
-  }
-
-  /**
-   * The undo stacks after one more change.
-   *
-   * @param {Reply} reply
-   */
-  #stepped({ label = "" }) {
-    const { step, undo } = this.record;
-    return { step: step + 1, undo: [...undo, label].slice(-UNDO_STEPS), redo: [], merge: "" };
   }
 
   /**
@@ -307,45 +205,9 @@ class Store extends EventTarget {
         reply = await this.#ask({ ...request, faces: reply.faces });
         if (!reply.changed) return reply;
         const joins = merge !== "" && merge === this.record.merge;
-        if (await this.#commit(joins ? {} : { ...this.#stepped(reply), merge }, reply))
-          return reply;
+        if (await this.commit(joins ? {} : { ...this.stepped(reply), merge }, reply)) return reply;
       }
     });
-  }
-
-  /**
-   * @param {Partial<CampaignRecord>} changes
-   * @param {Reply} reply
-   * @param {Entries} [also]
-   */
-  async #commit(changes, { save, views, log = [] }, also = [], at = new Date().toISOString()) {
-    const { id, record: old } = this;
-    const record = {
-      ...old,
-      ...changes,
-      save,
-      views,
-      layout: LAYOUT,
-      revision: old.revision + 1,
-      lines: old.lines + log.length,
-    };
-    /** @type {Entries} */
-    const entries = [
-      ...also,
-      [recordKey(id), record],
-      // Before its first save, a campaign is null: the engine then starts a new one.
-      [snapshotKey(id, old.step), old.save ?? null],
-      ...appending(
-        id,
-        old.lines,
-        log.map((text) => ({ at, text })),
-      ),
-    ];
-    if (this.setAside.size > 0) entries.push([ACTIVE, id]);
-    if (!(await this.write(entries, [recordKey(id), old.revision]))) return false;
-    this.record = record;
-    this.#draw(views ?? null);
-    return true;
   }
 }
 

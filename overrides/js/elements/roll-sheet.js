@@ -8,27 +8,13 @@ import { engine } from "../engine/client.js";
 import { closeOnBack } from "../navigation.js";
 import { loadNotes } from "../notes.js";
 import { prefers, togglePreference } from "../preferences.js";
-import { blocksView } from "../views/blocks.js";
-import { failureView, waitingView } from "../views/engine-status.js";
 import { icon } from "../views/icon.js";
-import { controlsView, pausedFooter, pausedView, resultView, rollFooter } from "../views/roll.js";
-import { rollBox, startersView } from "../views/roll-box.js";
+import { keptContent, sheetContent } from "../views/sheet-content.js";
+import { KeptTap } from "./kept-tap.js";
 
 /** @import { ReplyTable } from "../campaign/early.js" */
-/** @import { Draft, Form, Refusal, Reply } from "../protocol.js" */
-
-/**
- * What is on show. "box" is the way in from the dock, and "roll" is the campaign's latest or paused
- * roll. In both, `form` is set once the player has changed a value.
- *
- * @typedef {object} Showing
- * @property {"box" | "form" | "roll" | "panel"} view
- * @property {Form} [form]
- * @property {string} [panel]
- * @property {string} [game]
- * @property {string} [typed]
- * @property {Refusal} [refusal]
- */
+/** @import { Draft, Reply } from "../protocol.js" */
+/** @import { Showing } from "../views/sheet-content.js" */
 
 /** A tap whose reply table takes longer than this is kept for the engine, and shows its progress. */
 const TABLE_PATIENCE_MS = 3000;
@@ -36,20 +22,16 @@ const TABLE_PATIENCE_MS = 3000;
 export class RollSheet extends HTMLElement {
   /** @type {Showing} */
   #showing = { view: "box" };
-  /** @type {(() => void) | null} The latest tap that awaits the engine. Earlier ones are dropped. */
-  #kept = null;
-  #failed = false;
+  #tap = new KeptTap(() => this.#reveal());
   /** @type {string | undefined} */
   #shownRule;
   /** While a reply table is on its way, more taps are the same tap. */
   #fetching = false;
-  /** @type {HTMLElement | null} */
-  #opener = null;
   /** @type {(() => void) | null} Set while open. */
   #leaveHistory = null;
 
   connectedCallback() {
-    engine.addEventListener("change", () => this.#engineChanged());
+    engine.addEventListener("change", () => this.#tap.resume() || this.#render());
     store.addEventListener("change", () => this.#render());
     this.#render();
   }
@@ -83,7 +65,7 @@ export class RollSheet extends HTMLElement {
   async #rollEarly(draft, fetching, source) {
     if (this.#fetching) return { changed: true };
     this.#open(source);
-    this.#markOpener("waiting");
+    this.#tap.mark("waiting");
     this.#fetching = true;
     const patience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, null));
     /** @type {ReplyTable | null} */
@@ -91,8 +73,7 @@ export class RollSheet extends HTMLElement {
     const reply = table && (await store.rollEarly(draft, table));
     this.#fetching = false;
     if (reply?.changed || reply?.form) {
-      this.#kept = null;
-      this.#markOpener(null);
+      this.#tap.drop();
       this.#show(reply.form ? { view: "form", form: reply.form } : { view: "roll" });
       for (const text of Object.keys(table?.leads ?? {})) tableFor({ text });
       // The next steps need it, and even a browser that saves data has now asked.
@@ -158,8 +139,8 @@ export class RollSheet extends HTMLElement {
   /** @param {HTMLElement} source */
   #open(source) {
     if (!this.contains(source) && source.isConnected) {
-      this.#markOpener(null);
-      this.#opener = source;
+      this.#tap.mark(null);
+      this.#tap.opener = source;
     }
     this.#leaveHistory ??= closeOnBack(this.#close);
     loadNotes().then(() => this.#render());
@@ -170,13 +151,13 @@ export class RollSheet extends HTMLElement {
     this.#leaveHistory = null;
     store.watch(this, null);
     this.#dialog.close();
-    this.#opener?.focus({ preventScroll: true });
+    this.#tap.opener?.focus({ preventScroll: true });
   };
 
   /** @param {Showing} showing */
   #show(showing) {
     this.#showing = showing;
-    this.#failed = false;
+    this.#tap.failed = false;
     if (showing.view !== "panel") store.watch(this, null);
     this.#reveal();
   }
@@ -199,46 +180,10 @@ export class RollSheet extends HTMLElement {
    */
   #request(source, ask, receive) {
     this.#open(source);
-    const send = async () => {
-      this.#failed = false;
-      this.#kept = engine.state === "ready" ? null : send;
-      this.#markOpener(this.#kept ? "waiting" : null);
-      if (this.#kept) {
-        engine.start();
-        this.#reveal();
-        return;
-      }
-      try {
-        receive(await ask());
-        this.#render();
-      } catch {
-        this.#fail(send);
-      }
-    };
-    send();
-  }
-
-  #engineChanged() {
-    if (this.#kept && engine.state === "ready") this.#kept();
-    else if (this.#kept && engine.state === "failed") this.#fail(this.#kept);
-    else this.#render();
-  }
-
-  /** @param {() => void} retry */
-  #fail(retry) {
-    this.#kept = retry;
-    this.#failed = true;
-    this.#markOpener("failed");
-    this.#reveal();
-  }
-
-  /** @param {"waiting" | "failed" | null} state */
-  #markOpener(state) {
-    const chip = this.#opener;
-    if (!chip?.matches(".rv-chip")) return;
-    chip.setAttribute("aria-busy", String(state === "waiting"));
-    chip.toggleAttribute("data-failed", state === "failed");
-    chip.title = state === "failed" ? "O rolador não carregou. Toque para tentar de novo." : "";
+    this.#tap.run(async () => {
+      receive(await ask());
+      this.#render();
+    });
   }
 
   /** The roll on show starts over with the other kind of dice, unless that would charge it twice. */
@@ -251,46 +196,12 @@ export class RollSheet extends HTMLElement {
     this.#render();
   };
 
-  /** @returns {{ title: string, body: unknown, footer?: unknown }} */
-  #content() {
-    const { view, panel, game, typed, refusal } = this.#showing;
-    const { last, paused, panels, starters } = store.views ?? {};
-    if (this.#kept) {
-      const title = (this.#opener?.matches(".rv-chip") && this.#opener.textContent) || "Rolar";
-      const retry = html`<button type="button" class="rv-button rv-primary" @click=${this.#kept}>Tentar de novo</button>`;
-      return this.#failed
-        ? { title, body: failureView(), footer: retry }
-        : { title, body: waitingView() };
-    }
-    if (view === "panel") {
-      const shown = panels?.[panel ?? ""];
-      return {
-        title: shown?.title ?? "…",
-        body: html`<div class="rv-blocks">${blocksView(shown?.blocks ?? [])}</div>`,
-      };
-    }
-    if (view === "roll" && paused)
-      return { title: paused.title, body: pausedView(paused), footer: pausedFooter(paused) };
-
-    const result = (view === "roll" && last) || null;
-    const form = this.#showing.form ?? result?.form ?? starters?.[game ?? ""] ?? null;
-    this.#shownRule = form?.rule;
-    const controls = form && html`<div data-form>${controlsView(form)}</div>`;
-    const wayIn = view === "box" || !(form ?? result);
-    const box = rollBox(wayIn ? (typed ?? "") : (form?.draft.text ?? ""), refusal ?? null, (text) =>
-      this.roll({ text }, this),
-    );
-    return {
-      title: result?.title ?? form?.title ?? "Rolar",
-      body: wayIn
-        ? html`${box}${controls}${startersView()}`
-        : html`${result && resultView(result)}${controls}${box}`,
-      footer: (form ?? result) && rollFooter(form, result),
-    };
-  }
-
   #render() {
-    const { title, body, footer } = this.#content();
+    const waiting = this.#tap.retry;
+    const { title, body, footer, rule } = waiting
+      ? keptContent(this.#tap.chip?.textContent, this.#tap.failed ? waiting : null)
+      : sheetContent(this.#showing, store.views, (text) => this.roll({ text }, this));
+    this.#shownRule = rule ?? this.#shownRule;
     const hadFocus = this.contains(document.activeElement);
     const physical = html`
       <button type="button" class="rv-toggle" aria-pressed=${prefers("physical")} @click=${this.#togglePhysical}>
@@ -302,7 +213,7 @@ export class RollSheet extends HTMLElement {
         <dialog class="rv-sheet" aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
             <h2 id="rv-sheet-title">${title}</h2>
-            ${this.#showing.view === "panel" || this.#kept ? nothing : physical}
+            ${this.#showing.view === "panel" || waiting ? nothing : physical}
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
           </header>
           <div class="rv-sheet-body">${body}</div>
