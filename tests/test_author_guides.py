@@ -1,0 +1,68 @@
+"""What the authors' guides tell a reader to paste builds, and does what they say."""
+
+import json
+import re
+
+import pytest
+
+from build_scripts.errors import BuildError
+from build_scripts.pages.book import compile_book
+from tests.support.campaign import Phone
+from tests.support.checkout import ROOT
+from tests.support.fences import fences
+from tests.support.pages import Elements
+
+DOCS = ROOT / "docs"
+BOOK = {
+    path: (DOCS / path).read_bytes()
+    for path in (file.relative_to(DOCS).as_posix() for file in DOCS.rglob("*.md"))
+    if not path.startswith("dev/")
+}
+((PATH, FIRST_PAGE),) = fences(DOCS / "guias/autores.md", "markdown")
+PATH = PATH.removeprefix("docs/")
+
+
+def test_the_first_page_is_searchable_and_each_of_its_widgets_plays():
+    book = compile_book({**BOOK, PATH: FIRST_PAGE})
+    assert json.loads(book.files["rules.json"])["casa.atravessar"] == "casa/pantano/#atravessar"
+    assert "Sapo gigante" in {e["title"] for e in json.loads(book.files["assets/rv/search.json"])}
+
+    page, phone = Elements(book.pages[PATH]), Phone()
+    test, dice = page.values("data-roll")
+    phone.roll(test)
+    phone.tap("d8", 5)
+    assert phone.last["outcome"] == "sucesso"
+    phone.roll({"text": dice, "table": json.loads(*page.values("data-table"))}, 6)
+    assert phone.last["detail"] == "Um sapo gigante"
+    phone.send(json.loads(*page.values("data-send")))
+    phone.send(json.loads(page.values("data-action")[0])["send"])
+    assert [clock["name"] for clock in phone.state["outline"]["clocks"]] == ["A névoa sobe"]
+    assert [(foe["name"], foe["corpo"]) for foe in phone.state["sw"]["creatures"]] == [
+        ("Sapo gigante", 8)
+    ]
+
+
+def test_the_guides_error_is_the_builds():
+    ((_, shown),) = fences(DOCS / "guias/autores.md", "text")
+    with pytest.raises(BuildError) as caught:
+        compile_book({**BOOK, PATH: re.sub(r"\| 4–5 .*\n", "", FIRST_PAGE)})
+    assert str(caught.value) == shown.strip()
+
+
+def test_every_mark_to_copy_builds_into_something():
+    marks = [text for _, text in fences(DOCS / "guias/marcas.md", "markdown")]
+    pages = {f"casa/{n}.md": text for n, text in enumerate(marks)}
+    built = compile_book({**BOOK, **pages, "casa/uso.md": "Sobem as marés."}).pages
+    assert len(marks) == 10
+    assert [path for path in pages if "`" in built[path]] == []
+    assert "Golpe Baixo" in built["sw/tabela-rapida.md"]
+    assert Elements(built["casa/uso.md"]).values("data-term") == ["casa/mare"]
+
+
+def test_every_word_in_the_table_of_a_foes_numbers_is_understood():
+    section = (DOCS / "guias/marcas.md").read_text("utf-8").split("| Escreva | Para |")[1]
+    words = re.findall(r"`(.+?)`", section.split("\n\n")[0])
+    assert len(words) > 20
+    foes = (f"`inimigo: N{n}, arma Pau d4, {word}`" for n, word in enumerate(words))
+    page = compile_book({**BOOK, "casa/x.md": "\n\n".join(foes)}).pages["casa/x.md"]
+    assert page.count("Pôr na mesa<") == len(words)
