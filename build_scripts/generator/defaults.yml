@@ -72,7 +72,12 @@ nav:
       - mesa/historico.md
       - mesa/decisoes.md
       - Cópia de segurança: mesa/campanhas.md
-  - Sobre o site:
+  - Guias:
+      - guias/jogadores.md
+      - guias/mestres.md
+      - guias/autores.md
+      - guias/marcas.md
       - rolagens.md
+  - Sobre o site:
       - leituras.md
       - creditos.md

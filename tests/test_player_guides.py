@@ -1,0 +1,94 @@
+"""Follows the players' and the GMs' guides, tapping the buttons that they put in bold."""
+
+import re
+
+import pytest
+
+from tests.support.campaign import Phone, controls
+from tests.support.checkout import ROOT
+
+GUIDES = {
+    name: (ROOT / f"docs/guias/{name}.md").read_text("utf-8") for name in ("jogadores", "mestres")
+}
+
+
+def bold(text):
+    return re.findall(r"\*\*(.+?)\*\*", text)
+
+
+class Reader:
+    """Takes each of a section's numbered steps, in order. `page` is the panel that it opens."""
+
+    def __init__(self, guide, title, page):
+        section = GUIDES[guide].partition(f"## {title}\n")[2].partition("\n## ")[0]
+        self.left = bold("\n".join(re.findall(r"^\d\. .*", section, re.MULTILINE)))
+        self.phone, self.page = Phone(), page
+
+    def tap(self, *faces, typed=""):
+        """An attribute's button also shows its score."""
+        label, phone = self.left.pop(0), self.phone
+        on_show = controls([phone.sheet, phone.views["panels"][self.page]])
+        control = next(c for c in on_show if re.fullmatch(rf"{re.escape(label)}( \d)?", c.label))
+        phone.use(control, typed=typed, physical=bool(faces))
+        while phone.views["paused"] and faces:
+            phone.answer(faces[0])
+            faces = faces[1:] or faces
+
+    def close_the_sheet(self):
+        self.phone.open(self.page)
+
+
+def test_a_first_scene_of_outline():
+    reader = Reader("jogadores", "Primeira cena de Outline", "outline.ficha")
+    reader.tap()
+    (hero,) = reader.phone.state["outline"]["heroes"]
+    for faces in ([], [], [1], [], [4], []):
+        reader.tap(*faces)
+    # A failure at high risk costs 3, and a partial resistance takes off 1.
+    assert any(f"{hero['name']} · dano 2" in line for line in reader.phone.history)
+    reader.close_the_sheet()
+    reader.tap()
+    assert (reader.left, reader.phone.state["outline"]["heroes"][0]["pa"]) == ([], hero["pa"])
+
+
+def test_a_first_blow_of_sw():
+    reader = Reader("jogadores", "Primeiro golpe de SW", "sw.ficha")
+    reader.tap(typed="Ana")
+    reader.close_the_sheet()
+    reader.tap()
+    reader.tap(2)
+    assert reader.phone.last["outcome"] == "erro"
+    reader.close_the_sheet()
+    for _ in range(3):
+        reader.tap()
+    (ana,) = reader.phone.state["sw"]["creatures"]
+    assert (reader.left, [each["name"] for each in ana["conditions"]]) == ([], ["Atordoado"])
+
+
+def test_two_clocks_of_outline():
+    reader = Reader("mestres", "Conduzir Outline", "outline.mesa")
+    for name in ("Cofre", "Alarme", ""):
+        reader.tap(typed=name)
+    clocks = [(c["name"], c["filled"], c["size"]) for c in reader.phone.state["outline"]["clocks"]]
+    assert (reader.left, clocks) == ([], [("Cofre", 1, 4), ("Alarme", 0, 6)])
+
+
+def test_a_fight_of_sw():
+    reader = Reader("mestres", "Conduzir uma luta de SW", "sw.mesa")
+    for faces in ([], [5, 4, 3, 2], [], [6, 7, 5], [], []):
+        reader.tap(*faces)
+    creatures = {each["name"]: each for each in reader.phone.state["sw"]["creatures"]}
+    # 7 + 5 is 4 over a Resistência of 8.
+    assert creatures["Necromante"]["wounds"] == {"Corpo": 1}
+    assert reader.left.pop(0) == "Encerrar a luta"
+    reader.tap()
+    assert reader.left == []
+    assert [each["name"] for each in reader.phone.state["sw"]["creatures"]] == ["Ana", "Bento"]
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_every_other_button_in_a_guide_is_in_the_interface(guide):
+    files = (*ROOT.glob("rollerlib/**/*.py"), *ROOT.glob("overrides/js/**/*.js"))
+    interface = "".join(file.read_text("utf-8") for file in files)
+    named = bold(re.sub(r"(?m)^\d\. .*", "", GUIDES[guide]))
+    assert [name for name in named if not re.search(rf'[">}}]\s*{name}\s*["<]', interface)] == []
