@@ -9,8 +9,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-# All that `Page.render` sets.
-_RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids", "links_to_anchors")
+# What `Page.render` sets, less its list of links: `pages/links.py` checks those on every build.
+_RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
 
 
 class CompiledTemplates(BytecodeCache):
@@ -44,8 +44,5 @@ class RenderedPages:
                 rendered = {name: getattr(page, name) for name in _RENDERED}
                 self._pages[page.file.src_uri] = (inputs, rendered)
             vars(page).update(rendered)
-            # Anchors are checked against the pages as they are now.
-            links = (page.links_to_anchors or {}).items()
-            page.links_to_anchors = {files.src_uris[file.src_uri]: to for file, to in links}
 
         vars(page)["render"] = render

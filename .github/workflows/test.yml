@@ -13,6 +13,8 @@ concurrency:
 
 jobs:
   test:
+    # A GM's fork only publishes: its own pages need not pass our spelling and size checks.
+    if: github.event_name != 'push' || !github.event.repository.fork
     # A named release, since .ci/run names its packages.
     runs-on: ubuntu-24.04
     timeout-minutes: 60

@@ -1,5 +1,9 @@
 """`rollerlib build` and `rollerlib serve`. Both raise `BuildError`."""
 
+import os
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +19,21 @@ from .server import run_server
 _LAST_PORT = 65535
 
 
+@contextmanager
+def _summarised() -> Iterator[None]:
+    """An author who uses only GitHub's web editor reads the mistakes on the run's first page."""
+    try:
+        yield
+    except BuildError as error:
+        if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(path).open("a", encoding="utf-8", errors="replace") as summary:
+                summary.write(
+                    f"## O site não foi publicado\n\n{textwrap.indent(str(error), '    ')}\n"
+                )
+        raise
+
+
+@_summarised()
 @disk_errors()
 def build(site_dir: str | None, site_url: str | None) -> None:
     """Build the site in the current folder. One that fails leaves the earlier site as it was."""

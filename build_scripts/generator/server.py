@@ -20,6 +20,7 @@ from ..node import log
 from .report import run_build
 
 _IN_A_FILE = re.compile(r".+:\d+: ")
+_POLL_SECONDS = 0.2
 _NO_SITE_YET = (
     '<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Erro</title><body></body>'
 )
@@ -37,7 +38,7 @@ class _Preview(LiveReloadServer):
         shown.mkdir()
         (shown / "index.html").write_text(_NO_SITE_YET)
         path = urlsplit(config.site_url or "/").path
-        super().__init__(self._rebuild, config.dev_addr.host, port, str(shown), path)
+        super().__init__(self._rebuild, config.dev_addr.host, port, str(shown), path, _POLL_SECONDS)
         self.error_handler = self._not_found
 
     def start(self, config: MkDocsConfig) -> None:

@@ -92,7 +92,10 @@ def test_a_failed_build_lists_files_and_lines_and_keeps_the_last_site(tmp_path):
         "docs/velha/index.md": "# Outra\n",
         "docs/README.md": "# Leia\n",
     }
-    clash, chip, readme = refusal(rollerlib(write(tmp_path, mistakes), "build"))
+    summary = tmp_path / "summary.md"
+    run = rollerlib(write(tmp_path, mistakes), "build", GITHUB_STEP_SUMMARY=str(summary))
+    clash, chip, readme = refusal(run)
+    assert f"\n\n    {clash}\n    {chip}\n" in summary.read_text("utf-8")
     assert clash.startswith(
         "docs/velha/index.md:1: Este arquivo teria o mesmo endereço que docs/ve"
     )

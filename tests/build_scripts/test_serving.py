@@ -1,11 +1,11 @@
 """Rebuilds under `rollerlib serve` reuse work, and show what a first build would."""
 
-import logging
 from pathlib import Path
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 from mkdocs.structure.pages import Page
 
 from tests.support.checkout import ROOT
@@ -20,7 +20,7 @@ validation: {{anchors: warn}}
 
 
 def test_only_the_edited_page_is_rendered_and_no_copy_is_kept(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     def rebuild(command: str = "serve") -> None:
         config = load_config(str(tmp_path / "mkdocs.yml"))
@@ -37,10 +37,11 @@ def test_only_the_edited_page_is_rendered_and_no_copy_is_kept(
     render = Page.render
     monkeypatch.setattr(Page, "render", lambda *args: (rendered.append(args[0].url), render(*args)))
     (tmp_path / "docs/outra.md").write_text("# Nova\n\n## Depois\n")
-    with caplog.at_level(logging.WARNING):
+    with pytest.raises(Abort, match=r"index\.md:5: O link leva a “#antes”"):
         rebuild()
+    (tmp_path / "docs/outra.md").write_text("# Nova\n\n## Antes\n")
+    rebuild()
     assert rendered == ["outra/"]
-    assert "outra.md#antes" in caplog.text
     home = (tmp_path / "site/index.html").read_text(encoding="utf-8")
     assert all(text in home for text in ("Nova", 'href="#sala"', 'href="outra/#antes"'))
     assert "offline-" not in home

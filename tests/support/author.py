@@ -18,7 +18,7 @@ from tests.support.checkout import ROOT
 COMMAND = (sys.executable, "-m", "rollerlib")
 SETTINGS = "site_name: Casa\nplugins: [rollerlib]\n"
 # The checkout, as an editable install would put it on the path.
-_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT)}
+_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "GITHUB_STEP_SUMMARY": ""}
 
 
 def write(folder: Path, files: Mapping[str, str | bytes]) -> Path:
