@@ -161,3 +161,22 @@ def test_import_and_play_with_the_server_gone(
 
     player.open("nada/por/aqui/")
     player.expect("h1", "não existe")
+
+
+def test_a_shared_link_is_opened_and_made_again(player: Visitor) -> None:
+    released = json.loads((ROOT / "tests/data/links/rv1-format-1.json").read_bytes())
+    hero, clocks = (released[kind]["link"].partition("#")[2] for kind in ("hero", "clocks"))
+    player.open(f"mesa/receber/#{hero}")
+    player.tap("Adicionar a ficha", "rv-share")
+    player.expect(".rv-character", "Bia")
+    player.expect("h1", "Ficha")
+    player.tap("Compartilhar", "article")
+    player.expect("rv-share canvas")
+    assert "/#rv1-" in player.run("return document.querySelector('rv-share input').value")
+    assert not player.scrolls_sideways()
+    player.run(f"location.hash = '{clocks}'")
+    player.tap("Pôr na mesa", "rv-share")
+    player.expect("article [role=slider][aria-label=Fuga][aria-valuenow='2']")
+    player.driver.back()
+    player.expect("h1", "Ficha")
+    assert "#" not in player.driver.current_url

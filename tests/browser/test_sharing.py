@@ -255,7 +255,7 @@ def test_a_link_outlives_bad_signal_and_sharing_needs_none(new_phone, server):
     server.offline = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page = page.context.new_page()
-    page.goto(link)
+    page.goto(link.replace("#", "%23"))
     button(dialog(page), "Adicionar a ficha").tap()
     Thumb(page).tap(button(panel(page), "Compartilhar"))
     assert scan(page) == f"{server.url}{link}"

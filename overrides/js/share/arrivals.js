@@ -71,6 +71,9 @@ function takeFromBox(event) {
 
 /** Call it before `startNavigation`, whose listeners keep events to themselves. */
 export function startArrivals() {
+  // An app that escapes the "#" sends the player to the page of missing addresses.
+  const escaped = location.pathname.match(/%23(rv\d.*)/i)?.[1];
+  if (escaped) location.replace(siteUrl(`mesa/receber/#${escaped}`));
   const unseen = inSession((storage) => storage.getItem(UNSEEN));
   if (!takeFromAddress() && unseen) setTimeout(open, 0, unseen);
   addEventListener("popstate", takeFromAddress);
