@@ -24,8 +24,8 @@ from ..home import INSTALLED, workshop
 from ..names import name_problems
 from ..nav import fit_nav, folder_title
 from ..pages.book import Book, compile_book
-from ..serving import CompiledTemplates, RenderedPages
 from .files import SiteFiles
+from .reuse import CompiledTemplates, RenderedPages
 from .settings import OVERRIDES, apply_defaults, shown
 
 # These reach the site bundled.
