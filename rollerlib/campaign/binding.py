@@ -1,12 +1,12 @@
 """A roll joined to the campaign's sheets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from rollerlib.campaign.blocks import Maybe, why_not
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Step
 
@@ -17,7 +17,7 @@ def _nothing(_turn: Turn, state: Campaign, _result: object) -> Campaign:
     return state
 
 
-@dataclass(frozen=True)
+@frozen
 class Bound:
     """A roll with the sheets' values in it.
 

@@ -3,12 +3,12 @@
 import codecs
 import json
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from rollerlib.campaign import formats
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Damaged, reader
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 
 MOST_BYTES = 20_000_000
@@ -25,7 +25,7 @@ _MARKS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """A line of the history, and its time in ISO 8601."""
 

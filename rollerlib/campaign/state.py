@@ -1,7 +1,7 @@
 """The campaign: one small frozen document, for both games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -9,6 +9,7 @@ from rollerlib.campaign.outline.state import OutlineState
 from rollerlib.campaign.sw.state import MOST_CREATURES, OwnManoeuvres, SwState
 from rollerlib.core import limits
 from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Tone
@@ -25,7 +26,7 @@ Tape = Annotated[tuple[int | str, ...], Between(0, limits.TAPE)]
 SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switches.SWITCHES)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft:
     """A roll's text, and who is in it. An `actor` of 0 is the active character.
 
@@ -47,7 +48,7 @@ class Draft:
     spare: OwnManoeuvres = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class LastRoll:
     """The latest finished roll, as it was shown. `notes` say what came of it.
 
@@ -68,7 +69,7 @@ class LastRoll:
     tape: Tape = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class PausedRoll:
     """A roll that waits for a face or a choice. Nothing is spent until it ends."""
 
@@ -77,7 +78,7 @@ class PausedRoll:
     physical: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Campaign:
     """`switches` holds only the changed ones, and `game` is the one played last."""
 

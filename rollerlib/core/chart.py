@@ -1,8 +1,8 @@
 """Chances as a player reads them: a few bars, each with its words and its percentage."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Bucket, Tone
 from rollerlib.core.spread import Spread
 from rollerlib.core.words import number, sentence
@@ -12,7 +12,7 @@ _MOST_COLUMNS = 24
 _TAIL = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Share:
     """A chance from 0 to 1, and the same in words."""
 
@@ -20,7 +20,7 @@ class Share:
     percent: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Bar:
     """An outcome, or a run of totals that starts at `outcome`."""
 
@@ -31,7 +31,7 @@ class Bar:
     percent: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Chart:
     """Possible outcomes from best to worst, or a histogram from the lowest total up.
 

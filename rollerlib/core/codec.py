@@ -1,11 +1,12 @@
 """Reads JSON values into frozen dataclasses, checking them against their annotations."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed, thousands
 
@@ -13,7 +14,7 @@ T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
 
-@dataclass(frozen=True)
+@frozen
 class Between:
     """Bounds a number, or the length of a text or a list."""
 

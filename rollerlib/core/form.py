@@ -1,9 +1,9 @@
 """The controls that change a roll. Each holds the text of the roll that a tap on it gives."""
 
-from dataclasses import dataclass
+from rollerlib.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     """One button. `sides` is set when it stands for a die."""
 
@@ -13,7 +13,7 @@ class Option:
     sides: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     """A row of buttons. `extra` controls start folded away."""
 
@@ -23,7 +23,7 @@ class Options:
     type: str = "options"
 
 
-@dataclass(frozen=True)
+@frozen
 class Stepper:
     """A value between a minus and a plus. A side with no text is at its limit."""
 
@@ -38,7 +38,7 @@ class Stepper:
 Control = Options | Stepper
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     """A roll before its dice.
 

@@ -1,9 +1,9 @@
 """House rules: where a table may pick another reading of the source."""
 
-from dataclasses import dataclass
+from rollerlib.core.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     """A ruling with more than one playable reading. `options` maps keys to labels, ours first."""
 
@@ -18,7 +18,7 @@ class Switch:
         return self.options[0][0]
 
 
-@dataclass(frozen=True)
+@frozen
 class HouseRules:
     """The switches that a table changed, as (ruling id, option key)."""
 

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rollerlib.core.form import Control, Option, Options, Stepper
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import did_you_mean
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import listed, number, signed, thousands
@@ -47,7 +47,7 @@ def stepper(
     return Stepper(label, shown, less, more)
 
 
-@dataclass(frozen=True)
+@frozen
 class Number(Kind[int]):
     """A whole number in a range."""
 
@@ -91,7 +91,7 @@ class Number(Kind[int]):
         return [(number(usual), usual, 0) for usual in self.usual]
 
 
-@dataclass(frozen=True)
+@frozen
 class OneOf(Kind[str]):
     """One word of a list. Where `optional`, the empty word stands for none."""
 
@@ -124,7 +124,7 @@ class OneOf(Kind[str]):
         return [Options(label, options)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Flag(Kind[bool]):
     """A keyword with no value after it."""
 

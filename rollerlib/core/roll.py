@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from rollerlib.core.form import Form
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Table
 
@@ -14,7 +15,7 @@ R = TypeVar("R")
 Tone = Literal["great", "good", "mixed", "bad", "awful", "plain"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """A result in words. `outcome` and `values` are for programs; the rest is for players."""
 
@@ -35,7 +36,7 @@ class Bucket(NamedTuple):
     rank: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Roll(ABC, Generic[R]):
     """A text of the roll language, understood."""
 

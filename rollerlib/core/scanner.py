@@ -30,6 +30,8 @@ class Token(NamedTuple):
 
 
 def _as_meant(char: str) -> str:
+    if char.isascii():
+        return char.lower()
     # Not NFKC, which would turn d6² into d62.
     category = unicodedata.category(char)
     if ord(char) in _FULL_WIDTH:

@@ -5,11 +5,12 @@ form, so the four cannot drift apart.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Self, TypeVar
 
 from rollerlib.core.form import Control, Form, Option, Options
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Kind
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.roll import Roll
@@ -19,7 +20,7 @@ from rollerlib.core.words import listed
 R = TypeVar("R")
 
 
-@dataclass(frozen=True)
+@frozen
 class Clause:
     """One value of a sentence: the field that holds it, and the keyword before it, if any.
 
@@ -42,7 +43,7 @@ class Clause:
         return f"{self.name} (ex.: “{self.example}”)"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Sentence(Roll[R]):
     """A roll made of clauses.
 

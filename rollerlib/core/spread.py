@@ -1,13 +1,14 @@
 """Exact chances, as whole weights over one denominator."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from rollerlib.core.frozen import frozen
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Spread(Generic[T]):
     """Each possible result with its weight out of `total`."""
 

@@ -1,8 +1,9 @@
 """The table: a rule's only source of dice and choices, and its only way to speak."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, Protocol, TypeVar
+
+from rollerlib.core.frozen import frozen
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,7 +21,7 @@ class Die(NamedTuple):
     label: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Thrown:
     """A die on the table: its first face, then each re-roll."""
 
@@ -38,7 +39,7 @@ class Thrown:
 Dice = tuple[Thrown, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """One line of a result's explanation.
 
@@ -52,7 +53,7 @@ class Step:
     ruling: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A question in the middle of a throw. `options` maps answers to labels, default first.
 

@@ -1,9 +1,10 @@
 """Clocks, and how they race, pull back and unlock one another."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 
 Size = Literal[4, 6, 8]
@@ -12,7 +13,7 @@ Kind = Literal["comum", "oponente", "cabo-de-guerra"]
 SIZES: tuple[Size, ...] = (4, 6, 8)
 
 
-@dataclass(frozen=True)
+@frozen
 class Clock:
     """`rival` is the clock that it races, and `after` the one that unlocks it; 0 is none.
 

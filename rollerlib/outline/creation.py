@@ -1,9 +1,10 @@
 """A character in the making: attributes first, then the swap, then the PA."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Line, Name
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.outline.hero import ATRIBUTOS, Atributo, Gauge, Hero
 
@@ -12,7 +13,7 @@ POINTS = 3
 Scores = Annotated[tuple[Annotated[int, Between(0, POINTS)], ...], Between(3, 3)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Creation:
     """`scores` are FOR, DES and VON. A `pa` of 0 has not been settled yet."""
 

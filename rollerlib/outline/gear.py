@@ -1,9 +1,10 @@
 """Items, slots and load."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.outline import switches
@@ -14,7 +15,7 @@ Size = Literal["pequeno", "normal", "pesado"]
 Use = Literal["comum", "assistivo", "defensivo"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """`uses` counts what is left of defensive gear."""
 

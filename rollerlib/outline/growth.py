@@ -1,13 +1,12 @@
 """The rolls that make a character and make it grow."""
 
-from dataclasses import dataclass
-
+from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Die, Table
 from rollerlib.outline import narration
 from rollerlib.outline.hero import ATRIBUTOS
 
 
-@dataclass(frozen=True)
+@frozen
 class AvancoResult:
     """The points gained."""
 

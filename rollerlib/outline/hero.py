@@ -1,9 +1,10 @@
 """A character, and what harm, rest and growth do to one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Line, Name, Notes
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
@@ -21,7 +22,7 @@ ATRIBUTOS: tuple[Atributo, ...] = ("FOR", "DES", "VON")
 _FIELDS = {"FOR": "forca", "DES": "destreza", "VON": "vontade", "PA": "pa"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Gauge:
     """A score now, and when whole. An attribute stops at −1, where it is lost."""
 
@@ -47,7 +48,7 @@ class Gauge:
         return f"{self.now}/{self.full}".replace("-", "−")
 
 
-@dataclass(frozen=True)
+@frozen
 class Hero:
     """`points` are attribute points from an avanço, still to be placed."""
 

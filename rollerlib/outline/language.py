@@ -1,8 +1,8 @@
 """Outline's words in the roll language."""
 
-from dataclasses import dataclass
 from typing import TypeVar
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Verdict
@@ -42,7 +42,7 @@ _DADOS = Clause("dados", "", _POOL, "o número de dados", "2", "Dados", required
 _AJUDA = Clause("ajuda", "ajuda", Number(0, MOST), "a ajuda", "ajuda 1", "Ajuda")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Pool(Sentence[R]):
     """A test of an attribute, with dice bought by the player and by friends."""
 
@@ -85,7 +85,7 @@ class Pool(Sentence[R]):
         return f"{name} {self.dados}d6" if self.dados > 0 else f"{name} sem dados"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Acao(Pool[AcaoResult]):
     """`outline: ação 2 risco médio`. `carga` is the dice that a sheet's load adds."""
 
@@ -154,7 +154,7 @@ class Acao(Pool[AcaoResult]):
         return Verdict(outcome, NAMES[outcome], detail, TONES[outcome], self.RULE, values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Resistencia(Pool[Outcome]):
     """`outline: resistência 3`."""
 
@@ -208,7 +208,7 @@ class Resistencia(Pool[Outcome]):
         return Verdict(result, title, detail, TONES[result], self.RULE, values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Atributos(Sentence[tuple[int, ...]]):
     """`outline: atributos`."""
 
@@ -234,7 +234,7 @@ class Atributos(Sentence[tuple[int, ...]]):
         return Verdict(str(sum(result)), title, detail, "plain", self.RULE, values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Pa(Sentence[int]):
     """`outline: pa 2`."""
 
@@ -268,7 +268,7 @@ class Pa(Sentence[int]):
         return Verdict(str(result), f"PA {result}", "", "plain", self.RULE, {"pa": result})
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Avanco(Sentence[AvancoResult]):
     """`outline: avanço`."""
 

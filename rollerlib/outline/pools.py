@@ -1,7 +1,6 @@
 """Teste de Ação and Teste de Resistência."""
 
-from dataclasses import dataclass
-
+from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Die, Table
 from rollerlib.outline import narration
 from rollerlib.outline.outcomes import POINTS, RISCOS, Outcome
@@ -9,7 +8,7 @@ from rollerlib.outline.outcomes import POINTS, RISCOS, Outcome
 BRAVURA_PER_ACTION_DIE = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class AcaoResult:
     """What an action achieved, and what it cost."""
 

@@ -1,12 +1,12 @@
 """A dice expression as a tree, and its value."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Die, Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Handful:
     """Dice of one size. `select` is "", "kh", "kl", "dh" or "dl", of `selected` dice."""
 
@@ -32,7 +32,7 @@ class Handful:
         return f"{self.count}d{self.sides}{'!' * self.explodes}{selection}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Chain:
     """Operands joined by operators of one precedence. The first operator is "+" or "-"."""
 

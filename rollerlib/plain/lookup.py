@@ -1,10 +1,11 @@
 """A roll on an author's table. The rows travel with the roll, so it outlives the page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from rollerlib.core.codec import Between, Line, Name
 from rollerlib.core.form import Form
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Roll, Verdict
 from rollerlib.plain.roll import Plain
@@ -12,7 +13,7 @@ from rollerlib.plain.roll import Plain
 MOST_ROWS = 200
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """What the totals from `low` to `high` mean."""
 
@@ -21,7 +22,7 @@ class Row:
     text: Line
 
 
-@dataclass(frozen=True)
+@frozen
 class Lookup:
     """A rollable table."""
 
@@ -29,7 +30,7 @@ class Lookup:
     rows: Annotated[tuple[Row, ...], Between(1, MOST_ROWS)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class OnTable(Plain):
     """Plain dice whose total picks a row."""
 

@@ -1,11 +1,12 @@
 """A roll of plain dice, and its explanation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Self
 
 from rollerlib.core import limits
 from rollerlib.core.form import Control, Form
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import stepper
 from rollerlib.core.roll import Bucket, Roll, Verdict
 from rollerlib.core.table import Dice, Die, Step, Table, Thrown
@@ -15,7 +16,7 @@ from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, spell
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Plain(Roll[tuple[int, ...]]):
     """An expression, rolled once or more. The result is one total for each time."""
 

@@ -1,9 +1,10 @@
 """The attack, from the attack die to wounds. Its numbers arrive with every shift applied."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import number, signed
@@ -21,8 +22,7 @@ FUMBLES: dict[Reach, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Swing:
+class Swing(NamedTuple):
     """The attack die against Proteção."""
 
     total: int
@@ -37,7 +37,7 @@ class Swing:
         return self.hit, self.hit * self.ampliacoes, self.fumble
 
 
-@dataclass(frozen=True)
+@frozen
 class Golpe:
     """One blow's final numbers. `told` is an attack total that was rolled elsewhere."""
 
@@ -45,7 +45,7 @@ class Golpe:
     protecao: int
     dano: Dano
     resistencia: int
-    ad: Dado = Dado.of(6)  # noqa: RUF009 - frozen
+    ad: Dado = Dado.of(6)
     atordoado: bool = False
     reach: Reach = "corpo-a-corpo"
     parry: Dado | None = None
@@ -106,7 +106,7 @@ def _contested(table: Table, golpe: Golpe, house: HouseRules, room: int) -> Swin
         ties=False,
         room=golpe.parry_room,
     )
-    return replace(swing, hit=not parry.wins, parry=parry)
+    return swing._replace(hit=not parry.wins, parry=parry)
 
 
 def roll_stray(table: Table, faces: int) -> bool:

@@ -1,7 +1,6 @@
 """The forms and manoeuvres in words, for the rules' text and the Tabela Rápida."""
 
-from dataclasses import dataclass
-
+from rollerlib.core.frozen import frozen
 from rollerlib.core.words import dotted, listed, signed
 from rollerlib.sw.conditions import COVER
 from rollerlib.sw.manobra import Manobra
@@ -11,7 +10,7 @@ from rollerlib.sw.telling import levels
 _REACHES = {"": "", "melee": "só corpo a corpo", "ranged": "só à distância"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """`line` has its numbers, `use` is the roll that uses it, and `tags` are for filters."""
 

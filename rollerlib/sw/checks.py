@@ -1,8 +1,8 @@
 """A teste: one die against a CD."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.sw import telling, traits
@@ -22,7 +22,7 @@ FUMBLES: dict[Kind, str] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class TesteResult:
     """`ampliacoes` is negative on a bad failure."""
 

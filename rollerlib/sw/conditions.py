@@ -1,7 +1,6 @@
 """What conditions do to a target's Proteção and Resistência."""
 
-from dataclasses import dataclass
-
+from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Step
 from rollerlib.core.words import listed, number, signed
 
@@ -10,7 +9,7 @@ VULNERAVEL = -2
 EXPOSTO = -4
 
 
-@dataclass(frozen=True)
+@frozen
 class Guard:
     """The conditions that bear on one attack."""
 

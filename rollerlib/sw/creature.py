@@ -1,10 +1,11 @@
 """A hero or a foe, as written on its sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Name, Notes
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.sw.dice import Sides
 from rollerlib.sw.traits import Atributo
@@ -34,7 +35,7 @@ Status = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@frozen
 class Weapon:
     """`hurts` is the attribute that its damage wounds."""
 
@@ -52,7 +53,7 @@ class Weapon:
         return self.style in {"à distância", "mágica"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Condition:
     """It ends when the creature `until` has started so many `turns`; with none, by hand.
 
@@ -66,7 +67,7 @@ class Condition:
     amount: Small = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Creature:
     """`ranks` are graduações, and `links` the competências tied to another attribute than usual.
 

@@ -1,9 +1,10 @@
 """Damage, from its dice to Atordoado and wounds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import dotted, number, plural, signed
@@ -16,7 +17,7 @@ Outcome = Literal["sem_efeito", "atordoado", "ferido"]
 MOST_WOUNDS = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Dano:
     """`count` of the DD, the weapon's die if any, and a flat modifier. With no DD, a number."""
 
@@ -49,9 +50,11 @@ class Dano:
         )
 
 
-@dataclass(frozen=True)
-class DanoResult:
-    """A fumble knocks the attacker down; olhos de cobra also cost a PE."""
+class DanoResult(NamedTuple):
+    """A fumble knocks the attacker down; olhos de cobra also cost a PE.
+
+    A tuple, since the odds make and hash these by the hundred.
+    """
 
     outcome: Outcome
     total: int

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import OUT_OF_REACH, Choice, Dice, Die, Step, Table
@@ -34,12 +35,12 @@ class Dado:
         """The die with so many sides."""
         return cls(LADDER.index(sides), flat)
 
-    @property
+    @cached_property
     def sides(self) -> int:
         """The die that is really rolled."""
         return LADDER[max(0, min(self.level, TOP))]
 
-    @property
+    @cached_property
     def modifier(self) -> int:
         """All that is added to the faces."""
         return self.flat + self.level - LADDER.index(self.sides)
@@ -98,7 +99,7 @@ def _rolled_again(sides: int, total: int) -> Step:
     return Step("sw.critico", text, ruling="S8")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Reader:
     """Reads one die. The odds never take the PE, so readers that differ in `choice` are equal."""
 

@@ -1,9 +1,10 @@
 """The order of a fight: initiative, turns and rounds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from rollerlib.core.codec import Between, Id, Line
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.sw import derived
 from rollerlib.sw.creature import Condition, Creature
@@ -14,7 +15,7 @@ ROUNDS_PER_INITIATIVE = 6
 Creatures = tuple[Creature, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Slot:
     """A place in the order, for one hero or one group of foes.
 
@@ -26,7 +27,7 @@ class Slot:
     begun: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Fight:
     """`turn` is the key of the slot that is acting. With none, initiative is due."""
 
@@ -39,7 +40,7 @@ class Fight:
         return next((slot for slot in self.order if slot.key == key), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Grapple:
     """Two creatures in a hold."""
 

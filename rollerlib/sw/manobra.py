@@ -1,8 +1,8 @@
 """The numbers that describe one form or manoeuvre."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.words import sentence
 
 MOST_ATTACKS = 3
@@ -11,7 +11,7 @@ MOST_ATTACKS = 3
 OWN_RULE = "sw.improviso"
 
 
-@dataclass(frozen=True)
+@frozen
 class Amount:
     """What the number after a manoeuvre's word counts. With `names`, it is one of them."""
 
@@ -23,7 +23,7 @@ class Amount:
     names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Manobra:
     """One form or manoeuvre.
 

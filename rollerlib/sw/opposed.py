@@ -1,14 +1,13 @@
 """One roll against another."""
 
-from dataclasses import dataclass
-
+from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import number
 from rollerlib.sw import telling
 from rollerlib.sw.dice import Dado, Jogada, throw
 
 
-@dataclass(frozen=True)
+@frozen
 class Reply:
     """The second roll of a contest."""
 
@@ -22,7 +21,7 @@ class Reply:
         return self.wins, self.fumble
 
 
-@dataclass(frozen=True)
+@frozen
 class Contest:
     """An opposed test. There is no reply to an attempt that fumbled."""
 

@@ -1,7 +1,8 @@
 """The jogada de espírito, which pays a CE."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.table import Dice, Step, Table
 from rollerlib.core.words import dotted, plural
@@ -12,7 +13,7 @@ from rollerlib.sw.dice import Dado, Jogada, beats, throw
 CE_PER_PE = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class EspiritoResult:
     """`vontade` is the die afterwards. `total` is None when PE paid the whole CE."""
 

@@ -1,8 +1,9 @@
 """Forms and manoeuvres on one attack: which go together, and what they add up to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Step
@@ -29,7 +30,7 @@ _CLASHES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Shift:
     """What one manoeuvre does to this attack, given the others."""
 

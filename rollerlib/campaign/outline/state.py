@@ -1,9 +1,10 @@
 """Outline's part of a campaign."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.outline import clocks
 from rollerlib.outline.clocks import Clock
@@ -16,7 +17,7 @@ MOST_CLOCKS = 500
 Points = Annotated[int, Between(0, 100)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Pending:
     """What a roll earned or cost, and nobody has placed yet.
 
@@ -32,7 +33,7 @@ class Pending:
     resistible: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Gain:
     """A rolled avanço that is not on a sheet yet."""
 
@@ -40,7 +41,7 @@ class Gain:
     points: Annotated[int, Between(0, 4)]
 
 
-@dataclass(frozen=True)
+@frozen
 class OutlineState:
     """`risco` is the one used last."""
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from typing import Any, get_args
 
 from rollerlib import result
@@ -10,12 +10,13 @@ from rollerlib.campaign import formats, games, importer
 from rollerlib.campaign.blocks import Shareable
 from rollerlib.campaign.sharing import link
 from rollerlib.campaign.state import Campaign, Draft, PausedRoll
+from rollerlib.core.frozen import frozen
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused
 
 
-@dataclass(frozen=True)
+@frozen
 class Parcel:
     """Only the part of the campaign that `kind` names is ever looked at."""
 

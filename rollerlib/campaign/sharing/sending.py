@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from rollerlib.campaign.sharing.parcel import Parcel
 from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll
 from rollerlib.campaign.sw.state import SwState
 from rollerlib.core.codec import Id
+from rollerlib.core.frozen import frozen
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice, Step
@@ -28,7 +29,7 @@ Thing = TypeVar("Thing", Clock, Creature)
 _LONGEST_TABLE = 1500
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     """What a button asks to share. With no `ids`, all that there is of its kind."""
 

@@ -1,13 +1,14 @@
 """Who is in an SW roll, the buttons that change that, and what the roller pays."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from rollerlib.campaign.binding import Bound, Settle
 from rollerlib.campaign.blocks import Maybe, action, buttons, group, text, why_not
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import status
+from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Step
@@ -56,7 +57,7 @@ def spending(creature: Creature, actions: int = 0, free: int = 0) -> Creature:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Cast:
     """A draft whose actor is settled. `chosen` says that the player picked that actor."""
 

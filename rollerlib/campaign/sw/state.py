@@ -1,9 +1,10 @@
 """SW's part of a campaign."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Line
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.sw.creature import MOST_CONDITIONS, Condition, Creature
 from rollerlib.sw.fight import Fight, Grapple
@@ -18,7 +19,7 @@ Target = Annotated[int, Between(-100, 100)]
 OwnManoeuvres = Annotated[tuple[Line, ...], Between(0, own.MOST_OFFERED)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Effect:
     """What a roll does to its target, until somebody applies it. `hold` changes their grapple."""
 
@@ -39,7 +40,7 @@ class Effect:
         return self == Effect(self.target, self.source, track=self.track, lethal=self.lethal)
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """Something that a roll lets a creature do next: another roll, or an effect.
 
@@ -56,7 +57,7 @@ class Offer:
     again: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class SwState:
     """`protecao` and `resistencia` are the last ones typed for a target that has no sheet.
 

@@ -1,9 +1,10 @@
 """`sw: ataque`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
@@ -27,7 +28,7 @@ _INTO_MELEE = stacking.circumstance(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class AtaqueResult:
     """Each stage that was reached. `aliado` is the damage of a shot that went into an ally."""
 
@@ -38,7 +39,7 @@ class AtaqueResult:
     aliado: DanoResult | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Ataque(Strike[AtaqueResult]):
     """`sw: ataque d8 proteção 5 dano d8+d6 resistência 8`.
 

@@ -1,10 +1,11 @@
 """One roll made by several creatures in turn. Only sheets can put one together."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
 from rollerlib.core.form import Form
+from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Bucket, Roll, Verdict
 from rollerlib.core.sentence import Sentence
 from rollerlib.core.table import Step, Table
@@ -15,7 +16,7 @@ from rollerlib.sw.language.damage import dano_bucket
 from rollerlib.sw.language.saves import Iniciativa
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Batch(Roll[tuple[Any, ...]]):
     """`parts` are (who, their roll). Unless it is `fixed`, the first one's form changes all."""
 
@@ -83,7 +84,7 @@ class Batch(Roll[tuple[Any, ...]]):
         return Verdict(verdicts[0][1].outcome, self.name, detail, "plain", self.RULE)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Volley(Batch):
     """A group's attacks on one target, who stays Atordoado from one blow to the next.
 

@@ -1,8 +1,9 @@
 """`sw: teste` and `sw: espírito`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause, Sentence
@@ -42,7 +43,7 @@ CD = Clause("cd", "cd", TARGET, "a CD", "cd 4", "CD", required=True)
 NOME = Clause("nome", "", OneOf(traits.NAMES), "o que é testado", "Fibra")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SwSentence(Sentence[R]):
     """A roll of SW. Only a sheet sets `room`, the PE that the roller could regain, and `has_pe`."""
 
@@ -66,7 +67,7 @@ class SwSentence(Sentence[R]):
         return replace(self, room=0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class OneDieRoll(SwSentence[R]):
     """A roll of one named die, which shifts and PE may move."""
 
@@ -104,7 +105,7 @@ class OneDieRoll(SwSentence[R]):
             table.say(telling.shifted, self.dado, self.final(), causes)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Teste(OneDieRoll[TesteResult]):
     """`sw: teste d8-1 cd 4`. `own_skill` marks a competência that only a sheet names."""
 
@@ -171,7 +172,7 @@ class Teste(OneDieRoll[TesteResult]):
         return Verdict(result.outcome, title, detail, tone, self.RULE, values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Espirito(SwSentence[EspiritoResult]):
     """`sw: espírito d8 ce 4 pe 1`."""
 

@@ -1,8 +1,9 @@
 """Opposed rolls: `sw: resistido`, `sw: luta` and `sw: aparar`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, NamedTuple, Self
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import OneOf
 from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
@@ -58,7 +59,7 @@ HOLDING = ("Atletismo", "Poder")
 HELD = ("Acrobacia", "Atletismo", "Poder")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Resistido(OneDieRoll[Contest]):
     """`sw: resistido d8 contra d6`."""
 
@@ -121,7 +122,7 @@ class Resistido(OneDieRoll[Contest]):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Luta(Resistido):
     """`sw: luta imobilizar d8 contra d6`. `held` says that a sheet has the roller as defender."""
 
@@ -192,7 +193,7 @@ class Luta(Resistido):
         return contest
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Aparar(OneDieRoll[Reply]):
     """`sw: aparar d8 contra 7`: a parry of an attack that was rolled elsewhere."""
 

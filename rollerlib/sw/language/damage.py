@@ -1,8 +1,9 @@
 """Half of an attack: `sw: dano`, `sw: recebi` and `sw: acerto`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Number
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
@@ -52,7 +53,7 @@ def dano_bucket(dano: DanoResult) -> Bucket:
     return Bucket(outcome, label, _TONES[dano.outcome], wounds)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DanoAvulso(SwSentence[DanoResult]):
     """`sw: dano d8+d6 resistência 8`: the damage of a hit that is already settled."""
 
@@ -139,7 +140,7 @@ class DanoAvulso(SwSentence[DanoResult]):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Recebi(DanoAvulso):
     """`sw: recebi 10 resistência 8`: damage that was rolled elsewhere."""
 
@@ -176,7 +177,7 @@ class Recebi(DanoAvulso):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Acerto(Strike[Swing]):
     """`sw: acerto 14 proteção 5`: an attack that was rolled elsewhere."""
 

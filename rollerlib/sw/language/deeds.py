@@ -1,9 +1,10 @@
 """The forms and manoeuvres that roll no attack."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Number, OneOf
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Verdict
@@ -17,7 +18,7 @@ from rollerlib.sw.manoeuvres import BY_WORD
 from rollerlib.sw.spirit import EspiritoResult, ce_left
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Deed(SwSentence[None]):
     """Something that just happens."""
 
@@ -41,7 +42,7 @@ class Deed(SwSentence[None]):
         return Verdict("sucesso", self.effect()[1], "Sem rolagem", "plain", self.RULE)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Mirar(Deed):
     """`sw: mirar`."""
 
@@ -57,7 +58,7 @@ class Mirar(Deed):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Misericordia(Deed):
     """`sw: misericórdia`."""
 
@@ -73,7 +74,7 @@ class Misericordia(Deed):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Defesa(Deed):
     """`sw: defesa total`."""
 
@@ -106,7 +107,7 @@ class Defesa(Deed):
         return f"sw.forma.defesa-{self.postura}", f"Cobertura {self.postura.title()}", sentence
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Proteger(Espirito):
     """`sw: proteger-aliado escudo 3 vontade d8`."""
 

@@ -1,9 +1,10 @@
 """SW's kinds of value: a die, and damage dice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rollerlib.core.form import Control
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Kind, Number, stepper
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import listed, signed
@@ -69,7 +70,7 @@ def _ladder(label: str, dado: Dado, change: Callable[[Dado], str]) -> Control:
     return stepper(label, f"d{dado.sides}", dado.sides, LADDER, with_sides)
 
 
-@dataclass(frozen=True)
+@frozen
 class OneDie(Kind[Dado]):
     """A die of the ladder and a flat modifier. `bonus` labels the modifier's own control."""
 

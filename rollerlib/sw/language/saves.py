@@ -1,9 +1,10 @@
 """The tests that have a meaning of their own. Where the source gives no CD, it is 4."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, OneOf
 from rollerlib.core.roll import Verdict
 from rollerlib.core.sentence import Clause
@@ -29,7 +30,7 @@ _ADJUSTMENTS = (PE_DADO, replace(CD, required=False, extra=True), ESTOURO, REDUC
 _LIVRAMENTO = Clause("nome", "", OneOf(tuple(LIVRAMENTOS)), "o Livramento", "Fibra", "Livramento")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Save(Teste):
     """A test whose outcomes have their own words. `RULING` is our reading behind them."""
 
@@ -61,7 +62,7 @@ class Save(Teste):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Recuperar(Save):
     """`sw: recuperar d8`: shaking off Atordoado."""
 
@@ -77,7 +78,7 @@ class Recuperar(Save):
         return "Ainda Atordoado", "Não age neste turno"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Incapacitacao(Save):
     """`sw: incapacitação d8-3`."""
 
@@ -96,7 +97,7 @@ class Incapacitacao(Save):
         }[result.outcome]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Area(Save):
     """`sw: área d8`: the Livramento of somebody caught in an area."""
 
@@ -115,7 +116,7 @@ class Area(Save):
         return "Atingido", "Sofre o efeito do ataque"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Cura(Save):
     """`sw: cura d8-2`: five days of rest, with the patient's Fibra or somebody's Socorro."""
 
@@ -196,7 +197,7 @@ class Cura(Save):
         return replace(verdict, values={**verdict.values, "curados": self.healed(result)})
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Iniciativa(OneDieRoll[Jogada]):
     """`sw: iniciativa d8`. With sheets, `todos` rolls for every side that lacks one."""
 
@@ -239,7 +240,7 @@ class Iniciativa(OneDieRoll[Jogada]):
         return Step(self.RULE, f"{self.nome} {self.final()}: {telling.working(dice, total)}.", dice)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Nocaute(SwSentence[int]):
     """`sw: nocaute`: the hours that a non-lethal defeat lasts. This die does not explode."""
 

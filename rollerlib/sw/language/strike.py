@@ -1,10 +1,11 @@
 """What all rolls against a Proteção share: manoeuvres, their CE, and the target's conditions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
 from rollerlib.core.form import Control, Form, Option, Options
+from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
@@ -26,7 +27,7 @@ from rollerlib.sw.stacking import Picks, Shift
 R = TypeVar("R")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Strike(SwSentence[R]):
     """Dice are written before any shift.
 

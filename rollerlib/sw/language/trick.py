@@ -1,9 +1,10 @@
 """How a manoeuvre that deals no damage is rolled. Each of them is in `tricks.py`."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
@@ -19,7 +20,7 @@ from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.stacking import Picks
 
 
-@dataclass(frozen=True)
+@frozen
 class TrickResult:
     """Each stage that was reached."""
 
@@ -44,7 +45,7 @@ class TrickResult:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Trick(Strike[TrickResult]):
     """`sw: derrubar d8 proteção 5 contra d8 vontade d8`, and its kin.
 

@@ -1,8 +1,9 @@
 """The manoeuvres that roll against the Proteção for something other than damage."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, Number
 from rollerlib.core.sentence import Clause
 from rollerlib.core.words import plural
@@ -42,7 +43,7 @@ _FIRST = (clauses.DADO, clauses.PROTECAO)
 _FEINT_MARGIN = 5
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Agarrar(Trick):
     """`sw: agarrar`."""
 
@@ -60,7 +61,7 @@ class Agarrar(Trick):
         return "O alvo pode agarrar você, como atacante" * (swing.ampliacoes < 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Derrubar(Trick):
     """`sw: derrubar`."""
 
@@ -76,7 +77,7 @@ class Derrubar(Trick):
         return "O alvo fica Caído"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Atropelar(Derrubar):
     """`sw: atropelar`."""
 
@@ -88,7 +89,7 @@ class Atropelar(Derrubar):
         return "O alvo fica Caído, e você passa por ele"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Desarmar(Trick):
     """`sw: desarmar`."""
 
@@ -104,7 +105,7 @@ class Desarmar(Trick):
         return "O alvo larga a arma" + ", e o item sofre o dano do ataque" * (swing.ampliacoes > 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Distrair(Trick):
     """`sw: distrair`."""
 
@@ -117,7 +118,7 @@ class Distrair(Trick):
         return "O alvo fica Vulnerável até você começar o próximo turno"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Encontrao(Trick):
     """`sw: encontrão`."""
 
@@ -134,7 +135,7 @@ class Encontrao(Trick):
         return f"O alvo recua {plural(self.moved(swing), 'passo')}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Fintar(Trick):
     """`sw: fintar`. The target may resist, or not."""
 
@@ -162,7 +163,7 @@ class Fintar(Trick):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TruquesSujos(Trick):
     """`sw: truques-sujos`."""
 

@@ -1,7 +1,6 @@
 """Charts, budgets, rolls that know nothing of odds, and `rollerlib odds`."""
 
 import json
-from dataclasses import dataclass
 from itertools import product
 
 import pytest
@@ -11,6 +10,7 @@ from rollerlib import chances
 from rollerlib.cli import main
 from rollerlib.core.chart import share
 from rollerlib.core.form import Form
+from rollerlib.core.frozen import frozen
 from rollerlib.core.odds import COMMAND_LINE, PAGE, Odds, TooLarge
 from rollerlib.core.roll import Roll, Verdict
 from rollerlib.core.table import Table
@@ -28,7 +28,7 @@ def bars(text: str) -> list[tuple[str, str]]:
     return [(bar.label, bar.percent) for bar in chart_of(parse(text)).bars]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Duel(Roll[list[int]]):
     """Two exploding dice, with no hint for the odds and a result that cannot be hashed."""
 
