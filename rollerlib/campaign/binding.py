@@ -8,6 +8,7 @@ from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Roll
+from rollerlib.core.sentence import Sentence
 from rollerlib.core.table import Step
 
 Settle = Callable[[Turn, Campaign, Any], Campaign]
@@ -45,3 +46,7 @@ class Bound:
         """Whether a tap cannot roll it at once."""
         stopped = self.confirm or self.refusal or self.ask or self.roll.missing()
         return bool(stopped or why_not(self.roll.check))
+
+    def likely(self) -> Roll[Any]:
+        """The roll with the suggestions taken for whatever it lacks."""
+        return self.roll.accepted() if isinstance(self.roll, Sentence) else self.roll

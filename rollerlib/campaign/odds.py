@@ -10,7 +10,6 @@ from rollerlib.core.chart import draw, share
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket
-from rollerlib.core.sentence import Sentence
 from rollerlib.core.spread import Spread
 from rollerlib.sw.language.batch import Batch, Volley
 
@@ -24,7 +23,7 @@ def odds_view(bound: Bound) -> Block:
         raise Refused(bound.refusal)
     if isinstance(bound.roll, Batch) and not isinstance(bound.roll, Volley):
         raise Refused("Cada um tem as suas chances, e não há uma só para o grupo.")
-    roll = bound.roll.accepted() if isinstance(bound.roll, Sentence) else bound.roll
+    roll = bound.likely()
     spread = chances.buckets(roll)
     # Certainty is worth showing only where PE bought it.
     if spread.total == 1 and not getattr(roll, "pe", 0):
@@ -60,6 +59,12 @@ def choices_view(bound: Bound, *, unfolded: bool) -> Block:
     taps = []
     for group, buttons in _controls([form["ask"]] if form["ask"] else shown):
         drafts = {at: tap.get("roll") or tap["form"] for at, tap in buttons.items()}
+        # The chosen one of a row of alternatives cannot be switched off, so it has no price.
+        drafts = {
+            at: draft
+            for at, draft in drafts.items()
+            if not (buttons[at].get("selected") and _chosen(draft["text"]) == now)
+        }
         # A control's buttons all change the same value, so one that changes it speaks for all.
         changes = (drafts[at]["text"] for at in drafts if not buttons[at].get("selected"))
         if form["ask"] or _chosen(next(changes, form["draft"]["text"])) != now:

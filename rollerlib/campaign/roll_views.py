@@ -39,7 +39,8 @@ def form_view(bound: Bound) -> Block:
             )
             for each in form.ask.options
         )
-        ask = buttons(f"{form.ask.label}: toque para rolar", *options, layout="ask")
+        deed = "toque para rolar" if _throws(bound) else "toque no valor"
+        ask = buttons(f"{form.ask.label}: {deed}", *options, layout="ask")
     controls = [(control.extra, _control(control, draft)) for control in form.controls]
     blocks = (
         grid(*bound.controls, *(block for extra, block in controls if not extra), *bound.after),
@@ -57,6 +58,15 @@ def form_view(bound: Bound) -> Block:
         "ready": jsonable(replace(draft, text=form.ready or "")) if ready else None,
         "costly": bound.costly,
     }
+
+
+def _throws(bound: Bound) -> bool:
+    """Whether it takes any die. One that only reads a total ends on an empty tape."""
+    try:
+        bound.likely().play(Play(()))
+    except (Paused, Refused):
+        return True
+    return False
 
 
 def _control(control: Control, draft: Draft) -> Maybe:

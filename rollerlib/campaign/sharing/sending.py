@@ -70,6 +70,12 @@ def _in_sight(state: Campaign) -> list[Clock]:
     return [each for each in state.outline.clocks if not each.archived]
 
 
+def _source(state: Campaign, order: Order) -> SwState:
+    """Where an order's creatures are. A template goes as a creature that is in no fight."""
+    models = tuple(each for each in state.sw.templates if each.id in order.ids)
+    return SwState(creatures=models) if models and order.kind == "creature" else state.sw
+
+
 def _chosen(things: Iterable[Thing], order: Order) -> tuple[Thing, ...]:
     if chosen := tuple(each for each in things if each.id in order.ids or not order.ids):
         return chosen
@@ -93,8 +99,9 @@ def _parcel(state: Campaign, order: Order) -> Parcel:
         board = moving.board(board, {each.id: new_id() for each in board}, new_id)
         held = Campaign(outline=OutlineState(clocks=board))
     else:
-        ids = {each.id: new_id() for each in _chosen(state.sw.creatures, order)}
-        side = moving.side(state.sw, ids, new_id)
+        source = _source(state, order)
+        ids = {each.id: new_id() for each in _chosen(source.creatures, order)}
+        side = moving.side(source, ids, new_id)
         going = tuple(each if order.notes else replace(each, notes="") for each in side.creatures)
         held = Campaign(sw=replace(side if order.kind == "fight" else SwState(), creatures=going))
     return Parcel(order.kind, replace(held, next_id=new_id()))
@@ -158,7 +165,7 @@ def _choices(state: Campaign, order: Order) -> list[Maybe]:
     sheets: Sequence[Hero | Creature] = (
         [state.outline.hero(*order.ids[:1])]
         if order.kind == "hero"
-        else _chosen(state.sw.creatures, order)
+        else _chosen(_source(state, order).creatures, order)
     )
     notes = (
         _option(label, replace(order, notes=going), selected=going == order.notes)

@@ -170,7 +170,10 @@ class Cast:
         recast = group(
             "Quem rola, e contra quem",
             self.picker(
-                "Quem rola", side.creatures, actor.id, lambda new: Draft(self.draft.text, new)
+                "Quem rola",
+                side.creatures,
+                actor.id,
+                lambda new: Draft(self.draft.text, new, spare=self.draft.spare),
             ),
             anyone if self.draft.target is not None else None,
             fold=True,

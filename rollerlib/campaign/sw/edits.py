@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.commands import Command, Turn, check_room, required_name
 from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.sw.roster import STAND_IN
 from rollerlib.campaign.sw.status import record
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
@@ -189,11 +190,13 @@ def _weapon(state: Campaign, weapon_id: int) -> tuple[Creature, Weapon]:
 
 @Command
 def add_weapon(turn: Turn, state: Campaign, creature: Id, value: Name) -> Campaign:
-    """Give it one more weapon."""
+    """Give it one more weapon, which goes in hand if a new sheet's stand-in is still there."""
     who = state.sw.creature(creature)
     check_room(len(who.weapons) + 1, MOST_WEAPONS, "armas")
-    weapon = Weapon(turn.new_id(), one_line(value) or "Arma")
-    return record(turn, state, replace(who, weapons=(*who.weapons, weapon)), f"pegou {weapon.name}")
+    weapon = Weapon(turn.new_id(), one_line(value) or STAND_IN.name)
+    wielding = weapon.id if who.weapon() == replace(STAND_IN, id=who.wielding) else who.wielding
+    armed = replace(who, weapons=(*who.weapons, weapon), wielding=wielding)
+    return record(turn, state, armed, f"pegou {weapon.name}")
 
 
 @Command

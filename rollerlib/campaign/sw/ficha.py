@@ -153,6 +153,16 @@ def _tests(state: Campaign, who: Creature) -> Maybe:
     )
 
 
+def _own_turn(who: Creature) -> Action:
+    return action("Começar o turno", turns.start_own_turn(who.id), once=True)
+
+
+def _awaits_turn(who: Creature) -> bool:
+    """Whether its next turn ends a condition, or lets it shake off a stun."""
+    ending = any(each.until == who.id for each in who.conditions)
+    return ending or (who.has("Atordoado") and not who.may_recover)
+
+
 def _turn(state: Campaign, who: Creature) -> Maybe:
     slot = state.sw.fight.slot(fight.key_of(who))
     write = action("Anotar a iniciativa", turns.set_initiative(who.id, ""))
@@ -160,7 +170,7 @@ def _turn(state: Campaign, who: Creature) -> Maybe:
         f"Turno: {status.actions_left(who)}",
         buttons(
             "",
-            action("Começar o turno", turns.start_own_turn(who.id), once=True),
+            _own_turn(who),
             action("Andar", turns.take_action(who.id, False), once=True),
             _form(who, "Rolar a iniciativa", "iniciativa"),
         ),
@@ -218,9 +228,7 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
         buttons(
             "",
             turns.stun_check([who]),
-            action("Começar o turno", turns.start_own_turn(who.id), once=True)
-            if who.has("Atordoado") and not who.may_recover and not state.sw.fight.turn
-            else None,
+            _own_turn(who) if _awaits_turn(who) and not state.sw.fight.turn else None,
             action(
                 "Levantar",
                 turns.take_action(who.id, True),
@@ -241,8 +249,8 @@ def _in_play(state: Campaign, who: Creature) -> list[Maybe]:
         buttons(
             "",
             action("Atacar", form=Draft("sw: ataque", who.id), style="primary"),
-            _form(who, "Foi atacado", "acerto", "Rolaram…"),
-            _form(who, "Levou dano", "recebi", "Recebi…"),
+            _form(who, "Foi atacado", "acerto", "Com quanto?"),
+            _form(who, "Levou dano", "recebi", "Quanto?"),
         ),
         grid(
             score(state, who, "pe", "PE", f"{who.pe}/{who.pe_max}", "S14") if who.pe_max else None,

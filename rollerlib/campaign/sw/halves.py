@@ -1,27 +1,29 @@
-"""Half of a flow, when the other half is on another phone; and the deeds that roll no attack."""
+"""Half of a flow, when the other half is on another phone."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import arming, blows, status
-from rollerlib.campaign.sw.cast import Cast, pay, spending, with_room
-from rollerlib.campaign.sw.state import Effect, Offer
+from rollerlib.campaign.sw.cast import Cast, pay, with_room
+from rollerlib.campaign.sw.state import Offer
 from rollerlib.core.table import Step
 from rollerlib.sw import derived, fight, origins
 from rollerlib.sw.attack import Swing
-from rollerlib.sw.creature import Condition, Creature
+from rollerlib.sw.creature import Creature
 from rollerlib.sw.damage import DanoResult
 from rollerlib.sw.language.contests import Aparar
 from rollerlib.sw.language.damage import Acerto, DanoAvulso, Recebi
-from rollerlib.sw.language.deeds import Defesa, Mirar, Misericordia, Proteger
 from rollerlib.sw.opposed import Reply
-from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.traits import DAMAGE_TYPES
 
+D = TypeVar("D", bound=DanoAvulso)
 
-def _taking(roll: DanoAvulso, target: Creature) -> DanoAvulso:
+
+def _taking(roll: D, target: Creature) -> D:
     return roll.supplying(
         resistencia=derived.resistencia(target, DAMAGE_TYPES[roll.tipo], roll.house),
         atordoado=target.has("Atordoado"),
@@ -72,6 +74,16 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
     )
 
 
+def _larger(cast: Cast, roll: Recebi | Acerto) -> Maybe:
+    """Dice that roll again can pass the last of the totals on offer. A counter takes over there."""
+    ask = None if roll.knows("total") else roll.form().ask
+    if ask is None:
+        return None
+    last = int(ask.options[-1].label)
+    beyond = replace(cast.draft, text=roll.writing(total=last + 1).text())
+    return buttons("Total alto", action(f"Mais de {last}", form=beyond))
+
+
 def bind_received(cast: Cast, asked: Recebi) -> Bound:
     """Damage that the actor takes."""
     roll, actor = _taking(asked, cast.actor), cast.actor
@@ -82,7 +94,9 @@ def bind_received(cast: Cast, asked: Recebi) -> Bound:
         )
         return state.with_sw(effects=(effect,), offers=())
 
-    bound = cast.bound(roll, settle, acts=False, origins=_resistance(roll, actor))
+    bound = cast.bound(
+        roll, settle, _larger(cast, roll), acts=False, origins=_resistance(roll, actor)
+    )
     return replace(bound, confirm=False, costly=False)
 
 
@@ -97,7 +111,9 @@ def bind_told(cast: Cast, asked: Acerto) -> Bound:
         )
         return state.with_sw(effects=(), offers=offers * swing.hit)
 
-    bound = cast.bound(roll, settle, acts=False, origins=arming.origins_of(roll, actor, actor))
+    bound = cast.bound(
+        roll, settle, _larger(cast, roll), acts=False, origins=arming.origins_of(roll, actor, actor)
+    )
     return replace(bound, confirm=False, costly=False)
 
 
@@ -119,87 +135,3 @@ def bind_parry(cast: Cast, asked: Aparar) -> Bound:
         )
 
     return cast.bound(roll, settle)
-
-
-def bind_stance(cast: Cast, roll: Defesa) -> Bound:
-    """Entering or leaving a defence."""
-
-    def settle(turn: Turn, state: Campaign, _result: None) -> Campaign:
-        actor = spending(
-            cast.actor.rid_of("Defesa Parcial", "Defesa Total"), derived.STANDARD_ACTIONS
-        )
-        if roll.postura != "normal":
-            actor = actor.under(
-                Condition("Defesa Total" if roll.postura == "total" else "Defesa Parcial")
-            )
-        return status.record(turn, state, actor, noted=True)
-
-    return cast.bound(roll, settle)
-
-
-def bind_aim(cast: Cast, roll: Mirar) -> Bound:
-    """A round of aim at one target."""
-    cast = cast.aimed()
-
-    def settle(turn: Turn, state: Campaign, _result: None) -> Campaign:
-        target = cast.draft.target or 0
-        actor = spending(
-            cast.actor.under(Condition("Mirando", about=target)), derived.STANDARD_ACTIONS
-        )
-        return status.record(turn, state, replace(actor, target=target), noted=True)
-
-    return cast.bound(roll, settle, cast.target_picker())
-
-
-def bind_mercy(cast: Cast, roll: Misericordia) -> Bound:
-    """The end of a helpless creature."""
-    helpless = [
-        each
-        for each in cast.state.sw.creatures
-        if each.id != cast.actor.id
-        and derived.helpless(each, cast.house)
-        and not derived.gone(each)
-    ]
-    cast = cast.aimed(sorted(helpless, key=lambda each: each.hero == cast.actor.hero))
-    target = cast.target
-
-    def settle(turn: Turn, state: Campaign, _result: None) -> Campaign:
-        state = status.record(turn, state, spending(cast.actor, derived.STANDARD_ACTIONS))
-        return state.with_sw(
-            effects=(Effect(target.id, cast.actor.id, kills=True),) if target else (), offers=()
-        )
-
-    return cast.bound(
-        roll,
-        settle,
-        cast.picker(
-            "Alvo indefeso",
-            helpless,
-            cast.draft.target,
-            lambda new: replace(cast.draft, target=new),
-            "Sem ficha",
-        ),
-        refusal="Esse alvo não está indefeso." if target and target not in helpless else "",
-    )
-
-
-def bind_shielding(cast: Cast, asked: Proteger) -> Bound:
-    """Half of the actor's shield for an ally."""
-    cast = cast.aimed(cast.standing(allies=True))
-    actor, ally = cast.actor, cast.target
-    roll = with_room(
-        asked.supplying(dado=derived.die_of(actor, "Vontade", cast.house), escudo=actor.escudo),
-        actor,
-    )
-
-    def settle(turn: Turn, state: Campaign, result: EspiritoResult) -> Campaign:
-        state = status.record(
-            turn, state, spending(pay(actor, roll, cast.house, espirito=result), 1), noted=True
-        )
-        if ally is None or not result.proceeds:
-            return state
-        return status.record(
-            turn, state, ally.under(Condition("Protegido", actor.id, amount=roll.bonus)), noted=True
-        )
-
-    return cast.bound(roll, settle, cast.target_picker("Aliado", allies=True))

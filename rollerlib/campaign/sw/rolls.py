@@ -12,15 +12,18 @@ from rollerlib.campaign.sw import (
     aftermath,
     attacking,
     blows,
+    deeds,
     halves,
+    initiative,
     manoeuvring,
     mesa,
     repertoire,
     testing,
 )
 from rollerlib.campaign.sw.cast import Cast
-from rollerlib.sw.language import attacks, checks, contests, damage, deeds, saves, trick
+from rollerlib.sw.language import attacks, checks, contests, damage, saves, trick
 from rollerlib.sw.language.checks import SwSentence
+from rollerlib.sw.language.deeds import Defesa, Mirar, Misericordia, Proteger
 
 # A roll goes to the first of its classes that is here.
 _BINDERS: dict[type, Callable[[Cast, Any], Bound]] = {
@@ -31,10 +34,10 @@ _BINDERS: dict[type, Callable[[Cast, Any], Bound]] = {
     damage.DanoAvulso: halves.bind_damage,
     damage.Recebi: halves.bind_received,
     damage.Acerto: halves.bind_told,
-    deeds.Defesa: halves.bind_stance,
-    deeds.Mirar: halves.bind_aim,
-    deeds.Misericordia: halves.bind_mercy,
-    deeds.Proteger: halves.bind_shielding,
+    Defesa: deeds.bind_stance,
+    Mirar: deeds.bind_aim,
+    Misericordia: deeds.bind_mercy,
+    Proteger: deeds.bind_shielding,
     checks.Teste: testing.bind_test,
     checks.Espirito: testing.bind_spirit,
     saves.Recuperar: testing.bind_saves,
@@ -42,7 +45,7 @@ _BINDERS: dict[type, Callable[[Cast, Any], Bound]] = {
     saves.Incapacitacao: testing.bind_fall,
     saves.Nocaute: testing.bind_knockout,
     saves.Cura: testing.bind_healing,
-    saves.Iniciativa: testing.bind_initiative,
+    saves.Iniciativa: initiative.bind,
 }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from rollerlib.campaign.blocks import Block, Maybe, action, buttons, entry, text, view
+from rollerlib.campaign.blocks import Block, Maybe, action, buttons, entry, group, share, text, view
 from rollerlib.campaign.commands import Command, Turn, check_room, free_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import status
@@ -17,7 +17,10 @@ from rollerlib.sw.language.foes import read_foe
 
 HowMany = Annotated[int, Between(1, 20)]
 
-_FOE = Creature(0, "", "lacaio", pe=0, pe_max=0, ranks={"Combate": 1}, weapons=(Weapon(0, "Arma"),))
+# What a new sheet fights with, until it is given a weapon of its own.
+STAND_IN = Weapon(0, "Arma")
+
+_FOE = Creature(0, "", "lacaio", pe=0, pe_max=0, ranks={"Combate": 1}, weapons=(STAND_IN,))
 
 # The source has no creatures, so all these numbers are ours.
 _EXAMPLE_HEROES = (
@@ -100,7 +103,7 @@ def _enter(turn: Turn, state: Campaign, model: Creature, count: int = 1) -> Camp
 @Command
 def add_hero(turn: Turn, state: Campaign, value: Name) -> Campaign:
     """A blank hero, who becomes the active one."""
-    state = _enter(turn, state, Creature(0, one_line(value) or "Herói", weapons=_FOE.weapons))
+    state = _enter(turn, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,)))
     return state.with_sw(active=state.sw.creatures[-1].id)
 
 
@@ -223,6 +226,10 @@ def _template_row(state: Campaign, model: Creature) -> Maybe:
         )
         for count in (1, 2, 3, 5)
     )
+    label = dotted(model.name, numbers, "" if model.id else "exemplo nosso")
+    if not model.id:
+        return buttons(label, *counts)
+    send = {**share("creature", model.id), "name": f"Compartilhar o modelo {model.name}"}
     forget = action(
         "Apagar",
         delete_template(model.id),
@@ -230,11 +237,7 @@ def _template_row(state: Campaign, model: Creature) -> Maybe:
         style="danger",
         once=True,
     )
-    return buttons(
-        dotted(model.name, numbers, "" if model.id else "exemplo nosso"),
-        *counts,
-        forget if model.id else None,
-    )
+    return group("", buttons(label, *counts), buttons("", send, forget), layout="card")
 
 
 def adding_view(state: Campaign, _argument: int) -> Block:
@@ -248,5 +251,5 @@ def adding_view(state: Campaign, _argument: int) -> Block:
             action("Criar inimigo", add_foe(""), panel="sw.editar", once=True),
         ),
         new_hero(),
-        text("Na ficha de um inimigo, “Guardar como modelo” o traz para esta lista."),
+        text("Ao editar a ficha de um inimigo, “Guardar como modelo” o traz para esta lista."),
     )

@@ -1,4 +1,4 @@
-"""A creature's own rolls: tests, spirit, the saves, healing and initiative."""
+"""A creature's own rolls: tests, spirit, the saves and healing."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -7,27 +7,19 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw import status, turns
+from rollerlib.campaign.sw import status
 from rollerlib.campaign.sw.cast import Cast, pay, with_room
 from rollerlib.campaign.sw.state import Offer
-from rollerlib.core.table import Step
-from rollerlib.sw import derived, fight, harm, origins, traits
+from rollerlib.sw import derived, harm, origins, traits
 from rollerlib.sw.checks import TesteResult
 from rollerlib.sw.creature import Condition, Creature
-from rollerlib.sw.dice import Jogada
 from rollerlib.sw.language.batch import Batch
 from rollerlib.sw.language.checks import Espirito, Teste
-from rollerlib.sw.language.saves import Area, Cura, Incapacitacao, Iniciativa, Nocaute, Recuperar
+from rollerlib.sw.language.saves import Area, Cura, Incapacitacao, Nocaute, Recuperar
 from rollerlib.sw.spirit import EspiritoResult
 from rollerlib.sw.traits import ATRIBUTOS, LIVRAMENTO_OF
 
 T = TypeVar("T", bound=Teste)
-
-_TIES = Step(
-    "sw.iniciativa",
-    "No empate, vão antes os heróis; depois, o dado maior; por fim, quem entrou primeiro.",
-    ruling="S37",
-)
 
 
 def _by(roll: T, creature: Creature, name: str) -> T:
@@ -220,42 +212,3 @@ def bind_healing(cast: Cast, asked: Cura) -> Bound:
     tracks = ("Mente",) if asked.cuidador else ATRIBUTOS
     wounds = (step for each in ATRIBUTOS if each in tracks for step in origins.wounds(actor, each))
     return cast.bound(roll, settle, picker if asked.cuidador else None, acts=False, origins=wounds)
-
-
-def bind_initiative(cast: Cast, asked: Iniciativa) -> Bound:
-    """One creature's initiative, or that of all who still lack one."""
-    state = cast.state
-    sides = fight.sides_of(state.sw.creatures)
-    alone = len(sides) == 1 or (cast.chosen and not asked.todos)
-    keys = [fight.key_of(cast.actor)] if alone else turns.unplaced(state) or list(sides)
-    rolls = [
-        with_room(
-            (asked if alone else Iniciativa().writing(todos=True)).supplying(
-                dado=fight.initiative_die(sides[key], cast.house), nome=fight.side_name(sides[key])
-            ),
-            sides[key][0],
-        )
-        for key in keys
-    ]
-
-    def settle(turn: Turn, state: Campaign, rolled: Jogada | tuple[Jogada, ...]) -> Campaign:
-        results = (rolled,) if isinstance(rolled, Jogada) else rolled
-        for key, roll, result in zip(keys, rolls, results, strict=True):
-            state = status.record(
-                turn,
-                state,
-                pay(sides[key][0], roll, cast.house, regained=result.regained),
-                noted=True,
-            )
-        totals = {key: result.total for key, result in zip(keys, results, strict=True)}
-        if len(set(totals.values())) < len(totals):
-            state = status.explaining(state, _TIES)
-        return turns.with_initiative(turn, state, totals) if len(sides) > 1 else state
-
-    if alone:
-        return cast.bound(rolls[0], settle, acts=False)
-    everyone = Batch(
-        name="Iniciativa", parts=tuple((roll.nome, roll) for roll in rolls), fixed=True
-    )
-    draft = replace(cast.draft, text=asked.writing(todos=True).text())
-    return Bound(everyone, draft, settle=settle, costly=True, confirm=not cast.chosen)

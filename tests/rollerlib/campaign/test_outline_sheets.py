@@ -227,3 +227,9 @@ def test_the_sites_dice_and_physical_ones_give_the_same_verdict_and_next_steps()
         faces = [die["faces"][0] for step in site.last["steps"] for die in step["dice"]]
         physical.roll("outline: ação DES risco alto bravura 2", *faces)
         assert physical.views == site.views
+
+
+def test_the_attribute_in_use_has_no_chance_of_going_without_it():
+    phone = playing(sheet(forca=0, destreza=2, vontade=1))
+    taps = phone.ask("choices", text="outline: ação DES risco alto")["choices"]["taps"]
+    assert [tap["at"] for tap in taps if tap["group"] == "Atributo"] == [0, 2]
