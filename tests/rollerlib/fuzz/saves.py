@@ -118,8 +118,9 @@ class _Mutant:
         elif how < 0.2 and isinstance(node, dict):
             node.pop(key, None)
         elif how < 0.6 and isinstance(old, list) and get_origin(_bare(kind)) is tuple:
-            item = get_args(_bare(kind))[0]
-            old += [self.value(item)] * dice.choice((1, 1, 1, 2, 50, 5000))
+            item = self.value(get_args(_bare(kind))[0])
+            fitting = 1 + 1_000_000 // len(json.dumps(item))
+            old += [item] * min(fitting, dice.choice((1, 1, 1, 2, 50, 5000)))
         else:
             node[key] = self.value(kind, key)
 
