@@ -55,12 +55,12 @@ class Bench:
     runs: int
 
     @contextmanager
-    def phone(self, profile: str) -> Iterator[Page]:
+    def phone(self, profile: str, base_url: str | None = None) -> Iterator[Page]:
         """A browser just launched, with its caches and storage on disk in the folder `profile`."""
         path = find_chromium(self.playwright)
         chromium = self.playwright.chromium
         with chromium.launch_persistent_context(
-            profile, executable_path=path, args=ARGS, **PHONE
+            profile, executable_path=path, args=ARGS, base_url=base_url, **PHONE
         ) as context:
             context.set_default_timeout(PATIENCE_MS)
             # A browser that has just been launched is still busy with itself.
