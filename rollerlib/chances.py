@@ -19,7 +19,7 @@ _VERDICT_COST = 80
 _MOST_FRACTION_BITS = 14_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Chances:
     """The odds of a roll.
 
@@ -48,11 +48,11 @@ def odds(text: str) -> Chances:
     )
     exact = not spread.dropped and total.bit_length() <= _MOST_FRACTION_BITS
     return Chances(
-        roll.reading(),
-        {outcome: weights[outcome] / total for outcome in order},
-        {outcome: _fraction(weights[outcome], total) for outcome in order if exact},
-        drawn.dropped,
-        drawn,
+        reading=roll.reading(),
+        outcomes={outcome: weights[outcome] / total for outcome in order},
+        fractions={outcome: _fraction(weights[outcome], total) for outcome in order if exact},
+        dropped=drawn.dropped,
+        chart=drawn,
     )
 
 

@@ -23,7 +23,7 @@ PREFIXES = ("rolar", *_GAMES)
 
 def parse(text: str) -> Roll[Any]:
     """Understand a text, which may still lack values."""
-    scanner = Scanner(text)
+    scanner = Scanner(text if isinstance(text, str) else "")
     if scanner.done:
         raise Refused(f"Escreva uma rolagem, como {_EXAMPLES}.")
     prefix = scanner.take_any(PREFIXES)
