@@ -1,6 +1,7 @@
 """The one JSON entry, which the page's worker and the site builder call.
 
 `docs/dev/architecture.md` describes the requests. A reply that has a `refusal` has nothing else.
+The builder may import no other module of the engine, so `__all__` also lends it a few names.
 """
 
 import json
@@ -20,7 +21,7 @@ from rollerlib.campaign.sw.stat_block import stat_block
 from rollerlib.campaign.variation import vary
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.jsonable import jsonable
-from rollerlib.core.play import Draw, Play, secure_draw, seeded_draw
+from rollerlib.core.play import Draw, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.table import Dice
 from rollerlib.core.words import fold
@@ -77,13 +78,6 @@ def _replies(request: Json) -> Json:
     from rollerlib.replies import table_for  # noqa: PLC0415 - the browser does not get it
 
     return {"table": table_for(request["text"], _draft(request).table)}
-
-
-def _roll(request: Json) -> Json:
-    """Roll a text with no campaign."""
-    table = Play(request.get("tape", ()), _draw(request))
-    rolled = result.play(language.parse(request["text"]), table)
-    return {"result": jsonable(rolled), "tape": list(table.tape)}
 
 
 def _form(request: Json) -> Json:
@@ -180,7 +174,6 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "manobras": lambda _request: {"cards": jsonable(cards())},
     "manobra": lambda request: {"card": jsonable(own.define(request["text"]))},
     "inimigo": lambda request: {"foe": stat_block(request["text"])},
-    "roll": _roll,
     "form": _form,
     "odds": _odds,
     "choices": _choices,

@@ -93,9 +93,9 @@ def assert_same_replies(page: Page, worker: str, requests: list[dict[str, Any]])
 def test_every_kind_of_roll_gives_the_same_reply(page: Page, worker: str) -> None:
     requests = [
         {
-            "op": "roll",
+            "op": "example",
             "text": text,
-            "tape": handle({"op": "roll", "text": text, "seed": n})["tape"],
+            "faces": handle({"op": "example", "text": text, "seed": n})["result"]["faces"],
         }
         for text in ROLLS
         for n in SEEDS
@@ -104,8 +104,8 @@ def test_every_kind_of_roll_gives_the_same_reply(page: Page, worker: str) -> Non
 
 
 def test_refusals_are_the_same(page: Page, worker: str) -> None:
-    requests = [{"op": "roll", "text": text} for text in REFUSED]
-    requests.append({"op": "roll", "text": "d6", "tape": [7]})
+    requests = [{"op": "example", "text": text} for text in REFUSED]
+    requests.append({"op": "example", "text": "d6", "faces": [7]})
     assert [request for request in requests if "refusal" not in handle(request)] == []
     assert_same_replies(page, worker, requests)
 
@@ -119,8 +119,8 @@ def test_chips_and_forms_are_the_same(page: Page, worker: str) -> None:
 def test_the_engines_own_dice_replay_in_cpython_and_differ_between_starts(
     page: Page, worker: str
 ) -> None:
-    requests = [{"op": "roll", "text": text} for text in ROLLS]
+    requests = [{"op": "example", "text": text} for text in ROLLS]
     first, second = ask(page, worker, requests), ask(page, worker, requests)
     assert first != second
     for request, reply in zip(requests, first, strict=True):
-        assert reply == handle({**request, "tape": reply["tape"]})
+        assert reply == handle({**request, "faces": reply["result"]["faces"]})

@@ -30,19 +30,19 @@ def test_a_forbidden_attack_gets_no_chip() -> None:
     assert reply["refusal"]["place"] is None
 
 
-def test_a_roll_gives_its_result_and_its_tape() -> None:
-    reply = handle({"op": "roll", "text": ANA, "tape": [6, 7, 5]})
-    assert reply["tape"] == [6, 7, 5]
+def test_an_example_gives_its_result_and_its_faces() -> None:
+    reply = handle({"op": "example", "text": ANA, "faces": [6, 7, 5]})
+    assert reply["result"]["faces"] == [6, 7, 5]
     assert (reply["result"]["outcome"], reply["result"]["values"]["ferimentos"]) == ("ferido", 1)
 
 
-def test_a_random_roll_is_repeated_by_its_tape() -> None:
-    reply = handle({"op": "roll", "text": "20d6!"})
-    assert handle({"op": "roll", "text": "20d6!", "tape": reply["tape"]}) == reply
+def test_a_random_roll_is_repeated_by_its_faces() -> None:
+    reply = handle({"op": "example", "text": "20d6!"})
+    assert handle({"op": "example", "text": "20d6!", "faces": reply["result"]["faces"]}) == reply
 
 
 def test_a_seed_repeats_a_roll_and_another_seed_does_not() -> None:
-    one, again, other = (handle({"op": "roll", "text": "20d6", "seed": n}) for n in (0, 0, 1))
+    one, again, other = (handle({"op": "example", "text": "20d6", "seed": n}) for n in (0, 0, 1))
     assert one == again != other
 
 
@@ -54,9 +54,9 @@ def test_a_roll_that_cannot_go_on_gives_only_its_form(text: str) -> None:
 
 
 def test_a_refusal_splits_the_text_around_its_place() -> None:
-    assert handle({"op": "roll", "text": "d6+🎲+1"})["refusal"]["place"] == ["d6+", "🎲", "+1"]
+    assert handle({"op": "example", "text": "d6+🎲+1"})["refusal"]["place"] == ["d6+", "🎲", "+1"]
 
 
 def test_half_an_emoji_survives_the_trip_through_json() -> None:
-    reply = handle_json('{"op": "roll", "text": "d6 // \\ud83c", "tape": [4]}')
+    reply = handle_json('{"op": "example", "text": "d6 // \\ud83c", "faces": [4]}')
     assert json.loads(reply.encode())["result"]["title"] == "\ud83c"

@@ -161,7 +161,7 @@ def test_any_text_gives_a_result_or_a_refusal(text: str, seed: int) -> None:
         assert refused.message.endswith((".", "?"))
         assert refused.text in {"", text}
         assert 0 <= refused.start <= refused.end <= len(refused.text)
-    assert ("result" in handle({"op": "roll", "text": text, "seed": seed})) == (refused is None)
+    assert ("save" in handle({"op": "start", "text": text, "seed": seed})) == (refused is None)
 
 
 @SEEDED

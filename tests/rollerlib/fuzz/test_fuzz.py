@@ -41,19 +41,19 @@ class BoundedPhone(Phone):
 def a_text(dice: Random) -> str:
     text = any_text(dice)
     chip, rolled, *others = replies = [
-        answer(op=op, text=text, seed=1) for op in ("chip", "roll", "form", "odds", "choices")
+        answer(op=op, text=text, seed=1) for op in ("chip", "start", "form", "odds", "choices")
     ]
     for reply in replies:
         if place := reply.get("refusal", {}).get("place"):
             assert "".join(place) == text
-    assert chip.get("complete", False) == ("result" in rolled)
+    assert chip.get("complete", False) == ("save" in rolled)
     assert "refusal" in chip or "form" in others[0]
 
     # The same text where sheets fill it in.
     save = json.loads(dice.choice(FIXTURES))
     for op in ("start", "odds"):
         answer(op=op, text=text, save=save, seed=1)
-    return "rolled" if "result" in rolled else "refused" if "refusal" in chip else "unfinished"
+    return "rolled" if "save" in rolled else "refused" if "refusal" in chip else "unfinished"
 
 
 def a_file(dice: Random) -> str:
@@ -95,7 +95,7 @@ def test_any_file_is_refused_or_can_be_played() -> None:
     fuzz(a_file, 60, expected={"played", "refused"})
 
 
-@pytest.mark.parametrize("op", ["chip", "roll", "form", "odds", "choices", "start"])
+@pytest.mark.parametrize("op", ["chip", "example", "form", "odds", "choices", "start"])
 def test_a_whole_book_pasted_in_the_box_is_refused_by_its_length(op: str) -> None:
     assert "500" in answer(op=op, text="d6+" * 50_000)["refusal"]["message"]
 
