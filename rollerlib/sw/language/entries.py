@@ -37,7 +37,10 @@ def read_name(scanner: Scanner, keywords: Collection[str], most: int, example: s
         length = max(map(scanner.sees, keywords))
         after = scanner.peek(length + (scanner.peek(length).value in {"+", "-"}))
         if sees_die(scanner) or (length and after.kind == "number"):
-            raise scanner.refuse(f"Comece pelo nome, e ponha uma vírgula depois dele: “{example}”.")
+            raise scanner.refuse(
+                f"Comece pelo nome, e ponha uma vírgula depois dele: “{example}”. "
+                "Se isto faz parte do nome, ponha o nome todo entre aspas."
+            )
         scanner.advance()
     if scanner.peek() == first:
         raise scanner.refuse(f"Falta o nome. Escreva, por exemplo, “{example}”.")

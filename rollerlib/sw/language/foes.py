@@ -41,6 +41,8 @@ _WEAPON_TRAITS: dict[str, tuple[str, str]] = {
     "de duas mãos": ("style", "duas mãos"),
     **{f"dano {name}": ("hurts", atributo) for name, atributo in DAMAGE_TYPES.items()},
 }
+# A “Besta leve” is no light weapon, and an “Espada mágica” is no spell.
+_PLAIN_IN_A_NAME = ("duas mãos", "2 mãos", "à distância")
 _ADVICE = (
     "Aqui cabe, por exemplo, “vilão”, “Corpo d8”, “Combate 2”, “arma Espada d6”, “armadura 1” ou "
     "“Proteção 5”. Uma competência nova se escreve “competência Furtividade 2”, e um texto livre "
@@ -72,30 +74,53 @@ def read_foe(text: str) -> Creature:
         scanner.take(":")
         _READERS[word](sheet, word, first)
         entries.skip_punctuation(scanner)
-    fields = {"role": "lacaio", "pe_max": 0, **sheet.fields}
+    role = "vilão" if _ends_in(name, "vilão") else "lacaio"
+    fields = {"role": role, "pe_max": 0, **sheet.fields}
     return Creature(
         0,
         name,
         pe=fields["pe_max"],
         ranks=sheet.ranks,
         overrides=sheet.overrides,
-        weapons=tuple(Weapon(0, **each) for each in sheet.weapons),
+        weapons=tuple(Weapon(0, **_named_style(each["name"]) | each) for each in sheet.weapons),
         brawler=not sheet.weapons,
         notes=scanner.comment,
         **fields,
     )
 
 
+def _ends_in(name: str, words: str) -> bool:
+    """A keyword that no comma sets apart from a name stays in it, and still counts."""
+    return f" {fold(name)}".endswith(f" {fold(words)}")
+
+
+def _named_style(name: str) -> dict[str, Any]:
+    return dict(_WEAPON_TRAITS[words] for words in _PLAIN_IN_A_NAME if _ends_in(name, words))
+
+
 def _role(sheet: _Sheet, word: str, first: Token) -> None:
     entries.once(sheet.scanner, sheet.fields, "role", word, first)
+
+
+def _sees_bonus(scanner: Scanner) -> bool:
+    return scanner.peek().value in {"+", "-"} and _BONUS.starts(scanner)
 
 
 def _die(scanner: Scanner, name: str) -> Dado:
     return read_one_die(scanner, f"o dado de {name} (ex.: “{name} d8”)")
 
 
+def _bare_die(scanner: Scanner, name: str) -> Dado:
+    die = _die(scanner, name)
+    if _sees_bonus(scanner):
+        raise scanner.refuse(f"O dado de {name} não leva modificador. Escreva só “{name} {die}”.")
+    return die
+
+
 def _attribute(sheet: _Sheet, word: str, first: Token) -> None:
-    entries.once(sheet.scanner, sheet.fields, word.lower(), _die(sheet.scanner, word).sides, first)
+    entries.once(
+        sheet.scanner, sheet.fields, word.lower(), _bare_die(sheet.scanner, word).sides, first
+    )
 
 
 def _score(sheet: _Sheet, word: str, first: Token) -> None:
@@ -107,7 +132,7 @@ def _score(sheet: _Sheet, word: str, first: Token) -> None:
 def _figure(sheet: _Sheet, word: str, first: Token) -> None:
     scanner, figure = sheet.scanner, _FIGURES[word]
     if figure in derived.SAVES:
-        value = _die(scanner, word).level
+        value = _bare_die(scanner, word).level
     else:
         span = derived.figure_range(figure)
         value = Number(span[0], span[-1]).read(scanner, f"o valor de {word} (ex.: “{word} 4”)")
@@ -118,7 +143,7 @@ def _skill(sheet: _Sheet, word: str, first: Token) -> None:
     """Graduações, or the die that they give: each one is a level above d4."""
     scanner = sheet.scanner
     if entries.sees_die(scanner):
-        ranks = _die(scanner, word).level
+        ranks = _bare_die(scanner, word).level
     else:
         ranks = _RANKS.read(scanner, f"o valor de {word} (ex.: “{word} 2” ou “{word} d8”)")
     entries.once(scanner, sheet.ranks, word, ranks, first)
@@ -127,11 +152,18 @@ def _skill(sheet: _Sheet, word: str, first: Token) -> None:
 def _named(scanner: Scanner, ends: Callable[[], bool], example: str) -> str:
     """A weapon's or a competência's name, which runs up to its value."""
     first = scanner.peek()
-    name = scanner.quotation() if first.kind == "quote" else ""
-    while not (name or entries.at_stop(scanner) or ends()):
-        scanner.advance()
-    name = name or scanner.since(first)
+    if first.kind == "quote":
+        name = scanner.quotation()
+    else:
+        while not (entries.at_stop(scanner) or ends() or _sees_bonus(scanner)):
+            scanner.advance()
+        name = scanner.since(first)
     scanner.take_any(("(", ":"))
+    if _sees_bonus(scanner) and not ends():
+        raise scanner.refuse(
+            "O bônus vem depois do dado, como em “arma Espada d6+1”. "
+            "Se isto faz parte do nome, ponha o nome todo entre aspas."
+        )
     if not name or not ends():
         raise scanner.refuse(f"Escreva o nome e, logo depois, o valor: “{example}”.", first)
     return entries.checked_name(scanner, name, first, MOST_NAME)
@@ -156,8 +188,8 @@ def _weapon(sheet: _Sheet, _word: str, first: Token) -> None:
         raise scanner.refuse(f"Um inimigo tem até {MOST_WEAPONS} armas. Tire alguma.", first)
     name = _named(scanner, partial(entries.sees_die, scanner), "arma Espada d6")
     sides = _die(scanner, name).sides
-    signed = scanner.peek().value in {"+", "-"} and _BONUS.starts(scanner)
-    bonus = _BONUS.read(scanner, f"o bônus de {name} (ex.: “d6+1”)") if signed else 0
+    expected = f"o bônus de {name} (ex.: “d6+1”)"
+    bonus = _BONUS.read(scanner, expected) if _sees_bonus(scanner) else 0
     if scanner.sees("+") or entries.sees_die(scanner):
         raise scanner.refuse("Escreva só o dado da arma. O DD vem de Corpo ou de Poder.")
     sheet.weapons.append({"name": name, "sides": sides, "bonus": bonus})

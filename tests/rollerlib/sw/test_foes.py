@@ -95,6 +95,11 @@ def test_it_is_read_as_meant(text: str) -> None:
         ("Orc, arma Espada, Corpo d8", "“arma Espada d6”"),
         ("Orc, arma Espada 2d6", "um dado só"),
         ("Orc, arma Espada d8+d6", "só o dado da arma"),
+        ("Orc, arma Espada +1 d6", "O bônus vem depois do dado"),
+        ('Orc, arma "" d6', "Escreva o nome"),
+        ("Orc, Fibra d12+1", "não leva modificador"),
+        ("Orc, Corpo d8-1", "Escreva só “Corpo d8”"),
+        ("R2-D2, Corpo d8", "entre aspas"),
         ("Orc, leve", "descreve uma arma"),
         ("Orc" + ", arma X d4" * 21, "até 20 armas"),
         ("Orc, máximo de ferimentos 0", "de 1 a 60"),
@@ -104,6 +109,21 @@ def test_it_is_read_as_meant(text: str) -> None:
 )
 def test_a_mistake_says_what_to_write(text: str, message: str) -> None:
     assert message in block(text)
+
+
+def test_a_keyword_that_ends_a_name_counts_unless_another_is_written() -> None:
+    made = block(
+        'Orc vilão, arma Machado de duas mãos d8, arma "Espada +1" d6+1, arma Espada mágica d6, '
+        "arma Arco de 2 mãos d6 à distância"
+    )
+    assert (made["name"], made["kind"]) == ("Orc vilão", "Vilão · anda 6 passos")
+    assert made["lines"][1:] == [
+        ["Machado de duas mãos", "ataque d4 · dano d8+d8 · duas mãos"],
+        ["Espada +1", "ataque d4 · dano d6+d6+1"],
+        ["Espada mágica", "ataque d4 · dano d6+d6"],
+        ["Arco de 2 mãos", "ataque d4 · dano d6+d6 · à distância"],
+    ]
+    assert block("Falso Vilão, lacaio")["kind"].startswith("Lacaio")
 
 
 def test_on_the_mesa_it_fights_like_any_other() -> None:
