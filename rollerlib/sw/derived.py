@@ -47,7 +47,7 @@ def work_out(creature: Creature, figure: Figure, house: HouseRules) -> Worked:
         return Worked(max(own, trained).level, f"Maior entre {atributo} {own} e {skill} {trained}")
     if figure == "Proteção":
         defesa = 2 + creature.ranks.get("Combate", 0) + creature.escudo
-        esquiva = 2 + creature.ranks.get("Atenção", 0)
+        esquiva = _esquiva(creature)
         working = (
             f"Maior entre Defesa {defesa} (2 + Combate + escudo) e Esquiva {esquiva} (2 + Atenção)"
         )
@@ -61,13 +61,15 @@ def work_out(creature: Creature, figure: Figure, house: HouseRules) -> Worked:
     return Worked(sides // 2 - 1, f"Metade de {atributo} d{sides}, menos 1", "S28")
 
 
+def _esquiva(creature: Creature) -> int:
+    return 2 + creature.ranks.get("Atenção", 0)
+
+
 def _resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> Worked:
     name = LIVRAMENTO_OF[atributo]
     die = save_die(creature, name, house)
-    reading = house[switches.MFIBRA]
-    base = {"maximo": die.sides, "metade": die.sides // 2, "dois": die.sides // 2 + 2}[
-        reading
-    ] + die.modifier
+    readings = {"maximo": die.sides, "metade": die.sides // 2, "dois": die.sides // 2 + 2}
+    base = readings[house[switches.MFIBRA]] + die.modifier
     source, bonus = (
         ("armadura", creature.armadura) if atributo == "Corpo" else ("votos", creature.votos)
     )
@@ -131,8 +133,7 @@ def protecao(creature: Creature, house: HouseRules) -> int:
     """With the shield that it lost by striking, and the one that an ally lends."""
     value = figure_of(creature, "Proteção", house)
     if creature.has("Sem escudo"):
-        esquiva = 2 + creature.ranks.get("Atenção", 0)
-        value = max(value - creature.escudo, min(value, esquiva))
+        value = max(value - creature.escudo, min(value, _esquiva(creature)))
     return value + max((c.amount for c in creature.conditions if c.name == "Protegido"), default=0)
 
 

@@ -119,8 +119,8 @@ class Ataque(Strike[AtaqueResult]):
         return super().pe_spent() + self.pe_dano
 
     def for_odds(self) -> Self:
-        """Nobody stops at a top face."""
-        return replace(self, room=0, their_room=0, outro=self.outro and self.outro.for_odds())
+        """The same goes for a blow that strays."""
+        return replace(super().for_odds(), outro=self.outro and self.outro.for_odds())
 
     def requires(self, clause: Clause) -> bool:
         """A total that was already rolled needs no die."""
@@ -140,6 +140,11 @@ class Ataque(Strike[AtaqueResult]):
         whole = next((s.manobra.name for s in self.shifts if s.manobra.whole_turn), "")
         if whole and self.ataques > 1:
             raise Refused(f"{whole} já gasta o turno inteiro. Deixe 1 ataque na ação total.")
+        if self.oportunidade and self.whole_turn:
+            raise Refused(
+                "Um ataque de oportunidade é uma ação livre, e não cabe nele uma ação total. "
+                f"Tire {whole or 'os ataques a mais'}."
+            )
         if self.vez > self.blows:
             raise Refused(
                 f"Este turno tem {plural(self.blows, 'ataque')}, e não há um {self.vez}º."

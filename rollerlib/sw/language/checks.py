@@ -5,6 +5,7 @@ from typing import ClassVar, Self, TypeVar
 
 from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, Number, OneOf
+from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause, Sentence
 from rollerlib.core.table import Table
@@ -24,6 +25,8 @@ TITLES: dict[Outcome, tuple[str, Tone]] = {
     "falha": ("Falha", "bad"),
     "fracasso_critico": ("Fracasso crítico", "awful"),
 }
+
+NO_SPIRIT_ROLL = "Não há jogada de espírito aqui. Tire os PE da Vontade."
 
 ESTOURO = Clause("estouro", "estouro", COUNT, "o estouro", "estouro 1", "Estouro", extra=True)
 REDUCAO = Clause("reducao", "redução", COUNT, "a redução", "redução 1", "Redução", extra=True)
@@ -197,7 +200,9 @@ class Espirito(SwSentence[EspiritoResult]):
         return self.pe + self.pe_vontade
 
     def check(self) -> None:
-        """PE never take a die past d12."""
+        """Refuse PE that would buy nothing."""
+        if self.pe_vontade and not (self.missing() or ce_left(self.ce, self.pe)):
+            raise Refused(NO_SPIRIT_ROLL)
         if self.knows("dado"):
             self.dado.raised_with(self.pe_vontade)
 

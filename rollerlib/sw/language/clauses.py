@@ -86,6 +86,7 @@ ATORDOADO = condition("atordoado", "atordoado")
 PE_DANO = Clause(
     "pe_dano", "pe-dano", COUNT, "o gasto de PE no dano", "pe-dano 1", "PE no dano", extra=True
 )
+AD = Clause("ad", "ad", OneDie(), "o dado de ampliação", "ad d8", "AD", extra=True)
 TIPO = Clause(
     "tipo",
     "tipo",
@@ -120,7 +121,7 @@ ATTACK = (
     TIPO,
     *SHIFTS,
     PE_DANO,
-    Clause("ad", "ad", OneDie(), "o dado de ampliação", "ad d8", "AD", extra=True),
+    AD,
     Clause(
         "aparar",
         "aparar",

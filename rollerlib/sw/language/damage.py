@@ -16,6 +16,7 @@ from rollerlib.sw.damage import MOST_WOUNDS, Dano, DanoResult, roll_dano
 from rollerlib.sw.dice import Dado
 from rollerlib.sw.language.checks import D6, D8, SwSentence
 from rollerlib.sw.language.clauses import (
+    AD,
     ATORDOADO,
     DISTANCIA,
     EXPOSTO,
@@ -73,6 +74,7 @@ class DanoAvulso(SwSentence[DanoResult]):
         ATORDOADO,
         EXPOSTO,
         PE_DANO,
+        AD,
         TIPO,
         _FROM_AFAR,
     )

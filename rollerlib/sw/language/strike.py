@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from rollerlib.core.form import Control, Form, Option, Options
 from rollerlib.core.frozen import frozen
@@ -14,11 +14,7 @@ from rollerlib.sw import stacking, telling
 from rollerlib.sw.attack import Reach
 from rollerlib.sw.conditions import Guard
 from rollerlib.sw.dice import Dado
-from rollerlib.sw.language.checks import (
-    D8,
-    SwSentence,
-    ce_preview,
-)
+from rollerlib.sw.language.checks import D8, NO_SPIRIT_ROLL, SwSentence, ce_preview
 from rollerlib.sw.language.stack import toggled
 from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.spirit import EspiritoResult, ce_left, roll_espirito
@@ -134,6 +130,10 @@ class Strike(SwSentence[R]):
         """Those on the CE and on the dice."""
         return self.pe + self.pe_ataque + self.pe_vontade
 
+    def for_odds(self) -> Self:
+        """Nobody stops at a top face."""
+        return replace(self, room=0, their_room=0)
+
     def requires(self, clause: Clause) -> bool:
         """The Vontade is needed only when a spirit roll is due."""
         return clause.required and (clause.field != "vontade" or ce_left(self.ce, self.pe) > 0)
@@ -174,7 +174,7 @@ class Strike(SwSentence[R]):
                 "Este ataque não tem CE para pagar com PE. Para subir o dado, use “pe-ataque 1”."
             )
         if self.pe_vontade and not ce_left(self.ce, self.pe):
-            raise Refused("Não há jogada de espírito aqui. Tire os PE da Vontade.")
+            raise Refused(NO_SPIRIT_ROLL)
         self.vontade.raised_with(self.pe_vontade)
         _ = self.da
 

@@ -1,10 +1,10 @@
 """How a manoeuvre that deals no damage is rolled. Each of them is in `tricks.py`."""
 
 from abc import abstractmethod
-from dataclasses import replace
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from rollerlib.core.frozen import frozen
+from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
@@ -17,7 +17,11 @@ from rollerlib.sw.manobra import Manobra
 from rollerlib.sw.manoeuvres import BY_WORD
 from rollerlib.sw.opposed import Reply, roll_reply
 from rollerlib.sw.spirit import EspiritoResult
-from rollerlib.sw.stacking import Picks
+from rollerlib.sw.stacking import Picks, row
+
+_FOR_A_BLOW = {
+    "poderoso", "selvagem", "empurrar", "provocar", "giratorio", "trespassar", "multiplas-flechas",
+}  # fmt: skip
 
 
 @frozen
@@ -91,9 +95,18 @@ class Trick(Strike[TrickResult]):
         """What a plain failure lets the target do."""
         return ""
 
-    def for_odds(self) -> Self:
-        """Nobody stops at a top face."""
-        return replace(self, room=0, their_room=0)
+    def check(self) -> None:
+        """Refuse a manoeuvre that would be paid for and do nothing."""
+        super().check()
+        for pick, _ in self.com:
+            added = row(pick)
+            if added.word in _FOR_A_BLOW or (
+                added.own and (added.dd or added.ad or added.attacks > 1)
+            ):
+                raise Refused(
+                    f"{added.name} pede um ataque que cause dano, e não se soma a "
+                    f"{self.manobra.name}. Escolha uma."
+                )
 
     def label(self) -> str:
         """As in "Derrubar d8 · Proteção 5"."""

@@ -194,3 +194,8 @@ def test_each_ad_brings_its_own_modifier() -> None:
     result = rolled(f"{ANA} ad d8+1", 8, 5, 2, 2, 2, 2)
     assert (result.values["dano"], sides(result)) == (10, [8, 8, 6, 8, 8])
     assert "+2d8+2 de dano" in told(result)
+
+
+def test_damage_alone_takes_the_ad_of_a_two_handed_weapon() -> None:
+    result = rolled("sw: dano d10+d6 resistência 8 ampliações 1 ad d8", 3, 2, 7)
+    assert (sides(result), result.values["dano"]) == ([10, 6, 8], 12)

@@ -155,3 +155,7 @@ def test_a_fumbled_spirit_roll_fails_whatever_the_bonus_and_costs_no_pe() -> Non
     result = rolled("sw: espírito d12+5 ce 2", 1)
     assert spirit(result) == ("fracasso_critico", "d8", 0)
     assert "PE" not in result.detail
+
+
+def test_pe_never_raise_a_vontade_that_is_not_rolled() -> None:
+    assert "Tire os PE da Vontade" in refusal("sw: espírito d8 ce 2 pe 1 pe-vontade 1").message

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rollerlib import odds
 from rollerlib.api import handle
 from rollerlib.language import parse
 from tests.rollerlib.rolling import ANA, place, refusal, rolled, rules, sides, told
+from tests.support import icepool_oracle
 from tests.support.campaign import Phone, words
 from tests.support.sw import BOW, Table, ana, bento, duel
 
@@ -45,6 +47,38 @@ def test_the_numbers_of_one_in_the_book_give_its_odds(book: str, own: str) -> No
         handle({"op": "odds", "text": f"{ANA} vontade d8 com {x}"}) for x in (book, own)
     )
     assert ours["odds"] == theirs["odds"]
+
+
+@pytest.mark.parametrize(
+    ("own", "passes", "da", "damage", "more"),
+    [
+        # A Vontade of d8 beats CE 2 on 3 to 8.
+        (LOW_BLOW, 6 / 8, 6, (10, 6), {}),
+        # CE 9 needs an 8 and then 2 or more. A level past d12 is +1.
+        ('"X" (ce 9, da +4, dd +3, ad +2)', 7 / 64, 12, (12, 6), {"bonus": 2, "flat": 1, "ad": 10}),
+        # A level under d4 is −1.
+        ('"X" (da -3, dd -4, ad -1)', 1, 4, (4, 6), {"bonus": -1, "flat": -2, "ad": 4}),
+        # One PE leaves 2 of the CEs' 5, and size gives back the level that Poderoso takes.
+        ('poderoso, "X" (ce 3, tamanho conta) tamanho 1 pe 1', 6 / 8, 8, (10, 6), {}),
+    ],
+)
+def test_its_odds_are_icepools(own, passes, da, damage, more) -> None:
+    blow = icepool_oracle.attack(da, 5, damage, 8, **more)
+    expected = {outcome: passes * chance for outcome, chance in blow.items()}
+    ours = {"acao_perdida": 0, **odds(f"{ANA} vontade d8 com {own}").outcomes}
+    assert ours == pytest.approx({"acao_perdida": 1 - passes, **expected}, abs=1e-9)
+
+
+@pytest.mark.parametrize("added", ['"X" (dd +1)', '"X" (2 ataques)', "poderoso", "selvagem"])
+def test_one_that_needs_a_blow_does_not_join_a_manoeuvre_with_no_damage(added: str) -> None:
+    trip = "sw: distrair d8 proteção 5 pe 3 com"
+    assert "não se soma a Distrair" in refusal(f"{trip} {added}").message
+    assert sides(rolled(f'{trip} mirar, "Y" (da +1)', 7)) == [8]
+
+
+@pytest.mark.parametrize("more", ['com "X" (ação total)', "com investida", "ataques 2"])
+def test_an_opportunity_attack_is_never_a_whole_turn(more: str) -> None:
+    assert "é uma ação livre" in refusal(f"{ANA} oportunidade {more}").message
 
 
 def test_it_stacks_with_the_books() -> None:
