@@ -137,6 +137,14 @@ class AnyPlay(RuleBasedStateMachine):
         self.phone.open(panel)
         self.tap_in_the_sheet(dice, 2)
 
+    @rule(dice=DICE)
+    def open_a_clock_or_a_creature(self, dice):
+        """Among all the buttons that only open something, these would seldom be picked."""
+        on_show = controls(self.phone.views["panels"])
+        if doors := [each for each in on_show if ":" in each.action.get("panel", "")]:
+            self.phone.use(dice.choice(doors))
+            self.tap_in_the_sheet(dice, 4)
+
     @rule(text=st.sampled_from(CHIPS), physical=st.booleans(), dice=DICE)
     def tap_a_chip(self, text, physical, dice):
         self.attempt(lambda: self.phone.roll(text, physical=physical))
