@@ -101,13 +101,7 @@ def sw_printout(state: Campaign) -> Block:
         for name in dict.fromkeys((*traits.COMPETENCIAS, *(who.ranks if who else ())))
     ]
     weapons = [
-        dotted(
-            each.name,
-            f"d{each.sides}" + signed(each.bonus) * bool(each.bonus),
-            each.style,
-            each.lost,
-        )
-        for each in (who.weapons if who else ())
+        dotted(status.weapon(each), each.style, each.lost) for each in (who.weapons if who else ())
     ]
     weapons += [""] * (_WEAPON_LINES - len(weapons))
     return _printout(

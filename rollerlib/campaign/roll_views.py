@@ -17,7 +17,7 @@ from rollerlib.campaign.blocks import (
     present,
 )
 from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll
-from rollerlib.core.form import Control, Stepper
+from rollerlib.core.form import Control, Options, Stepper
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
@@ -31,16 +31,7 @@ def form_view(bound: Bound) -> Block:
     """A roll before its dice. It has a `refusal`, an `ask` or a `ready` draft."""
     form, draft = bound.roll.form(), bound.draft
     refusal = bound.refusal or form.refusal
-    ask = bound.ask
-    if form.ask and not ask:
-        options = (
-            action(
-                each.label, roll=replace(draft, text=each.text), sides=each.sides, once=bound.costly
-            )
-            for each in form.ask.options
-        )
-        deed = "toque para rolar" if _throws(bound) else "toque no valor"
-        ask = buttons(f"{form.ask.label}: {deed}", *options, layout="ask")
+    ask = bound.ask or (form.ask and _ask(bound, form.ask))
     controls = [(control.extra, _control(control, draft)) for control in form.controls]
     blocks = (
         grid(*bound.controls, *(block for extra, block in controls if not extra), *bound.after),
@@ -58,6 +49,20 @@ def form_view(bound: Bound) -> Block:
         "ready": jsonable(replace(draft, text=form.ready or "")) if ready else None,
         "costly": bound.costly,
     }
+
+
+def _ask(bound: Bound, ask: Options) -> Maybe:
+    """The missing value, in one tap. A total may pass the last on offer, which opens a counter."""
+    drafts = [replace(bound.draft, text=each.text) for each in ask.options]
+    options = [
+        action(each.label, roll=draft, sides=each.sides, once=bound.costly)
+        for each, draft in zip(ask.options, drafts, strict=True)
+    ]
+    if _throws(bound):
+        return buttons(f"{ask.label}: toque para rolar", *options, layout="ask")
+    if (last := ask.options[-1].label).isdecimal():
+        options[-1] = action(f"{last}+", form=drafts[-1], name=f"{last} ou mais")
+    return buttons(f"{ask.label}: toque no valor", *options, layout="ask")
 
 
 def _throws(bound: Bound) -> bool:

@@ -9,10 +9,10 @@ from rollerlib.campaign.sharing import moving, parcel, receiving
 from rollerlib.campaign.sharing.parcel import Parcel
 from rollerlib.campaign.sharing.receiving import Thing, Way, names, namesakes
 from rollerlib.campaign.state import SWITCHES, Campaign, Draft
-from rollerlib.campaign.sw import status
+from rollerlib.campaign.sw import roster, status
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import dotted, listed, plural, signed
+from rollerlib.core.words import dotted, listed, plural
 from rollerlib.outline import clocks
 from rollerlib.outline.hero import ATRIBUTOS, Hero
 from rollerlib.sw import traits
@@ -105,7 +105,7 @@ def _creature(state: Campaign, arrived: Parcel) -> Block:
     held = _in_this_campaign(state, arrived)
     (who,) = held.sw.creatures
     twins = list(namesakes([who], state.sw.creatures).values())
-    weapons = (f"{w.name} d{w.sides}{signed(w.bonus) * bool(w.bonus)}" for w in who.weapons)
+    weapons = map(status.weapon, who.weapons)
     card = group(
         "",
         text(f"Ficha de SW: {who.role}"),
@@ -117,7 +117,7 @@ def _creature(state: Campaign, arrived: Parcel) -> Block:
         layout="card",
     )
     label, href = ("Adicionar a ficha", "sw/ficha/") if who.hero else ("Pôr na mesa", "sw/mesa/")
-    model = who.group or who.name
+    model = roster.template_name(who)
     known = any(each.name == model for each in state.sw.templates)
     keep = "Substituir o modelo" if known else "Guardar como modelo"
     return _asking(

@@ -8,7 +8,7 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.sw import aftermath, arming, blows
+from rollerlib.campaign.sw import aftermath, arming, blows, status
 from rollerlib.campaign.sw.cast import Cast
 from rollerlib.campaign.sw.state import Offer
 from rollerlib.core.words import dotted
@@ -138,7 +138,7 @@ def _weapons(cast: Cast, now: Weapon | None) -> Maybe:
     usable = [each for each in cast.actor.weapons if not each.lost]
     picks = (
         action(
-            f"{each.name} d{each.sides}",
+            status.weapon(each),
             form=replace(cast.draft, weapon=each.id),
             selected=each == now,
         )

@@ -77,6 +77,7 @@ def settle(
     state: Campaign,
     result: AtaqueResult,
 ) -> Campaign:
+    """One creature's attack, which replaces what earlier rolls left pending."""
     # An opportunity attack interrupts a turn, whose other offers still stand.
     kept = tuple(
         o
@@ -96,6 +97,7 @@ def resolve(
     state: Campaign,
     result: AtaqueResult,
 ) -> Campaign:
+    """Charge the attacker for one blow, and add its effects and offers to those pending."""
     swing, dano = result.swing, result.dano
     damage = dano or result.aliado
     regained = sum(each.pe_regained for each in (swing, dano) if each)

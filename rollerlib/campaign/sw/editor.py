@@ -17,7 +17,7 @@ from rollerlib.campaign.blocks import (
     view,
 )
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw import arming, edits, roster
+from rollerlib.campaign.sw import arming, edits, roster, status
 from rollerlib.campaign.sw.edits import Score
 from rollerlib.core.words import dotted, number, signed
 from rollerlib.sw import derived
@@ -118,7 +118,7 @@ def _weapon(weapon: Weapon) -> Maybe:
         signed(weapon.bonus),
     )
     return group(
-        dotted(f"{weapon.name} d{weapon.sides}", weapon.style, weapon.lost),
+        dotted(status.weapon(weapon), weapon.style, weapon.lost),
         field("Nome da arma", weapon.name, edits.rename_weapon(weapon.id, "")),
         grid(_weapon_die(weapon, "Dado da arma"), bonus),
         choices("Tipo", "style", {style: style for style in get_args(Style)}),

@@ -1,10 +1,8 @@
 """Half of a flow, when the other half is on another phone."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import arming, blows, status
@@ -20,10 +18,8 @@ from rollerlib.sw.language.damage import Acerto, DanoAvulso, Recebi
 from rollerlib.sw.opposed import Reply
 from rollerlib.sw.traits import DAMAGE_TYPES
 
-D = TypeVar("D", bound=DanoAvulso)
 
-
-def _taking(roll: D, target: Creature) -> D:
+def _taking(roll: DanoAvulso, target: Creature) -> DanoAvulso:
     return roll.supplying(
         resistencia=derived.resistencia(target, DAMAGE_TYPES[roll.tipo], roll.house),
         atordoado=target.has("Atordoado"),
@@ -74,16 +70,6 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
     )
 
 
-def _larger(cast: Cast, roll: Recebi | Acerto) -> Maybe:
-    """Dice that roll again can pass the last of the totals on offer. A counter takes over there."""
-    ask = None if roll.knows("total") else roll.form().ask
-    if ask is None:
-        return None
-    last = int(ask.options[-1].label)
-    beyond = replace(cast.draft, text=roll.writing(total=last + 1).text())
-    return buttons("Total alto", action(f"Mais de {last}", form=beyond))
-
-
 def bind_received(cast: Cast, asked: Recebi) -> Bound:
     """Damage that the actor takes."""
     roll, actor = _taking(asked, cast.actor), cast.actor
@@ -94,9 +80,7 @@ def bind_received(cast: Cast, asked: Recebi) -> Bound:
         )
         return state.with_sw(effects=(effect,), offers=())
 
-    bound = cast.bound(
-        roll, settle, _larger(cast, roll), acts=False, origins=_resistance(roll, actor)
-    )
+    bound = cast.bound(roll, settle, acts=False, origins=_resistance(roll, actor))
     return replace(bound, confirm=False, costly=False)
 
 
@@ -111,9 +95,7 @@ def bind_told(cast: Cast, asked: Acerto) -> Bound:
         )
         return state.with_sw(effects=(), offers=offers * swing.hit)
 
-    bound = cast.bound(
-        roll, settle, _larger(cast, roll), acts=False, origins=arming.origins_of(roll, actor, actor)
-    )
+    bound = cast.bound(roll, settle, acts=False, origins=arming.origins_of(roll, actor, actor))
     return replace(bound, confirm=False, costly=False)
 
 

@@ -145,11 +145,17 @@ def example_fight(turn: Turn, state: Campaign) -> Campaign:
     return state.with_sw(active=state.sw.creatures[first].id)
 
 
+def template_name(foe: Creature) -> str:
+    """Its name, without the number that its group gave it."""
+    stem, _, number = foe.name.rpartition(" ")
+    return stem if stem and stem == foe.group and number.isdecimal() else foe.name
+
+
 @Command
 def save_template(turn: Turn, state: Campaign, creature: Id) -> Campaign:
     """Keep a foe's numbers, in place of any template of the same name."""
     foe = state.sw.creature(creature)
-    name = foe.group or foe.name
+    name = template_name(foe)
     others = tuple(each for each in state.sw.templates if each.name != name)
     check_room(len(others) + 1, MOST_CREATURES, "modelos")
     turn.log(f"Modelo guardado: {name}")

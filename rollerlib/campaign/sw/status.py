@@ -7,7 +7,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.table import Step
 from rollerlib.core.words import dotted, number, plural, signed
 from rollerlib.sw import derived
-from rollerlib.sw.creature import Condition, Creature
+from rollerlib.sw.creature import Condition, Creature, Weapon
 from rollerlib.sw.traits import ATRIBUTOS
 
 
@@ -23,6 +23,11 @@ def defences(state: Campaign, creature: Creature) -> str:
     protecao = derived.protecao(creature, state.house)
     resistencia = derived.resistencia(creature, "Corpo", state.house)
     return f"Proteção {number(protecao)} · Resistência {number(resistencia)}"
+
+
+def weapon(held: Weapon) -> str:
+    """As in "Espada d6+1"."""
+    return f"{held.name} d{held.sides}{signed(held.bonus) * bool(held.bonus)}"
 
 
 def wounds(state: Campaign, creature: Creature) -> list[str]:

@@ -69,8 +69,9 @@ def test_a_total_may_be_larger_than_any_button(button, counter, verdict):
     table = ogres()
     table.show("Ogro 2")
     table.tap(button)
-    table.tap("Mais de 24")
-    table.tap("+", under=counter)
+    table.tap("24 ou mais")
+    for _ in range(2):
+        table.tap("+", under=counter)
     table.tap("Rolar")
     assert " 26" in table.last["title"]
     assert (table.last["title"].split(" · ")[0], table.last["verdict"]) == ("Ogro 2", verdict)
@@ -104,3 +105,12 @@ def test_a_template_is_shared_with_nobody_on_the_table():
     (model,) = take(Table(), sent, "Guardar como modelo").state["sw"]["templates"]
     kept = [model[key] for key in ("name", "corpo", "conditions", "notes")]
     assert kept == ["Ogro", 10, [], "Foge do fogo."]
+
+
+def test_a_renamed_foe_is_kept_beside_the_template_that_it_came_from():
+    table = ogres()
+    table.open("sw.editar")
+    table.tap("Guardar como modelo")
+    table.write("Nome", "Chefe")
+    table.tap("Guardar como modelo")
+    assert [each["name"] for each in table.state["sw"]["templates"]] == ["Ogro", "Chefe"]
