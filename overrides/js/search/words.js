@@ -46,6 +46,22 @@ export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
+ * A book repeats its words, and indexing would spend most of its time working them out again.
+ *
+ * @param {(word: string) => string} change
+ */
+function remembered(change) {
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  return (/** @type {string} */ word) => {
+    if (!known.has(word)) known.set(word, change(word));
+    return /** @type {string} */ (known.get(word));
+  };
+}
+
+const foldWord = remembered(fold);
+
+/**
  * The words that matter in a text. When none does, all are kept: "DA" is a name.
  *
  * @param {string} text
@@ -53,15 +69,12 @@ export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLo
 export function words(text) {
   const all = text.match(WORD) ?? [];
   const isAbbreviation = (/** @type {string} */ word) => word === "DA" && /\p{Ll}/u.test(text);
-  const kept = all.filter((word) => isAbbreviation(word) || !STOP_WORDS.has(fold(word)));
+  const kept = all.filter((word) => isAbbreviation(word) || !STOP_WORDS.has(foldWord(word)));
   const chosen = kept.length > 0 ? kept : all.slice(-1);
-  return chosen.map(fold).map((word) => SPELLINGS.get(word) ?? word);
+  return chosen.map(foldWord).map((word) => SPELLINGS.get(word) ?? word);
 }
 
-/**
- * What a word's plurals and verb forms share. Snowball's stemmer needs the accents.
- *
- * @param {string} word Folded.
- */
-export const stem = (word) =>
-  ENDINGS.reduce((rest, [ending, instead]) => rest.replace(ending, instead), word);
+/** What a folded word's plurals and verb forms share. Snowball's stemmer needs the accents. */
+export const stem = remembered((word) =>
+  ENDINGS.reduce((rest, [ending, instead]) => rest.replace(ending, instead), word),
+);
