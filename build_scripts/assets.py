@@ -28,16 +28,23 @@ def build_assets(root: Path) -> Assets:
     with open_cache(root) as cache:
         ensure_packages(root)
         engine = pack_engine(root, cache)
-        qr = bundle(root, cache, ["overrides/js/share/qr.js"], names="[name]-[hash]", constants={})
+        qr, finder = (
+            bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants={})
+            for name in ("share/qr.js", "search/finder.js")
+        )
         page = bundle(
             root,
             cache,
             ["overrides/js/main.js", "overrides/css/main.css"],
             names="[name]-[hash]",
-            constants={"ENGINE_WORKER": engine.worker, "QR_SCRIPT": next(iter(qr))},
+            constants={
+                "ENGINE_WORKER": engine.worker,
+                "QR_SCRIPT": next(iter(qr)),
+                "FINDER_SCRIPT": next(iter(finder)),
+            },
         )
         notices = write_notices(root, cache)
-    files = {**page, **qr, **engine.files, notices.name: notices}
+    files = {**page, **qr, **finder, **engine.files, notices.name: notices}
     (script,) = (name for name in page if name.endswith(".js"))
     (style,) = (name for name in page if name.endswith(".css"))
     return Assets(

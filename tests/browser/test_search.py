@@ -55,9 +55,13 @@ def test_a_word_is_found_however_it_is_typed(site):
 @pytest.mark.expect_errors
 def test_a_rule_is_two_taps_away_with_no_engine_and_no_signal(page, server):
     server.stalled = (".wasm",)
-    with page.expect_response("**/search.json") as index:
+    with (
+        page.expect_response("**/search.json") as index,
+        page.expect_response("**/finder-*.js") as ranking,
+    ):
         page.goto("sw/manobras/")
     index.value.finished()
+    ranking.value.finished()
     server.offline = True
     button(page.locator("rv-dock"), "Buscar").tap()
     page.keyboard.type("rasteira")
@@ -135,8 +139,9 @@ def test_with_no_result_the_nearest_names_are_offered_and_text_stays_text(page, 
 
 
 @pytest.mark.expect_errors
-def test_an_index_that_did_not_load_says_so_and_can_be_tried_again(page, server):
-    server.stalled, server.blocked = (".wasm",), ("search.json",)
+@pytest.mark.parametrize("lost", ["search.json", "/finder-"])
+def test_an_index_that_did_not_load_says_so_and_can_be_tried_again(page, server, lost):
+    server.stalled, server.blocked = (".wasm",), (lost,)
     page.goto("?q=bravura")
     expect(page.get_by_text("A busca não carregou")).to_be_visible()
     server.blocked = ()

@@ -11,8 +11,7 @@ def make_checkout(folder: Path, *, script: str = "", style: str = "", cached: bo
 
     Unless `cached` is off, it shares the real cache too, so the engine is compiled only once.
     """
-    for part in ("overrides/js/engine", "overrides/js/share"):
-        shutil.copytree(ROOT / part, folder / part)
+    shutil.copytree(ROOT / "overrides/js", folder / "overrides/js")
     (folder / "overrides/js/main.js").write_text(script, encoding="utf-8")
     (folder / "overrides/css").mkdir()
     (folder / "overrides/css/main.css").write_text(style, encoding="utf-8")

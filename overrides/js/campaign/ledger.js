@@ -1,5 +1,6 @@
 /** The open campaign as the database has it. It never calls the engine. */
 
+import { DEFAULT_GAME } from "../games.js";
 import { STORE } from "../site.js";
 import { database } from "./database.js";
 import {
@@ -26,7 +27,7 @@ const UNDRAWN = {
   name: "",
   rename: { do: "" },
   contents: "",
-  game: "outline",
+  game: DEFAULT_GAME,
   tables: [],
   characters: {},
   starters: {},

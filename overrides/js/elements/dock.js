@@ -3,20 +3,17 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { rollSheet } from "../actions.js";
+import { currentGame } from "../campaign/current-game.js";
 import { database } from "../campaign/database.js";
 import { store } from "../campaign/store.js";
 import { onPage } from "../navigation.js";
 import { openSearch } from "../search/index.js";
-import { currentSection, siteUrl } from "../site.js";
+import { siteUrl } from "../site.js";
 import { icon } from "../views/icon.js";
 import { travelButton } from "../views/roll.js";
 
 /** @param {Event} event */
 const tapped = (event) => /** @type {HTMLElement} */ (event.currentTarget);
-
-/** The game being read, or else the one played last. */
-export const currentGame = () =>
-  ["outline", "sw"].find((game) => game === currentSection()) ?? store.views?.game ?? "outline";
 
 function warning() {
   const words = !database.saving

@@ -6,6 +6,7 @@ import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { closeOnBack } from "../navigation.js";
 import { loadNotes } from "../notes.js";
+import { loadQr } from "../on-demand.js";
 import { ROOT } from "../site.js";
 import { failureView, waitingView } from "../views/engine-status.js";
 import { icon } from "../views/icon.js";
@@ -32,8 +33,7 @@ import { offerView, previewView } from "../views/share.js";
  */
 async function codeOf(link) {
   try {
-    /** @type {typeof import("../share/qr.js")} */
-    const { drawCode } = await import(new URL(QR_SCRIPT, import.meta.url).href);
+    const { drawCode } = await loadQr();
     return drawCode(link) ?? "too large";
   } catch {
     return "failed";

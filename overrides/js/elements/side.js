@@ -1,12 +1,12 @@
 /** On a wide screen, the Mesa or the Ficha beside the rules. */
 
 import { html, nothing } from "lit-html";
+import { currentGame } from "../campaign/current-game.js";
 import { store } from "../campaign/store.js";
 import { onPage } from "../navigation.js";
 import { siteUrl } from "../site.js";
 import { blocksView } from "../views/blocks.js";
 import { actionButton } from "../views/button.js";
-import { currentGame } from "./dock.js";
 import { LiveElement } from "./live-element.js";
 
 // As in side.css.

@@ -1,7 +1,7 @@
 /** Prints a page, or a game's whole rulebook. */
 
 import { html, render } from "lit-html";
-import { GAMES } from "../search/finder.js";
+import { GAMES } from "../games.js";
 import { currentSection } from "../site.js";
 import { toast } from "../toast.js";
 
@@ -16,7 +16,7 @@ export async function printFrom(button) {
     try {
       const book = document.createElement("div");
       book.className = "rv-book";
-      const title = `Regras de ${GAMES[currentSection()] ?? document.title}`;
+      const title = `Regras de ${GAMES[currentSection()]?.name ?? document.title}`;
       render(html`<h1>${title}</h1><p>${NOTICE}</p>`, book);
       book.append(...(await Promise.all(chapterUrls(article).map(fetchChapter))));
       // It is seen only on paper, and goes away with the page. On a phone, `print` does not wait.

@@ -6,16 +6,17 @@
 
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { GAMES, gameOf } from "../games.js";
 import { closeOnBack } from "../navigation.js";
+import { loadFinder } from "../on-demand.js";
 import { pins } from "../reading/pins.js";
 import { currentSection, siteUrl } from "../site.js";
 import { toast } from "../toast.js";
 import { icon } from "../views/icon.js";
-import { Finder, GAMES, gameOf } from "./finder.js";
 import { resultView } from "./result.js";
 import { typedRoll } from "./typed-roll.js";
 
-/** @import { Entry, Hit } from "./finder.js" */
+/** @import { Entry, Finder, Hit } from "./finder.js" */
 
 const MOST_RESULTS = 20;
 const BEHIND = ".md-header, .md-container, [data-md-component=skip]";
@@ -31,16 +32,19 @@ export class Search extends HTMLElement {
   #opener = null;
   /** @type {(() => void) | null} Set while open. */
   #leaveHistory = null;
-  /** @type {Promise<Entry[]> | null} */
+  /** @type {Promise<[Entry[], { Finder: typeof Finder }]> | null} */
   #download = null;
 
   connectedCallback() {
     pins.addEventListener("change", () => this.#leaveHistory && this.#render());
   }
 
-  /** Fetches the rules ahead of need. They are indexed only when the search opens. */
+  /** Fetches the rules and their ranking ahead of need. They are indexed only when the search opens. */
   prefetch() {
-    this.#download ??= fetch(siteUrl("assets/rv/search.json")).then((reply) => reply.json());
+    this.#download ??= Promise.all([
+      fetch(siteUrl("assets/rv/search.json")).then((reply) => reply.json()),
+      loadFinder(),
+    ]);
     this.#download.catch(() => {
       this.#download = null;
     });
@@ -75,8 +79,9 @@ export class Search extends HTMLElement {
     if (this.#finder && this.#finder !== "failed") return;
     this.#finder = "loading";
     try {
-      this.#entries = await this.prefetch();
-      this.#finder = new Finder(this.#entries);
+      const [entries, { Finder }] = await this.prefetch();
+      this.#entries = entries;
+      this.#finder = new Finder(entries);
     } catch {
       this.#finder = "failed";
     }
@@ -132,7 +137,7 @@ export class Search extends HTMLElement {
         after: html`<button type="button" class="rv-button" @click=${this.#load}>Tentar de novo</button>`,
       };
     }
-    if (!(finder instanceof Finder)) return { status: "Carregando a busca…" };
+    if (!finder || finder === "loading") return { status: "Carregando a busca…" };
     if (!query) {
       const hits = pins.urls
         .flatMap((url) => this.#entries.find((entry) => entry.url === url) ?? [])
@@ -148,7 +153,7 @@ export class Search extends HTMLElement {
     }
     if (typedRoll(query)) return { status: "" };
     return {
-      status: `Nada encontrado${only && ` em ${GAMES[only]}`}. Os nomes mais parecidos:`,
+      status: `Nada encontrado${only && ` em ${GAMES[only].name}`}. Os nomes mais parecidos:`,
       after: finder
         .nearest(query, only)
         .map(
@@ -186,7 +191,7 @@ export class Search extends HTMLElement {
             <div class="rv-search-bar">
               <p aria-live="polite">${status}</p>
               ${Object.entries(GAMES).map(
-                ([game, name]) => html`
+                ([game, { name }]) => html`
                   <button
                     type="button"
                     class="rv-button"

@@ -1,6 +1,7 @@
-/** Ranks the site's rules for a query. It touches no DOM, so Node can run it too. */
+/** Ranks the site's rules for a query. It is a bundle of its own, and with no DOM, Node can run it. */
 
 import MiniSearch from "minisearch";
+import { GAMES, gameOf } from "../games.js";
 import { stem, words } from "./words.js";
 
 /**
@@ -27,12 +28,6 @@ const QUALITY = { exact: 1, stem: 0.9, prefix: 0.75, typo: 0.7 };
 const WEIGHTS = { rule: 1, inner: 0.95, heading: 0.9, ruling: 0.4, otherGame: 0.55, noGame: 0.5 };
 /** Hits below this share of the best score are noise. */
 const CUTOFF = 0.15;
-
-/** @type {Record<string, string>} Each game's name, by its folder. */
-export const GAMES = { outline: "Outline", sw: "SW" };
-
-/** @param {string} url Relative to the site's root. */
-export const gameOf = (url) => Object.keys(GAMES).find((game) => url.startsWith(`${game}/`)) ?? "";
 
 export class Finder {
   /** @type {Piece[]} Each name is indexed alone, so that many aliases do not dilute each other. */

@@ -1,8 +1,8 @@
 /** One rule in the search's list. */
 
 import { html, nothing } from "lit-html";
+import { GAMES, gameOf } from "../games.js";
 import { siteUrl } from "../site.js";
-import { GAMES, gameOf } from "./finder.js";
 import { fold, stem, WORD } from "./words.js";
 
 /** @import { Hit } from "./finder.js" */
@@ -25,7 +25,7 @@ export function resultView({ entry, name, stems }) {
     (best, other) => (count(other) > count(best) ? other : best),
     shown,
   );
-  const source = kind === "ruling" ? "Leitura nossa" : GAMES[gameOf(url)];
+  const source = kind === "ruling" ? "Leitura nossa" : GAMES[gameOf(url)]?.name;
   return html`
     <li>
       <a href=${siteUrl(url)}>

@@ -1,21 +1,22 @@
 /** Where a roll is typed, and the usual rolls to start from. */
 
 import { html, nothing } from "lit-html";
+import { GAMES } from "../games.js";
 import { blocksView } from "./blocks.js";
 
+/** @import { Game } from "../games.js" */
 /** @import { Block, Refusal } from "../protocol.js" */
 
-/** @type {(label: string, rolls: Record<string, string>) => Block} */
-const starters = (label, rolls) => ({
+/** @type {(game: Game) => Block} */
+const startersOf = ({ name, starters }) => ({
   type: "buttons",
-  label,
-  actions: Object.entries(rolls).map(([name, text]) => ({ label: name, roll: { text } })),
+  label: name,
+  actions: Object.entries(starters).map(([label, text]) => ({ label, roll: { text } })),
 });
 
 /** @type {Block[]} */
 const STARTERS = [
-  starters("Outline", { Ação: "outline: ação", Resistência: "outline: resistência" }),
-  starters("SW", { Teste: "sw: teste", Ataque: "sw: ataque", Espírito: "sw: espírito" }),
+  ...Object.values(GAMES).map(startersOf),
   {
     type: "buttons",
     label: "Um dado",
