@@ -1,6 +1,7 @@
 """A first tap answers from a reply table, whatever the engine is doing."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from tests.support.player import (
     button,
     chip,
     close_sheet,
+    dock,
     engine_ready,
     load_dice,
     settled,
@@ -95,6 +97,48 @@ def test_a_tap_whose_table_never_comes_is_kept_for_the_engine(page, server):
     expect(history(page)).to_have_count(1)
 
 
+def hold_tables(page):
+    """Keep back the reply tables, and stop the clock that would give up on them."""
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.route("**/replies/*", hold)
+    return held
+
+
+def test_of_two_taps_whose_tables_come_after_the_engine_the_later_is_played(page, server):
+    server.stalled = WASM
+    held = hold_tables(page)
+    page.goto("outline/testes/")
+    chip(page, ACAO).tap()
+    chip(page, "outline: resistência 2").tap()
+    server.resume()
+    engine_ready(page)
+    settled(page)
+    for route in held:
+        route.continue_()
+    expect(sheet(page).get_by_role("heading").first).to_contain_text("Resistência")
+    expect(button(dock(page), "Desfazer")).to_have_attribute("title", re.compile("Resistência"))
+    button(sheet(page), "Desfazer").tap()
+    expect(status(page)).to_have_count(0)
+
+
+def test_a_tap_behind_one_that_needs_the_engine_shows_its_progress(page, server):
+    server.stalled = WASM
+    page.goto("outline/relogios/")
+    button(page, "Pôr na mesa: Fuga").tap()
+    page.locator("a[href$='/testes/']").first.dispatch_event("click")
+    chip(page, ACAO).tap()
+    expect(sheet(page).get_by_role("progressbar")).to_be_visible()
+    server.resume()
+    expect(verdict(page)).to_be_visible()
+    expect(history(page)).to_contain_text(["Ação", "Fuga"])
+
+
 def test_a_table_is_not_used_where_a_sheet_would_change_the_answer(page):
     visit(page, "outline/ficha/")
     button(page, "Personagem aleatório").tap()
@@ -109,9 +153,9 @@ def test_a_table_is_not_used_where_a_sheet_would_change_the_answer(page):
 
 def test_every_table_in_the_site_is_the_engines(site):
     files = list((site / "assets/rv/replies").glob("*.json"))
-    assert len(files) > 20
-    for file in files:
-        shipped = json.loads(file.read_text("utf-8"))
-        if "rows" in shipped:
-            fresh = handle({"op": "replies", **shipped["form"]["ready"]})["table"]
-            assert shipped["rows"] == fresh["rows"]
+    tables = [json.loads(file.read_text("utf-8")) for file in files]
+    with_rows = [table for table in tables if "rows" in table]
+    assert len(with_rows) > 20
+    for shipped in with_rows:
+        fresh = handle({"op": "replies", **shipped["form"]["ready"]})["table"]
+        assert shipped["rows"] == fresh["rows"]

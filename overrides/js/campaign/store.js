@@ -39,7 +39,8 @@ class Store extends Ledger {
       return;
     }
     this.#watched.set(owner, panel);
-    if (!this.views?.panels[panel]) this.refresh();
+    // A request that is on its way was made without this panel, and its views will lack it.
+    if (this.busy || !this.views?.panels[panel]) this.refresh();
   }
 
   /** Reads the campaign again. A running engine also checks it and draws it afresh. */
@@ -85,7 +86,8 @@ class Store extends Ledger {
   rollEarly(draft, table) {
     return this.inTurn(async () => {
       await this.read();
-      if (!this.allows(table.kind)) return null;
+      // An engine that has started has caught up already, and would leave these faces unplayed.
+      if (engine.state === "ready" || !this.allows(table.kind)) return null;
       if (!table.rows) return { form: table.form };
       const roll = rollEarly(draft, table);
       await this.keepEarly(roll);
@@ -148,6 +150,11 @@ class Store extends Ledger {
   /** Whether some tap is still unanswered. */
   get busy() {
     return this.#waiting > 0;
+  }
+
+  /** Resolves once every tap so far has been answered. */
+  get answered() {
+    return this.#queue;
   }
 
   get #panels() {

@@ -9,6 +9,7 @@ export class KeptTap {
   /** @type {HTMLElement | null} What was tapped. */
   opener = null;
   #held;
+  #count = 0;
 
   /** @param {() => void} held Called when a tap has to wait, and when it fails. */
   constructor(held) {
@@ -19,8 +20,20 @@ export class KeptTap {
     return this.opener?.matches(".rv-chip") ? this.opener : null;
   }
 
+  /**
+   * Marks a tap that waits for something other than the engine.
+   *
+   * @returns {() => boolean} Whether it is still the latest.
+   */
+  begin() {
+    const mine = ++this.#count;
+    this.mark("waiting");
+    return () => mine === this.#count;
+  }
+
   /** @param {() => Promise<void>} task It runs now, or once the engine is ready. */
   run(task) {
+    this.#count++;
     const send = async () => {
       this.drop();
       if (engine.state === "ready") return task().catch(() => this.#hold(send, "failed"));

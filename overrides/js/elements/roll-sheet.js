@@ -19,14 +19,24 @@ import { KeptTap } from "./kept-tap.js";
 /** A tap whose reply table takes longer than this is kept for the engine, and shows its progress. */
 const TABLE_PATIENCE_MS = 3000;
 
+/**
+ * The table, once it can be used: an earlier tap may be holding the store until the engine comes.
+ *
+ * @param {Promise<ReplyTable | null>} fetching
+ * @returns {Promise<ReplyTable | null>} Null if that takes too long.
+ */
+const inTime = (fetching) =>
+  Promise.race([
+    store.answered.then(() => fetching),
+    new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, null)),
+  ]);
+
 export class RollSheet extends HTMLElement {
   /** @type {Showing} */
   #showing = { view: "box" };
   #tap = new KeptTap(() => this.#reveal());
   /** @type {string | undefined} */
   #shownRule;
-  /** While a reply table is on its way, more taps are the same tap. */
-  #fetching = false;
   /** @type {(() => void) | null} Set while open. */
   #leaveHistory = null;
 
@@ -41,10 +51,18 @@ export class RollSheet extends HTMLElement {
    * @param {HTMLElement} source
    */
   async roll(draft, source) {
-    const table =
+    const fetching =
       engine.state !== "ready" && !prefers("physical") && !draft.actor && tableFor(draft);
-    const early = table && (await this.#rollEarly(draft, table, source));
-    if (early && (early.changed || early.form)) return;
+    /** @type {Reply | null} */
+    let early = null;
+    if (fetching) {
+      this.#open(source);
+      const isLatest = this.#tap.begin();
+      const table = await inTime(fetching);
+      if (table && isLatest()) early = await store.rollEarly(draft, table);
+      if (!isLatest()) return;
+      if (table && (early?.changed || early?.form)) return this.#showEarly(early, table);
+    }
     this.#request(
       source,
       // Past a table's edge, the faces are stored already and the engine has only to finish them.
@@ -57,29 +75,15 @@ export class RollSheet extends HTMLElement {
   }
 
   /**
-   * @param {Draft} draft
-   * @param {Promise<ReplyTable | null>} fetching
-   * @param {HTMLElement} source
-   * @returns {Promise<Reply | null>}
+   * @param {Reply} reply
+   * @param {ReplyTable} table
    */
-  async #rollEarly(draft, fetching, source) {
-    if (this.#fetching) return { changed: true };
-    this.#open(source);
-    this.#tap.mark("waiting");
-    this.#fetching = true;
-    const patience = new Promise((resolve) => setTimeout(resolve, TABLE_PATIENCE_MS, null));
-    /** @type {ReplyTable | null} */
-    const table = await Promise.race([fetching, patience]);
-    const reply = table && (await store.rollEarly(draft, table));
-    this.#fetching = false;
-    if (reply?.changed || reply?.form) {
-      this.#tap.drop();
-      this.#show(reply.form ? { view: "form", form: reply.form } : { view: "roll" });
-      for (const text of Object.keys(table?.leads ?? {})) tableFor({ text });
-      // The next steps need it, and even a browser that saves data has now asked.
-      if (engine.state === "idle") engine.start();
-    }
-    return reply;
+  #showEarly({ form }, table) {
+    this.#tap.drop();
+    this.#show(form ? { view: "form", form } : { view: "roll" });
+    for (const text of Object.keys(table.leads)) tableFor({ text });
+    // The next steps need it, and even a browser that saves data has now asked.
+    if (engine.state === "idle") engine.start();
   }
 
   /**
@@ -157,7 +161,7 @@ export class RollSheet extends HTMLElement {
   /** @param {Showing} showing */
   #show(showing) {
     this.#showing = showing;
-    this.#tap.failed = false;
+    if (this.#tap.failed) this.#tap.drop();
     if (showing.view !== "panel") store.watch(this, null);
     this.#reveal();
   }
