@@ -33,13 +33,16 @@ def test_no_page_rolls_by_itself_or_scrolls_sideways(page):
 def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, part):
     page = new_phone(reduced_motion="reduce")
     visit(page)
+    tapped = 0
     for address in PAGES[part::3]:
         go(page, address)
-        tap_every_chip(page)
+        tapped += tap_every_chip(page)
+    assert tapped > 10
 
 
 def tap_every_chip(page):
-    for each in page.locator("article button[data-roll]").all():
+    chips = page.locator("article button[data-roll]").all()
+    for each in chips:
         each.tap()
         settled(page)
         if not verdict(page).is_visible():
@@ -51,6 +54,7 @@ def tap_every_chip(page):
         expect(steps.locator("a.rv-step")).to_have_count(steps.count())
         assert not scrolls_sideways(page), each.get_attribute("data-roll")
         close_sheet(page)
+    return len(chips)
 
 
 def test_rules_json_leads_to_every_rule(site):

@@ -43,6 +43,19 @@ IN_STORAGE = """async (statement) => {
   return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
 }"""
 
+# Keeps back what the page asks of its engine, until `release()`.
+HOLD_REQUESTS = """() => {
+  const post = Worker.prototype.postMessage;
+  window.held = [];
+  Worker.prototype.postMessage = function (json) { held.push(() => post.call(this, json)); };
+  window.release = () => {
+    Worker.prototype.postMessage = post;
+    for (const send of held) send();
+  };
+}"""
+
+ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+
 
 def stored(page, statement=""):
     return page.evaluate(IN_STORAGE, statement)
@@ -185,13 +198,16 @@ def test_two_tabs_never_overwrite_each_other(page):
     start_from(page, bia(), "outline/mesa/")
     other = page.context.new_page()
     visit(other, "outline/mesa/")
-    # Both tabs start at one instant, so that their writes collide.
-    burst = """([name, at]) => { setTimeout(() => {
-      for (let n = 0; n < 3; n++) document.querySelector(`[aria-label="Marcar ${name}"]`).click();
-    }, at - Date.now()); }"""
-    at = page.evaluate("Date.now() + 300")
-    page.evaluate(burst, ["Alarme", at])
-    other.evaluate(burst, ["Fuga", at])
+    # One tab has read the campaign and awaits its engine while the other writes.
+    settled(page)
+    page.evaluate(HOLD_REQUESTS)
+    for _ in range(3):
+        button(page, "Marcar Alarme").dispatch_event("click")
+    page.wait_for_function("held.length === 1")
+    for _ in range(3):
+        button(other, "Marcar Fuga").dispatch_event("click")
+    expect_marks(other, "Fuga", 4)
+    page.evaluate("release()")
     for tab in (page, other):
         expect_marks(tab, "Alarme", 8)
         expect_marks(tab, "Fuga", 4)
@@ -206,6 +222,19 @@ def test_two_tabs_never_overwrite_each_other(page):
     page.goto("outline/mesa/")
     expect_marks(page, "Alarme", 8)
     expect_marks(page, "Fuga", 4)
+
+
+def test_a_panel_opened_again_while_a_tap_is_unanswered_is_drawn(page):
+    start_from(page, bia(), "outline/mesa/")
+    button(page, "Editar Fuga").tap()
+    close_sheet(page)
+    page.evaluate(HOLD_REQUESTS)
+    button(page, "Marcar Alarme").tap()
+    page.wait_for_function("held.length === 1")
+    button(page, "Editar Fuga").tap()
+    page.evaluate("release()")
+    expect_marks(page, "Alarme", 6)
+    expect(sheet(page).get_by_role("heading").first).to_contain_text("Fuga")
 
 
 def test_export_clear_import_and_the_list_of_campaigns(page):
@@ -282,9 +311,11 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(page, se
     expect(warning).to_contain_text("Não estamos conseguindo salvar")
     expect_marks(page, "Relógio 1", 1)
     assert stored(page) == {}
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
     session.send("Storage.overrideQuotaForOrigin", {"origin": server.origin})
     thumb.tap(button(page, "Marcar Relógio 1"))
     expect(warning).to_have_count(0)
+    assert not page.evaluate(ASKS_BEFORE_LEAVING)
     assert saved(page)["campaign"]["outline"]["clocks"][0]["filled"] == 2
     assert len([key for key in stored(page) if key.startswith("history/")]) == 3
 
