@@ -1,9 +1,21 @@
 """An author's table, rolled before the engine arrives and again once it has."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import button, engine_ready, go, load_dice, settled, sheet, status
+from tests.support.player import (
+    button,
+    choose_file,
+    download,
+    engine_ready,
+    go,
+    load_dice,
+    settled,
+    sheet,
+    status,
+)
 
 BY_FACE = ["Ninguém à vista"] * 3 + ["Um mascate perdido"] * 2 + ["1d4 lobos famintos"]
 
@@ -31,3 +43,13 @@ def test_a_table_answers_at_once_lights_its_row_and_rolls_again_from_any_page(pa
     expect(lines).to_have_count(2)
     total = int(status(page).get_attribute("data-outcome"))
     expect(sheet(page).locator(".rv-verdict-detail")).to_have_text(BY_FACE[total - 1])
+
+    # An imported outcome is any text, and must not be read as a selector.
+    go(page, "mesa/campanhas/")
+    file = json.loads(download(page, page.locator("article")))
+    file["campaign"]["last"]["outcome"] = forged = '0"], [data-totals~="1'
+    choose_file(page, json.dumps(file).encode())
+    button(page, "Importar").tap()
+    expect(status(page)).to_have_attribute("data-outcome", forged)
+    go(page, "guias/marcas/")
+    expect(page.locator("tr.rv-rolled")).to_have_count(0)

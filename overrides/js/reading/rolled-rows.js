@@ -13,7 +13,8 @@ export function lightRolledRows() {
   for (const chip of document.querySelectorAll("button[data-table]")) {
     const here = JSON.stringify(draftOf(/** @type {HTMLElement} */ (chip)).table) === rolledOn;
     for (const mark of chip.closest("table")?.querySelectorAll("[data-totals]") ?? []) {
-      const rolled = here && mark.matches(`[data-totals~="${last?.outcome}"]`);
+      const totals = mark.getAttribute("data-totals")?.split(" ") ?? [];
+      const rolled = here && totals.includes(last?.outcome ?? "");
       mark.closest("tr")?.classList.toggle("rv-rolled", rolled);
     }
   }
