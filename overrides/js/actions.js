@@ -91,7 +91,7 @@ export async function act(
   if (isEcho(action, event)) return false;
   if (roll) rollSheet().roll(roll, source);
   if (form) rollSheet().showForm(form, source);
-  if (share) shareSheet().offer(share);
+  if (share) shareSheet().offer(share, source);
   if (send) {
     const before = JSON.stringify([store.views?.last?.id, store.views?.paused]);
     const rolled = () => JSON.stringify([store.views?.last?.id, store.views?.paused]) !== before;

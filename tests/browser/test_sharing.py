@@ -33,7 +33,7 @@ from tests.support.player import (
     type_roll,
     visit,
 )
-from tests.support.sharing import offer
+from tests.support.sharing import forge, offer
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -180,6 +180,22 @@ def test_a_fight_clocks_and_a_roll_are_pasted_wherever_a_player_would(new_phone)
     )
 
 
+def test_a_forged_roll_links_only_to_rules_that_exist(page):
+    gm = Phone()
+    gm.roll("sw: teste d8 cd 4", 7)
+    last = gm.state["last"]
+    real = last["steps"][0]
+    steps = [
+        {**real, "text": MARKUP, "rule": name, "ruling": name}
+        for name in ("constructor", "__proto__", "javascript:alert(1)")
+    ]
+    campaign = {"next_id": 9, "last": {**last, "steps": [{**real, "ruling": ""}, *steps]}}
+    link = forge({"app": "regras-vivas", "format": 1, "share": "roll", "campaign": campaign})
+    page.goto(f"mesa/receber/#{link.partition('#')[2]}")
+    expect(dialog(page).get_by_text(MARKUP)).to_have_count(3)
+    expect(dialog(page).get_by_role("link")).to_have_text([real["text"]])
+
+
 @pytest.mark.slow
 def test_too_much_for_a_code_is_a_link_and_too_much_for_that_is_a_file(new_phone):
     page = new_phone(reduced_motion="reduce", color_scheme="dark")
@@ -237,6 +253,34 @@ def test_an_iphone_backs_up_before_it_installs_and_brings_the_backup_in(new_phon
     type_roll(app, link)
     button(dialog(app), "Mudar 1 decisão").tap()
     expect(button(panel(app), "2 pontos por uso")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.expect_errors
+def test_a_retry_keeps_the_focus_and_a_code_that_failed_comes_the_next_time(new_phone, server):
+    page = new_phone(reduced_motion="reduce", permissions=CLIPBOARD)
+    server.blocked = (".wasm", "/qr-")
+    page.goto(f"mesa/receber/{fragment(outline.playing(outline.sheet()), 'hero')}")
+    retry = button(dialog(page), "Tentar de novo")
+    retry.wait_for()
+    server.blocked = ("/qr-",)
+    retry.press("Enter")
+    expect(dialog(page).get_by_role("heading")).to_have_text("Bia")
+    expect(dialog(page)).to_be_focused()
+    thumb, share = Thumb(page), button(panel(page), "Compartilhar")
+    thumb.tap(button(dialog(page), "Adicionar a ficha"))
+
+    # As in Safari, where a tap does not focus a button.
+    share.dispatch_event("click")
+    expect(dialog(page)).to_contain_text("O código QR não carregou")
+    thumb.tap(button(dialog(page), "Copiar o link"))
+    said = dialog(page).get_by_text("Copiado.").element_handle()
+    thumb.tap(button(dialog(page), "Copiar o link"))
+    page.wait_for_function("(said) => !said.isConnected", arg=said)
+    thumb.tap(button(dialog(page), "Fechar"))
+    expect(share).to_be_focused()
+    server.blocked = ()
+    thumb.tap(share)
+    assert scan(page) == copied(page)
 
 
 @pytest.mark.slow

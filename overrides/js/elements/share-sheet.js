@@ -1,6 +1,7 @@
 /** Hands something to another phone, or shows what came from one and asks. */
 
 import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { act } from "../actions.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
@@ -8,12 +9,13 @@ import { closeOnBack } from "../navigation.js";
 import { loadNotes } from "../notes.js";
 import { loadQr } from "../on-demand.js";
 import { ROOT } from "../site.js";
-import { failureView, waitingView } from "../views/engine-status.js";
+import { failureView, retryButton, waitingView } from "../views/engine-status.js";
 import { icon } from "../views/icon.js";
 import { refusalView } from "../views/roll-box.js";
 import { offerView, previewView } from "../views/share.js";
 
 /** @import { Action, Reply } from "../protocol.js" */
+/** @import { Outcome } from "../share/outlets.js" */
 /** @import { Code, Report } from "../views/share.js" */
 
 /**
@@ -23,7 +25,7 @@ import { offerView, previewView } from "../views/share.js";
  * @property {Reply} [reply]
  * @property {() => void} [retry]
  * @property {Code} [code]
- * @property {string} [status]
+ * @property {Outcome} [outcome] Of the latest copy or download.
  * @property {boolean} [chosen]
  */
 
@@ -56,8 +58,11 @@ export class ShareSheet extends HTMLElement {
    * The link is made now, so that the next tap can send it with nothing to wait for.
    *
    * @param {object} what
+   * @param {HTMLElement} source
    */
-  async offer(what) {
+  async offer(what, source) {
+    // Closing returns the focus here. Safari does not focus a tapped button by itself.
+    if (!this.#showing) source.focus({ preventScroll: true });
     // A change of choices leaves the sheet as it is until the new link is there.
     const { reply, code } = this.#showing?.reply?.offer ? this.#showing : {};
     const showing = { title: "Compartilhar", reply, code };
@@ -137,7 +142,7 @@ export class ShareSheet extends HTMLElement {
   /** @type {Report} The page's toast is behind a modal dialog. */
   #report = async (outcome) => {
     const showing = this.#showing;
-    if (showing) showing.status = (await outcome).words;
+    if (showing) showing.outcome = await outcome;
     this.#render();
   };
 
@@ -153,7 +158,7 @@ export class ShareSheet extends HTMLElement {
     if (!retry) return { body: engine.state === "ready" ? nothing : waitingView("") };
     return {
       body: failureView(),
-      footer: html`<button type="button" class="rv-button rv-primary" @click=${retry}>Tentar de novo</button>`,
+      footer: retryButton(retry),
     };
   }
 
@@ -162,23 +167,28 @@ export class ShareSheet extends HTMLElement {
     if (!showing) return;
     const { body, footer } = this.#content(showing);
     const { title } = showing.reply?.offer ?? showing.reply?.preview ?? showing;
+    // A new node each time, so that a second copy is announced too.
+    const { outcome } = showing;
+    const status = outcome?.words && keyed(outcome, html`<span>${outcome.words}</span>`);
+    const hadFocus = this.contains(document.activeElement);
     /** @param {Event} event */
     const closed = ({ target }) => /** @type {Element} */ (target).isConnected && this.#close();
     render(
       html`
         <dialog class="rv-sheet rv-share" aria-labelledby="rv-share-title" tabindex="-1" @close=${closed}>
           <header role="none">
-            <h2 id="rv-share-title">${title}</h2>
+            <h2 id="rv-share-title" aria-live="polite">${title}</h2>
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
           </header>
           <div class="rv-sheet-body" tabindex="0"><div class="rv-blocks">${body}</div></div>
           <footer role="none">
-            <div class="rv-share-status" aria-live="polite">${showing.status}</div>
+            <div class="rv-share-status" aria-live="polite">${status}</div>
             <span class="rv-options">${footer}</span>
           </footer>
         </dialog>
       `,
       this,
     );
+    if (hadFocus && !this.contains(document.activeElement)) this.querySelector("dialog")?.focus();
   }
 }

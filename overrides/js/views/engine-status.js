@@ -19,6 +19,10 @@ export const engineNeeded = () =>
     ? html`${failureView()}<button type="button" class="rv-button" @click=${() => engine.start()}>Tentar de novo</button>`
     : waitingView("");
 
+/** @param {() => void} retry */
+export const retryButton = (retry) =>
+  html`<button type="button" class="rv-button rv-primary" @click=${retry}>Tentar de novo</button>`;
+
 export const failureView = () => html`
   <div class="rv-refusal" role="alert">
     <p><b>Não foi possível carregar o rolador de dados.</b></p>

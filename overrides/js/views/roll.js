@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { act, attempt, shareSheet, shareText } from "../actions.js";
+import { act, attempt, shareText } from "../actions.js";
 import { store } from "../campaign/store.js";
 import { blocksView, blockView } from "./blocks.js";
 import { actionButton } from "./button.js";
@@ -81,7 +81,7 @@ export function rollFooter(form, result) {
       ? html`<button type="button" class="rv-button rv-primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => act(roll, event)}>${icon("die")}${roll.label}</button>`
       : nothing;
   const share = html`
-    <button type="button" class="rv-icon-button" aria-label="Link e código QR" title="Link e código QR" @click=${() => shareSheet().offer({ kind: "roll" })}>
+    <button type="button" class="rv-icon-button" aria-label="Link e código QR" title="Link e código QR" @click=${(/** @type {Event} */ event) => act({ label: "", share: { kind: "roll" } }, event)}>
       ${icon("code")}
     </button>
     <button type="button" class="rv-icon-button" aria-label="Compartilhar" title="Compartilhar" @click=${() => result && shareText(result.summary)}>

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { blocksView } from "./blocks.js";
-import { failureView, waitingView } from "./engine-status.js";
+import { failureView, retryButton, waitingView } from "./engine-status.js";
 import { controlsView, pausedFooter, pausedView, resultView, rollFooter } from "./roll.js";
 import { rollBox, startersView } from "./roll-box.js";
 
@@ -33,8 +33,7 @@ import { rollBox, startersView } from "./roll-box.js";
 export function keptContent(label, retry) {
   const title = label || "Rolar";
   if (!retry) return { title, body: waitingView() };
-  const footer = html`<button type="button" class="rv-button rv-primary" @click=${retry}>Tentar de novo</button>`;
-  return { title, body: failureView(), footer };
+  return { title, body: failureView(), footer: retryButton(retry) };
 }
 
 /**
