@@ -29,17 +29,12 @@ import { savesData } from "./site.js";
 /** @param {MouseEvent} event */
 function tapInText(event) {
   const widget = /** @type {Element} */ (event.target).closest?.(
-    "button[data-roll], button[data-panel], button[data-action], a[data-ruling]",
+    "button[data-roll], button[data-panel], button[data-action]",
   );
-  if (widget instanceof HTMLButtonElement) {
-    const { roll, panel, action } = widget.dataset;
-    const chip = { label: "", panel, roll: roll ? draftOf(widget) : undefined };
-    act(action ? JSON.parse(action) : chip, event, widget);
-  } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
-    event.preventDefault();
-    event.stopPropagation();
-    /** @type {Note} */ (document.querySelector("rv-note")).show(widget);
-  }
+  if (!(widget instanceof HTMLButtonElement)) return;
+  const { roll, panel, action } = widget.dataset;
+  const chip = { label: "", panel, roll: roll ? draftOf(widget) : undefined };
+  act(action ? JSON.parse(action) : chip, event, widget);
 }
 
 /** The text comes first, and a browser that saves data waits for the first tap. */

@@ -18,6 +18,7 @@ import { inIphoneBrowser } from "../share/iphone.js";
 import { toast } from "../toast.js";
 import { blocksView } from "../views/blocks.js";
 import { actionButton } from "../views/button.js";
+import { fileButton } from "../views/file-button.js";
 import { installView } from "../views/install.js";
 import { refusalView } from "../views/roll-box.js";
 import { LiveElement } from "./live-element.js";
@@ -83,16 +84,12 @@ export class Campaigns extends LiveElement {
     this.querySelector("[data-preview]")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Event} event */
-  #choose = (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (!file) return;
+  /** @param {File} file */
+  #choose = (file) => {
     attempt(async () => {
       const reply = await previewImport(file);
       this.#showPreview(reply.preview ? null : reply);
       if (reply.preview) shareSheet().showFile(reply);
-      input.value = "";
       return {};
     });
   };
@@ -136,7 +133,7 @@ export class Campaigns extends LiveElement {
         ${inIphoneBrowser && this.#campaigns ? installView(this.#campaigns) : nothing}
         ${this.#campaigns?.map(campaignView)}
         ${mayBeEvicted() ? html`<p class="rv-text">${risk}</p>` : nothing}
-        <label class="rv-button rv-file">Importar um arquivo<input type="file" @change=${this.#choose} /></label>
+        ${fileButton("Importar um arquivo", this.#choose)}
         ${this.#preview ? this.#previewView(this.#preview) : nothing}
         <form class="rv-control rv-entry" aria-label="Nova campanha" @submit=${this.#create}>
           <label><span class="rv-label">Nova campanha</span><input type="text" autocomplete="off" placeholder="Nome" required /></label>

@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { attempt, shareSheet } from "../actions.js";
 import { previewImport } from "../campaign/library.js";
 import { toast } from "../toast.js";
+import { fileButton } from "../views/file-button.js";
 
 const WHOLE_CAMPAIGN =
   "Este arquivo é uma campanha inteira. Importe-o em “Campanhas e cópia de segurança”.";
@@ -24,14 +25,10 @@ async function openCopied() {
   }
 }
 
-/** @param {Event} event */
-function openFile(event) {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  const file = input.files?.[0];
-  if (!file) return;
+/** @param {File} file */
+function openFile(file) {
   attempt(async () => {
     const reply = await previewImport(file);
-    input.value = "";
     shareSheet().showFile(reply.save ? { refusal: { message: WHOLE_CAMPAIGN } } : reply);
     return {};
   });
@@ -52,7 +49,7 @@ export class Inbox extends HTMLElement {
             </label>
             <button type="submit" class="rv-button">Abrir o link</button>
           </form>
-          <label class="rv-button rv-file">Abrir um arquivo<input type="file" @change=${openFile} /></label>
+          ${fileButton("Abrir um arquivo", openFile)}
         </div>
       `,
       this,

@@ -1,4 +1,4 @@
-/** What a reader can do in the text besides rolling: open a term, copy, pin and print. */
+/** What a reader can do in the text besides rolling: open a term or a ruling, copy, pin and print. */
 
 import { onPage } from "../navigation.js";
 import { nameMenus } from "./landmarks.js";
@@ -10,7 +10,9 @@ import { addRuleTools, drawRuleTools } from "./rule-tools.js";
 
 /** @param {MouseEvent} event */
 function tap(event) {
-  const widget = /** @type {Element} */ (event.target).closest?.("a[data-term], [data-print]");
+  const widget = /** @type {Element} */ (event.target).closest?.(
+    "a[data-term], a[data-ruling], [data-print]",
+  );
   if (widget instanceof HTMLButtonElement) {
     printFrom(widget);
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {

@@ -3,13 +3,11 @@
 import { html, render } from "lit-html";
 import { ROOT, siteUrl } from "../site.js";
 import { toast } from "../toast.js";
+import { icon } from "../views/icon.js";
 import { pins } from "./pins.js";
 
 /** reading.css keeps room for the buttons beside these, so that adding them moves no text. */
 const HEADINGS = "article > :is(h2, h3)[id]:not([data-term-id])";
-const LINK =
-  "M10 14a4 4 0 0 0 5.7 0l3.6-3.6a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.6 3.6a4 4 0 0 0 5.7 5.7l1.6-1.6";
-const PIN = "M8 3h8l-1 2v5l3 4v1H6v-1l3-4V5zM12 15v6";
 
 /** @type {{ box: HTMLElement, url: string, title: string }[]} Those of this page. */
 let tools = [];
@@ -38,20 +36,16 @@ export function drawRuleTools() {
     render(
       html`
         <button type="button" class="rv-icon-button" aria-label="Copiar o link: ${title}" title="Copiar o link" @click=${() => copy(url)}>
-          ${picture(LINK)}
+          ${icon("link")}
         </button>
         <button type="button" class="rv-icon-button" aria-label="Fixar: ${title}" title="Fixar" aria-pressed=${pins.urls.includes(url)} @click=${() => pin(url)}>
-          ${picture(PIN)}
+          ${icon("pin")}
         </button>
       `,
       box,
     );
   }
 }
-
-/** @param {string} path */
-const picture = (path) =>
-  html`<svg class="rv-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}/></svg>`;
 
 /** @param {string} url */
 async function copy(url) {

@@ -11,6 +11,8 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.01M14 20h.01M20 17.5V20h-2.5",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.6-3.6a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.6 3.6a4 4 0 0 0 5.7 5.7l1.6-1.6",
+  pin: "M8 3h8l-1 2v5l3 4v1H6v-1l3-4V5zM12 15v6",
   close: "M6 6l12 12M18 6L6 18",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
