@@ -5,7 +5,7 @@ site_url: !ENV [SITE_URL, ""]
 
 exclude_docs: /dev/
 
-# The theme, the extensions and the menu: see build_scripts/generator/defaults.yml.
+# The theme and the menu: see build_scripts/generator/defaults.yml.
 hooks:
   - build_scripts/hook.py
 

@@ -7,6 +7,7 @@ import pytest
 
 from build_scripts.errors import BuildError
 from build_scripts.pages.book import compile_book
+from build_scripts.pages.sections import to_html
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
 from tests.support.fences import fences
@@ -40,6 +41,22 @@ def test_the_first_page_is_searchable_and_each_of_its_widgets_plays():
     assert [(foe["name"], foe["corpo"]) for foe in phone.state["sw"]["creatures"]] == [
         ("Sapo gigante", 8)
     ]
+
+
+def test_the_first_page_is_shown_in_the_guide_as_text_to_copy():
+    guide = Elements(to_html(compile_book(BOOK).pages["guias/autores.md"]))
+    assert FIRST_PAGE.strip() in guide.text
+    assert "4-veja-no-ar" in guide.values("id")
+
+
+@pytest.mark.parametrize(("gone", "kept"), [("sw", "outline"), ("outline", "sw")])
+def test_the_site_builds_without_one_of_the_games(gone, kept):
+    book = compile_book({path: BOOK[path] for path in BOOK if not path.startswith(f"{gone}/")})
+    games = {rule.partition(".")[0] for rule in json.loads(book.files["rules.json"])}
+    assert games & {gone, kept} == {kept}
+    links = Elements(to_html(book.pages["index.md"])).values("href")
+    assert f"{kept}/index.md" in links
+    assert f"{gone}/index.md" not in links
 
 
 def test_the_guides_error_is_the_builds():

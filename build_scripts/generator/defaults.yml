@@ -1,4 +1,5 @@
 # The settings of every site. A site's own mkdocs.yml goes on top: see settings.py.
+# The Markdown extensions are in pages/flavour.py.
 
 theme:
   language: pt-BR
@@ -23,14 +24,6 @@ theme:
       primary: custom
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: Usar o tema claro }
-
-markdown_extensions:
-  admonition: {}
-  attr_list: {}
-  md_in_html: {}
-  pymdownx.highlight: { use_pygments: false }
-  pymdownx.superfences: {}
-  toc: { title: Nesta página }
 
 # The order of the pages that a site has, and titles that are shorter than their headings.
 # A page needs no line here.

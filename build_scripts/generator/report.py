@@ -5,7 +5,6 @@ import re
 import sys
 from pathlib import Path
 from traceback import walk_tb
-from unicodedata import normalize
 
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
@@ -16,9 +15,6 @@ from ..names import same_address
 from ..node import log
 from .settings import OVERRIDES, place_of, shown
 
-_LINK = re.compile(
-    r"Doc file '(.+?)' contains (?:an? [a-z ]*link|a link to) '(.+?)'(?:,| which)(.*)"
-)
 _CLASH = re.compile(r"Excluding '(.+)' from the site because it conflicts with '(.+)'\.")
 _MENU = re.compile(r"An? (?:reference|absolute path) to '(.+)' is included in the 'nav'")
 
@@ -80,19 +76,8 @@ def _theme_problem(error: Exception, config: MkDocsConfig) -> str | None:
 
 def _translated(warning: str, config: MkDocsConfig) -> str:
     folder = shown(config.docs_dir)
-    if match := _LINK.match(warning):
-        page, link, why = match.groups()
-        goal = "um título que a página não tem" if "anchor" in why else "algo que não está no site"
-        line = _line_of(link, Path(config.docs_dir, page))
-        return f"{folder}/{page}:{line}: O link “{link}” leva a {goal}."
     if match := _CLASH.match(warning):
         return f"{folder}/{match[1]}:1: {same_address(f'{folder}/{match[2]}')}"
     if match := _MENU.match(warning):
         return f"{place_of('nav', config)}: O menu leva a “{match[1]}”, que não está no site."
     return f"O MkDocs avisa: {warning}"
-
-
-def _line_of(text: str, file: Path) -> int:
-    page = file.read_bytes().decode(errors="replace") if file.is_file() else ""
-    before, found, _ = normalize("NFC", page).partition(normalize("NFC", text))
-    return before.count("\n") + 1 if found else 1

@@ -14,6 +14,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from ..errors import BuildError
 from ..home import HOME
+from ..pages.flavour import EXTENSIONS
 
 THEME = "material"
 OVERRIDES = str(HOME / "overrides")
@@ -50,10 +51,11 @@ def apply_defaults(config: MkDocsConfig) -> None:
         place = place_of("use_directory_urls", config)
         raise BuildError(f"{place}: O site só funciona com endereços de pasta. Apague esta linha.")
     _apply_theme(config, written.get("theme") or {}, defaults["theme"])
-    for name, options in defaults["markdown_extensions"].items():
+    for name, options in EXTENSIONS.items():
         if name not in config.markdown_extensions:
             config.markdown_extensions.append(name)
         config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
+    # A last net: `pages/links.py` has checked the links that it can place in a line.
     checks = written.get("validation") or {}
     for check in {"anchors", "unrecognized_links"} - {*checks, *(checks.get("links") or ())}:
         config.validation.links[check] = logging.WARNING

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from .expand import expand
+from .expand import DIRECTIVES, expand
+from .flavour import lay_out
+from .games import unlink_missing_games
 from .index import build_index
 from .links import Targets, check_links
 from .notes import notes_json, rules_json
@@ -12,9 +14,10 @@ from .replies import attach_replies
 from .scan import scan
 from .search import drop_aliases, search_json
 from .sections import render
+from .slips import check_slips
 from .source import read_source
 from .tables import mark_tables
-from .terms import definitions, find_terms, mark_terms
+from .terms import find_terms, mark_terms
 
 
 @dataclass(frozen=True)
@@ -33,23 +36,24 @@ def compile_book(
     Raises one `BuildError` that lists every mistake.
     """
     problems = Problems(folder)
-    pages = [
-        scan(mark_tables(read_source(saved, path, problems), path, problems), path)
-        for path, saved in sources.items()
-    ]
+    texts = {path: read_source(saved, path, problems) for path, saved in sources.items()}
+    pages = []
+    for path, text in unlink_missing_games(texts).items():
+        pages.append(scan(mark_tables(text, path, problems), path))
+        check_slips(pages[-1], DIRECTIVES, problems)
     index = build_index(pages, problems)
     terms = find_terms(pages, index, problems)
-    expanded = {page.path: expand(page, index, problems) for page in pages}
+    expanded = {page.path: lay_out(expand(page, index, problems)) for page in pages}
     targets = Targets({path: render(text) for path, text in expanded.items()}, others)
     expanded = {
         page.path: check_links(page, expanded[page.path], targets, problems) for page in pages
     }
     problems.raise_any()
-    sections = {path: render(text).sections for path, text in expanded.items()}
+    rendered = {path: render(text) for path, text in expanded.items()}
     files = {
         "rules.json": rules_json(index),
-        "assets/rv/notes.json": notes_json(index, definitions(terms, sections)),
-        "assets/rv/search.json": search_json(expanded, sections),
+        "assets/rv/notes.json": notes_json(index, terms, Targets(rendered, others)),
+        "assets/rv/search.json": search_json(expanded, rendered),
     }
     marked = {path: mark_terms(drop_aliases(text), path, terms) for path, text in expanded.items()}
     return Book({path: attach_replies(text, files) for path, text in marked.items()}, files)

@@ -1,13 +1,12 @@
 """`exemplo: roll | faces | result`: rolled by the build, which checks it and writes its steps."""
 
 import json
-import posixpath
 import re
 from typing import Any
 
 from rollerlib import api
 
-from .index import Index, Place, page_url
+from .index import Index, Place
 from .markup import as_hyphens, escape, tag
 from .problems import Mistake
 from .scan import Found, Page
@@ -74,8 +73,7 @@ def _check(result: Result, expected: str) -> None:
 
 def _told(result: Result, page: Page, index: Index) -> str:
     def link(place: Place, words: str, **attributes: str) -> str:
-        address = posixpath.relpath(page_url(place.path) or ".", page_url(page.path) or ".")
-        return tag("a", escape(words), href=f"{address}/#{place.anchor}", **attributes)
+        return tag("a", escape(words), href=place.href_from(page.path), **attributes)
 
     def step(text: str, rule: str, ruling: str) -> str:
         place = index.rules.get(rule)

@@ -6,11 +6,12 @@ from functools import partial
 
 from rollerlib import api
 
+from .addresses import slug
 from .charts import render_chart
 from .clock import render_clock
 from .examples import render_example
 from .foes import render_foe
-from .index import Index, slug
+from .index import Index
 from .manoeuvres import render_example_fight, render_line, render_table
 from .markup import escape, tag
 from .panels import render_block, render_opener
@@ -26,7 +27,7 @@ def expand(page: Page, index: Index, problems: Problems) -> str:
     edits: list[tuple[int, int, str]] = []
     for found in page.found:
         with problems.at(page, found):
-            if found.heading and found.name in {"regra", "leitura"}:
+            if found.heading and found.name in {"regra", "leitura", "termo"}:
                 edits += _anchor_heading(found, page, index)
             elif render := _RENDERERS.get(found.name):
                 edits.append((found.start, found.end, render(found, page, index)))
@@ -39,6 +40,9 @@ def expand(page: Page, index: Index, problems: Problems) -> str:
 def _anchor_heading(found: Found, page: Page, index: Index) -> list[tuple[int, int, str]]:
     if page.text[found.end :].partition("\n")[0].strip():
         raise Mistake("Num título, esta marca vem no fim, e só cabe uma. Ponha as outras no texto.")
+    if found.name == "termo":
+        anchor = slug(found.heading.title) if found.heading else ""
+        return [(found.start, found.end, f'{{ #{anchor} data-term-id="{anchor}" }}')]
     if found.name == "regra":
         place, attributes = index.rules.get(found.argument), f'data-rule="{found.argument}"'
     else:
@@ -88,11 +92,6 @@ def _result_row(found: Found, _page: Page, index: Index) -> str:
     return tag("span", data_result=" ".join(words))
 
 
-def _term_heading(found: Found, _page: Page, _index: Index) -> str:
-    anchor = slug(found.heading.title) if found.heading else ""
-    return f'{{ #{anchor} data-term-id="{anchor}" }}'
-
-
 def _print_button(found: Found, _page: Page, _index: Index) -> str:
     if not found.argument:
         raise Mistake(f"Falta o texto do botão: `{found.name}: Imprimir`.")
@@ -116,6 +115,6 @@ _RENDERERS: dict[str, Render] = {
     "luta": lambda found, _page, _index: render_example_fight(found),
     "resultado": _result_row,
     "apelidos": lambda found, _page, _index: render_aliases(found),
-    "termo": _term_heading,
     **dict.fromkeys(("imprimir", "livro"), _print_button),
 }
+DIRECTIVES = frozenset({*_RENDERERS, "termo"})

@@ -6,7 +6,7 @@ from typing import Any
 
 from rollerlib import api
 
-from .index import slug
+from .addresses import slug
 from .markup import escape, tag
 from .problems import Mistake
 from .scan import Found, Page

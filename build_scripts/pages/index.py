@@ -1,6 +1,5 @@
 """Where each rule, each ruling and each of the author's manoeuvres is defined."""
 
-import posixpath
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from urllib.parse import quote
 
 from rollerlib.api import did_you_mean, fold, handle
 
+from .addresses import address_of, relative_address, relative_path, slug
 from .problems import Mistake, Problems
 from .scan import Found, Page
 
@@ -20,24 +20,25 @@ Card = dict[str, Any]
 
 @dataclass(frozen=True)
 class Place:
-    """A spot in a page, with the heading that it falls under. Only a ruling has a `body`."""
+    """A spot in a page, with the heading that it falls under."""
 
     path: str
     anchor: str
     title: str
     line: int
-    body: str = ""
 
     @property
     def url(self) -> str:
         """The address, relative to the site's root."""
-        return f"{page_url(self.path)}#{self.anchor}"
+        return f"{address_of(self.path)}#{self.anchor}"
 
     def link_from(self, path: str) -> str:
         """The Markdown link to it from another page."""
-        return (
-            f"{quote(posixpath.relpath(self.path, posixpath.dirname(path) or '.'))}#{self.anchor}"
-        )
+        return f"{quote(relative_path(self.path, path))}#{self.anchor}"
+
+    def href_from(self, path: str) -> str:
+        """The HTML link to it from another page."""
+        return f"{relative_address(self.path, path)}#{self.anchor}"
 
 
 @dataclass
@@ -64,17 +65,6 @@ class Index:
                 f"Defina-a num título: ### Nome `leitura: {ruling_id}`"
             )
         return self.rulings[ruling_id]
-
-
-def page_url(path: str) -> str:
-    """A page's address, relative to the site's root."""
-    folder = re.sub(r"(^|/)(index|README)\.md$", r"\1", path)
-    return quote(re.sub(r"[.]md$", "/", folder))
-
-
-def slug(title: str) -> str:
-    """The anchor that Python-Markdown would give a heading."""
-    return re.sub(r"[-\s]+", "-", re.sub(r"[^\w\s-]", "", fold(title), flags=re.ASCII).strip())
 
 
 def word_of(name: str) -> str:
@@ -139,5 +129,4 @@ def _rule_place(page: Page, found: Found, anchors: set[str]) -> Place:
 def _ruling_place(page: Page, found: Found) -> Place:
     if found.heading is None or not _RULING_ID.fullmatch(found.argument):
         raise Mistake("O nome de uma leitura tem letras e um número: `leitura: S12`.")
-    body = page.body(found.heading)
-    return Place(page.path, found.argument.lower(), found.heading.title, found.line, body)
+    return Place(page.path, found.argument.lower(), found.heading.title, found.line)

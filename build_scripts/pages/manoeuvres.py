@@ -6,7 +6,8 @@ from functools import cache
 
 from rollerlib import api
 
-from .index import Card, Index, slug, word_of
+from .addresses import slug
+from .index import Card, Index, word_of
 from .markup import escape, tag
 from .problems import Mistake
 from .scan import Found, Page

@@ -2,10 +2,13 @@
 
 import re
 
+# The last three are what makes a bare address a link.
+_ACTIVE = re.compile(r"""[&<>"'`*_~\[\]\\|{}]|@|:(?=//)|(?<=www)\.""", re.IGNORECASE)
+
 
 def escape(text: str) -> str:
     """Escape for HTML, and hide what Markdown would act on, so that the text stays text."""
-    return re.sub(r"""[&<>"'`*_\[\]\\|{}]""", lambda match: f"&#{ord(match[0])};", text)
+    return _ACTIVE.sub(lambda match: f"&#{ord(match[0])};", text)
 
 
 def as_hyphens(text: str) -> str:

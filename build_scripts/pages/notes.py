@@ -1,16 +1,15 @@
 """The files that tell scripts where rules are, and what each ruling and term says."""
 
 import json
-import re
-from functools import lru_cache
+from collections.abc import Iterable
+from copy import deepcopy
+from urllib.parse import urljoin
+from xml.etree.ElementTree import tostring
 
-from markdown_it import MarkdownIt
-
-from .index import Index
-from .scan import RULE_LINK
-
-_render = lru_cache(maxsize=1024)(MarkdownIt("commonmark", {"html": False}).render)
-_RULE_HREF = re.compile(rf'(?<=<a href="){RULE_LINK}[^"]*')
+from .addresses import ELSEWHERE, address_of, follow, split_link
+from .index import Index, Place
+from .links import Targets
+from .terms import Term
 
 
 def rules_json(index: Index) -> str:
@@ -19,21 +18,34 @@ def rules_json(index: Index) -> str:
     return json.dumps(urls, indent=1) + "\n"
 
 
-def notes_json(index: Index, terms: dict[str, dict[str, str]]) -> str:
+def notes_json(index: Index, terms: Iterable[Term], targets: Targets) -> str:
     """What the page's pop-ups show. Addresses are relative to the site's root."""
     rules = {name: {"url": place.url, "title": place.title} for name, place in index.rules.items()}
-    rulings = {
-        name: {"url": place.url, "title": place.title, "html": _html(place.body, index)}
-        for name, place in index.rulings.items()
-    }
+    rulings = {name: _note(place, targets) for name, place in index.rulings.items()}
+    definitions = {term.key: _note(term.place, targets) for term in terms}
     return json.dumps(
-        {"rules": rules, "rulings": rulings, "terms": terms},
+        {"rules": rules, "rulings": rulings, "terms": definitions},
         ensure_ascii=False,
         separators=(",", ":"),
     )
 
 
-def _html(markdown: str, index: Index) -> str:
-    return _RULE_HREF.sub(
-        lambda link: index.rule(link[0].removeprefix(RULE_LINK)).url, _render(markdown)
-    )
+def _note(place: Place, targets: Targets) -> dict[str, str]:
+    """The text under a heading, as it can be shown over any page."""
+    sections = (each for each in targets.pages[place.path].sections if each.anchor == place.anchor)
+    body = next((deepcopy(section.body) for section in sections), [])
+    for element in (inner for outer in body for inner in outer.iter()):
+        for name in {"href", "src"} & element.attrib.keys():
+            element.set(name, _from_root(element.attrib[name], place.path, targets))
+    html = "".join(tostring(element, "unicode", method="html") for element in body).strip()
+    return {"url": place.url, "title": place.title, "html": html}
+
+
+def _from_root(link: str, origin: str, targets: Targets) -> str:
+    if ELSEWHERE.match(link):
+        return link
+    path, anchor = split_link(link)
+    if (target := follow(path, origin)) in targets:
+        return address_of(target) + (anchor and f"#{anchor}")
+    # It was written as HTML, from the page's address.
+    return urljoin(address_of(origin), link)

@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.admon import admon_plugin
 
 from rollerlib.api import fold
 
@@ -16,8 +17,8 @@ RULE_LINK = "regra:"
 # Not a name that a code span could have, since those are folded to lower case.
 LINK = "LINK"
 
-# Without "code", the indented body of an admonition is read as the prose that it is.
-_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
+# Without "code", what a site's own extension has indented, such as a tab, is read as prose.
+_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"]).use(admon_plugin)
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _COMMENT = re.compile(r"^[ \t]*<!--.*?-->", re.DOTALL | re.MULTILINE)
 
@@ -36,7 +37,7 @@ class Heading:
 class Found:
     """Something of ours in a page: `text[start:end]`, on a `line` counted from 1.
 
-    A code span `name: argument` has its folded name, and a rule link has the name `LINK`.
+    A code span has its folded name, if it is `name: argument`. A rule link has the name `LINK`.
     """
 
     name: str
@@ -87,15 +88,14 @@ def scan(text: str, path: str) -> Page:
             if match is None:
                 continue
             cursor = match.end()
-            if name:
-                line = text.count("\n", 0, match.start()) + 1
-                found.append(Found(name, argument, written, *match.span(), line, heading, alone))
+            line = text.count("\n", 0, match.start()) + 1
+            found.append(Found(name, argument, written, *match.span(), line, heading, alone))
     return Page(path, text, tuple(found), tuple(headings))
 
 
 @lru_cache(maxsize=1)
 def parse(text: str) -> list[Token]:
-    """A page's tokens. One with no rollable table is parsed once for both of its readers."""
+    """A page's tokens. One with no rollable table is parsed once for all of its readers."""
     return _PARSER.parse(_prose(text))
 
 

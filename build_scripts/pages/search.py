@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element
 
 import yaml
 
-from .index import page_url
+from .addresses import address_of
 from .markup import tag
 from .problems import Mistake
 from .scan import FRONT_MATTER, Found
-from .sections import OURS, Section, plain
+from .sections import OURS, Rendered, Section, plain
 
 Entry = dict[str, Any]
 
@@ -36,12 +36,12 @@ def drop_aliases(expanded: str) -> str:
     return _MARKER.sub("", expanded)
 
 
-def search_json(pages: Mapping[str, str], sections: Mapping[str, Sequence[Section]]) -> str:
-    """Takes each expanded page and its sections, by path. The script's `Entry` has the shape."""
+def search_json(pages: Mapping[str, str], rendered: Mapping[str, Rendered]) -> str:
+    """Takes each expanded page and how it renders, by path. The script's `Entry` has the shape."""
     entries = [
         {key: value for key, value in entry.items() if value}
         for path, text in pages.items()
-        for entry in _page_entries(page_url(path), _front_matter(text), sections[path])
+        for entry in _page_entries(address_of(path), _front_matter(text), rendered[path].sections)
     ]
     return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
 
@@ -60,7 +60,7 @@ def _page_entries(url: str, meta: dict[str, Any], sections: Sequence[Section]) -
         return
     for section in sections:
         heading, title = section.heading, plain(section.heading)
-        entry: Entry = {"url": f"{url}#{heading.get('id')}", "title": title}
+        entry: Entry = {"url": f"{url}#{section.anchor}", "title": title}
         if "data-ruling-id" in heading.attrib:
             yield {**entry, "kind": "ruling"}
             continue

@@ -8,11 +8,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 import markdown
 
+from .flavour import EXTENSIONS
 from .scan import FRONT_MATTER
 
 OURS = "†"
 
-_EXTENSIONS = ["admonition", "attr_list", "md_in_html", "tables", "pymdownx.superfences", "toc"]
 _VOID = {"br", "hr", "img", "input", "source", "wbr"}
 _HEADING = re.compile(r"h[1-6]")
 
@@ -24,25 +24,35 @@ class Section:
     heading: Element
     body: list[Element] = field(default_factory=list)
 
+    @property
+    def anchor(self) -> str:
+        return self.heading.get("id", "")
+
 
 @dataclass(frozen=True)
 class Rendered:
-    """`sections` leave out what comes before the first heading. `addresses` are those linked to."""
+    """`sections` leave out what comes before the first heading. `links` include images."""
 
     sections: list[Section]
     anchors: frozenset[str]
-    addresses: frozenset[str]
+    links: frozenset[str]
+
+
+def to_html(expanded: str) -> str:
+    """As MkDocs will render it, but for its links and any extensions of the site's own."""
+    text = FRONT_MATTER.sub("", expanded)
+    return markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS)
 
 
 @lru_cache(maxsize=1024)
 def render(expanded: str) -> Rendered:
     tree = _Tree()
-    tree.feed(markdown.markdown(FRONT_MATTER.sub("", expanded), extensions=_EXTENSIONS))
+    tree.feed(to_html(expanded))
     sections: list[Section] = []
     for element in tree.root:
         if _HEADING.fullmatch(element.tag):
             sections.append(Section(element))
-        elif sections:
+        elif sections and element.get("class") != "footnote":
             sections[-1].body.append(element)
 
     def values(*names: str) -> frozenset[str]:
@@ -60,6 +70,8 @@ def _words(element: Element) -> str:
     if "data-ruling" in element.attrib:
         return OURS
     if "data-search-exclude" in element.attrib or element.tag == "svg":
+        return ""
+    if element.get("class") == "footnote-ref":
         return ""
     if element.tag == "tr":
         return " · ".join(filter(None, map(plain, element)))

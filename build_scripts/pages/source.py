@@ -20,6 +20,9 @@ def read_source(saved: str | bytes, path: str, problems: Problems) -> str:
     """The text, on the same lines as in the author's editor."""
     text = saved if isinstance(saved, str) else _decode(saved, path, problems)
     text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text).translate(_INVISIBLE))
+    # MkDocs sees a front matter only if its last line ends.
+    if not FRONT_MATTER.match(text) and FRONT_MATTER.match(f"{text}\n"):
+        text += "\n"
     _check_front_matter(text, path, problems)
     return _CURLY_TITLE.sub(r'\1"\2"', text)
 
@@ -41,9 +44,12 @@ def _decode(saved: bytes, path: str, problems: Problems) -> str:
 
 def _check_front_matter(text: str, path: str, problems: Problems) -> None:
     """MkDocs would print a broken one as the page's first paragraph."""
-    match = FRONT_MATTER.match(text)
     # A page may also open with a horizontal rule.
-    if match is None or not re.match(r"---\s*[a-z_]+:", text):
+    if not re.match(r"---\s*[a-z_]+:", text):
+        return
+    match = FRONT_MATTER.match(text)
+    if match is None:
+        problems.add(path, 1, "Falta fechar o cabeçalho, com outra linha “---” abaixo dele.")
         return
     try:
         list(yaml.safe_load_all(match[0]))

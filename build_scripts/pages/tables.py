@@ -21,6 +21,9 @@ _NUMBER = r"(-?\d{1,7})"
 _BETWEEN = re.compile(rf"(?:de )?{_NUMBER}(?: ?(?:-|a|ate|\.\.+) ?{_NUMBER})?")
 _OR_MORE = re.compile(rf"(?:≥|>=) ?{_NUMBER}|{_NUMBER} ?(?:\+|ou mais)")
 _OR_LESS = re.compile(rf"(?:≤|<=|ate) ?{_NUMBER}|{_NUMBER} ?(?:-|ou menos)")
+_AROUND_DICE = re.compile(
+    r"^[^\w(-]*(?:(?:rol[ea]r?|rolagem|dados?|resultado)(?: d[eo])?:? )?|[^\w)%!]+$", re.IGNORECASE
+)
 
 _LONGEST_ENTRY = 400
 
@@ -53,8 +56,6 @@ def _marked(text: str) -> tuple[str, tuple[tuple[int, str], ...]]:
         dice = _dice(head)
         if dice is None or not any(_ranges(row.cells[0]) for row in rows):
             continue
-        if head.line > 1 and re.match(r"[\s>]*[^\s>#!<]", lines[head.line - 2]):
-            mistakes.append((head.line, "Deixe uma linha em branco antes da tabela."))
         try:
             totals = _totals(dice)
             shares = _share_out(totals, head, rows, mistakes)
@@ -105,12 +106,12 @@ def _words(inline: Token) -> str:
 
 
 def _dice(head: Row) -> str | None:
-    """The roll in a header such as `d6`, `Clima (2d6)` or a `rolar:` chip."""
+    """The roll in a header such as `d6`, `🎲 d6`, `Role 2d6`, `Clima (2d6)` or a `rolar:` chip."""
     chip = re.fullmatch(r"`+([^`]+)`+", head.written)
     if chip and split_directive(chip[1])[0] == "rolar":
         return chip[1].strip()
     named = re.fullmatch(r"[^()]+ \((.+)\)", head.cells[0])
-    dice = named[1] if named else head.cells[0]
+    dice = named[1] if named else _AROUND_DICE.sub("", head.cells[0])
     is_roll = "label" in api.handle({"op": "chip", "text": f"rolar: {dice}"})
     return f"rolar: {dice}" if is_roll else None
 
@@ -211,5 +212,5 @@ def _chip(dice: str, title: str, head: Row, shares: dict[Row, list[int]]) -> str
         class_="rv-chip",
         data_roll=dice,
         data_table=json.dumps(table, ensure_ascii=False, separators=(",", ":")),
-        aria_label=f"Rolar {head.cells[0]} na tabela {table['name']}",
+        aria_label=f"Rolar {_AROUND_DICE.sub('', head.cells[0])} na tabela {table['name']}",
     )

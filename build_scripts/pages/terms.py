@@ -2,17 +2,15 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from xml.etree.ElementTree import tostring
 
-from .index import Index, Place, page_url, slug
+from .addresses import slug
+from .index import Index, Place
 from .markup import tag
 from .problems import Mistake, Problems
 from .scan import FRONT_MATTER, LINK, Found, Page
-from .sections import Section
 
 # What `mark_terms` passes over. A heading or a Markdown link also tells it something.
 _NOT_PROSE = (
@@ -25,6 +23,9 @@ _NOT_PROSE = (
     r'<div class="rv-flow".*?</div>',
     r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
     r"</?[a-zA-Z][^>]*>",
+    r"(?:https?://|www\.)[^\s<]+|[\w.+-]+@[\w.-]+",
+    r"\[\^[^\]\n]+\]",
+    r"^[ \t]*\[[^\]\n]+\]:[^\n]*",
     r"(?P<ticks>`+).*?(?P=ticks)",
     r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
 )
@@ -62,6 +63,8 @@ def _define(found: Found, page: Page, index: Index, others: Sequence[Term]) -> T
     forms = tuple(filter(None, map(str.strip, found.argument.split(","))))
     if found.heading is None or not forms:
         raise Mistake("Defina um termo no fim de um título: ## Nome `termo: nome, nomes`")
+    if not slug(found.heading.title):
+        raise Mistake("O título de um termo precisa de ao menos uma letra ou um número.")
     lines = (heading.first for heading in page.headings if heading.first >= found.line)
     end = next(lines, len(page.text))
     links = [link for link in page.found if link.name == LINK and found.line < link.line <= end]
@@ -121,33 +124,10 @@ def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
         if match["address"] or in_its_rule or not first:
             return match[0]
         # As HTML, because the term may be inside a widget, where Markdown is not read.
-        address = posixpath.relpath(page_url(term.rule.path) or ".", page_url(path) or ".")
-        return tag("a", words, href=f"{address}/#{term.rule.anchor}", data_term=term.key)
+        return tag("a", words, href=term.rule.href_from(path), data_term=term.key)
 
     return pattern.sub(mark, expanded)
 
 
 def _as_title(form: str) -> str:
     return re.sub(r"\b[^\W\d](?=\w{2})", lambda letter: letter[0].upper(), form)
-
-
-def definitions(
-    terms: Iterable[Term], sections: Mapping[str, Sequence[Section]]
-) -> dict[str, dict[str, str]]:
-    """What each term's pop-up shows, by key. Addresses are relative to the site's root."""
-    return {
-        term.key: {"url": term.place.url, "title": term.place.title, "html": _html(section, term)}
-        for term in terms
-        for section in sections[term.place.path]
-        if section.heading.get("id") == term.place.anchor
-    }
-
-
-def _html(section: Section, term: Term) -> str:
-    body = deepcopy(section.body)
-    for link in (link for element in body for link in element.iter("a")):
-        path, mark, anchor = link.get("href", "").partition("#")
-        if path.endswith(".md"):
-            url = page_url(posixpath.normpath(posixpath.join(term.folder, path)))
-            link.set("href", f"{url}{mark}{anchor}")
-    return "".join(tostring(element, "unicode", method="html") for element in body).strip()

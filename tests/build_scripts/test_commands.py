@@ -116,12 +116,11 @@ def test_a_failed_build_lists_files_and_lines_and_keeps_the_last_site(tmp_path):
 
 def test_what_only_mkdocs_notices_is_said_in_portuguese(tmp_path):
     files = {
-        "mkdocs.yml": SETTINGS + "nav: [Mapa: mapa.pdf]\nvalidation: {absolute_links: warn}",
-        "docs/index.md": "# Casa\n\n[Ver](/sala)\n",
+        "mkdocs.yml": SETTINGS + "nav: [Mapa: mapa.pdf]",
+        "docs/index.md": "# Casa\n",
     }
     assert refusal(rollerlib(small_site(tmp_path, files), "build")) == [
         "mkdocs.yml:3: O menu leva a “mapa.pdf”, que não está no site.",
-        "docs/index.md:3: O link “/sala” leva a algo que não está no site.",
     ]
 
 

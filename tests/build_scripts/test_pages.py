@@ -74,7 +74,7 @@ def test_links_and_marks_lead_to_the_page_that_defines_them():
     page = read("[Sorte](regra:casa.sorte) vale 3. `leitura: c1`", outra=other)
     assert page.values("href") == ["../outra.md#sorte", "../outra.md#c1"]
     notes = json.loads(compile_book({"outra.md": other}).files["assets/rv/notes.json"])
-    assert notes["rulings"]["C1"]["html"] == '<p>Veja <a href="outra/#sorte">a regra</a>.</p>\n'
+    assert notes["rulings"]["C1"]["html"] == '<p>Veja <a href="outra/#sorte">a regra</a>.</p>'
 
 
 def test_all_mistakes_are_listed_with_file_line_cause_and_advice():

@@ -1,12 +1,13 @@
 """Pages as editors really save them, and links as people really write them."""
 
+import json
 import unicodedata
 
 import pytest
 
 from build_scripts.errors import BuildError
 from build_scripts.pages.book import compile_book
-from tests.support.pages import errors, read
+from tests.support.pages import Elements, errors, read
 
 PAGE = """\
 ---
@@ -88,6 +89,30 @@ def test_every_kind_of_mistake_in_every_page_is_listed_together():
 def test_an_anchor_works_as_github_spells_it(anchor):
     page = read(f"[ver](../outra.md#{anchor})", outra="## Ação total")
     assert page.values("href") == ["../outra.md#acao-total"]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("[a](/docs/outra.md#ação)", "[a](../outra.md#acao)"),
+        ("[a](/outra.md)", "[a](../outra.md)"),
+        ("![a](/docs/casa/mapa.png)", "![a](mapa.png)"),
+        ('<img src="mapa.png" width="90">', '<img src="../mapa.png" width="90">'),
+        ('<img src="../mapa.png">', '<img src="../mapa.png">'),
+        ('<a href="../outra.md">a</a>', '<a href="../../outra/">a</a>'),
+        ('<a href="../../outra/#acao">a</a>', '<a href="../../outra/#acao">a</a>'),
+    ],
+)
+def test_a_link_that_works_on_github_works_from_the_pages_address(written, meant):
+    book = compile_book({"casa/p.md": written, "outra.md": "# Ação"}, others={"casa/mapa.png"})
+    assert book.pages["casa/p.md"] == meant
+
+
+def test_a_pop_ups_links_start_from_the_sites_root():
+    source = "# Casa\n\n## Maré `termo: maré`\n\n[a](#casa) [b](mapa.png) [c](https://x.org/a.md)"
+    files = compile_book({"casa/p.md": source}, others={"casa/mapa.png"}).files
+    html = json.loads(files["assets/rv/notes.json"])["terms"]["casa/mare"]["html"]
+    assert Elements(html).values("href") == ["casa/p/#casa", "casa/mapa.png", "https://x.org/a.md"]
 
 
 def test_links_that_lead_elsewhere_or_to_a_name_with_spaces_pass():

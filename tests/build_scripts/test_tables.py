@@ -35,6 +35,8 @@ def rolled(source, *faces):
         ("D6", ("**1 a 2**", "3 até 5", "6"), [2], 1),
         ("1d4", ("1, 4", "2 ou 3"), [4], 1),
         ("Clima (2d6)", ("6 ou menos", "7—9", "10+"), [6, 6], 3),
+        ("🎲 d4", ("1–3", "4"), [4], 2),
+        ("Role 1d4:", ("1–3", "4"), [4], 2),
         ("2d6", ("≤ 6", "7", "8 ou mais"), [3, 4], 2),
         ("d%", ("01–05", "06–95", "96–00"), [100], 3),
         ("d6−3", ("−2–−1", "0", "1–3"), [2], 1),
@@ -58,10 +60,21 @@ def test_the_row_is_in_the_history_and_rolls_again_without_its_page():
     assert reopened.last["detail"] == "2d6 moedas · <3"
 
 
-def test_a_table_rolls_inside_an_admonition_and_each_row_lists_its_totals():
-    source = '!!! tip "Dica"\n\n' + "".join(
-        f"    {line}\n" for line in table("d6", "1–4", "5+").splitlines()[2:]
-    )
+@pytest.mark.parametrize(
+    ("before", "margin"),
+    [
+        ('!!! tip "Dica"\n\n', "    "),
+        ('!!! tip "Dica"\n', "    "),
+        ("Role:\n", ""),
+        ("- Role:\n", "  "),
+        ("1. Role:\n\n", "    "),
+        ("> [!TIP]\n", "> "),
+    ],
+)
+def test_a_table_rolls_wherever_it_is_and_each_row_lists_its_totals(before, margin):
+    rows = table("d6", "1–4", "5+").splitlines()[2:]
+    source = before + "".join(f"{margin}{line}\n" for line in rows)
+    assert [tag for tag, _ in read(source).found].count("td") == 4
     assert read(source).values("data-totals") == ["1 2 3 4", "5 6"]
 
 
@@ -87,7 +100,7 @@ def test_other_tables_are_left_alone(source):
         (table("d6!", "1–5", "6+"), 3, "não explodem"),
         (table("`rolar: 0d6`", "1"), 3, "Zero dados"),
         (table("d300", *range(1, 301)), 3, "até 200 faixas"),
-        ("Role:\n| d4 | x |\n|---|---|\n| 1–4 | y |", 2, "linha em branco"),
+        ("- Role:\n| d4 | x |\n|---|---|\n| 1–4 | y |", 2, "linha em branco"),
     ],
 )
 def test_a_gap_or_an_overlap_fails_the_build_at_its_line(source, line, advice):

@@ -2,11 +2,11 @@
 
 from html.parser import HTMLParser
 
-import markdown
 import pytest
 
 from build_scripts.errors import BuildError
 from build_scripts.pages.book import compile_book
+from build_scripts.pages.sections import to_html
 
 
 class Elements(HTMLParser):
@@ -27,8 +27,7 @@ class Elements(HTMLParser):
 
 def read(text, **others):
     book = compile_book({"a/page.md": text, **{f"{k}.md": v for k, v in others.items()}})
-    extensions = ["admonition", "attr_list", "tables", "pymdownx.superfences", "toc"]
-    return Elements(markdown.markdown(book.pages["a/page.md"], extensions=extensions))
+    return Elements(to_html(book.pages["a/page.md"]))
 
 
 def errors(text):
