@@ -23,7 +23,7 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "pymdownx.magiclink": {},
     "pymdownx.saneheaders": {},
     "pymdownx.superfences": {},
-    "pymdownx.tasklist": {"custom_checkbox": True},
+    "pymdownx.tasklist": {},
     "pymdownx.tilde": {"subscript": False},
     "sane_lists": {},
     "tables": {},

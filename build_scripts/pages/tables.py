@@ -4,6 +4,7 @@ import json
 import math
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -52,14 +53,19 @@ def mark_tables(text: str, path: str, problems: Problems) -> str:
 def _marked(text: str) -> tuple[str, tuple[tuple[int, str], ...]]:
     lines = text.split("\n")
     mistakes: list[tuple[int, str]] = []
-    for title, (head, *rows) in _tables(parse(text)):
-        dice = _dice(head)
-        if dice is None or not any(_ranges(row.cells[0]) for row in rows):
-            continue
+    rollable = [
+        (title, dice, head, rows)
+        for title, (head, *rows) in _tables(parse(text))
+        if (dice := _dice(head)) and any(_ranges(row.cells[0]) for row in rows)
+    ]
+    titles = Counter(title for title, *_ in rollable)
+    for title, dice, head, rows in rollable:
+        # A heading over several tables tells none of them apart in the history.
+        name = title if title and titles[title] == 1 else next(filter(None, head.cells[1:]), title)
         try:
             totals = _totals(dice)
             shares = _share_out(totals, head, rows, mistakes)
-            cells = {head: _chip(dice, title, head, shares)}
+            cells = {head: _chip(dice, name or head.cells[0], head, shares)}
         except Mistake as mistake:
             mistakes.append((head.line, str(mistake)))
             # Or else a bad chip would be reported again, as a chip.
@@ -190,13 +196,13 @@ def _spelled(totals: Sequence[int]) -> str:
     return ", ".join(runs[:6]) + "…" * (len(runs) > 6)
 
 
-def _chip(dice: str, title: str, head: Row, shares: dict[Row, list[int]]) -> str:
+def _chip(dice: str, name: str, head: Row, shares: dict[Row, list[int]]) -> str:
     def entry(row: Row) -> str:
         words = " · ".join(filter(None, row.cells[1:]))
         return textwrap.shorten(words, _LONGEST_ENTRY, placeholder="…")
 
     table = {
-        "name": textwrap.shorten(title or head.cells[-1], 100, placeholder="…"),
+        "name": textwrap.shorten(name, 100, placeholder="…"),
         "rows": [
             {"low": low, "high": high, "text": entry(row)}
             for row, share in shares.items()

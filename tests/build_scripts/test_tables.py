@@ -60,6 +60,12 @@ def test_the_row_is_in_the_history_and_rolls_again_without_its_page():
     assert reopened.last["detail"] == "2d6 moedas · <3"
 
 
+def test_tables_under_one_heading_are_named_by_their_columns():
+    source = table("d4", "1–4") + "\n| d4 | Clima |\n|---|---|\n| 1–4 | Sol |"
+    names = [json.loads(lookup)["name"] for lookup in read(source).values("data-table")]
+    assert names == ["O quê", "Clima"]
+
+
 @pytest.mark.parametrize(
     ("before", "margin"),
     [
