@@ -1,18 +1,15 @@
 """Runs Node, and installs the packages that package-lock.json pins."""
 
 import json
-import logging
 import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
 
 from .errors import BuildError
+from .progress import log
 
 OLDEST_NODE = 20
-
-# MkDocs prints what is logged under its name, and honours --quiet for it.
-log = logging.getLogger("mkdocs.rollerlib")
 
 
 def run(command: list[str], *, cwd: Path, failure: str, env: dict[str, str] | None = None) -> str:

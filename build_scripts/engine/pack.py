@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..bundle import bundle
 from ..cache import Cache, digest
-from ..node import log
+from ..progress import log
 from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
 from .exports import drop_unused_exports
 from .runtime import Runtime, find_runtime

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 from ..errors import BuildError, disk_errors
 from ..home import HOME
-from ..node import log
 from ..output import publish, replaceable_files
+from ..progress import log, show_progress
 from .config import PLUGIN, find_config, load_config
-from .report import run_build, show_progress
+from .report import run_build
 from .server import run_server
 
 _LAST_PORT = 65535

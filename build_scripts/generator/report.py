@@ -1,8 +1,7 @@
-"""Runs one build, showing our progress and none of MkDocs' own chatter."""
+"""Runs one build, and says in Portuguese what MkDocs found wrong."""
 
 import logging
 import re
-import sys
 from pathlib import Path
 from traceback import walk_tb
 
@@ -12,7 +11,6 @@ from mkdocs.exceptions import MkDocsException
 
 from ..errors import BuildError
 from ..names import same_address
-from ..node import log
 from .settings import OVERRIDES, place_of, shown
 
 _CLASH = re.compile(r"Excluding '(.+)' from the site because it conflicts with '(.+)'\.")
@@ -28,16 +26,6 @@ class _Warnings(logging.Handler):
         # The server's are about requests, such as one for a missing page.
         if record.name != "mkdocs.livereload":
             self.said.append(record.getMessage())
-
-
-def show_progress() -> None:
-    """On standard output, so that standard error starts with the first mistake."""
-    generator = logging.getLogger("mkdocs")
-    generator.handlers, generator.propagate = [logging.NullHandler()], False
-    progress = logging.StreamHandler(sys.stdout)
-    progress.setFormatter(logging.Formatter("%(message)s…"))
-    log.handlers = [progress]
-    log.setLevel(logging.INFO)
 
 
 def run_build(config: MkDocsConfig, serve_url: str | None = None) -> None:

@@ -16,7 +16,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 
 from ..errors import BuildError, disk_errors
-from ..node import log
+from ..progress import log
 from .report import run_build
 
 _IN_A_FILE = re.compile(r".+:\d+: ")

@@ -8,7 +8,7 @@ from typing import Any
 from rollerlib import api
 
 from .markup import escape, tag
-from .problems import Mistake
+from .problems import Mistake, require_alone
 from .scan import Found
 
 # In the SVG's units, which are about a pixel each on a phone.
@@ -87,8 +87,7 @@ def render_chart(found: Found) -> str:
     if name not in _CHARTS:
         hint = api.did_you_mean(name, _CHARTS) or f" Use um destes: {', '.join(_CHARTS)}."
         raise Mistake(f"Não existe o gráfico “{found.argument}”.{hint}")
-    if not found.alone:
-        raise Mistake("Deixe o gráfico sozinho num parágrafo.")
+    require_alone(found)
     return _figure(name)
 
 

@@ -8,7 +8,7 @@ from rollerlib import api
 
 from .index import Index, Place
 from .markup import as_hyphens, escape, tag
-from .problems import Mistake
+from .problems import Mistake, require_alone
 from .scan import Found, Page
 
 _SHAPE = "`exemplo: sw: teste d6 cd 4 | 6, 2 | sucesso, total 8`"
@@ -22,8 +22,7 @@ def render_example(found: Found, page: Page, index: Index) -> str:
     parts = [part.strip() for part in found.argument.rsplit("|", 2)]
     if len(parts) != 3 or not parts[2]:
         raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SHAPE}.")
-    if not found.alone:
-        raise Mistake("Deixe o exemplo sozinho num parágrafo.")
+    require_alone(found)
     text, faces, expected = parts
     reply = api.handle({"op": "example", "text": text, "faces": _faces(faces)})
     if refusal := reply.get("refusal"):

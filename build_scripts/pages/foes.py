@@ -8,16 +8,13 @@ from rollerlib import api
 
 from .addresses import slug
 from .markup import escape, tag
-from .problems import Mistake
+from .problems import Mistake, require_alone
 from .scan import Found, Page
 
 
 def render_foe(found: Found, page: Page) -> str:
     """All of it is inline HTML, since Markdown takes no other kind inside an admonition."""
-    if not found.alone:
-        raise Mistake(
-            "Deixe o inimigo sozinho num parágrafo, com uma linha em branco de cada lado."
-        )
+    require_alone(found)
     reply = _read(found.argument)
     if refusal := reply.get("refusal"):
         raise Mistake(refusal["message"])

@@ -9,7 +9,7 @@ from rollerlib import api
 from .addresses import slug
 from .index import Card, Index, word_of
 from .markup import escape, tag
-from .problems import Mistake
+from .problems import Mistake, require_alone
 from .scan import Found, Page
 
 Inline = Callable[[str], str]
@@ -47,15 +47,10 @@ def _line(card: Card, mark: Inline) -> str:
     )
 
 
-def _alone(found: Found) -> str:
-    if not found.alone:
-        raise Mistake("Deixe esta marca sozinha num parágrafo.")
-    return word_of(found.argument)
-
-
 def render_line(found: Found, index: Index, mark: Inline) -> str:
     """One manoeuvre's numbers and its Usar. `mark` draws a ruling's mark."""
-    word = _alone(found)
+    require_alone(found)
+    word = word_of(found.argument)
     known = {**index.cards, **_by_any_name()}
     if word in known:
         return _line(known[word], mark)
@@ -92,7 +87,8 @@ def _filter(key: str, label: str) -> str:
 
 def render_table(found: Found, page: Page, index: Index, mark: Inline) -> str:
     """All of them as cards. The filters are radio buttons, which the style sheet obeys."""
-    if _alone(found) != "manobras":
+    require_alone(found)
+    if word_of(found.argument) != "manobras":
         raise Mistake("A única tabela pronta é `tabela: manobras`.")
     filters = "".join(_filter(key, label) for key, label in _FILTERS.items())
     placed = [

@@ -3,7 +3,7 @@
 from rollerlib import api
 
 from .markup import escape, tag
-from .problems import Mistake
+from .problems import Mistake, require_alone
 from .scan import Found
 
 _NEEDS_SCRIPT = "Esta parte precisa de JavaScript. As regras funcionam sem ele."
@@ -14,8 +14,7 @@ _STORED = {"historico": "rv-history", "campanhas": "rv-campaigns", "receber": "r
 
 def render_block(found: Found) -> str:
     """`ficha: outline` or `mesa: outline`, alone in a paragraph."""
-    if not found.alone:
-        raise Mistake("Deixe esta marca sozinha num parágrafo.")
+    require_alone(found)
     views = {view.partition(".")[0]: view for view in api.PANELS if view.endswith(f".{found.name}")}
     stored = _STORED if found.name == "mesa" else {}
     name = _known(found.argument, [*views, *stored])

@@ -11,6 +11,12 @@ class Mistake(Exception):
     """One directive is wrong. The message is Portuguese and says what to write instead."""
 
 
+def require_alone(found: Found) -> None:
+    """For a directive that draws a block."""
+    if not found.alone:
+        raise Mistake("Deixe isto sozinho num parágrafo, com uma linha em branco de cada lado.")
+
+
 class Problems:
     """`folder` is the docs folder as the author would type it."""
 

@@ -1,0 +1,17 @@
+"""What a build says while it works."""
+
+import logging
+import sys
+
+# MkDocs prints what is logged under its name, and honours --quiet for it.
+log = logging.getLogger("mkdocs.rollerlib")
+
+
+def show_progress() -> None:
+    """Ours alone, and on standard output, so that standard error starts with the first mistake."""
+    generator = logging.getLogger("mkdocs")
+    generator.handlers, generator.propagate = [logging.NullHandler()], False
+    progress = logging.StreamHandler(sys.stdout)
+    progress.setFormatter(logging.Formatter("%(message)s…"))
+    log.handlers = [progress]
+    log.setLevel(logging.INFO)
