@@ -96,7 +96,7 @@ def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
     port = port or config.dev_addr.port
     _check_port(config.dev_addr.host, port)
     # Either way of stopping removes the temporary folder.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _on_stop(_stop_once)
     config.plugins.on_startup(command="serve", dirty=False)
     with TemporaryDirectory(prefix="rollerlib-") as folder:
         server = _Preview(load, config, port, Path(folder))
@@ -119,6 +119,17 @@ def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
         finally:
             server.shutdown()
             config.plugins.on_shutdown()
+
+
+def _on_stop(handler: Callable[..., None] | signal.Handlers) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _stop_once(*_: object) -> None:
+    """A second signal, such as the one that make passes on, would leave the server running."""
+    _on_stop(signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _check_port(host: str, port: int) -> None:

@@ -218,6 +218,15 @@ def test_the_server_outlives_mistakes_and_shows_them(tmp_path):
         assert (status, said.endswith("Servidor encerrado.\n")) == (0, True)
 
 
+def test_a_second_ctrl_c_does_not_cut_the_servers_stop_short(tmp_path):
+    with serving(small_site(tmp_path, {"docs/index.md": "# Casa\n"})) as server:
+        server.wait_for(server.url)
+        server.get()
+        server.process.terminate()
+        server.wait_for("encerrado")
+        assert server.interrupt() == (0, "")
+
+
 def test_plain_mkdocs_builds_with_the_hook_and_names_file_and_line(tmp_path):
     settings = f"site_name: Casa\nplugins: []\nhooks: [{ROOT}/build_scripts/hook.py]"
     small_site(tmp_path, {"mkdocs.yml": settings, "docs/a.md": "# A\n\n`rolar: 0d6`\n"})
