@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.sw.cast import room_of, with_room
+from rollerlib.campaign.sw.cast import room_of, with_room, with_size
 from rollerlib.core.house import HouseRules
 from rollerlib.core.table import Step
 from rollerlib.sw import derived, origins, stacking
@@ -170,8 +170,7 @@ def origins_of(roll: Strike[Any], actor: Creature, target: Creature | None) -> l
 
 def against(roll: Ataque, state: Campaign, actor: Creature, target: Creature) -> Ataque:
     """An attack on a creature."""
-    return guarded(roll, state, target).supplying(
+    return with_size(guarded(roll, state, target), actor, target).supplying(
         resistencia=derived.resistencia(target, DAMAGE_TYPES[roll.tipo], state.house),
         atordoado=target.has("Atordoado"),
-        tamanho=actor.tamanho - target.tamanho,
     )

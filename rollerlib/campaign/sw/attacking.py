@@ -9,7 +9,7 @@ from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import aftermath, arming, blows, status
-from rollerlib.campaign.sw.cast import Cast
+from rollerlib.campaign.sw.cast import Cast, with_size
 from rollerlib.campaign.sw.state import Offer
 from rollerlib.core.words import dotted
 from rollerlib.sw import derived, fight
@@ -34,6 +34,7 @@ def _prepared(cast: Cast, roll: Ataque, actor: Creature, weapon: Weapon | None) 
             roll.supplying(aliado=max(1, resistencia)), aliado_atordoado=ally.has("Atordoado")
         )
     if target is None:
+        roll = with_size(roll, actor, None)
         return roll.suggesting(protecao=state.sw.protecao, resistencia=state.sw.resistencia)
     partner = state.sw.partner(target.id)
     aimed = arming.against(roll, state, actor, target)

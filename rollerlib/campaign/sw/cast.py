@@ -31,6 +31,13 @@ def with_room(roll: S, creature: Creature) -> S:
     return replace(roll, room=room_of(creature, roll.pe_spent()), has_pe=creature.pe > 0)
 
 
+def with_size(roll: S, actor: Creature, target: Creature | None) -> S:
+    """A roll that knows the difference in size. A target with no sheet is of ordinary size."""
+    if target is None and not actor.tamanho:
+        return roll
+    return roll.supplying(tamanho=actor.tamanho - (target.tamanho if target else 0))
+
+
 def pay(
     creature: Creature,
     roll: SwSentence[Any],

@@ -9,7 +9,7 @@ from rollerlib.campaign.blocks import Maybe, action, buttons
 from rollerlib.campaign.commands import Turn
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.sw import arming, attacking, blows, status
-from rollerlib.campaign.sw.cast import Cast, pay, room_of, spending, with_room
+from rollerlib.campaign.sw.cast import Cast, pay, room_of, spending, with_room, with_size
 from rollerlib.campaign.sw.state import Effect, Offer
 from rollerlib.core.table import Step
 from rollerlib.sw import checks, derived, harm, origins, telling, traits
@@ -83,10 +83,9 @@ def bind_trick(cast: Cast, roll: Trick) -> Bound:
     roll = arming.by_actor(roll, actor, "Astúcia" if roll.astucia else skill, target)
     roll = roll if roll.astucia else roll.supplying(nome=skill)
     theirs, defences = _defence(cast, manobra.resisted)
+    roll = with_size(roll, actor, target)
     if target:
-        roll = arming.guarded(roll, cast.state, target).supplying(
-            tamanho=actor.tamanho - target.tamanho, pernas=target.pernas
-        )
+        roll = arming.guarded(roll, cast.state, target).supplying(pernas=target.pernas)
     roll = _resisting(roll.suggesting(protecao=cast.state.sw.protecao), cast, theirs)
     return cast.bound(
         roll,
@@ -193,7 +192,7 @@ def bind_contest(cast: Cast, roll: Resistido) -> Bound:
         mine, theirs = (HELD, HOLDING) if held else (HOLDING, HELD)
         mine = ("Conjuração",) if roll.acao == "conjurar" else mine
         roll, refusal = replace(roll, held=held), _forbidden(cast, roll, held=held) if hold else ""
-        roll = roll.supplying(tamanho=actor.tamanho - cast.target.tamanho) if cast.target else roll
+        roll = with_size(roll, actor, cast.target)
     skill = roll.nome if roll.nome in mine else derived.best_of(actor, mine, cast.house)
     defence, defences = _defence(cast, theirs)
     roll = with_room(

@@ -13,6 +13,7 @@ from rollerlib.campaign.blocks import (
 )
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.sw import aftermath, roster, status, turns
+from rollerlib.campaign.sw.cast import Cast
 from rollerlib.core.words import dotted, listed, number
 from rollerlib.sw import derived, fight
 from rollerlib.sw.creature import Creature
@@ -79,9 +80,13 @@ def _strike(state: Campaign) -> Action | None:
         return None
     if state.sw.grapple_of(first.id):
         return action("Luta agarrada", panel=f"sw.criatura:{first.id}", style="primary")
-    together = tuple(each.id for each in able) if able[1:] else ()
+    # Blows at a target on another phone are told one by one.
+    targets = Cast(state, Draft(""), first, chosen=True).standing(allies=False)
+    together = tuple(each.id for each in able) if able[1:] and targets else ()
     label = f"Atacar com {len(together)}" if together else "Atacar"
-    return action(label, form=Draft("sw: ataque", first.id, others=together), style="primary")
+    hint = first.name * (len(members) > 1 and not together)
+    draft = Draft("sw: ataque", first.id, others=together)
+    return action(label, form=draft, hint=hint, style="primary")
 
 
 def carry_on(state: Campaign) -> Maybe:

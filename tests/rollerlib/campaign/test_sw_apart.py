@@ -114,3 +114,26 @@ def test_a_renamed_foe_is_kept_beside_the_template_that_it_came_from():
     table.write("Nome", "Chefe")
     table.tap("Guardar como modelo")
     assert [each["name"] for each in table.state["sw"]["templates"]] == ["Ogro", "Chefe"]
+
+
+@pytest.mark.parametrize("text", ["derrubar", "ataque com empurrar"])
+def test_size_counts_against_a_target_with_no_sheet(text):
+    """Both take Ana's d8 down two levels, and a category of size gives one back."""
+    assert "DA d4 " in Table.of(ana()).prepare(text)["preview"]
+    assert "DA d6 " in Table.of(ana(tamanho=1)).prepare(text)["preview"]
+
+
+def test_size_counts_in_a_grapple_with_one_who_has_no_sheet():
+    table = Table.of(ana(tamanho=1, Atletismo=2))
+    table.play("luta sair contra d6", 3, 2)
+    assert table.dice() == [10, 6]
+
+
+def test_a_group_with_no_target_on_this_phone_attacks_one_by_one():
+    table = ogres()
+    table.on_mesa("Rolar a iniciativa", 3)
+    assert not table.find("Atacar com 2")
+    for name in ("Ogro 1", "Ogro 2"):
+        table.on_mesa("Atacar")
+        assert table.form["title"].startswith(name)
+        table.finish(2)
