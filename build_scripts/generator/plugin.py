@@ -1,7 +1,7 @@
 """The MkDocs plugin, which a site names as `rollerlib`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from .. import offline
@@ -22,9 +21,10 @@ from ..assets import FOLDER, build_assets
 from ..errors import BuildError, disk_errors
 from ..home import INSTALLED, workshop
 from ..names import name_problems
-from ..nav import fit_nav, folder_title
+from ..nav import fit_nav
 from ..pages.book import Book, compile_book
 from .files import SiteFiles
+from .menu import fold_if_large, retitle
 from .reuse import CompiledTemplates, RenderedPages
 from .settings import OVERRIDES, apply_defaults, shown
 
@@ -56,7 +56,7 @@ class Plugin(BasePlugin[LegacyConfig]):
         self._serving = False
         self._templates = CompiledTemplates()
         self._pages = RenderedPages()
-        self._menu: Sequence[StructureItem] = ()
+        self._menu = Navigation([], [])
 
     def on_startup(self, *, command: str, **_: object) -> None:
         self._serving = command == "serve"
@@ -95,14 +95,15 @@ class Plugin(BasePlugin[LegacyConfig]):
         return files
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
-        self._menu = nav.items
+        self._menu = nav
 
     def on_pre_page(self, page: Page, /, **_: object) -> None:
         if self._serving:
             self._pages.reuse_for(page)
 
-    def on_env(self, env: Environment, /, **_: object) -> None:
-        _retitle(self._menu)
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: object) -> None:
+        retitle(self._menu.items)
+        fold_if_large(self._menu, config)
         if self._serving:
             env.bytecode_cache = self._templates
 
@@ -139,23 +140,3 @@ def _compile(files: SiteFiles, config: MkDocsConfig) -> Book:
     if problems:
         raise BuildError("\n".join(problems))
     return book
-
-
-def _retitle(items: Sequence[StructureItem]) -> None:
-    """Once the pages are read: a page's own `title` wins, and a new folder takes its index's."""
-    for item in items:
-        if isinstance(item, Section):
-            _retitle(item.children)
-            first = item.children[0]
-            if (
-                isinstance(first, Page)
-                and first.is_index
-                and first.title != first.file.name.capitalize()
-                and item.title == folder_title(first.file.src_uri.rpartition("/")[0])
-            ):
-                item.title = first.title or item.title
-        elif isinstance(item, Page):
-            # MkDocs takes a heading only if nothing comes before it, not even a comment.
-            heading = next((link.title for link in item.toc if link.level == 1), None)
-            listed = vars(item).get("title")
-            item.title = str(item.meta.get("title") or listed or heading or item.title)

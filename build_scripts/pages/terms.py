@@ -50,16 +50,16 @@ class Term:
 
 def find_terms(pages: Iterable[Page], index: Index, problems: Problems) -> list[Term]:
     """Collect every `termo:`. A word has one meaning in each folder."""
-    terms: list[Term] = []
+    terms: dict[tuple[str, str], Term] = {}
     for page in pages:
         for found in page.found:
             if found.name == "termo":
                 with problems.at(page, found):
-                    terms.append(_define(found, page, index, terms))
-    return terms
+                    _claim(_define(found, page, index), terms)
+    return list(dict.fromkeys(terms.values()))
 
 
-def _define(found: Found, page: Page, index: Index, others: Sequence[Term]) -> Term:
+def _define(found: Found, page: Page, index: Index) -> Term:
     forms = tuple(filter(None, map(str.strip, found.argument.split(","))))
     if found.heading is None or not forms:
         raise Mistake("Defina um termo no fim de um título: ## Nome `termo: nome, nomes`")
@@ -71,12 +71,15 @@ def _define(found: Found, page: Page, index: Index, others: Sequence[Term]) -> T
     if not page.body(found.heading):
         raise Mistake("Falta a definição. Escreva-a logo abaixo do título.")
     place = Place(page.path, slug(found.heading.title), found.heading.title, found.line)
-    term = Term(place, forms, index.rule(links[-1].argument) if links else place)
-    for other in others:
-        if other.folder == term.folder and (shared := set(other.forms) & set(forms)):
+    return Term(place, forms, index.rule(links[-1].argument) if links else place)
+
+
+def _claim(term: Term, taken: dict[tuple[str, str], Term]) -> None:
+    for form in term.forms:
+        other = taken.setdefault((term.folder, form), term)
+        if other is not term:
             where = f"{other.place.path}:{other.place.line}"
-            raise Mistake(f"“{min(shared)}” já foi definido em {where}. Tire-o de um dos dois.")
-    return term
+            raise Mistake(f"“{form}” já foi definido em {where}. Tire-o de um dos dois.")
 
 
 def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:

@@ -64,6 +64,18 @@ not_in_nav: segredo.md
     assert (tmp_path / "site/segredo/index.html").is_file()
 
 
+def test_a_page_of_a_large_site_lists_only_its_own_branch_of_the_menu(tmp_path):
+    beasts = {f"docs/feras/{n}.md": f"# Fera {n}\n" for n in range(1, 102)}
+    run = rollerlib(small_site(tmp_path, {**beasts, "docs/mapas/sul.md": "# Sul\n"}), "build")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert menu((tmp_path / "site/feras/90/index.html").read_text("utf-8")) == [
+        "Início",
+        *(f"Fera {n} – Fera {n + 19}" for n in (1, 21, 41, 61)),
+        *(f"Fera {n}" for n in range(81, 102)),
+        "Mapas",
+    ]
+
+
 def test_a_site_is_the_same_whatever_system_saved_its_names(tmp_path):
     sites = []
     for form, other, end in (("NFC", "NFD", "md"), ("NFD", "NFC", "MD")):
