@@ -46,7 +46,9 @@ def tap_every_chip(page):
         each.tap()
         settled(page)
         if not verdict(page).is_visible():
-            sheet(page).locator("footer :is([data-layout=ask] button, .rv-primary)").last.tap()
+            # "24+" is no value: it opens a stepper for the larger ones.
+            values = "[data-layout=ask] button:not([aria-label$=' ou mais'])"
+            sheet(page).locator(f"footer :is({values}, .rv-primary)").last.tap()
             settled(page)
         assert verdict(page).is_visible(), each.get_attribute("data-roll")
         expect(status(page)).to_contain_text(verdict(page).inner_text())
