@@ -3,8 +3,15 @@ import { XzReadableStream } from "xz-decompress";
 // Pyodide's own requests go to a stand-in.
 const fetch = globalThis.fetch.bind(globalThis);
 
+/** The share of the WebAssembly after which the archives are asked for, so the link never idles. */
+const HEAD_START = 0.9;
+
+/** @param {[name: string, size: number][]} files */
+const sum = (files) => files.reduce((total, [, size]) => total + size, 0);
+
 /**
- * Starts downloading all of the engine's files at once, and unpacks them as they arrive.
+ * Downloads the engine's files, and unpacks them as they arrive. The WebAssembly has the link to
+ * itself, so that it is compiled and linked while Python's archives are still on their way.
  *
  * @param {URL} folder
  * @param {boolean} fresh Whether to distrust the browser's cache.
@@ -13,19 +20,24 @@ const fetch = globalThis.fetch.bind(globalThis);
  */
 export function downloadEngine(folder, fresh, onProgress) {
   const sizes = Object.entries(ENGINE_FILE_SIZES).sort(([, a], [, b]) => a - b);
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  const first = sizes.filter(([name]) => !name.endsWith(".zip"));
+  const later = sizes.filter(([name]) => name.endsWith(".zip"));
   let received = 0;
+  let askForTheRest = () => {};
+  const due = new Promise((resolve) => (askForTheRest = () => resolve(null)));
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
-    onProgress(Math.min(received / total, 1));
+    if (received >= HEAD_START * sum(first)) askForTheRest();
+    onProgress(Math.min(received / sum(sizes), 1));
   };
   const files = new Map();
   /** @type {Promise<Blob> | undefined} */
   let previous;
-  for (const [name, size] of sizes) {
-    const packed = download(new URL(`${name}.xz`, folder), fresh, size, count);
-    // The decoder takes one file at a time, and the smallest is the first to be whole.
+  for (const [name, size] of [...first, ...later]) {
+    const start = () => download(new URL(`${name}.xz`, folder), fresh, size, count);
+    const packed = name.endsWith(".zip") ? due.then(start) : start();
+    // The decoder takes one file at a time.
     previous = Promise.all([packed, previous]).then(([bytes]) => unpack(bytes));
     files.set(name, previous);
   }
