@@ -9,7 +9,7 @@ from rollerlib.campaign.sw import arming, blows, status
 from rollerlib.campaign.sw.cast import Cast, pay, with_room
 from rollerlib.campaign.sw.state import Offer
 from rollerlib.core.table import Step
-from rollerlib.sw import derived, fight, origins
+from rollerlib.sw import derived, fight, origins, stacking
 from rollerlib.sw.attack import Swing
 from rollerlib.sw.creature import Creature
 from rollerlib.sw.damage import DanoResult
@@ -38,8 +38,12 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
     cast = cast.aimed()
     actor, target, weapon = cast.actor, cast.target, cast.actor.weapon(cast.draft.weapon)
     ranged = weapon is not None and weapon.ranged
+    dano = arming.dano_of(actor, weapon, cast.house)
+    forms = (("duas-maos", 0),) if weapon and weapon.style == "duas mãos" else ()
+    shifts = stacking.shifts(forms, dano.dd, cast.house)
     roll = asked.supplying(
-        dano=arming.dano_of(actor, weapon, cast.house),
+        dano=stacking.shifted_dano(dano, shifts),
+        ad=asked.ad.shifted(sum(shift.ad for shift in shifts)),
         tipo=arming.type_of(weapon),
         distancia=ranged,
     )
@@ -65,9 +69,9 @@ def bind_damage(cast: Cast, asked: DanoAvulso) -> Bound:
         offers = tuple(each for each in state.sw.offers if each.target != cast.draft.target)
         return state.with_sw(effects=tuple(effects), offers=offers)
 
-    return cast.bound(
-        roll, settle, cast.target_picker(), acts=False, origins=_resistance(roll, target)
-    )
+    steps = [shift.explain() for shift in shifts if "dano" not in roll.written]
+    steps += _resistance(roll, target)
+    return cast.bound(roll, settle, cast.target_picker(), acts=False, origins=steps)
 
 
 def bind_received(cast: Cast, asked: Recebi) -> Bound:
