@@ -58,6 +58,7 @@
  * @property {Block | null} ask
  * @property {Draft | null} ready
  * @property {boolean} costly
+ * @property {boolean} diceless It only reads a total or takes a stance, so it has no odds.
  *
  * @typedef {object} Result
  * @property {number} id

@@ -48,6 +48,7 @@ def form_view(bound: Bound) -> Block:
         "ask": None if refusal else ask,
         "ready": jsonable(replace(draft, text=form.ready or "")) if ready else None,
         "costly": bound.costly,
+        "diceless": not refusal and not _throws(bound) and not getattr(bound.roll, "pe", 0),
     }
 
 

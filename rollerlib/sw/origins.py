@@ -54,7 +54,7 @@ def resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> St
     value = number(derived.resistencia(creature, atributo, house))
     return Step(
         f"sw.resistencia.{_RESISTENCIAS[atributo]}",
-        f"{figure} de {creature.name}: {value}. {_working(creature, figure, house)}.",
+        f"{figure} de {creature.name}: {value} ({_working(creature, figure, house)}).",
         ruling="S20" * (figure not in creature.overrides),
     )
 

@@ -1,13 +1,26 @@
 /** The pop-up behind a term, with its definition, or behind a "nossa" mark, with our reasons. */
 
 import { html, nothing, render } from "lit-html";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { closeOnBack, navigate } from "../navigation.js";
 import { loadNotes, notes } from "../notes.js";
 import { siteUrl } from "../site.js";
 import { icon } from "../views/icon.js";
 
 const OURS = html`<p class="rv-note-lead"><span class="rv-ruling">nossa</span> Esta leitura é nossa, não dos autores.</p>`;
+
+/**
+ * A note's nodes, with its addresses made whole before any image is fetched.
+ *
+ * @param {string} markup The build's rendering of the site's own page, never a player's text.
+ */
+function fromRoot(markup) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+  for (const name of ["href", "src"]) {
+    for (const element of content.querySelectorAll(`[${name}]`))
+      element.setAttribute(name, siteUrl(element.getAttribute(name) ?? ""));
+  }
+  return content;
+}
 
 export class Note extends HTMLElement {
   /** @type {(() => void) | null} */
@@ -22,7 +35,6 @@ export class Note extends HTMLElement {
       navigate(mark.href);
       return;
     }
-    // The HTML is the build's rendering of our own page, never a player's text.
     render(
       html`
         <dialog class="rv-sheet rv-note" aria-labelledby="rv-note-title" @close=${this.#close} @click=${this.#tapOutside}>
@@ -34,15 +46,13 @@ export class Note extends HTMLElement {
           </header>
           <div class="rv-sheet-body md-typeset" tabindex="0">
             ${ruling ? OURS : nothing}
-            ${unsafeHTML(note.html)}
+            ${fromRoot(note.html)}
             <p><a href=${siteUrl(note.url)}>${ruling ? "Todas as nossas leituras" : "Abrir o glossário"}</a></p>
           </div>
         </dialog>
       `,
       this,
     );
-    for (const link of this.querySelectorAll("a"))
-      link.href = siteUrl(link.getAttribute("href") ?? "");
     this.#leaveHistory ??= closeOnBack(this.#close);
     const dialog = /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
     if (dialog.open) {

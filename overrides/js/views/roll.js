@@ -15,7 +15,7 @@ import { refusalView } from "./roll-box.js";
 
 /** @param {Form} form */
 export const controlsView = (form) => html`
-  <rv-odds .form=${form}></rv-odds>
+  ${form.diceless ? nothing : html`<rv-odds .form=${form}></rv-odds>`}
   <div class="rv-blocks">${blocksView(form.blocks)}</div>
 `;
 
@@ -71,14 +71,14 @@ export function travelButton(way) {
 export function rollFooter(form, result) {
   const again = result !== null && form === result.form;
   const roll = {
-    label: again ? "De novo" : "Rolar",
+    label: again ? "De novo" : form?.diceless ? "Confirmar" : "Rolar",
     roll: form?.ready ?? undefined,
     once: form?.costly,
     refusal: form?.refusal ?? undefined,
   };
   const button =
     form?.ready || (again && form?.refusal)
-      ? html`<button type="button" class="rv-button rv-primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => act(roll, event)}>${icon("die")}${roll.label}</button>`
+      ? html`<button type="button" class="rv-button rv-primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => act(roll, event)}>${form.diceless ? nothing : icon("die")}${roll.label}</button>`
       : nothing;
   const share = html`
     <button type="button" class="rv-icon-button" aria-label="Link e código QR" title="Link e código QR" @click=${(/** @type {Event} */ event) => act({ label: "", share: { kind: "roll" } }, event)}>

@@ -65,7 +65,7 @@ TAMANHO = Clause(
     Number(-20, 20, show_sign=True),
     "a diferença de tamanho",
     "tamanho +1",
-    "Seu tamanho",
+    "Diferença de tamanho",
 )
 SHIFTS = (
     ESTOURO,

@@ -184,7 +184,7 @@ def test_our_numbers_in_an_attack_are_marked():
     table.play("ataque", 2, at="Bento")
     marked = {step["ruling"]: step["text"] for step in table.last["steps"]}
     assert marked["S5"] == "Combate de Ana: d8, com 2 graduações."
-    assert marked["S20"] == "Resistência Física de Bento: 8. 8 de Fibra d8 + 0 de armadura."
+    assert marked["S20"] == "Resistência Física de Bento: 8 (8 de Fibra d8 + 0 de armadura)."
     assert marked["S30"] == "Ana tem 1 ferimento de Corpo: −1 no dano."
 
 
@@ -258,3 +258,16 @@ def test_the_saved_fight_goes_on_from_the_middle_of_a_roll():
     table.tap("Aplicar")
     assert table.status("Necromante") == "Corpo 1/3 · Atordoado"
     assert table["Bento"]["pe"] == 3
+
+
+def test_damage_alone_from_a_two_handed_weapon_raises_the_dd_and_each_ad():
+    table = Table.of(ana(weapons=[{"name": "Montante", "style": "duas mãos"}]), bento())
+    table.play("dano ampliações 1", 2, 2, 2, at="Bento")
+    assert table.dice() == [10, 6, 8]
+    assert "Arma de 2 Mãos" in table.told()
+
+
+def test_only_a_form_that_throws_no_die_and_spends_no_pe_says_so():
+    table = duel()
+    texts = ("recebi 9", "mirar", "ataque", "espírito ce 3 pe 1")
+    assert [table.prepare(text)["diceless"] for text in texts] == [True, True, False, False]
