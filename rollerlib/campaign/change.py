@@ -17,7 +17,8 @@ def apply(
     """The campaign afterwards, its save, and what happened. A refusal changes nothing."""
     turn = Turn(state.next_id, draw, replay)
     after = obey(turn, state, message)
-    if after == state:
+    # A stale button that finds nothing to do does not count as playing its game.
+    if state == (after if turn.label else replace(after, game=state.game)):
         return state, formats.dump(state), turn
     if after.switches == state.switches:
         notes = [turn.log(note) for note in _switches_at_work(state, after, message, turn, draw)]

@@ -39,6 +39,8 @@ def _take_effect(turn: Turn, state: Campaign, effect: Effect) -> Campaign:
     source = state.sw.find(effect.source)
     if effect.hold == "soltar" and source:
         return status.record(turn, state, source.rid_of("Imobilizado"), noted=True)
+    if effect.hold == "agarrar" and source and derived.down(source, state.house):
+        return state.noting(turn.log(f"{source.name} caiu antes de agarrar"))
     if effect.hold:
         state = status.release(turn, state, effect.source, tied=effect.hold == "prender")
     if effect.hold == "agarrar" and source:

@@ -7,7 +7,7 @@ To cover more, add to `INVARIANTS`, to `CHIPS`, or a saved campaign to `tests/da
 from collections import Counter, defaultdict
 from functools import partial
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -56,6 +56,8 @@ SEEDED = settings(
     max_examples=16,
     stateful_step_count=50,
     derandomize=True,
+    # Shrinking a game takes minutes, and gains little.
+    phases=[Phase.generate],
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),

@@ -271,3 +271,26 @@ def test_only_a_form_that_throws_no_die_and_spends_no_pe_says_so():
     table = duel()
     texts = ("recebi 9", "mirar", "ataque", "espírito ce 3 pe 1")
     assert [table.prepare(text)["diceless"] for text in texts] == [True, True, False, False]
+
+
+def test_one_who_falls_before_the_grapple_is_applied_holds_nobody():
+    table = duel()
+    table.prepare("agarrar", at="Bento")
+    table.tap("Rolar", 7, 7)
+    grab = table.find("Aplicar")
+    for _ in range(3):
+        table.show("Ana")
+        table.tap("+", under="Ferimentos de Corpo")
+    table.use(grab)
+    assert (table.state["sw"]["grapples"], table.history[-1]) == ([], "Ana caiu antes de agarrar")
+
+
+def test_a_stale_button_with_nothing_to_do_changes_nothing():
+    table = duel(wounds={"Corpo": 1})
+    table.show("Bento")
+    heal = table.find("−", under="Ferimentos de Corpo")
+    table.use(heal)
+    table.tap("4 segmentos", typed="Alarme")
+    before = table.save
+    table.use(heal)
+    assert table.save == before
