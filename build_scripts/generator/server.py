@@ -1,6 +1,7 @@
 """The server of `rollerlib serve`. It outlives a mistake, and shows it over the last good site."""
 
 import errno
+import gc
 import re
 import signal
 import socket
@@ -102,6 +103,8 @@ def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
         server = _Preview(load, config, port, Path(folder))
         try:
             server.start(config)
+            # What the first build keeps is large, and each rebuild would scan it for garbage.
+            gc.freeze()
             for path in (
                 config.docs_dir,
                 config.config_file_path,

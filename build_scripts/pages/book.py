@@ -53,7 +53,7 @@ def compile_book(
     files = {
         "rules.json": rules_json(index),
         "assets/rv/notes.json": notes_json(index, terms, Targets(rendered, others)),
-        "assets/rv/search.json": search_json(expanded, rendered),
+        "assets/rv/search.json": search_json(expanded),
     }
     marked = {path: mark_terms(drop_aliases(text), path, terms) for path, text in expanded.items()}
     return Book({path: attach_replies(text, files) for path, text in marked.items()}, files)

@@ -6,6 +6,7 @@ from typing import Any
 
 from rollerlib import api
 
+from .engine import ask
 from .index import Index, Place
 from .markup import as_hyphens, escape, tag
 from .problems import Mistake, require_alone
@@ -24,10 +25,7 @@ def render_example(found: Found, page: Page, index: Index) -> str:
         raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SHAPE}.")
     require_alone(found)
     text, faces, expected = parts
-    reply = api.handle({"op": "example", "text": text, "faces": _faces(faces)})
-    if refusal := reply.get("refusal"):
-        raise Mistake(refusal["message"])
-    result = reply["result"]
+    result = ask("example", text, faces=tuple(_faces(faces)))["result"]
     _check(result, expected)
     return tag(
         "rv-example",

@@ -9,6 +9,7 @@ from rollerlib import api
 from .addresses import slug
 from .charts import render_chart
 from .clock import render_clock
+from .engine import ask
 from .examples import render_example
 from .foes import render_foe
 from .index import Index
@@ -52,9 +53,7 @@ def _anchor_heading(found: Found, page: Page, index: Index) -> list[tuple[int, i
 
 
 def _chip(found: Found, _page: Page, _index: Index) -> str:
-    reply = api.handle({"op": "chip", "text": found.written})
-    if refusal := reply.get("refusal"):
-        raise Mistake(refusal["message"])
+    reply = ask("chip", found.written)
     return tag(
         "button", escape(reply["label"]), type="button", class_="rv-chip", data_roll=found.written
     )

@@ -7,6 +7,7 @@ from functools import cache
 from rollerlib import api
 
 from .addresses import slug
+from .engine import ask
 from .index import Card, Index, word_of
 from .markup import escape, tag
 from .problems import Mistake, require_alone
@@ -54,9 +55,7 @@ def render_line(found: Found, index: Index, mark: Inline) -> str:
     known = {**index.cards, **_by_any_name()}
     if word in known:
         return _line(known[word], mark)
-    reply = api.handle({"op": "manobra", "text": found.argument})
-    if refusal := reply.get("refusal"):
-        raise Mistake(refusal["message"])
+    reply = ask("manobra", found.argument)
     if reply["card"] is None:
         hint = api.did_you_mean(word, known) or " Use o fim do nome da regra, como “derrubar”."
         raise Mistake(

@@ -4,6 +4,7 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -13,7 +14,7 @@ from .addresses import address_of
 from .markup import tag
 from .problems import Mistake
 from .scan import FRONT_MATTER, Found
-from .sections import OURS, Rendered, Section, plain
+from .sections import OURS, Section, plain, render
 
 Entry = dict[str, Any]
 
@@ -36,14 +37,17 @@ def drop_aliases(expanded: str) -> str:
     return _MARKER.sub("", expanded)
 
 
-def search_json(pages: Mapping[str, str], rendered: Mapping[str, Rendered]) -> str:
-    """Takes each expanded page and how it renders, by path. The script's `Entry` has the shape."""
-    entries = [
-        {key: value for key, value in entry.items() if value}
-        for path, text in pages.items()
-        for entry in _page_entries(address_of(path), _front_matter(text), rendered[path].sections)
-    ]
+def search_json(pages: Mapping[str, str]) -> str:
+    """Takes each expanded page, by path. The script's `Entry` has the shape."""
+    entries = [entry for path, text in pages.items() for entry in _entries(path, text)]
     return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
+
+
+# Under `serve`, only the edited page is read again.
+@lru_cache(maxsize=1024)
+def _entries(path: str, text: str) -> list[Entry]:
+    found = _page_entries(address_of(path), _front_matter(text), render(text).sections)
+    return [{key: value for key, value in entry.items() if value} for entry in found]
 
 
 def _front_matter(text: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 
 from rollerlib import api
 
+from .engine import label_of
 from .problems import Problems
 from .scan import Found, Page, parse, split_directive
 
@@ -50,13 +51,9 @@ def _meant(found: Found) -> str | None:
         return None
     for name in get_close_matches(api.fold(parts[1]), [*api.PREFIXES, *shapes], cutoff=_LIKENESS):
         meant = f"{_SPELLED.get(name, name)}: {parts[2]}"
-        if re.fullmatch(shapes[name], parts[2]) if name in shapes else _is_roll(meant):
+        if re.fullmatch(shapes[name], parts[2]) if name in shapes else label_of(meant):
             return meant
     return None
-
-
-def _is_roll(text: str) -> bool:
-    return "label" in api.handle({"op": "chip", "text": text})
 
 
 # Under `serve`, only the edited page is read again.

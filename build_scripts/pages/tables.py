@@ -14,6 +14,7 @@ from markdown_it.token import Token
 
 from rollerlib import Refused, api, odds
 
+from .engine import label_of
 from .markup import as_hyphens, escape, tag
 from .problems import Mistake, Problems
 from .scan import parse, split_directive
@@ -105,7 +106,7 @@ def _words(inline: Token) -> str:
             )
         name, argument = split_directive(child.content)
         if name in api.PREFIXES:
-            return str(api.handle({"op": "chip", "text": child.content}).get("label", ""))
+            return label_of(child.content)
         return argument if name == "relogio" else "" if name else child.content
 
     return " ".join("".join(map(said, inline.children or ())).split())
@@ -118,8 +119,7 @@ def _dice(head: Row) -> str | None:
         return chip[1].strip()
     named = re.fullmatch(r"[^()]+ \((.+)\)", head.cells[0])
     dice = named[1] if named else _AROUND_DICE.sub("", head.cells[0])
-    is_roll = "label" in api.handle({"op": "chip", "text": f"rolar: {dice}"})
-    return f"rolar: {dice}" if is_roll else None
+    return f"rolar: {dice}" if label_of(f"rolar: {dice}") else None
 
 
 def _totals(dice: str) -> list[int]:

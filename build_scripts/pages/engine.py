@@ -1,0 +1,26 @@
+"""What the pages ask of the engine. Its answers never change, so each is asked only once."""
+
+from functools import lru_cache
+from typing import Any
+
+from rollerlib import api
+
+from .problems import Mistake
+
+
+@lru_cache(maxsize=16_384)
+def _reply(op: str, text: str, **more: object) -> dict[str, Any]:
+    return api.handle({"op": op, "text": text, **more})
+
+
+def ask(op: str, text: str, **more: object) -> dict[str, Any]:
+    """The reply, which must not be changed. A refusal is the author's mistake."""
+    reply = _reply(op, text, **more)
+    if refusal := reply.get("refusal"):
+        raise Mistake(refusal["message"])
+    return reply
+
+
+def label_of(roll: str) -> str:
+    """What a roll's chip says, or nothing if the text is no roll."""
+    return str(_reply("chip", roll).get("label", ""))
