@@ -18,6 +18,8 @@ class Assets:
     """Each path in the site, and the file on disk that goes there."""
     script: str
     """The site path of the page's script, an ES module."""
+    worker: str
+    """The site path of the engine's worker."""
     style: str
     """The site path of the style sheet."""
 
@@ -50,5 +52,6 @@ def build_assets(root: Path) -> Assets:
     return Assets(
         files={f"{FOLDER}/{name}": file for name, file in files.items()},
         script=f"{FOLDER}/{script}",
+        worker=f"{FOLDER}/{engine.worker}",
         style=f"{FOLDER}/{style}",
     )

@@ -17,6 +17,8 @@ REQUIRE_PYODIDE_BUILD = "RV_REQUIRE_PYODIDE_BUILD"
 
 # After the magic number: "never compare with a source", in place of the source's date and size.
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+# As in run-guest.mjs. Tracebacks keep their lines, and lose only their columns.
+_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
 
 
 class Compiler(StrEnum):
@@ -53,7 +55,7 @@ def compile_sources(
             run(
                 [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", modules.name],
                 cwd=folder,
-                env=os.environ | {"PYTHONOPTIMIZE": str(optimize), "PYTHONHASHSEED": "0"},
+                env=os.environ | _SETTINGS | {"PYTHONOPTIMIZE": str(optimize)},
                 failure="O pyodide-build não conseguiu compilar o motor de dados.",
             )
         else:

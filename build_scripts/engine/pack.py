@@ -20,6 +20,7 @@ _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
 _STDLIB = "python_stdlib.zip"
 _PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide.asm.mjs")
+_ORDER_OF_NEED = (*reversed(_PYODIDE_FILES), _STDLIB, _LIBRARY)
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
         [f"overrides/js/engine/{_WORKER}"],
         names="[name]",
         constants={
-            "ENGINE_FILE_SIZES": {name: file.stat().st_size for name, file in packed.items()},
+            "ENGINE_FILE_SIZES": {name: packed[name].stat().st_size for name in _ORDER_OF_NEED},
             "PYODIDE_LOCK": json.dumps({"info": runtime.info, "packages": {}}),
         },
     )

@@ -19,7 +19,7 @@ process.on("uncaughtException", (error) => {
 
 const pyodide = await loadPyodide({
   stdLibURL: existsSync(stdlib) ? stdlib : undefined,
-  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/build/guest", fileURLToPath(new URL("guest", import.meta.url)));
 pyodide.mountNodeFS("/folder", folder);

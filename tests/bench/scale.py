@@ -66,7 +66,7 @@ def _play(page: Page) -> dict[str, float]:
         "Open an attack": _tap(page, "article", "Atacar", sheet),
         "Roll the attack": _tap(page, f"{sheet} footer", "Rolar", sheet),
         "Undo": _tap(page, "rv-dock", "Desfazer", "rv-dock"),
-        "Turn the page": _tap(page, ".md-nav", "Relógios", "h1"),
+        "Turn the page": _tap(page, ".md-nav", "Manobras", "h1"),
     }
     go(page, "outline/testes/")
     times["Roll a chip"] = _tap(page, "article", "Ação 2d6 · risco médio", "[role=status] > *")

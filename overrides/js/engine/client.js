@@ -37,8 +37,12 @@ class Engine extends EventTarget {
   start() {
     if (this.#worker) return;
     const name = this.#startFailed ? "retry" : "engine";
+    const early = globalThis.rvEarlyEngine;
+    globalThis.rvEarlyEngine = undefined;
     try {
-      this.#worker = new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module", name });
+      this.#worker =
+        early?.worker ??
+        new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module", name });
     } catch (error) {
       this.#fail(String(error));
       return;
@@ -50,6 +54,7 @@ class Engine extends EventTarget {
     };
     this.#watchdog.restart();
     this.#change("loading", 0);
+    for (const event of early?.events ?? []) early?.worker.dispatchEvent(event);
   }
 
   /**

@@ -3,15 +3,12 @@ import { XzReadableStream } from "xz-decompress";
 // Pyodide's own requests go to a stand-in.
 const fetch = globalThis.fetch.bind(globalThis);
 
-/** The share of the WebAssembly after which the archives are asked for, so the link never idles. */
-const HEAD_START = 0.9;
-
-/** @param {[name: string, size: number][]} files */
-const sum = (files) => files.reduce((total, [, size]) => total + size, 0);
+/** A file is asked for when this many bytes of the one before are left, so the link never idles. */
+const OVERLAP = 200_000;
 
 /**
- * Downloads the engine's files, and unpacks them as they arrive. The WebAssembly has the link to
- * itself, so that it is compiled and linked while Python's archives are still on their way.
+ * Downloads the engine's files in the order of need, and unpacks them as they arrive. So the
+ * WebAssembly links while the standard library comes, and Python starts while rollerlib does.
  *
  * @param {URL} folder
  * @param {boolean} fresh Whether to distrust the browser's cache.
@@ -19,24 +16,31 @@ const sum = (files) => files.reduce((total, [, size]) => total + size, 0);
  * @returns {Map<string, Promise<Blob>>} By name. Each rejects unless it arrives whole.
  */
 export function downloadEngine(folder, fresh, onProgress) {
-  const sizes = Object.entries(ENGINE_FILE_SIZES).sort(([, a], [, b]) => a - b);
-  const first = sizes.filter(([name]) => !name.endsWith(".zip"));
-  const later = sizes.filter(([name]) => name.endsWith(".zip"));
+  const total = Object.values(ENGINE_FILE_SIZES).reduce((sum, size) => sum + size);
   let received = 0;
-  let askForTheRest = () => {};
-  const due = new Promise((resolve) => (askForTheRest = () => resolve(null)));
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    received += bytes;
-    if (received >= HEAD_START * sum(first)) askForTheRest();
-    onProgress(Math.min(received / sum(sizes), 1));
-  };
   const files = new Map();
+  /** @type {Promise<unknown>} */
+  let turn = Promise.resolve();
   /** @type {Promise<Blob> | undefined} */
   let previous;
-  for (const [name, size] of [...first, ...later]) {
-    const start = () => download(new URL(`${name}.xz`, folder), fresh, size, count);
-    const packed = name.endsWith(".zip") ? due.then(start) : start();
+  for (const [name, size] of Object.entries(ENGINE_FILE_SIZES)) {
+    const mine = turn;
+    let passTurn = () => {};
+    turn = new Promise((resolve) => {
+      passTurn = () => resolve(null);
+    });
+    let left = size;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      received += bytes;
+      left -= bytes;
+      if (left <= OVERLAP) passTurn();
+      onProgress(Math.min(received / total, 1));
+    };
+    const packed = mine.then(() => {
+      if (left <= OVERLAP) passTurn();
+      return download(new URL(`${name}.xz`, folder), fresh, size, count);
+    });
     // The decoder takes one file at a time.
     previous = Promise.all([packed, previous]).then(([bytes]) => unpack(bytes));
     files.set(name, previous);

@@ -36,8 +36,8 @@ export async function startPython(onProgress) {
  */
 async function resume(files, onProgress) {
   onProgress(STAGES.downloaded);
-  const snapshot = await (await file(files, SNAPSHOT)).arrayBuffer();
-  const pyodide = await boot(files, snapshot);
+  const reading = file(files, SNAPSHOT).then((blob) => blob.arrayBuffer());
+  const [pyodide, snapshot] = await Promise.all([boot(files, reading), reading]);
   // Pyodide would hold on to these megabytes for ever.
   structuredClone(snapshot, { transfer: [snapshot] });
   return { handle: pyodide.pyimport("rollerlib.api").handle_json, store: async () => {} };
@@ -79,7 +79,7 @@ function takeSnapshot(pyodide) {
  * Starts the interpreter, or restores its memory. The archives are files, which no snapshot holds.
  *
  * @param {Files} files
- * @param {ArrayBuffer} [snapshot]
+ * @param {Promise<ArrayBuffer>} [snapshot]
  */
 async function boot(files, snapshot) {
   const script = file(files, "pyodide.asm.mjs").then(importBlob);
@@ -98,9 +98,8 @@ async function boot(files, snapshot) {
     async createPyodideModule(settings) {
       const module = await (await script).default(settings);
       // Pyodide restores a snapshot without checking that its memory is as large.
-      if (snapshot && snapshot.byteLength >= module.HEAP8.length + WASM_PAGE) {
-        module.growMemory(snapshot.byteLength);
-      }
+      const size = (await snapshot)?.byteLength ?? 0;
+      if (size >= module.HEAP8.length + WASM_PAGE) module.growMemory(size);
       return module;
     },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
