@@ -40,6 +40,7 @@ def second(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
     script.unlink()
     for file in folder.rglob("*.html"):
         html = file.read_text(encoding="utf-8").replace(script.name, "main-second.js")
+        html = html.replace(engine.name, "engine-second")
         file.write_text(html.replace("</h1>", f"</h1><p>{NEW_TEXT}</p>"), encoding="utf-8")
     write_service_worker(ROOT, folder)
     return folder
@@ -157,6 +158,8 @@ def test_an_update_is_offered_and_leaves_other_tabs_and_sites_alone(
     notice, dock = (page.locator(name).bounding_box() for name in (".rv-notice", "rv-dock"))
     assert notice["y"] + notice["height"] <= dock["y"]
     assert engines(page) == {old_engine}
+    # The script takes over the worker that the page's head started, and makes no other.
+    assert len(page.workers) == 1
 
     offer(page).tap()
     expect(page.get_by_text(NEW_TEXT)).to_be_visible()
