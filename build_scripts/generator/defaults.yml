@@ -7,7 +7,6 @@ theme:
   logo: assets/images/logo.svg
   favicon: assets/images/logo.svg
   features:
-    - content.code.copy
     - navigation.instant
     - navigation.instant.progress
     - navigation.indexes
