@@ -9,13 +9,14 @@ from .problems import Mistake
 
 
 @lru_cache(maxsize=16_384)
-def _reply(op: str, text: str, **more: object) -> dict[str, Any]:
+def reply_to(op: str, text: str, **more: object) -> dict[str, Any]:
+    """The reply, which may be a refusal and must not be changed."""
     return api.handle({"op": op, "text": text, **more})
 
 
 def ask(op: str, text: str, **more: object) -> dict[str, Any]:
-    """The reply, which must not be changed. A refusal is the author's mistake."""
-    reply = _reply(op, text, **more)
+    """The same, where a refusal is the author's mistake."""
+    reply = reply_to(op, text, **more)
     if refusal := reply.get("refusal"):
         raise Mistake(refusal["message"])
     return reply
@@ -23,4 +24,4 @@ def ask(op: str, text: str, **more: object) -> dict[str, Any]:
 
 def label_of(roll: str) -> str:
     """What a roll's chip says, or nothing if the text is no roll."""
-    return str(_reply("chip", roll).get("label", ""))
+    return str(reply_to("chip", roll).get("label", ""))

@@ -1,24 +1,19 @@
 """`inimigo: Goblin, Corpo d6, …`: a stat block, with the buttons that put it on the Mesa."""
 
 import json
-from functools import lru_cache
 from typing import Any
 
-from rollerlib import api
-
 from .addresses import slug
+from .engine import ask, reply_to
 from .markup import escape, tag
-from .problems import Mistake, require_alone
+from .problems import require_alone
 from .scan import Found, Page
 
 
 def render_foe(found: Found, page: Page) -> str:
     """All of it is inline HTML, since Markdown takes no other kind inside an admonition."""
     require_alone(found)
-    reply = _read(found.argument)
-    if refusal := reply.get("refusal"):
-        raise Mistake(refusal["message"])
-    foe = reply["foe"]
+    foe = ask("inimigo", _text(found))["foe"]
     anchor = tag("span", id=_anchor(found, page), data_rule="")
     columns = (
         tag("span", " ".join((tag("b", escape(head)), *(tag("span", escape(c)) for c in cells))))
@@ -36,15 +31,15 @@ def render_foe(found: Found, page: Page) -> str:
     return tag("span", content, class_="rv-foe", role="group", aria_label=foe["name"])
 
 
-@lru_cache(maxsize=4096)
-def _read(text: str) -> dict[str, Any]:
-    return api.handle({"op": "inimigo", "text": " ".join(text.split())})
+def _text(found: Found) -> str:
+    return " ".join(found.argument.split())
 
 
 def _anchor(found: Found, page: Page) -> str:
     """Foes of one name are numbered, as headings are."""
     so_far = (each for each in page.found if each.name == found.name and each.start <= found.start)
-    *earlier, own = (slug(_read(each.argument).get("foe", {}).get("name", "")) for each in so_far)
+    foes = (reply_to("inimigo", _text(each)).get("foe", {}) for each in so_far)
+    *earlier, own = (slug(foe.get("name", "")) for foe in foes)
     return f"inimigo-{own}" + f"_{earlier.count(own)}" * (own in earlier)
 
 
