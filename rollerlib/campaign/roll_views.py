@@ -31,7 +31,8 @@ def form_view(bound: Bound) -> Block:
     """A roll before its dice. It has a `refusal`, an `ask` or a `ready` draft."""
     form, draft = bound.roll.form(), bound.draft
     refusal = bound.refusal or form.refusal
-    ask = bound.ask or (form.ask and _ask(bound, form.ask))
+    reads_only = not refusal and not _throws(bound)
+    ask = bound.ask or (form.ask and _ask(bound, form.ask, reads_only=reads_only))
     controls = [(control.extra, _control(control, draft)) for control in form.controls]
     blocks = (
         grid(*bound.controls, *(block for extra, block in controls if not extra), *bound.after),
@@ -48,18 +49,18 @@ def form_view(bound: Bound) -> Block:
         "ask": None if refusal else ask,
         "ready": jsonable(replace(draft, text=form.ready or "")) if ready else None,
         "costly": bound.costly,
-        "diceless": not refusal and not _throws(bound) and not getattr(bound.roll, "pe", 0),
+        "diceless": reads_only and not getattr(bound.roll, "pe", 0),
     }
 
 
-def _ask(bound: Bound, ask: Options) -> Maybe:
+def _ask(bound: Bound, ask: Options, *, reads_only: bool) -> Maybe:
     """The missing value, in one tap. A total may pass the last on offer, which opens a counter."""
     drafts = [replace(bound.draft, text=each.text) for each in ask.options]
     options = [
         action(each.label, roll=draft, sides=each.sides, once=bound.costly)
         for each, draft in zip(ask.options, drafts, strict=True)
     ]
-    if _throws(bound):
+    if not reads_only:
         return buttons(f"{ask.label}: toque para rolar", *options, layout="ask")
     if (last := ask.options[-1].label).isdecimal():
         options[-1] = action(f"{last}+", form=drafts[-1], name=f"{last} ou mais")
