@@ -9,8 +9,8 @@
 The names below are the public interface; every other module may change.
 """
 
-from rollerlib.chances import Chances, odds
 from rollerlib.core.refusal import Refused
-from rollerlib.result import Result, roll
+from rollerlib.core.result import Result
+from rollerlib.library import Chances, odds, roll
 
 __all__ = ["Chances", "Refused", "Result", "odds", "roll"]

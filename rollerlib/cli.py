@@ -11,11 +11,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from rollerlib.chances import Chances, odds
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import dotted, thousands
-from rollerlib.result import Result, roll
+from rollerlib.core.result import Result
+from rollerlib.core.words import dotted, listed, thousands
+from rollerlib.games import GAMES
+from rollerlib.library import Chances, odds, roll
 
 _BAR_WIDTH = 30
 
@@ -49,12 +50,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog="rollerlib", description="Dados e regras de Outline e SW.")
+    names = listed(game.name for game in GAMES)
+    parser = _Parser(prog="rollerlib", description=f"Dados e regras de {names}.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMANDO")
 
     rolling = commands.add_parser("roll", help="rola e explica")
     rolling.add_argument(
-        "text", metavar="TEXTO", nargs="+", help="por exemplo, “sw: teste d8 cd 4”"
+        "text", metavar="TEXTO", nargs="+", help=f"por exemplo, {GAMES.language.examples}"
     )
     rolling.add_argument("--faces", metavar="5,1", help="usa estas faces, na ordem em que saíram")
     rolling.add_argument("--seed", metavar="N", type=int, help="repete sempre a mesma rolagem")

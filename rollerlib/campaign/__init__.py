@@ -1,1 +1,1 @@
-"""The saved campaign: its state, the commands that change it, and the views that show it."""
+"""The saved campaign: its state, the commands that change it and its views. It imports no game."""

@@ -1,52 +1,52 @@
-"""A roll joined to the campaign's sheets."""
+"""A roll that is bound to the campaign: filled in from the sheets, and ready to play."""
 
-from collections.abc import Callable
 from typing import Any
 
-from rollerlib.campaign.blocks import Maybe, why_not
-from rollerlib.campaign.commands import Turn
-from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.state import Draft
 from rollerlib.core.frozen import frozen
+from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
-from rollerlib.core.sentence import Sentence
 from rollerlib.core.table import Step
-
-Settle = Callable[[Turn, Campaign, Any], Campaign]
-
-
-def _nothing(_turn: Turn, state: Campaign, _result: object) -> Campaign:
-    return state
+from rollerlib.core.words import dotted
+from rollerlib.protocol import Block, Buttons
 
 
-@frozen
+@frozen(kw_only=True)
 class Bound:
-    """A roll with the sheets' values in it.
-
-    `draft` names its actor, so that a paused roll outlives a change of active character. `settle`
-    charges its costs and offers its result, and `costly` says that it may charge something.
-    `confirm` shows the form first, though nothing is missing, because there are choices to make.
-    `controls` and `after` go around the roll's own; `ask`, if there is one, replaces the roll's.
-    `origins` open the explanation, and say where the sheets' numbers come from.
-    """
+    """A roll with the sheets' values in it. A game may subclass it, to add who takes part."""
 
     roll: Roll[Any]
+    # The draft names its actor, so that a paused roll outlives a change of active character.
     draft: Draft
+    # Who rolls, and against whom, for the title.
     who: str = ""
-    settle: Settle = _nothing
+    # Whether settling the roll may charge a sheet.
     costly: bool = False
+    # Whether the form comes first though no value is missing, because there are choices to make.
     confirm: bool = False
+    # Why the sheets forbid the roll.
     refusal: str = ""
-    controls: tuple[Maybe, ...] = ()
-    after: tuple[Maybe, ...] = ()
-    ask: Maybe = None
+    # The lines that open the explanation, and say where the sheets' numbers come from.
     origins: tuple[Step, ...] = ()
 
     @property
-    def needs_form(self) -> bool:
-        """Whether a tap cannot roll it at once."""
-        stopped = self.confirm or self.refusal or self.ask or self.roll.missing()
-        return bool(stopped or why_not(self.roll.check))
+    def title(self) -> str:
+        """Who rolls what."""
+        return dotted(self.who, self.roll.title())
 
-    def likely(self) -> Roll[Any]:
-        """The roll with the suggestions taken for whatever it lacks."""
-        return self.roll.accepted() if isinstance(self.roll, Sentence) else self.roll
+    @property
+    def needs_form(self) -> bool:
+        """Whether a tap must open the form, and cannot roll at once."""
+        return bool(self.confirm or self.refusal or self.roll.missing() or why_not(self.roll.check))
+
+
+@frozen(kw_only=True)
+class FormControls:
+    """What a game adds to a roll's form: blocks `before` and `after` the roll's own controls.
+
+    An `ask` takes the place of the roll's own way to ask for a missing value.
+    """
+
+    before: tuple[Block | None, ...] = ()
+    after: tuple[Block | None, ...] = ()
+    ask: Buttons | None = None

@@ -1,111 +1,121 @@
-"""Commands: the only way that a campaign changes. Each is `(turn, state, …) -> state`."""
+"""Commands: the only way that a campaign changes. Each is `(context, state, …) -> state`."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
+from types import ModuleType
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, cast, get_type_hints
 
-from rollerlib.campaign.state import Campaign
+from rollerlib import protocol
+from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.codec import Damaged, read_fields, reader
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Draw
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import one_line
+
+if TYPE_CHECKING:
+    from rollerlib.campaign.game import Games
 
 P = ParamSpec("P")
 
-Message = dict[str, Any]
 
-
-class Turn:
-    """What one command may use besides the state: dice, new ids and the history.
+class Context:
+    """What one command may use besides the state: the games, dice, new ids and the history.
 
     `replay` is the (sides, face) pairs of an earlier try at the same command, which come up again.
     """
 
-    def __init__(self, next_id: int, draw: Draw, replay: Iterable[tuple[int, int]] = ()) -> None:
+    def __init__(
+        self, games: "Games", next_id: int, draw: Draw, replay: Iterable[tuple[int, int]] = ()
+    ) -> None:
+        self.games = games
         self.next_id = next_id
         self.lines: list[str] = []
         self.drawn: list[tuple[int, int]] = []
-        self.label = ""
+        self.undo_label = ""
+        # The roll that the command left paused, so that its view need not bind it again.
+        self.paused_roll: Bound | None = None
         self._draw = draw
         self._replay = deque(replay)
+        self._latest_binding: tuple[Campaign, Draft, Bound] | None = None
+
+    def again(self, state: Campaign) -> "Context":
+        """A new context in which the dice drawn so far come up again."""
+        return Context(self.games, state.next_id, self._draw, self.drawn)
+
+    def bind(self, state: Campaign, draft: Draft) -> Bound:
+        """Fill a draft in from the sheets. Asking twice about the same campaign binds only once."""
+        if self._latest_binding:
+            bound_state, bound_draft, bound = self._latest_binding
+            if bound_state is state and bound_draft == draft:
+                return bound
+        bound = self.games.bind(state, draft)
+        self._latest_binding = (state, draft, bound)
+        return bound
 
     def draw(self, sides: int) -> int:
-        """One face."""
-        same = self._replay and self._replay[0][0] == sides
-        face = self._replay.popleft()[1] if same else self._draw(sides)
+        """Draw one face."""
+        if self._replay and self._replay[0][0] == sides:
+            _, face = self._replay.popleft()
+        else:
+            face = self._draw(sides)
         self.drawn.append((sides, face))
         return face
 
     def new_id(self) -> int:
-        """An id larger than all before it."""
+        """An id that is larger than all before it."""
         self.next_id += 1
         return self.next_id - 1
 
     def log(self, line: str) -> str:
-        """Add a line to the history. The first one names the change, for undo."""
+        """Add a line to the history. The first line also names the change, for undo."""
         self.lines.append(line)
-        self.label = self.label or line
+        if not self.undo_label:
+            self.undo_label = line
         return line
 
-    def quietly(self, label: str) -> None:
+    def set_undo_label(self, label: str) -> None:
         """Name a change that is too small for the history."""
-        self.label = label
+        self.undo_label = label
 
 
 class Command(Generic[P]):
-    """A command. Calling it with its arguments gives the message that a button sends."""
+    """A named change. Calling a command with its arguments gives the message that a button sends."""
 
-    def __init__(self, run: Callable[Concatenate[Turn, Campaign, P], Campaign]) -> None:
-        self.name = f"{run.__module__.removeprefix('rollerlib.campaign.')}.{run.__name__}"
+    def __init__(
+        self, name: str, run: Callable[Concatenate[Context, Campaign, P], Campaign]
+    ) -> None:
+        self.name = name
         self.run = run
-        self._parameters = run.__code__.co_varnames[2 : run.__code__.co_argcount]
-        COMMANDS[self.name] = self
+        self.parameters = run.__code__.co_varnames[2 : run.__code__.co_argcount]
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Message:
-        """The message."""
-        values = dict(zip(self._parameters, args, strict=False), **kwargs)
-        return {"do": self.name, **jsonable(values)}
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> protocol.Command:
+        """The message that runs this command with these arguments."""
+        values = dict(zip(self.parameters, args, strict=False), **kwargs)
+        return cast("protocol.Command", {"do": self.name, **jsonable(values)})
 
-    def obey(self, turn: Turn, state: Campaign, message: Message) -> Campaign:
-        """Check a message's arguments, and run."""
+    def run_message(self, context: Context, state: Campaign, message: protocol.Command) -> Campaign:
+        """Check a message's arguments against the annotations, and run the command."""
         hints = get_type_hints(self.run, include_extras=True)
-        readers = {name: reader(hints[name]) for name in self._parameters}
-        required = self._parameters[: len(readers) - len(self.run.__defaults__ or ())]
+        readers = {name: reader(hints[name]) for name in self.parameters}
+        required = self.parameters[: len(readers) - len(self.run.__defaults__ or ())]
         given = {name: value for name, value in message.items() if name != "do"}
         try:
             values = read_fields(readers, frozenset(required), given)
         except Damaged as fault:
             raise Refused(f"Isso {fault.problem}.") from None
         run: Callable[..., Campaign] = self.run
-        return run(turn, state, **values)
+        return run(context, state, **values)
 
 
-COMMANDS: dict[str, Command[...]] = {}
+def command(
+    name: str,
+) -> Callable[[Callable[Concatenate[Context, Campaign, P], Campaign]], Command[P]]:
+    """Make a function a command. A game's commands start with its id, as in "sw.next_turn"."""
+    return lambda run: Command(name, run)
 
 
-def obey(turn: Turn, state: Campaign, message: Message) -> Campaign:
-    """Run the command that a message names."""
-    command = COMMANDS.get(str(message.get("do")))
-    if command is None:
-        raise Refused("Este botão é de outra versão do site. Recarregue a página.")
-    return command.obey(turn, state, message)
-
-
-def required_name(value: str) -> str:
-    """A name as typed, on one line."""
-    if name := one_line(value):
-        return name
-    raise Refused("O nome não pode ficar vazio.")
-
-
-def free_name(stem: str, taken: Iterable[str]) -> str:
-    """The first of "Stem 1", "Stem 2"… that nothing has."""
-    names = set(taken)
-    return next(name for n in range(1, len(names) + 2) if (name := f"{stem[:90]} {n}") not in names)
-
-
-def check_room(count: int, most: int, what: str) -> None:
-    """Refuse to go past a campaign's limit."""
-    if count > most:
-        raise Refused(f"O limite é de {most} {what}. Apague algum ou use outra campanha.")
+def commands_in(*modules: ModuleType) -> tuple[Command[...], ...]:
+    """The commands that some modules define."""
+    found = (each for module in modules for each in vars(module).values())
+    return tuple(dict.fromkeys(each for each in found if isinstance(each, Command)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from rollerlib.campaign.game import Games
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.jsonable import jsonable
@@ -16,7 +17,12 @@ FORMAT = len(MIGRATIONS) + 1
 
 
 class Unreadable(Refused):
-    """A save that this release cannot open. It must be left as it is."""
+    """A save that this release cannot open, and that must be left as it is.
+
+    `fault` is the part of the message that names what is wrong.
+    """
+
+    fault = ""
 
 
 class Newer(Unreadable):
@@ -24,11 +30,11 @@ class Newer(Unreadable):
 
 
 def dump(state: Campaign) -> dict[str, Any]:
-    """The save."""
+    """The save of a campaign, in the current format."""
     return {"app": APP, "format": FORMAT, "campaign": jsonable(state)}
 
 
-def load(save: object) -> Campaign:
+def load(games: Games, save: object) -> Campaign:
     """Open a save of this or any earlier format."""
     if not isinstance(save, dict) or save.get("app") != APP:
         raise Unreadable("Isto não é uma campanha do Regras Vivas.")
@@ -46,15 +52,31 @@ def load(save: object) -> Campaign:
     for migrate in MIGRATIONS[version - 1 :]:
         document = migrate(document)
     try:
-        state = decode(Campaign, document)
-        state.check()
+        state = decode(games.campaign_type, document)
+        _check(games, state)
     except Damaged as fault:
         raise damaged("campaign", fault) from None
     except Refused as refusal:
-        raise Unreadable(f"A campanha está danificada. {refusal.message}") from None
+        raise _unreadable("A campanha está danificada.", refusal.message) from None
     return state
+
+
+def _check(games: Games, state: Campaign) -> None:
+    """Refuse what no sequence of commands could have made."""
+    ids = [each for game in games if game.state for each in state.part(game.state).ids()]
+    if len(set(ids)) < len(ids) or not all(0 < each < state.next_id for each in ids):
+        raise Refused("Cada “id” deve ser único, maior que 0 e menor que “next_id”.")
+    for ruling, key in state.switches.items():
+        if not games.has_option(ruling, key):
+            raise Refused(f"A decisão da mesa “{ruling[:40]}: {key[:40]}” não existe.")
 
 
 def damaged(root: str, fault: Damaged) -> Unreadable:
     """The refusal that names a faulty value."""
-    return Unreadable(f"A campanha está danificada: “{root}{fault.path}” {fault.problem}.")
+    return _unreadable("A campanha está danificada:", f"“{root}{fault.path}” {fault.problem}.")
+
+
+def _unreadable(opening: str, fault: str) -> Unreadable:
+    refusal = Unreadable(f"{opening} {fault}")
+    refusal.fault = fault
+    return refusal

@@ -3,60 +3,74 @@
 from dataclasses import replace
 from typing import Any
 
-from rollerlib import language
-from rollerlib.campaign import games
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.commands import Command, Turn
-from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll
+from rollerlib.campaign.commands import Context, command
+from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll, Tape
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice, Step
 from rollerlib.core.words import dotted
 
-_MOST_LISTED = 40
+_MAX_LISTED_DICE = 40
 
 
-def title(bound: Bound) -> str:
-    """Who rolls what."""
-    return dotted(bound.who, bound.roll.title())
+@command("roll.start")
+def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False) -> Campaign:
+    """Start a roll, in place of any that is paused."""
+    bound = context.bind(state, draft)
+    return _play_on(context, _abandon_paused(context, state), bound, (), physical=physical)
 
 
-def summary(last: LastRoll) -> str:
-    """A roll as one line of plain text."""
-    return dotted(last.title, _faces(last.steps), last.verdict, last.detail)
+@command("roll.answer")
+def answer(context: Context, state: Campaign, value: int | str, at: int | None = None) -> Campaign:
+    """Give the paused roll a face or a choice. With `at`, the tape must still be that long."""
+    paused = state.paused
+    if paused is None or at not in {None, len(paused.tape)}:
+        raise Refused("Essa rolagem já seguiu adiante.")
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
+        value = int(value)
+    bound = context.bind(state, paused.draft)
+    return _play_on(context, state, bound, (*paused.tape, value), physical=paused.physical)
 
 
-def _faces(steps: tuple[Step, ...], unread: Dice = ()) -> str:
-    def listing(dice: Dice) -> str:
-        shown = ["+".join(map(str, die.faces)) for die in dice[:_MOST_LISTED]]
-        return f"[{', '.join(shown)}{'…' * (len(dice) > _MOST_LISTED)}]"
-
-    return " ".join(listing(dice) for dice in (*(step.dice for step in steps), unread) if dice)
+@command("roll.cancel")
+def cancel(context: Context, state: Campaign) -> Campaign:
+    """Give up the paused roll."""
+    context.set_undo_label("Rolagem cancelada")
+    return _abandon_paused(context, state)
 
 
 def replay(bound: Bound, table: Play) -> Any:
-    """Play a roll that nothing forbids. Raises `Paused`."""
+    """Play a roll that nothing forbids, and give its result. This raises `Paused` midway."""
     if bound.refusal:
         raise Refused(bound.refusal)
-    language.ready(bound.roll)
+    bound.roll.require_ready()
     result = bound.roll.play(table)
     table.finish()
     return result
 
 
-def _go_on(turn: Turn, state: Campaign, paused: PausedRoll) -> Campaign:
-    bound = games.bind(state, paused.draft)
-    table = Play(paused.tape, None if paused.physical else turn.draw)
+def summary(last: LastRoll) -> str:
+    """A finished roll as one line of plain text."""
+    return dotted(last.title, _faces(last.steps), last.verdict, last.detail)
+
+
+def _play_on(
+    context: Context, state: Campaign, bound: Bound, tape: Tape, *, physical: bool
+) -> Campaign:
+    """Play a roll as far as it goes. Its game settles it once the last die is read."""
+    table = Play(tape, None if physical else context.draw)
     try:
         result = replay(bound, table)
     except Paused:
-        turn.quietly(dotted(title(bound), _faces(table.steps, table.unread)))
-        return replace(state, paused=PausedRoll(bound.draft, table.tape, paused.physical))
+        context.set_undo_label(dotted(bound.title, _faces(table.steps, table.unread)))
+        context.paused_roll = bound
+        return replace(state, paused=PausedRoll(bound.draft, table.tape, physical))
     verdict = bound.roll.verdict(result)
     last = LastRoll(
-        id=turn.new_id(),
+        id=context.new_id(),
         draft=bound.draft,
-        title=title(bound),
+        title=bound.title,
         reading=bound.roll.reading(),
         rule=bound.roll.RULE,
         outcome=verdict.outcome,
@@ -66,38 +80,27 @@ def _go_on(turn: Turn, state: Campaign, paused: PausedRoll) -> Campaign:
         steps=(*bound.origins, *table.steps),
         tape=table.tape,
     )
-    turn.quietly(last.title)
-    turn.log(dotted(summary(last), "dados físicos" * paused.physical))
-    return bound.settle(turn, replace(state, last=last, paused=None), result)
+    context.set_undo_label(last.title)
+    context.log(dotted(summary(last), "dados físicos" if physical else ""))
+    state = replace(state, last=last, paused=None)
+    if game := context.games.of_rule(bound.roll.RULE):
+        return game.settle(context, state, bound, result)
+    return state
 
 
-def _abandon(turn: Turn, state: Campaign) -> Campaign:
-    """Dice that the site rolled and a player walked away from stay on the record."""
+def _abandon_paused(context: Context, state: Campaign) -> Campaign:
+    """Dice that the site rolled, and that a player walked away from, stay in the history."""
     if state.paused and not state.paused.physical:
         faces = ", ".join(str(face) for face in state.paused.tape if isinstance(face, int))
-        turn.log(f"Rolagem abandonada: {state.paused.draft.text} · [{faces}]")
+        context.log(f"Rolagem abandonada: {state.paused.draft.text} · [{faces}]")
     return replace(state, paused=None)
 
 
-@Command
-def roll(turn: Turn, state: Campaign, draft: Draft, physical: bool = False) -> Campaign:
-    """Start a roll."""
-    return _go_on(turn, _abandon(turn, state), PausedRoll(draft, (), physical))
+def _faces(steps: tuple[Step, ...], unread: Dice = ()) -> str:
+    handfuls = (*(step.dice for step in steps), unread)
+    return " ".join(_listing(dice) for dice in handfuls if dice)
 
 
-@Command
-def answer(turn: Turn, state: Campaign, value: int | str, at: int | None = None) -> Campaign:
-    """Give the paused roll a face or a choice. With `at`, only if its tape is still that long."""
-    paused = state.paused
-    if paused is None or at not in {None, len(paused.tape)}:
-        raise Refused("Essa rolagem já seguiu adiante.")
-    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
-        value = int(value)
-    return _go_on(turn, state, replace(paused, tape=(*paused.tape, value)))
-
-
-@Command
-def cancel(turn: Turn, state: Campaign) -> Campaign:
-    """Give up the paused roll."""
-    turn.quietly("Rolagem cancelada")
-    return _abandon(turn, state)
+def _listing(dice: Dice) -> str:
+    shown = ", ".join("+".join(map(str, die.faces)) for die in dice[:_MAX_LISTED_DICE])
+    return f"[{shown}…]" if len(dice) > _MAX_LISTED_DICE else f"[{shown}]"

@@ -1,58 +1,68 @@
-"""The campaign: one small frozen document, for both games."""
+"""The campaign: one small frozen document, with a part for each game."""
 
 from collections.abc import Mapping
 from dataclasses import field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from rollerlib.campaign.outline.state import OutlineState
-from rollerlib.campaign.sw.state import MOST_CREATURES, OwnManoeuvres, SwState
 from rollerlib.core import limits
-from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.codec import Between, Id, Line, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
-from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Tone
 from rollerlib.core.table import Step
-from rollerlib.outline import switches as outline_switches
-from rollerlib.outline.hero import Hero
 from rollerlib.plain.lookup import Lookup
-from rollerlib.sw import switches as sw_switches
-from rollerlib.sw.creature import Creature
 
-Game = Literal["outline", "sw"]
+MAX_HELPERS = 100
+MAX_OTHERS = 200
+MAX_SPARE = 8
+MAX_NOTES_UNDER_A_ROLL = 20
+
 Tape = Annotated[tuple[int | str, ...], Between(0, limits.TAPE)]
 
-SWITCHES = {each.ruling: each for each in (*outline_switches.SWITCHES, *sw_switches.SWITCHES)}
+
+class GameState:
+    """The base of a game's part of a campaign. A subclass is `@frozen`, with every field optional."""
+
+    GAME: ClassVar[str]
+
+    def ids(self) -> list[int]:
+        """Every id that this part uses. Ids are unique across the campaign."""
+        return []
+
+
+Part = TypeVar("Part", bound=GameState)
 
 
 @frozen
 class Draft:
-    """A roll's text, and who is in it. An `actor` of 0 is the active character.
-
-    `table` is for plain dice and `helpers` are Outline's; the rest is SW's. A `target` or `weapon`
-    of None is the usual one, and 0 is none. `ally` is engaged with the target, `others` roll
-    together, and `skill` is what the target resists with. `spare` has the table's own manoeuvres
-    that its form has shown.
-    """
+    """A roll's text, and who is in the roll. Each game uses the fields that it needs."""
 
     text: str
+    # The character who rolls. 0 is the active one.
     actor: Id = 0
-    helpers: Annotated[tuple[Id, ...], Between(0, 100)] = ()
+    # The characters who pay to help.
+    helpers: Annotated[tuple[Id, ...], Between(0, MAX_HELPERS)] = ()
+    # For these two, None is the usual one and 0 is none.
     target: Id | None = None
     weapon: Id | None = None
+    # An ally who stands next to the target.
     ally: Id = 0
-    others: Annotated[tuple[Id, ...], Between(0, MOST_CREATURES)] = ()
+    # Those who roll together with the actor, or who are caught by the roll.
+    others: Annotated[tuple[Id, ...], Between(0, MAX_OTHERS)] = ()
+    # What the target resists with.
     skill: Name = ""
+    # The rollable table that plain dice are read on.
     table: Lookup | None = None
-    spare: OwnManoeuvres = ()
+    # Options of an author's that the form has shown, as written, so that it goes on showing them.
+    spare: Annotated[tuple[Line, ...], Between(0, MAX_SPARE)] = ()
 
 
 @frozen
 class LastRoll:
     """The latest finished roll, as it was shown. `notes` say what came of it.
 
-    With `reading`, its `tape` lets another phone play it again.
+    Another phone can play the roll again from its `reading` and its `tape`.
     """
 
     id: Id
@@ -71,7 +81,7 @@ class LastRoll:
 
 @frozen
 class PausedRoll:
-    """A roll that waits for a face or a choice. Nothing is spent until it ends."""
+    """A roll that waits for a face or a choice. Nothing is spent until the roll ends."""
 
     draft: Draft
     tape: Tape = ()
@@ -80,14 +90,15 @@ class PausedRoll:
 
 @frozen
 class Campaign:
-    """`switches` holds only the changed ones, and `game` is the one played last."""
+    """What every campaign holds. `Games` adds a field for each game's part.
+
+    `game` is the game played last, and `switches` holds only the switches that were changed.
+    """
 
     name: Name = "Minha campanha"
-    game: Game = "outline"
+    game: str = ""
     next_id: Id = 1
     switches: Mapping[str, str] = field(default_factory=dict)
-    outline: OutlineState = field(default_factory=OutlineState)
-    sw: SwState = field(default_factory=SwState)
     last: LastRoll | None = None
     paused: PausedRoll | None = None
 
@@ -96,37 +107,30 @@ class Campaign:
         """The switches, as the rules take them."""
         return HouseRules(tuple(sorted(self.switches.items())))
 
-    def check(self) -> None:
-        """Refuse what no sequence of commands could have made."""
-        ids = self.outline.ids() + self.sw.ids()
-        if len(set(ids)) < len(ids) or not all(0 < each < self.next_id for each in ids):
-            raise Refused("Cada “id” deve ser único, maior que 0 e menor que “next_id”.")
-        for ruling, key in self.switches.items():
-            if ruling not in SWITCHES or key not in dict(SWITCHES[ruling].options):
-                raise Refused(f"A decisão da mesa “{ruling[:40]}: {key[:40]}” não existe.")
+    def part(self, kind: type[Part]) -> Part:
+        """One game's part of the campaign."""
+        part: Part = getattr(self, kind.GAME)
+        return part
 
-    def with_outline(self, **changes: Any) -> "Campaign":
-        """With some of Outline's part changed."""
-        return replace(self, game="outline", outline=replace(self.outline, **changes))
+    def with_part(self, part: GameState) -> Self:
+        """The campaign with a newer version of a game's part. That game becomes the one in play."""
+        changes: dict[str, Any] = {"game": part.GAME, part.GAME: part}
+        return replace(self, **changes)
 
-    def with_hero(self, hero: Hero) -> "Campaign":
-        """With a newer version of an Outline character."""
-        heroes = tuple(hero if each.id == hero.id else each for each in self.outline.heroes)
-        return self.with_outline(heroes=heroes)
+    def new_campaign(self, *parts: GameState, **values: Any) -> Self:
+        """A campaign for the same games, which holds only these parts and values."""
+        values |= {part.GAME: part for part in parts}
+        return type(self)(**values)
 
-    def with_sw(self, **changes: Any) -> "Campaign":
-        """With some of SW's part changed."""
-        return replace(self, game="sw", sw=replace(self.sw, **changes))
-
-    def with_creature(self, creature: Creature) -> "Campaign":
-        """With a newer version of an SW creature."""
-        creatures = tuple(
-            creature if each.id == creature.id else each for each in self.sw.creatures
-        )
-        return self.with_sw(creatures=creatures)
-
-    def noting(self, *notes: str) -> "Campaign":
-        """With lines added under the latest roll."""
+    def with_notes(self, *notes: str) -> Self:
+        """The campaign with lines added under the latest roll."""
         if self.last is None:
             return self
-        return replace(self, last=replace(self.last, notes=(*self.last.notes, *notes)[-20:]))
+        kept = (*self.last.notes, *notes)[-MAX_NOTES_UNDER_A_ROLL:]
+        return replace(self, last=replace(self.last, notes=kept))
+
+    def with_step(self, step: Step) -> Self:
+        """The campaign with one more line in the latest roll's explanation."""
+        if self.last is None:
+            return self
+        return replace(self, last=replace(self.last, steps=(*self.last.steps, step)))

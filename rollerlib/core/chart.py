@@ -7,7 +7,7 @@ from rollerlib.core.roll import Bucket, Tone
 from rollerlib.core.spread import Spread
 from rollerlib.core.words import number, sentence
 
-_MOST_COLUMNS = 24
+_MAX_COLUMNS = 24
 # The ends of a long histogram are folded in while they hold less than one part in this many.
 _TAIL = 1000
 
@@ -76,7 +76,7 @@ def draw(spread: Spread[Bucket]) -> Chart:
 
 def _decimal(tenths: int) -> str:
     whole, rest = divmod(abs(tenths), 10)
-    return f"{'−' * (tenths < 0)}{whole}{f',{rest}' if rest else ''}"
+    return f"{('−' if tenths < 0 else '')}{whole}{f',{rest}' if rest else ''}"
 
 
 def _bar(bucket: Bucket, part: Share) -> Bar:
@@ -94,10 +94,10 @@ def _named(group: dict[Bucket, int]) -> Bucket:
 def _columns(spread: Spread[int]) -> tuple[Bar, ...]:
     totals = sorted(spread.weights)
     runs = {total: [total] for total in totals}
-    if len(totals) > _MOST_COLUMNS or spread.dropped:
+    if len(totals) > _MAX_COLUMNS or spread.dropped:
         low, high = _past_tail(spread, totals), _past_tail(spread, totals[::-1])
         body = [total for total in totals if low <= total <= high]
-        width = 1 if len(body) <= _MOST_COLUMNS else (high - low) // _MOST_COLUMNS + 1
+        width = 1 if len(body) <= _MAX_COLUMNS else (high - low) // _MAX_COLUMNS + 1
         runs = {}
         for total in totals:
             runs.setdefault((min(max(total, low), high) - low) // width, []).append(total)

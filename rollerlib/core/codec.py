@@ -7,6 +7,7 @@ from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from rollerlib.core.frozen import frozen
+from rollerlib.core.jsonable import default_of, saved_name
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed, thousands
 
@@ -144,16 +145,15 @@ def read_fields(
 
 
 def _record(kind: Any) -> Reader:
-    readers = {
-        name: reader(hint) for name, hint in get_type_hints(kind, include_extras=True).items()
-    }
-    required = frozenset(
-        field.name for field in fields(kind) if field.default is field.default_factory is MISSING
-    )
+    hints = get_type_hints(kind, include_extras=True)
+    saved = {saved_name(each): each for each in fields(kind)}
+    readers = {name: reader(hints[each.name]) for name, each in saved.items()}
+    required = frozenset(name for name, each in saved.items() if default_of(each) is MISSING)
 
     def read(value: Any) -> Any:
         try:
-            return kind(**read_fields(readers, required, value))
+            given = read_fields(readers, required, value)
+            return kind(**{saved[name].name: each for name, each in given.items()})
         except Refused as refusal:
             raise Damaged(f"quebra uma regra: {refusal.message.rstrip('.')}") from None
 

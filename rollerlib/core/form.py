@@ -5,12 +5,16 @@ from rollerlib.core.frozen import frozen
 
 @frozen
 class Option:
-    """One button. `sides` is set when it stands for a die."""
+    """One button. `sides` is set when the button stands for a die.
+
+    `clause` names the field of the roll that the button changes.
+    """
 
     label: str
     text: str
     selected: bool = False
     sides: int = 0
+    clause: str = ""
 
 
 @frozen
@@ -20,19 +24,21 @@ class Options:
     label: str
     options: tuple[Option, ...]
     extra: bool = False
-    type: str = "options"
 
 
 @frozen
 class Stepper:
-    """A value between a minus and a plus. A side with no text is at its limit."""
+    """A value between a minus and a plus. At a limit, that button's text is None.
+
+    `clause` names the field of the roll that the stepper changes.
+    """
 
     label: str
     value: str
     less: str | None
     more: str | None
     extra: bool = False
-    type: str = "stepper"
+    clause: str = ""
 
 
 Control = Options | Stepper
@@ -43,7 +49,7 @@ class Form:
     """A roll before its dice.
 
     A tap on an option of `ask` rolls it. With nothing to ask, `ready` is the text to roll, unless
-    `refusal` says why the rules forbid it.
+    `refusal` says why the rules forbid it. The buttons of the `priced` clauses show their odds.
     """
 
     text: str
@@ -53,3 +59,4 @@ class Form:
     ready: str | None = None
     preview: str = ""
     refusal: str | None = None
+    priced: frozenset[str] = frozenset()

@@ -21,7 +21,7 @@ def frozen(*, kw_only: bool) -> Callable[[type[T]], type[T]]: ...
 def frozen(cls: Any = None, /, *, kw_only: bool = False) -> Any:
     """Use it bare, or as `@frozen(kw_only=True)`. A subclass that adds fields needs it too.
 
-    A class needs at least one field, and cannot write its own comparisons or `__repr__`.
+    A class cannot write its own comparisons or `__repr__`.
     """
 
     def define(cls: Any) -> Any:
@@ -61,7 +61,8 @@ def _init(cls: Any) -> Callable[..., None]:
 
 
 def _comparisons(cls: Any) -> tuple[Callable[[Any, Any], Any], Callable[[Any], int]]:
-    key = attrgetter(*(each.name for each in fields(cls) if each.compare))
+    names = [each.name for each in fields(cls) if each.compare]
+    key = attrgetter(*names) if names else type
 
     def equal(self: Any, other: Any) -> Any:
         return key(self) == key(other) if type(self) is type(other) else NotImplemented

@@ -32,7 +32,7 @@ class Kind(ABC, Generic[T]):
     def controls(self, label: str, value: T, change: Callable[[T], str]) -> list[Control]:
         """The controls for the value. `change` gives the roll's text with another one."""
 
-    def offer(self, value: T) -> list[tuple[str, T, int]]:  # noqa: ARG002
+    def usual_values(self, value: T) -> list[tuple[str, T, int]]:  # noqa: ARG002
         """The usual values, as (label, value, sides to draw), for asking in one tap."""
         return []
 
@@ -86,7 +86,7 @@ class Number(Kind[int]):
         shown = signed(value) if self.show_sign else number(value)
         return [stepper(label, shown, value, ladder, change)]
 
-    def offer(self, value: int) -> list[tuple[str, int, int]]:  # noqa: ARG002
+    def usual_values(self, value: int) -> list[tuple[str, int, int]]:  # noqa: ARG002
         """The usual numbers."""
         return [(number(usual), usual, 0) for usual in self.usual]
 

@@ -174,13 +174,13 @@ class Odds:
 
     def step_by(
         self,
-        gist: Callable[[T], Hashable],
+        odds_key: Callable[[T], Hashable],
         rule: Callable[Concatenate[Table, P], T],
         *a: P.args,
         **k: P.kwargs,
     ) -> T:
         """Go one way for each gist of a sub-rule's results."""
-        result: T = self._fork(self._stepped, gist, rule, a, k)
+        result: T = self._fork(self._stepped, odds_key, rule, a, k)
         return result
 
     def enough(self, count: int) -> int:
@@ -222,12 +222,14 @@ class Odds:
         walk.at += 1
         return fork.ways[fork.taken][0]
 
-    def _stepped(self, gist: Any, rule: Any, a: tuple[Any, ...], k: dict[str, Any]) -> Spread[Any]:
-        key = (gist, rule, a, *k.items())
+    def _stepped(
+        self, odds_key: Any, rule: Any, a: tuple[Any, ...], k: dict[str, Any]
+    ) -> Spread[Any]:
+        key = (odds_key, rule, a, *k.items())
         spread = self._steps.get(key)
         if spread is None:
             spread = self.of(rule, *a, **k)
-            spread = self._steps[key] = spread.merged(gist) if gist else spread
+            spread = self._steps[key] = spread.merged(odds_key) if odds_key else spread
         return spread
 
     def _thrown(self, dice: Sequence[Die], read: Any, merge: Any) -> Spread[Any]:

@@ -142,7 +142,7 @@ class Play:
 
     def step_by(
         self,
-        gist: Callable[[T], Hashable],  # noqa: ARG002 - the protocol's
+        odds_key: Callable[[T], Hashable],  # noqa: ARG002 - the protocol's
         rule: Callable[Concatenate[Table, P], T],
         *a: P.args,
         **k: P.kwargs,

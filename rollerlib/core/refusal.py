@@ -1,6 +1,6 @@
 """The one error that players see."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
 from rollerlib.core.words import fold
@@ -27,3 +27,12 @@ def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.65) -> str
     spelled = {fold(name): name for name in known}
     nearest = get_close_matches(fold(word), spelled, n=1, cutoff=likeness)
     return f" Você quis dizer “{spelled[nearest[0]]}”?" if nearest else ""
+
+
+def why_not(attempt: Callable[[], object]) -> str:
+    """The message of the refusal that an attempt meets, or nothing if the attempt succeeds."""
+    try:
+        attempt()
+    except Refused as refusal:
+        return refusal.message
+    return ""

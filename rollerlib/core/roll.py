@@ -8,11 +8,15 @@ from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 from rollerlib.core.form import Form
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
+from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Table
+from rollerlib.core.words import listed
 
 R = TypeVar("R")
 
 Tone = Literal["great", "good", "mixed", "bad", "awful", "plain"]
+
+SUCCESS = "sucesso"
 
 
 @frozen
@@ -28,12 +32,19 @@ class Verdict:
 
 
 class Bucket(NamedTuple):
-    """What a result counts as in the odds. Within a tone, a higher `rank` is better."""
+    """What a result counts as in the odds. Within a tone, a higher `rank` is better.
+
+    `goal` names the aim that the result achieves, as in "ferir", and `risk` the danger that it
+    realises, as in "perder a ação". The roll sheet sums the odds up by them. A roll that names no
+    goal aims at success, which is any result with a good tone.
+    """
 
     outcome: str
     label: str
     tone: Tone
     rank: int = 0
+    goal: str = ""
+    risk: str = ""
 
 
 @frozen(kw_only=True)
@@ -62,7 +73,7 @@ class Roll(ABC, Generic[R]):
         """Roll it."""
 
     @abstractmethod
-    def verdict(self, result: R) -> Verdict:
+    def verdict(self, result: R, /) -> Verdict:
         """Put a result of `play` into words."""
 
     def bucket(self, result: R) -> Bucket:
@@ -80,6 +91,32 @@ class Roll(ABC, Generic[R]):
     def missing(self) -> tuple[str, ...]:
         """The values left out, each named with an example of how to write it."""
         return ()
+
+    def require_ready(self) -> None:
+        """Refuse a roll that is forbidden or lacks a value."""
+        self.check()
+        if missing := self.missing():
+            verb = "Faltam" if len(missing) > 1 else "Falta"
+            raise Refused(f"{verb} {listed(missing)}.")
+
+    def accepted(self) -> Self:
+        """The roll with the form's suggestions taken for all the values that it lacks."""
+        return self
+
+    def asks_for_a_value(self) -> bool:
+        """Whether the form asks for a missing value, and does not just suggest one."""
+        return False
+
+    def ignores_order(self) -> bool:
+        """Whether the dice are one handful of one size, whose order makes no difference."""
+        return False
+
+    def check_odds(self) -> None:
+        """Refuse to show odds for a roll that has no single set of them."""
+
+    def buys_outcome(self) -> bool:
+        """Whether the player pays to improve the outcome, so that even certainty is worth showing."""
+        return False
 
     def title(self) -> str:
         """The writer's own words for the roll, or else ours."""

@@ -58,9 +58,14 @@ def _split(text: str) -> tuple[list[Token], str]:
     return [*tokens, Token("end", "", end, end)], comment
 
 
+def quotable(text: str) -> str:
+    """A text as it reads back from a quotation, where its quotation marks become single ones."""
+    return "".join("'" if _as_meant(char) == '"' else char for char in _tidy(text))
+
+
 def quoted(text: str) -> str:
-    """Any text as one quotation. Its own quotation marks become single ones."""
-    return '"' + "".join("'" if _as_meant(char) == '"' else char for char in text) + '"'
+    """Any text as one quotation."""
+    return f'"{quotable(text)}"'
 
 
 def _tidy(typed: str) -> str:

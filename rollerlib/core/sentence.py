@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Self, TypeVar
 
-from rollerlib.core.form import Control, Form, Option, Options
+from rollerlib.core.form import Control, Form, Option, Options, Stepper
 from rollerlib.core.frozen import frozen
-from rollerlib.core.kinds import Kind
+from rollerlib.core.kinds import Kind, Number
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.roll import Roll
 from rollerlib.core.scanner import Scanner
@@ -25,7 +25,8 @@ class Clause:
     """One value of a sentence: the field that holds it, and the keyword before it, if any.
 
     `name` is what messages call it, `label` what its control says. A clause with no label has no
-    control.
+    control. A `priced` value is one that the player chooses or pays for, and not a fact of the
+    scene, so its buttons show the odds that they would give.
     """
 
     field: str
@@ -36,6 +37,7 @@ class Clause:
     label: str = ""
     required: bool = False
     extra: bool = False
+    priced: bool = False
 
     @property
     def expected(self) -> str:
@@ -99,6 +101,13 @@ class Sentence(Roll[R]):
         )
         raise scanner.refuse(f"Não entendi “{typed}” em “{cls.GAME}: {cls.WORD}”.{hint}")
 
+    @classmethod
+    def clamped(cls, field: str, value: int) -> int:
+        """The nearest value that a numeric clause can be written with."""
+        kind = next(clause.kind for clause in cls.CLAUSES if clause.field == field)
+        assert isinstance(kind, Number)
+        return max(kind.low, min(kind.high, value))
+
     def requires(self, clause: Clause) -> bool:
         """Whether the roll cannot go on without the clause."""
         return clause.required
@@ -156,11 +165,11 @@ class Sentence(Roll[R]):
 
     def form(self) -> Form:
         """Offer the first missing die as one-tap choices, and controls for all the rest."""
-        asked = next((c for c in self._lacking() if c.kind.offer(self._value(c))), None)
+        asked = self._asked()
         shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
-        form = Form(
-            self.text(), self.title(), _grouped(c for s in shown for c in self._controls(s))
-        )
+        controls = _grouped(control for clause in shown for control in self._controls(clause))
+        priced = frozenset(clause.field for clause in self.CLAUSES if clause.priced)
+        form = Form(self.text(), self.title(), controls, priced=priced)
         try:
             self.check()
         except Refused as refusal:
@@ -168,10 +177,26 @@ class Sentence(Roll[R]):
         if asked is None:
             return replace(form, ready=self.accepted().text(), preview=self.preview())
         options = tuple(
-            Option(label, self.writing(**{asked.field: value}).accepted().text(), sides=sides)
-            for label, value, sides in asked.kind.offer(self._value(asked))
+            Option(
+                label,
+                self.writing(**{asked.field: value}).accepted().text(),
+                sides=sides,
+                clause=asked.field,
+            )
+            for label, value, sides in asked.kind.usual_values(self._value(asked))
         )
         return replace(form, ask=Options(asked.label, options), preview=self.preview())
+
+    def asks_for_a_value(self) -> bool:
+        """Whether the form asks for a missing value, and does not just suggest one."""
+        return self._asked() is not None
+
+    def _asked(self) -> Clause | None:
+        """The first missing value that has usual values to tap."""
+        for clause in self._lacking():
+            if clause.kind.usual_values(self._value(clause)):
+                return clause
+        return None
 
     def _value(self, clause: Clause) -> Any:
         return getattr(self, clause.field)
@@ -203,7 +228,18 @@ class Sentence(Roll[R]):
     def _controls(self, clause: Clause) -> list[Control]:
         change = partial(self._changed, clause)
         controls = clause.kind.controls(clause.label, self._value(clause), change)
-        return [replace(control, extra=self.folds(clause, control)) for control in controls]
+        return [_of_clause(each, clause, extra=self.folds(clause, each)) for each in controls]
+
+
+def _of_clause(control: Control, clause: Clause, *, extra: bool) -> Control:
+    """Mark a control with the clause that it changes."""
+    if isinstance(control, Stepper):
+        return replace(control, extra=extra, clause=clause.field)
+    options = tuple(
+        Option(each.label, each.text, each.selected, each.sides, clause.field)
+        for each in control.options
+    )
+    return Options(control.label, options, extra)
 
 
 def _grouped(controls: Iterable[Control]) -> tuple[Control, ...]:

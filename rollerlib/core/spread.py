@@ -24,12 +24,12 @@ class Spread(Generic[T]):
         """The weight of the results that pass a test."""
         return sum(weight for result, weight in self.weights.items() if test(result))
 
-    def merged(self, gist: Callable[[T], Hashable]) -> "Spread[T]":
+    def merged(self, odds_key: Callable[[T], Hashable]) -> "Spread[T]":
         """Let one result stand for all those with the same gist."""
         first: dict[Hashable, T] = {}
         weights: dict[Hashable, int] = {}
         for result, weight in self.weights.items():
-            key = gist(result)
+            key = odds_key(result)
             first.setdefault(key, result)
             weights[key] = weights.get(key, 0) + weight
         return Spread({first[key]: weight for key, weight in weights.items()}, self.total)

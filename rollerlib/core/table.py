@@ -58,9 +58,11 @@ class Choice:
     """A question in the middle of a throw. `options` maps answers to labels, default first.
 
     Within one throw, the question stops being asked after `limit` answers other than the default.
+    `heading` goes above the answers.
     """
 
     rule: str
+    heading: str
     question: Callable[[Dice], str]
     options: tuple[tuple[str, str], ...]
     limit: int = 1
@@ -91,7 +93,7 @@ class Table(Protocol):
 
     def step_by(
         self,
-        gist: Callable[[T], Hashable],
+        odds_key: Callable[[T], Hashable],
         rule: Callable[Concatenate["Table", P], T],
         *a: P.args,
         **k: P.kwargs,

@@ -29,7 +29,7 @@ class Handful:
     def __str__(self) -> str:
         """The handful in the roll language."""
         selection = f"{self.select}{self.selected}" if self.select else ""
-        return f"{self.count}d{self.sides}{'!' * self.explodes}{selection}"
+        return f"{self.count}d{self.sides}{('!' if self.explodes else '')}{selection}"
 
 
 @frozen

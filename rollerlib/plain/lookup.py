@@ -10,7 +10,7 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Roll, Verdict
 from rollerlib.plain.roll import Plain
 
-MOST_ROWS = 200
+MAX_ROWS = 200
 
 
 @frozen
@@ -27,11 +27,11 @@ class Lookup:
     """A rollable table."""
 
     name: Name
-    rows: Annotated[tuple[Row, ...], Between(1, MOST_ROWS)]
+    rows: Annotated[tuple[Row, ...], Between(1, MAX_ROWS)]
 
 
 @frozen(kw_only=True)
-class OnTable(Plain):
+class LookupRoll(Plain):
     """Plain dice whose total picks a row."""
 
     table: Lookup
@@ -50,8 +50,8 @@ class OnTable(Plain):
         return replace(super().form(), controls=())
 
 
-def on_table(roll: Roll[Any], table: Lookup) -> OnTable:
+def with_lookup(roll: Roll[Any], table: Lookup) -> LookupRoll:
     """The same dice, read on a table."""
     if not isinstance(roll, Plain) or roll.repeats > 1:
         raise Refused("Uma tabela pede dados comuns, sem repetição, como “2d6”.")
-    return OnTable(expression=roll.expression, comment=roll.comment, table=table)
+    return LookupRoll(expression=roll.expression, comment=roll.comment, table=table)

@@ -48,6 +48,11 @@ class Plain(Roll[tuple[int, ...]]):
         """Every repeat has the same odds."""
         return replace(self, repeats=1)
 
+    def ignores_order(self) -> bool:
+        """The order matters across handfuls and repeats, and to dice that explode."""
+        first, *others = handfuls(self.expression)
+        return not (others or first.explodes or self.repeats > 1)
+
     def bucket(self, result: tuple[int, ...]) -> Bucket:
         """The total. The histogram words its own labels."""
         return Bucket(str(result[0]), "", "plain")

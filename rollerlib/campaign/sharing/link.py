@@ -9,8 +9,8 @@ from rollerlib.core.refusal import Refused
 PAGE = "mesa/receber/"
 
 # A message on Discord. The other chat apps take more.
-MOST_CHARACTERS = 2000
-MOST_UNPACKED = 100_000
+MAX_CHARACTERS = 2000
+MAX_UNPACKED = 100_000
 
 # Deflate's preset dictionary. It is part of version 1: one changed byte breaks every link.
 _COMMON = (
@@ -38,7 +38,7 @@ _DATA = re.compile(r"[A-Za-z2-7]*")
 _ESCAPE = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")
 # What wrapping leaves in a long word: breaks, invisible break points and an e-mail's quote marks.
 _BREAKS = re.compile(r"[\s>\xad\u200b-\u200f\u2060]+|%E2%80%8B|%C2%A[0D]", re.IGNORECASE)
-_MOST_TRIED = 20
+_MAX_TRIED = 20
 
 _ASK_AGAIN = "Peça que o enviem de novo, ou leia o código QR."
 NEWER = "Isto vem de uma versão mais nova do site. Atualize o site e abra de novo."
@@ -47,13 +47,13 @@ NEWER = "Isto vem de uma versão mais nova do site. Atualize o site e abra de no
 def pack(text: str, root: str) -> str | None:
     """The link to a text, on the site at `root`; nothing if a chat would not carry it."""
     plain = text.encode()
-    if len(plain) > MOST_UNPACKED:
+    if len(plain) > MAX_UNPACKED:
         return None
     packer = zlib.compressobj(9, wbits=_RAW, zdict=_COMMON)
     packed = packer.compress(plain) + packer.flush()
     data = b32encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
     link = f"{root}{PAGE}#rv1-{len(data)}-{data}"
-    return link if len(link) <= MOST_CHARACTERS else None
+    return link if len(link) <= MAX_CHARACTERS else None
 
 
 def unpack(message: str) -> str:
@@ -65,7 +65,7 @@ def unpack(message: str) -> str:
             return _inflate(_checked(head))
         except Refused as refusal:
             refusals.append(refusal)
-        if len(refusals) == _MOST_TRIED:
+        if len(refusals) == _MAX_TRIED:
             break
     if refusals:
         raise refusals[0]
@@ -102,14 +102,14 @@ def _checked(head: re.Match[str]) -> bytes:
 def _inflate(packed: bytes) -> str:
     unpacker = zlib.decompressobj(_RAW, zdict=_COMMON)
     try:
-        plain = unpacker.decompress(packed, MOST_UNPACKED + 1)
-        if unpacker.eof and len(plain) <= MOST_UNPACKED:
+        plain = unpacker.decompress(packed, MAX_UNPACKED + 1)
+        if unpacker.eof and len(plain) <= MAX_UNPACKED:
             return plain.decode()
     except (zlib.error, UnicodeDecodeError):
         plain = b""
-    if len(plain) > MOST_UNPACKED:
+    if len(plain) > MAX_UNPACKED:
         raise Refused(
-            f"Este link é grande demais: passa do limite de {MOST_UNPACKED // 1000} kB. Peça que "
+            f"Este link é grande demais: passa do limite de {MAX_UNPACKED // 1000} kB. Peça que "
             "enviem um arquivo."
         )
     raise Refused(f"Este link está danificado. {_ASK_AGAIN}")

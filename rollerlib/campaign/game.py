@@ -1,0 +1,152 @@
+"""`Game`, the record through which a game plugs in, and `Games`, the registry's type."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import field, replace
+from typing import Any, Literal
+
+from rollerlib.campaign.binding import Bound, FormControls
+from rollerlib.campaign.commands import Command, Context
+from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
+from rollerlib.campaign.sharing.kind import ShareKind
+from rollerlib.campaign.state import Campaign, Draft, GameState, LastRoll
+from rollerlib.core.frozen import frozen
+from rollerlib.core.house import Switch
+from rollerlib.core.roll import Roll
+from rollerlib.core.sentence import Sentence
+from rollerlib.language import Language
+from rollerlib.plain.lookup import with_lookup
+from rollerlib.protocol import Block, Comparison, Panel, Printout
+
+
+@frozen(kw_only=True)
+class FirstTap:
+    """Which of a game's rolls the page may answer from a reply table, before the engine starts."""
+
+    # The rules whose dice, verdicts and steps are the same in a campaign as in a new one.
+    same_results: Callable[[Campaign], list[str]] = lambda _state: []
+    # The rules whose form asks for a missing value in a campaign as it does in a new one.
+    same_forms: Callable[[Campaign], list[str]] = lambda _state: []
+    # Whether one roll of those rules must wait for the engine all the same.
+    needs_engine: Callable[[Roll[Any]], bool] = lambda _roll: False
+
+
+@frozen(kw_only=True)
+class Game:
+    """All that the engine, the builder and the page know of a game. See `docs/dev/new-game.md`.
+
+    Only the first four fields are required.
+    """
+
+    # The prefix of the game's rolls, rules, commands and panels, and the folder of its pages.
+    id: str
+    name: str
+    sentences: tuple[type[Sentence[Any]], ...]
+    # One whole roll, to show in messages.
+    example: str
+
+    # The texts that "Rolar" offers, by their labels.
+    quick_rolls: Mapping[str, str] = field(default_factory=dict)
+    # A regular expression that tells a roll without its prefix from a search, in folded text.
+    bare_roll: str = ""
+    switches: tuple[Switch, ...] = ()
+
+    # The game's part of a campaign, and the commands that change it.
+    state: type[GameState] | None = None
+    commands: tuple[Command[...], ...] = ()
+
+    # A roll is filled in from the sheets, and settled on them once its last die is read.
+    bind: Callable[[Campaign, Roll[Any], Draft], Bound] = lambda _state, roll, draft: Bound(
+        roll=roll, draft=draft
+    )
+    settle: Callable[[Context, Campaign, Bound, Any], Campaign] = (
+        lambda _context, state, _bound, _result: state
+    )
+
+    # The widgets around a roll. They are built only to be shown.
+    form_controls: Callable[[Campaign, Bound], FormControls] = lambda _state, _bound: FormControls()
+    comparison: Callable[[Bound], Comparison | None] = lambda _bound: None
+    next_steps: Callable[[Campaign, LastRoll], list[Block | None]] = lambda _state, _last: []
+
+    # Panels by name, without the game's prefix. Each takes the id of what it is about, or 0.
+    panels: Mapping[str, Callable[[Campaign, int], Panel]] = field(default_factory=dict)
+    # The sheet on paper, which goes at the end of the panel "ficha".
+    printout: Callable[[Campaign], Printout] | None = None
+    # The active character in one line, or nothing if there is none.
+    dock_line: Callable[[Campaign], str] = lambda _state: ""
+    # The roll whose form "Rolar" opens while there is an active character.
+    default_roll: str = ""
+    # What the game has in a campaign, as in "3 relógios".
+    contents: Callable[[Campaign], list[str]] = lambda _state: []
+
+    share_kinds: tuple[ShareKind, ...] = ()
+    first_tap: FirstTap = FirstTap()
+
+    # What the game adds to pages. A chart is named after its rule.
+    directives: tuple[GameDirective, ...] = ()
+    charts: Mapping[str, Callable[[], ChartGrid]] = field(default_factory=dict)
+    # The order of the game's pages. A page needs no entry here.
+    menu: tuple[MenuPage, ...] = ()
+
+
+class Games:
+    """The registered games, and what follows from all of them together."""
+
+    def __init__(self, *games: Game) -> None:
+        self._by_id = {game.id: game for game in games}
+        self.default = games[0]
+        self.switches = {switch.ruling: switch for game in games for switch in game.switches}
+        self.language = Language(
+            sentences=(sentence for game in games for sentence in game.sentences),
+            examples=(game.example for game in games),
+            page_only={
+                directive.word: directive.outside_pages
+                for game in games
+                for directive in game.directives
+                if directive.outside_pages
+            },
+        )
+        self.campaign_type = _campaign_type(games)
+
+    def __iter__(self) -> Iterator[Game]:
+        """The games, in the order of the registry."""
+        return iter(self._by_id.values())
+
+    def of_rule(self, rule: str) -> Game | None:
+        """The game that a rule belongs to. Plain dice belong to none."""
+        return self._by_id.get(rule.partition(".")[0])
+
+    def has_option(self, ruling: str, key: str) -> bool:
+        """Whether a switch exists and has an option."""
+        return ruling in self.switches and key in dict(self.switches[ruling].options)
+
+    def new_campaign(self) -> Campaign:
+        """A campaign in which nothing has happened."""
+        return self.campaign_type()
+
+    def parse(self, text: str) -> Roll[Any]:
+        """Understand a text of the roll language, which may still lack values."""
+        return self.language.parse(text)
+
+    def bind(self, state: Campaign, draft: Draft) -> Bound:
+        """Read a draft, and have its game fill it in from the sheets."""
+        roll = replace(self.parse(draft.text), house=state.house)
+        if draft.table:
+            return Bound(roll=with_lookup(roll, draft.table), draft=draft)
+        if game := self.of_rule(roll.RULE):
+            return game.bind(state, roll, draft)
+        return Bound(roll=roll, draft=draft)
+
+
+def _campaign_type(games: tuple[Game, ...]) -> type[Campaign]:
+    """A subclass of `Campaign` with one field for each game's state, named after the game.
+
+    Its annotations are the schema of a save.
+    """
+    literal: Any = Literal
+    annotations = {"game": literal[tuple(game.id for game in games)]}
+    defaults: dict[str, Any] = {"game": games[0].id}
+    for game in games:
+        if game.state:
+            annotations[game.id] = game.state
+            defaults[game.id] = field(default_factory=game.state)
+    return frozen(type("Campaign", (Campaign,), {"__annotations__": annotations, **defaults}))

@@ -1,1 +1,0 @@
-"""Outline at the table: characters, clocks, and what follows a roll."""

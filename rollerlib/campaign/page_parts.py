@@ -1,0 +1,112 @@
+"""What a game adds to pages. The game describes each part, and the site builder draws it."""
+
+from collections.abc import Callable, Mapping
+
+from rollerlib.core.chart import Share
+from rollerlib.core.frozen import frozen
+from rollerlib.core.roll import Tone
+from rollerlib.protocol import Action, Command
+
+
+@frozen
+class ActionChip:
+    """A chip in the text that does what a button does."""
+
+    label: str
+    action: Action
+
+
+@frozen
+class ClockWidget:
+    """A clock that the reader can try out. `add` puts it on the Mesa."""
+
+    name: str
+    size: int
+    filled: int
+    add: Command
+
+
+@frozen
+class StatBlock:
+    """A creature's numbers. A line is a label and its value; a column starts with its heading."""
+
+    name: str
+    kind: str
+    notes: str
+    lines: tuple[tuple[str, str], ...]
+    columns: tuple[tuple[str, ...], ...]
+    actions: tuple[Action, ...]
+
+
+@frozen
+class Card:
+    """An option that a player may use, such as a manobra, from the book or from an author.
+
+    `word` tells it from the others, `line` has its numbers, `use` is the roll that uses it, and
+    `tags` are for the filters of a `CardTable`. `is_house` marks a card that an author defined.
+    """
+
+    rule: str
+    word: str
+    name: str
+    effect: str
+    line: str
+    use: str
+    ruling: str = ""
+    tags: tuple[str, ...] = ()
+    is_house: bool = False
+
+
+@frozen
+class CardLine:
+    """One card's numbers and its button. Where an author `defines` the card, its effect too."""
+
+    card: Card
+    defines: bool = False
+
+
+@frozen
+class CardTable:
+    """Cards in order. `filters` maps each tag to its label, and the empty tag shows them all."""
+
+    cards: tuple[Card, ...]
+    filters: Mapping[str, str]
+
+
+Widget = ActionChip | ClockWidget | StatBlock | CardLine | CardTable
+
+
+@frozen(kw_only=True)
+class GameDirective:
+    """A code span `word: argument` that a game gives a meaning to."""
+
+    # The word as authors should spell it. Case and accents do not matter in a page.
+    word: str
+    # Reads the argument, or raises `Refused`. It also gets the site's house cards, by their words.
+    read: Callable[[str, Mapping[str, Card]], Widget]
+    # The house card that an argument defines, if any. It is asked of every page before `read`.
+    define: Callable[[str], Card | None] | None = None
+    # Whether the directive must be alone in its paragraph.
+    alone: bool = False
+    # A regular expression for arguments that could belong to nothing else. A code span with such
+    # an argument and a misspelt word is reported as a typo.
+    typical_argument: str = ""
+    # What to tell somebody who types the word in the roll box.
+    outside_pages: str = ""
+
+
+@frozen
+class ChartGrid:
+    """Exact odds as a grid of bars. `columns` maps each column's name to its tone."""
+
+    caption: str
+    columns: Mapping[str, Tone]
+    rows: Mapping[str, tuple[Share, ...]]
+
+
+@frozen
+class MenuPage:
+    """A page in a game's folder, and its title in the menu if that is shorter than its heading."""
+
+    file: str
+    title: str = ""

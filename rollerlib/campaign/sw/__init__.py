@@ -1,1 +1,0 @@
-"""SW at the table: creatures, the fight, and what follows a roll."""

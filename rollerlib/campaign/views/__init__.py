@@ -1,0 +1,1 @@
+"""The views that every game shares, and the blocks that all views are made of."""

@@ -1,0 +1,197 @@
+"""Builds the blocks that views are made of. `protocol.py` has their shapes.
+
+An optional field that is empty is left out, since every tap sends and stores all the views.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar, cast
+
+from rollerlib import protocol
+from rollerlib.campaign.state import Draft
+from rollerlib.core.jsonable import jsonable
+from rollerlib.core.roll import Tone
+from rollerlib.core.words import number
+from rollerlib.protocol import Action, Block, Buttons, Command, Counter, Entry, Group, Panel, Text
+
+T = TypeVar("T")
+Shape = TypeVar("Shape", bound=Mapping[str, object])
+
+
+def present(items: Iterable[T | None]) -> list[T]:
+    """The blocks or buttons that are not None."""
+    return [item for item in items if item is not None]
+
+
+def action(
+    label: str,
+    send: Command | None = None,
+    *,
+    roll: Draft | None = None,
+    form: Draft | None = None,
+    panel: str = "",
+    href: str = "",
+    hint: str = "",
+    name: str = "",
+    selected: bool | None = None,
+    refusal: str = "",
+    style: protocol.ButtonStyle = "",
+    once: bool = False,
+    sides: int = 0,
+    odds_key: str = "",
+) -> Action:
+    """A button. After it sends a command, it may also open a form or a panel, or follow a link."""
+    button = _without_empty(
+        Action,
+        Action(
+            label=label,
+            panel=panel,
+            href=href,
+            hint=hint,
+            name=name,
+            refusal=refusal,
+            style=style,
+            once=once,
+            sides=sides,
+            odds_key=odds_key,
+        ),
+    )
+    if send:
+        button["send"] = send
+    if roll:
+        button["roll"] = _short_draft(roll)
+    if form:
+        button["form"] = _short_draft(form)
+    if selected is not None:
+        button["selected"] = selected
+    return button
+
+
+def share(kind: str, *ids: int, label: str = "Compartilhar") -> Action:
+    """A button that shares some things. With no ids, it shares all there is of their kind."""
+    order = _without_empty(protocol.ShareOrder, protocol.ShareOrder(kind=kind, ids=list(ids)))
+    return {"label": label, "share": order}
+
+
+def buttons(
+    label: str, *actions: Action | None, ruling: str = "", layout: protocol.ButtonsLayout = ""
+) -> Buttons | None:
+    """A row of buttons, or None if there are no buttons."""
+    shown = present(actions)
+    if not shown:
+        return None
+    row = Buttons(type="buttons", label=label, actions=shown, ruling=ruling, layout=layout)
+    return _without_empty(Buttons, row)
+
+
+def text(words: str, tone: Tone | None = None, ruling: str = "") -> Text | None:
+    """A line of text, or None if there are no words."""
+    if not words:
+        return None
+    return _without_empty(Text, Text(type="text", text=words, tone=tone, ruling=ruling))
+
+
+def counter(
+    label: str,
+    value: str,
+    less: Action | None,
+    more: Action | None,
+    *,
+    ruling: str = "",
+    hint: str = "",
+) -> Counter:
+    """A value between a minus and a plus."""
+    block = Counter(
+        type="counter", label=label, value=value, less=less, more=more, ruling=ruling, hint=hint
+    )
+    return _without_empty(Counter, block)
+
+
+def saved_counter(
+    label: str,
+    now: int,
+    low: int,
+    high: int,
+    change: Callable[[int], Command],
+    shown: str = "",
+    *,
+    ruling: str = "",
+    hint: str = "",
+) -> Counter:
+    """A counter for a saved number. `change` takes the difference, so that quick taps all count."""
+    less = action("−", change(-1)) if now > low else None
+    more = action("+", change(1)) if now < high else None
+    return counter(label, shown or number(now), less, more, ruling=ruling, hint=hint)
+
+
+def field(label: str, value: str, send: Command, *, long: bool = False) -> protocol.Field:
+    """A text box that is saved as the player types."""
+    return {"type": "field", "label": label, "value": value, "send": send, "long": long}
+
+
+def entry(label: str, example: str, *actions: Action, numeric: bool = False) -> Entry:
+    """A text box whose text goes with whichever button is tapped."""
+    box = Entry(type="entry", label=label, example=example, actions=list(actions), numeric=numeric)
+    return _without_empty(Entry, box)
+
+
+def group(
+    title: str,
+    *blocks: Block | None,
+    fold: bool = False,
+    layout: protocol.GroupLayout = "",
+    key: int = 0,
+) -> Group | None:
+    """Blocks that belong together, or None if there are no blocks."""
+    shown: list[Block] = present(blocks)
+    if not shown:
+        return None
+    block = Group(type="group", title=title, blocks=shown, fold=fold, layout=layout, key=key)
+    return _without_empty(Group, block)
+
+
+def grid(*blocks: Block | None) -> Group | None:
+    """Counters and buttons, side by side where they fit."""
+    return group("", *blocks, layout="grid")
+
+
+def keep_awake() -> protocol.Awake:
+    """The button that keeps the screen on."""
+    return {"type": "awake"}
+
+
+def panel(title: str, *blocks: Block | None) -> Panel:
+    """A whole panel."""
+    return {"title": title, "blocks": present(blocks)}
+
+
+def printout(*sections: tuple[str, list[tuple[str, str, int]]], filled: bool) -> protocol.Printout:
+    """A sheet on paper. A section is a title and its boxes; a box is a label, a value and a span.
+
+    A sheet that is not `filled` keeps only the labels.
+    """
+    drawn: list[protocol.PrintedSection] = [
+        {
+            "title": title,
+            "boxes": [
+                {"label": label, "value": value if filled else "", "span": span}
+                for label, value, span in boxes
+            ],
+        }
+        for title, boxes in sections
+    ]
+    return {"type": "printout", "sections": drawn, "filled": filled}
+
+
+def _without_empty(shape: Any, block: Shape) -> Shape:
+    required = shape.__required_keys__
+    return cast("Shape", {key: value for key, value in block.items() if value or key in required})
+
+
+def _short_draft(draft: Draft) -> protocol.Draft:
+    """A draft without the fields that are at their defaults."""
+    changed = {
+        name: jsonable(value)
+        for name, value in vars(draft).items()
+        if value != getattr(Draft, name, None)
+    }
+    return cast("protocol.Draft", changed)

@@ -1,0 +1,110 @@
+"""A roll before its dice: the controls that change it, and the button that rolls it."""
+
+from dataclasses import replace
+
+from rollerlib import protocol
+from rollerlib.campaign.binding import Bound, FormControls
+from rollerlib.campaign.game import Games
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import action, buttons, counter, grid, group, present
+from rollerlib.core.form import Control, Options, Stepper
+from rollerlib.core.jsonable import jsonable
+from rollerlib.core.play import Paused, Play
+from rollerlib.core.refusal import Refused
+from rollerlib.protocol import Action, Block, Buttons
+
+
+def form_view(games: Games, state: Campaign, bound: Bound) -> protocol.Form:
+    """The roll's own controls, with those that its game adds around them."""
+    game = games.of_rule(bound.roll.RULE)
+    added = game.form_controls(state, bound) if game else FormControls()
+    form, draft = bound.roll.form(), bound.draft
+    refusal = bound.refusal or form.refusal
+    reads_only = not refusal and not _throws_dice(bound)
+
+    ask = added.ask
+    if ask is None and form.ask:
+        ask = _ask(bound, form.ask, reads_only=reads_only)
+    ready = None
+    if form.ready and not refusal and not ask:
+        ready = jsonable(replace(draft, text=form.ready))
+
+    # While a form asks for a value, only that value's options show their odds.
+    priced = frozenset() if ask else form.priced
+    shown: list[Block | None] = []
+    folded: list[Block | None] = []
+    for place, control in enumerate(form.controls):
+        block = _control(control, draft, priced, place)
+        if control.extra:
+            folded.append(block)
+        else:
+            shown.append(block)
+    blocks: list[Block | None] = [
+        grid(*added.before, *shown, *added.after),
+        group("Mais opções", grid(*folded), fold=True),
+    ]
+    return {
+        "title": bound.title,
+        "rule": bound.roll.RULE,
+        "draft": jsonable(replace(draft, text=form.text)),
+        "blocks": present(blocks),
+        "preview": form.preview,
+        "refusal": refusal,
+        "ask": None if refusal else ask,
+        "ready": ready,
+        "costly": bound.costly,
+        "diceless": reads_only and not bound.roll.buys_outcome(),
+    }
+
+
+def _ask(bound: Bound, ask: Options, *, reads_only: bool) -> Buttons | None:
+    """The buttons that give the missing value in one tap."""
+    options = [
+        action(
+            option.label,
+            roll=replace(bound.draft, text=option.text),
+            sides=option.sides,
+            once=bound.costly,
+            odds_key=f"{option.clause}:{place}",
+        )
+        for place, option in enumerate(ask.options)
+    ]
+    if not reads_only:
+        return buttons(f"{ask.label}: toque para rolar", *options, layout="ask")
+    last = ask.options[-1]
+    if not last.sides:
+        # A total may be larger than the last one on offer, so that button opens a counter.
+        larger = replace(bound.draft, text=last.text)
+        options[-1] = action(f"{last.label}+", form=larger, name=f"{last.label} ou mais")
+    return buttons(f"{ask.label}: toque no valor", *options, layout="ask")
+
+
+def _throws_dice(bound: Bound) -> bool:
+    """Whether a roll takes any die. A roll that only reads a total ends on an empty tape."""
+    try:
+        bound.roll.accepted().play(Play(()))
+    except (Paused, Refused):
+        return True
+    return False
+
+
+def _control(control: Control, draft: Draft, priced: frozenset[str], place: int) -> Block | None:
+    def odds_key(clause: str, button: int) -> str:
+        return f"{clause}:{place}.{button}" if clause in priced else ""
+
+    def changing(
+        label: str, text: str | None, key: str = "", selected: bool | None = None
+    ) -> Action | None:
+        if text is None:
+            return None
+        return action(label, form=replace(draft, text=text), selected=selected, odds_key=key)
+
+    if isinstance(control, Stepper):
+        less = changing("−", control.less)
+        more = changing("+", control.more, odds_key(control.clause, 1))
+        return counter(control.label, control.value, less, more)
+    options = (
+        changing(option.label, option.text, odds_key(option.clause, at), option.selected)
+        for at, option in enumerate(control.options)
+    )
+    return buttons(control.label, *options)

@@ -1,0 +1,75 @@
+"""Gathers every view of a campaign: the panels, the dock and the roll sheet."""
+
+from collections.abc import Iterable
+
+from rollerlib import protocol
+from rollerlib.campaign import settings
+from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.first_tap import allowed_kinds
+from rollerlib.campaign.game import Game, Games
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.form import form_view
+from rollerlib.campaign.views.result import paused_view, result_view
+from rollerlib.campaign.views.switches import switches_view
+from rollerlib.core.refusal import Refused
+from rollerlib.core.words import listed
+
+_SWITCHES_PANEL = "decisoes.mesa"
+# These panels are stored with the campaign, so that they appear before the engine starts.
+_STORED = (".ficha", ".mesa")
+
+
+def panel_names(games: Games) -> tuple[str, ...]:
+    """The name of every panel, as in "sw.ficha"."""
+    of_games = (f"{game.id}.{name}" for game in games for name in game.panels)
+    return (*of_games, _SWITCHES_PANEL)
+
+
+def panel_view(games: Games, state: Campaign, address: str) -> protocol.Panel:
+    """One panel. Its address is its name, and perhaps ":" and the id of what it is about."""
+    full_name, _, about = address.partition(":")
+    if full_name == _SWITCHES_PANEL:
+        return switches_view(games, state)
+    game = games.of_rule(full_name)
+    name = full_name.partition(".")[2]
+    if game is None or name not in game.panels:
+        raise Refused("Este botão é de outra versão do site. Recarregue a página.")
+    view = game.panels[name](state, int(about or 0))
+    if name == "ficha" and game.printout:
+        view["blocks"].append(game.printout(state))
+    return view
+
+
+def all_views(
+    games: Games, state: Campaign, open_panels: Iterable[str] = (), paused_roll: Bound | None = None
+) -> protocol.Views:
+    """The views that are stored with a campaign, and the panels that are open.
+
+    `paused_roll` is the campaign's paused roll, if this request has bound it already.
+    """
+    stored = (name for name in panel_names(games) if name.endswith(_STORED))
+    characters = {game.id: game.dock_line(state) for game in games}
+    return {
+        "name": state.name,
+        "rename": settings.rename(""),
+        "contents": listed(each for game in games for each in game.contents(state)),
+        "game": state.game,
+        "first_tap_kinds": allowed_kinds(games, state),
+        "characters": characters,
+        "default_forms": {
+            game.id: _default_form(games, state, game) if characters[game.id] else None
+            for game in games
+        },
+        "last": result_view(games, state, state.last) if state.last else None,
+        "paused": paused_view(games, state, state.paused, paused_roll) if state.paused else None,
+        "panels": {
+            address: panel_view(games, state, address)
+            for address in sorted({*stored, *open_panels})
+        },
+    }
+
+
+def _default_form(games: Games, state: Campaign, game: Game) -> protocol.Form | None:
+    if not game.default_roll:
+        return None
+    return form_view(games, state, games.bind(state, Draft(game.default_roll)))

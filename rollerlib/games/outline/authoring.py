@@ -1,0 +1,113 @@
+"""What Outline adds to pages: the clock directive, its charts, and the order of its menu."""
+
+import re
+from collections.abc import Mapping
+
+from rollerlib.campaign.page_parts import Card, ChartGrid, ClockWidget, GameDirective, MenuPage
+from rollerlib.core.chances import buckets
+from rollerlib.core.chart import Share, share
+from rollerlib.core.codec import Damaged, Name, reader
+from rollerlib.core.odds import Odds
+from rollerlib.core.refusal import Refused
+from rollerlib.core.table import Table
+from rollerlib.core.words import plural
+from rollerlib.games.outline.commands import clocks
+from rollerlib.games.outline.language import Acao
+from rollerlib.games.outline.rules.clocks import SIZES
+from rollerlib.games.outline.rules.outcomes import TONES, Outcome
+
+_COLUMNS: dict[Outcome, str] = {
+    "critico": "Crítico",
+    "completo": "Completo",
+    "parcial": "Parcial",
+    "falha": "Falha",
+}
+
+
+def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
+    """Read `relógio: 1/6 Alarme`."""
+    text = " ".join(argument.split())
+    numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
+    if numbers is None:
+        raise Refused("Escreva os segmentos marcados, o total e o nome: `relógio: 1/6 Alarme`.")
+    filled = int(numbers[1])
+    size = next((each for each in SIZES if each == int(numbers[2])), None)
+    if size is None:
+        raise Refused(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
+    if filled > size:
+        raise Refused(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
+    name = text[numbers.end() :] or "Relógio"
+    try:
+        reader(Name)(name)
+    except Damaged as fault:
+        raise Refused(f"Isso {fault.problem}.") from None
+    return ClockWidget(name, size, filled, add=clocks.add(size, name))
+
+
+def _action_of(dice: int) -> Acao:
+    return Acao().writing(dados=dice).accepted()
+
+
+def _outcome_shares(dice: int) -> tuple[Share, ...]:
+    spread = buckets(_action_of(dice))
+    weights = {bucket.outcome: weight for bucket, weight in spread.weights.items()}
+    return tuple(share(weights.get(outcome, 0), spread.total) for outcome in _COLUMNS)
+
+
+def _pools_chart() -> ChartGrid:
+    return ChartGrid(
+        "Chance de cada resultado, pelo número de dados",
+        {name: TONES[outcome] for outcome, name in _COLUMNS.items()},
+        {plural(dice, "dado"): _outcome_shares(dice) for dice in range(7)},
+    )
+
+
+def chance_to_fill(acao: Acao, size: int, actions: int) -> Share:
+    """The chance that the effects of so many actions fill a clock."""
+    spread = Odds().of(_filled, acao, size, actions)
+    return share(spread.weights.get(size, 0), spread.total)
+
+
+def _filled(table: Table, acao: Acao, size: int, actions: int) -> int:
+    before = table.step(_filled, acao, size, actions - 1) if actions > 1 else 0
+    return min(size, before + table.step(acao.play).efeito)
+
+
+def _clocks_chart() -> ChartGrid:
+    return ChartGrid(
+        "Chance de completar um relógio em até tantas ações, rolando 2d6",
+        {f"{size} segmentos": "good" for size in SIZES},
+        {
+            plural(actions, "ação", "ações"): tuple(
+                chance_to_fill(_action_of(2), size, actions) for size in SIZES
+            )
+            for actions in (2, 3, 4, 5, 6, 8, 10)
+        },
+    )
+
+
+DIRECTIVES = (
+    GameDirective(
+        word="relógio",
+        read=_read_clock,
+        typical_argument=r"\d+ ?/ ?\d+\b.*",
+        outside_pages="Relógios só funcionam nas páginas.",
+    ),
+)
+
+CHARTS = {"outline.acao": _pools_chart, "outline.relogio": _clocks_chart}
+
+MENU = (
+    MenuPage("index.md"),
+    MenuPage("personagem.md", "Personagem"),
+    MenuPage("testes.md"),
+    MenuPage("relogios.md", "Relógios"),
+    MenuPage("dano.md"),
+    MenuPage("equipamento.md"),
+    MenuPage("avancos.md", "Avanços"),
+    MenuPage("diretrizes.md"),
+    MenuPage("glossario.md", "Glossário"),
+    MenuPage("resumo.md", "Resumo para imprimir"),
+    MenuPage("ficha.md", "Ficha"),
+    MenuPage("mesa.md", "Mesa"),
+)

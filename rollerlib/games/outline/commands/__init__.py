@@ -1,0 +1,1 @@
+"""The commands that change Outline's part of a campaign."""

@@ -1,0 +1,47 @@
+"""Outline, as the registry knows it."""
+
+from rollerlib.campaign.commands import commands_in
+from rollerlib.campaign.game import Game
+from rollerlib.games.outline import authoring, first_tap, language, rolls, sharing
+from rollerlib.games.outline.commands import clocks, creation, heroes, items, pending
+from rollerlib.games.outline.rules.switches import SWITCHES
+from rollerlib.games.outline.state import OutlineState
+from rollerlib.games.outline.views import ficha, mesa, roll_sheet, summary
+from rollerlib.games.outline.views.creation import creation_view
+from rollerlib.games.outline.views.items import items_view
+from rollerlib.games.outline.views.printout import printout_view
+
+GAME = Game(
+    id="outline",
+    name="Outline",
+    sentences=language.SENTENCES,
+    example="outline: ação 2 risco médio",
+    quick_rolls={"Ação": "outline: ação", "Resistência": "outline: resistência"},
+    bare_roll=r"^(acao|resistencia) \d",
+    switches=SWITCHES,
+    state=OutlineState,
+    commands=commands_in(clocks, creation, heroes, items, pending),
+    bind=rolls.bind,
+    settle=rolls.settle,
+    form_controls=roll_sheet.form_controls,
+    next_steps=roll_sheet.next_steps,
+    panels={
+        "ficha": ficha.ficha_view,
+        "mesa": mesa.mesa_view,
+        "relogio": mesa.clock_view,
+        "criacao": creation_view,
+        "dano": ficha.damage_view,
+        "descanso": ficha.rest_view,
+        "bravura": ficha.bravura_view,
+        "itens": items_view,
+    },
+    printout=printout_view,
+    dock_line=summary.dock_line,
+    default_roll="outline: ação",
+    contents=summary.contents,
+    share_kinds=(sharing.HeroShare(), sharing.ClocksShare()),
+    first_tap=first_tap.FIRST_TAP,
+    directives=authoring.DIRECTIVES,
+    charts=authoring.CHARTS,
+    menu=authoring.MENU,
+)

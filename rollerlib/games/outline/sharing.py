@@ -1,0 +1,179 @@
+"""How an Outline character and clocks travel between phones.
+
+Both ends give the things new ids, and drop their ties to whatever stayed behind: the sender so that
+nothing else leaks, and the receiver because a link may lie.
+"""
+
+from dataclasses import replace
+from itertools import count
+
+from rollerlib.campaign.commands import Context
+from rollerlib.campaign.names import check_limit
+from rollerlib.campaign.sharing import blocks
+from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way
+from rollerlib.campaign.sharing.merging import IdMap, NewId, ids_on_arrival, merged, namesakes, tidy
+from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.views.blocks import group, text
+from rollerlib.core.words import dotted, listed, plural
+from rollerlib.games.outline.rules import clocks
+from rollerlib.games.outline.rules.clocks import Board
+from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero
+from rollerlib.games.outline.state import (
+    MAX_CLOCKS,
+    MAX_HEROES,
+    OutlineState,
+    outline_of,
+    with_outline,
+)
+from rollerlib.protocol import Block
+
+
+class HeroShare(ShareKind):
+    """One character, with their items."""
+
+    NAME = "hero"
+
+    def pack(self, state: Campaign, order: Order) -> Campaign:
+        hero = outline_of(state).hero(*order.ids[:1])
+        if not order.notes:
+            hero = replace(hero, notes="")
+        new_id = count(1).__next__
+        hero = _remap_hero(hero, new_id(), new_id)
+        return state.new_campaign(OutlineState(heroes=(hero,)), next_id=new_id())
+
+    def title(self, _state: Campaign, packed: Campaign) -> str:
+        return outline_of(packed).heroes[0].name
+
+    def options(self, state: Campaign, order: Order) -> list[Block | None]:
+        hero = outline_of(state).hero(*order.ids[:1])
+        return [blocks.notes_picker(order) if hero.notes else None, blocks.copy_notice()]
+
+    def is_whole(self, arrived: Campaign) -> bool:
+        return len(outline_of(arrived).heroes) == 1
+
+    def preview(self, state: Campaign, arrived: Campaign) -> Preview:
+        (hero,) = outline_of(arrived).heroes
+        twins = list(namesakes([hero], outline_of(state).heroes).values())
+        card = group(
+            "",
+            text(dotted("Personagem de Outline", hero.concept)),
+            text(_scores(hero), "plain"),
+            text(f"Itens: {listed(item.name for item in hero.items)}") if hero.items else None,
+            blocks.notes_line(hero.notes),
+            layout="card",
+        )
+        yours = f"A sua ficha: {_scores(twins[0])}" if twins else ""
+        return Preview(
+            title=tidy(hero.name),
+            blocks=(card, blocks.namesake_warning(twins, yours)),
+            ways_in=blocks.ways_in(twins, "Adicionar a ficha", "outline/ficha/"),
+        )
+
+    def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
+        (hero,) = outline_of(arrived).heroes
+        here = outline_of(state).heroes
+        ids = ids_on_arrival(context, [hero], here, way)
+        hero = _remap_hero(hero, ids[hero.id], context.new_id)
+        heroes = merged(context, here, [hero])
+        check_limit(len(heroes), MAX_HEROES, "personagens")
+        return with_outline(state, heroes=heroes, active=hero.id)
+
+
+class ClocksShare(ShareKind):
+    """Some clocks, with the races and chains among them."""
+
+    NAME = "clocks"
+
+    def pack(self, state: Campaign, order: Order) -> Campaign:
+        board = blocks.chosen(_in_sight(state), order)
+        new_id = count(1).__next__
+        board = _remap_board(board, {clock.id: new_id() for clock in board}, new_id)
+        return state.new_campaign(OutlineState(clocks=board), next_id=new_id())
+
+    def title(self, _state: Campaign, packed: Campaign) -> str:
+        board = outline_of(packed).clocks
+        return board[0].name if len(board) == 1 else "Relógios"
+
+    def options(self, state: Campaign, order: Order) -> list[Block | None]:
+        return [blocks.picker("Quais relógios vão", _in_sight(state), order)]
+
+    def is_whole(self, arrived: Campaign) -> bool:
+        return bool(outline_of(arrived).clocks)
+
+    def preview(self, state: Campaign, arrived: Campaign) -> Preview:
+        given = outline_of(arrived).clocks
+        board = _remap_board(given, {clock.id: clock.id for clock in given}, count(1).__next__)
+        twins = list(namesakes(board, _in_sight(state)).values())
+        lines = (text(dotted(str(each), clocks.standing(board, each)), "plain") for each in board)
+        return Preview(
+            title=plural(len(board), "relógio"),
+            blocks=(
+                group("", *lines, layout="card"),
+                blocks.namesake_warning(twins, dotted(*map(str, twins))),
+            ),
+            ways_in=blocks.ways_in(twins, "Pôr na mesa", "outline/mesa/"),
+        )
+
+    def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
+        arriving = outline_of(arrived).clocks
+        ids = ids_on_arrival(context, arriving, _in_sight(state), way)
+        here = [
+            replace(clock, rival=0) if clock.rival in ids.values() else clock
+            for clock in outline_of(state).clocks
+        ]
+        board = merged(context, here, _remap_board(arriving, ids, context.new_id))
+        check_limit(len(board), MAX_CLOCKS, "relógios")
+        return with_outline(state, clocks=board)
+
+
+def _in_sight(state: Campaign) -> Board:
+    return tuple(clock for clock in outline_of(state).clocks if not clock.archived)
+
+
+def _scores(hero: Hero) -> str:
+    scores = (f"{name} {hero[name]}" for name in ATRIBUTOS)
+    return dotted(*scores, f"PA {hero.pa}", f"Bravura {hero.bravura}", *hero.afflictions)
+
+
+def _remap_hero(hero: Hero, hero_id: int, new_id: NewId) -> Hero:
+    items = tuple(replace(item, id=new_id(), name=tidy(item.name)) for item in hero.items)
+    return replace(hero, id=hero_id, name=tidy(hero.name), items=items)
+
+
+def _remap_board(board: Board, ids: IdMap, new_id: NewId) -> Board:
+    """Give clocks new ids. A race among them still knows who finished first."""
+    rivals = {clock.id: clock.rival for clock in board}
+    racing = {one for one, other in rivals.items() if one != other and rivals.get(other) == one}
+    finishes = sorted({clock.moment for clock in board if clock.id in racing and clock.full})
+    moments = {moment: new_id() for moment in finishes}
+    remapped = tuple(
+        replace(
+            clock,
+            id=ids[clock.id],
+            name=tidy(clock.name),
+            rival=ids[clock.rival] if clock.id in racing else 0,
+            after=ids.get(clock.after, 0),
+            moment=moments.get(clock.moment, 0),
+            archived=False,
+        )
+        for clock in board
+    )
+    return _without_loops(remapped)
+
+
+def _without_loops(board: Board) -> Board:
+    """Break each circle of clocks that wait for one another, since none of them could ever fill."""
+    waits_for = {clock.id: clock.after for clock in board}
+    for clock in board:
+        if _is_in_a_loop(waits_for, clock.id):
+            waits_for[clock.id] = 0
+    return tuple(replace(clock, after=waits_for[clock.id]) for clock in board)
+
+
+def _is_in_a_loop(waits_for: IdMap, start: int) -> bool:
+    at = start
+    for _ in waits_for:
+        at = waits_for.get(at, 0)
+        if at == start:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Outline's screens, described as blocks."""

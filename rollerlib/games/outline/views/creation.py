@@ -1,0 +1,86 @@
+"""The steps of making a character."""
+
+from itertools import combinations
+
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import action, buttons, counter, field, grid, panel, text
+from rollerlib.core.words import dotted, plural
+from rollerlib.games.outline.commands import creation as commands
+from rollerlib.games.outline.rules.creation import Creation
+from rollerlib.games.outline.rules.hero import ATRIBUTOS
+from rollerlib.games.outline.state import outline_of
+from rollerlib.protocol import Action, Block, Counter, Panel
+
+
+def creation_view(state: Campaign, _about: int) -> Panel:
+    """The panel that makes a character."""
+    return panel("Novo personagem", *creation_blocks(outline_of(state).creation))
+
+
+def creation_blocks(creation: Creation) -> list[Block | None]:
+    """The ways to a character: at random, with dice, or with points."""
+    at_random = action(
+        "Personagem aleatório", commands.at_random(), href="outline/ficha/", once=True
+    )
+    with_dice = action(
+        "Rolar 2d6 para cada", roll=Draft("outline: atributos"), selected=creation.method == "dados"
+    )
+    with_points = action(
+        "Distribuir 3 pontos",
+        commands.share_points((0, 0, 0)),
+        selected=creation.method == "pontos",
+    )
+    blocks: list[Block | None] = [
+        buttons("Com pressa?", at_random),
+        buttons("Atributos", with_dice, with_points),
+    ]
+    if creation.method == "pontos":
+        blocks.append(grid(*(_point_counter(creation, at) for at in range(len(ATRIBUTOS)))))
+    if left := creation.points_left:
+        verb = "Falta" if left == 1 else "Faltam"
+        blocks.append(text(f"{verb} {plural(left, 'ponto')}."))
+    return [*blocks, *remaining_steps(creation)]
+
+
+def _point_counter(creation: Creation, at: int) -> Counter:
+    def changing(by: int) -> Action:
+        scores = list(creation.scores)
+        scores[at] += by
+        return action("±", commands.share_points(tuple(scores)))
+
+    score = creation.scores[at]
+    less = changing(-1) if score else None
+    more = changing(1) if creation.points_left else None
+    return counter(ATRIBUTOS[at], str(score), less, more)
+
+
+def remaining_steps(creation: Creation) -> list[Block | None]:
+    """What is left to do once the attributes have their scores."""
+    if not creation.scored:
+        return []
+    described = commands.describe_scores(creation)
+    if creation.pa:
+        finish = action(
+            "Criar personagem", commands.finish(), href="outline/ficha/", style="primary", once=True
+        )
+        return [
+            text(dotted(described, f"PA {creation.pa}"), "plain"),
+            field("Nome", creation.name, commands.name("")),
+            field("Conceito", creation.concept, commands.describe("")),
+            buttons("", finish),
+        ]
+    scores = dict(zip(ATRIBUTOS, creation.scores, strict=True))
+    swaps = (
+        action(f"{one} ↔ {other}", commands.swap(one, other), once=True)
+        for one, other in combinations(ATRIBUTOS, 2)
+        if creation.may_swap and scores[one] != scores[other]
+    )
+    return [
+        text(described, "plain"),
+        buttons("Trocar dois, se quiser", *swaps),
+        buttons(
+            "Proteção Contra Ataques",
+            action("Rolar a PA", roll=Draft("outline: pa")),
+            action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(), hint="2 + FOR"),
+        ),
+    ]

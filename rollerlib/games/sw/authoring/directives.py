@@ -1,0 +1,87 @@
+"""The directives that SW adds to pages: `manobra:`, `tabela:`, `inimigo:` and `luta:`."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from rollerlib.campaign.page_parts import (
+    ActionChip,
+    Card,
+    CardLine,
+    CardTable,
+    GameDirective,
+    StatBlock,
+)
+from rollerlib.core.refusal import Refused, did_you_mean
+from rollerlib.core.words import fold
+from rollerlib.games.sw.authoring.cards import FILTERS, book_cards, card_of, word_of
+from rollerlib.games.sw.authoring.stat_block import stat_block
+from rollerlib.games.sw.language import house_manobras
+from rollerlib.games.sw.views.roster import example_fight_button
+
+HouseCards = Mapping[str, Card]
+
+
+@cache
+def _book_cards_by_any_name() -> dict[str, Card]:
+    by_name = {word_of(card.name): card for card in book_cards()}
+    return by_name | {card.word: card for card in book_cards()}
+
+
+def _define_manobra(argument: str) -> Card | None:
+    manobra = house_manobras.define(argument)
+    return card_of(manobra) if manobra else None
+
+
+def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine:
+    """`manobra: derrubar` shows a manobra's numbers. With numbers, it defines a house manobra."""
+    word = word_of(argument)
+    known = {**house_cards, **_book_cards_by_any_name()}
+    if word in known:
+        return CardLine(known[word])
+    card = _define_manobra(argument)
+    if card is None:
+        hint = did_you_mean(word, known) or " Use o fim do nome da regra, como “derrubar”."
+        raise Refused(
+            f"Não existe a manobra “{argument}”.{hint} Para criar uma, escreva os números "
+            f"dela: `manobra: {argument}, CE 2, DA -1`."
+        )
+    if namesake := _book_cards_by_any_name().get(card.word):
+        raise Refused(
+            f"O livro já tem “{namesake.name}”. Dê outro nome à sua versão, como "
+            f"“{card.name} da Casa”."
+        )
+    return CardLine(card, defines=True)
+
+
+def _read_table(argument: str, house_cards: HouseCards) -> CardTable:
+    """`tabela: manobras` shows every card, the book's and the site's own."""
+    if word_of(argument) != "manobras":
+        raise Refused("A única tabela pronta é `tabela: manobras`.")
+    cards = sorted((*book_cards(), *house_cards.values()), key=lambda card: fold(card.name))
+    return CardTable(tuple(cards), FILTERS)
+
+
+def _read_foe(argument: str, _house_cards: HouseCards) -> StatBlock:
+    """`inimigo: Goblin, Corpo d6` shows a foe's numbers, and the buttons that put it on the Mesa."""
+    return stat_block(" ".join(argument.split()))
+
+
+def _read_example_fight(argument: str, _house_cards: HouseCards) -> ActionChip:
+    """`luta: Texto do botão` is a chip that puts our example fight on the Mesa."""
+    if not argument:
+        raise Refused("Falta o texto do botão: `luta: Começar a luta de exemplo`.")
+    return ActionChip(argument, example_fight_button())
+
+
+DIRECTIVES = (
+    GameDirective(
+        word="manobra",
+        read=_read_manobra,
+        define=_define_manobra,
+        alone=True,
+        typical_argument=r".+,.+",
+    ),
+    GameDirective(word="tabela", read=_read_table, alone=True),
+    GameDirective(word="inimigo", read=_read_foe, alone=True, typical_argument=r".+,.+"),
+    GameDirective(word="luta", read=_read_example_fight),
+)

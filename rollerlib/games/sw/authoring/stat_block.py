@@ -1,0 +1,86 @@
+"""A page's foe, in the numbers that it would fight with under the default rules."""
+
+from rollerlib.campaign.page_parts import StatBlock
+from rollerlib.campaign.views.blocks import action
+from rollerlib.core.house import DEFAULTS
+from rollerlib.core.words import dotted, number, plural, sentence, signed
+from rollerlib.games.sw.commands import roster
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.rolls import attack_inputs
+from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.creature import Creature, Figure, Weapon
+from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
+from rollerlib.protocol import Action
+
+_GROUPS = (2, 3, 5)
+
+
+def stat_block(text: str) -> StatBlock:
+    """The stat block of a foe that an author described. It has a column for each attribute."""
+    foe = read_foe(text)
+    lines = [
+        ("Proteção", number(derived.protecao(foe, DEFAULTS))),
+        *(_attack(foe, weapon) for weapon in foe.weapons or (None,)),
+        ("Competências", dotted(*_skills(foe))),
+        ("Bônus já somados", dotted(*_bonuses(foe))),
+    ]
+    return StatBlock(
+        name=foe.name,
+        kind=dotted(
+            sentence(foe.role),
+            f"{foe.pe_max} PE" if foe.pe_max else "",
+            f"tamanho {signed(foe.tamanho)}" if foe.tamanho else "",
+            plural(foe.pernas, "perna") if foe.pernas != Creature.pernas else "",
+            f"anda {plural(derived.passos(foe), 'passo')}",
+        ),
+        notes=foe.notes,
+        lines=tuple((label, value) for label, value in lines if value),
+        columns=tuple(tuple(_column(foe, atributo)) for atributo in ATRIBUTOS),
+        actions=tuple(_add_button(foe, text, count) for count in (1, *_GROUPS)),
+    )
+
+
+def _attack(foe: Creature, weapon: Weapon | None) -> tuple[str, str]:
+    roll = attack_inputs.with_weapon(Ataque(), foe, weapon, None)
+    damage = f"dano {roll.numbers.damage}"
+    if roll.tipo != Ataque.tipo:
+        damage += f" {roll.tipo}"
+    numbers = dotted(f"ataque {roll.numbers.da}", damage)
+    if weapon is None:
+        return "Desarmado", dotted(numbers, "não letal")
+    return weapon.name, dotted(numbers, "" if weapon.style == Weapon.style else weapon.style)
+
+
+def _skills(foe: Creature) -> list[str]:
+    return [f"{name} {derived.skill_die(foe, name, DEFAULTS)}" for name in foe.ranks]
+
+
+def _bonuses(foe: Creature) -> list[str]:
+    """The bonuses that no number written by hand has replaced."""
+    guards: dict[str, tuple[int, set[Figure]]] = {
+        "escudo": (foe.escudo, {"Proteção"}),
+        "armadura": (foe.armadura, {"Resistência Física"}),
+        "votos": (foe.votos, {"Resistência Mental", "Resistência Espiritual"}),
+    }
+    return [
+        f"{name} {signed(bonus)}"
+        for name, (bonus, figures) in guards.items()
+        if bonus and figures - foe.overrides.keys()
+    ]
+
+
+def _column(foe: Creature, atributo: Atributo) -> list[str]:
+    save = LIVRAMENTO_OF[atributo]
+    return [
+        f"{atributo} d{foe.sides(atributo)}",
+        f"{save} {derived.save_die(foe, save, DEFAULTS)}",
+        f"Resistência {number(derived.resistencia(foe, atributo, DEFAULTS))}",
+        f"Máximo de {plural(derived.capacity(foe, atributo, DEFAULTS), 'ferimento')}",
+    ]
+
+
+def _add_button(foe: Creature, text: str, count: int) -> Action:
+    label = "Pôr na mesa" if count == 1 else f"× {count}"
+    name = f"Pôr na mesa: {foe.name}" + (f" {label}" if count > 1 else "")
+    return action(label, roster.add_written(text, count), name=name, once=True)

@@ -1,0 +1,1 @@
+"""The commands that change SW's part of a campaign."""

@@ -1,0 +1,42 @@
+"""Saves a changed creature, and writes the change in the history."""
+
+from rollerlib.campaign.commands import Context
+from rollerlib.campaign.state import Campaign
+from rollerlib.core.words import dotted
+from rollerlib.games.sw import status
+from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import sw_of, with_creature, with_sw
+
+
+def record(
+    context: Context, state: Campaign, creature: Creature, cause: str = "", *, noted: bool = False
+) -> Campaign:
+    """Save a creature, with a line in the history and, if `noted`, under the latest roll too.
+
+    A creature that goes down leaves its grapple.
+    """
+    change = status.difference(state, sw_of(state).creature(creature.id), creature)
+    state = with_creature(state, creature)
+    if change or cause:
+        line = context.log(dotted(creature.name, cause, change))
+        if noted:
+            state = state.with_notes(line)
+    if derived.down(creature, state.house):
+        return end_grapple(context, state, creature.id)
+    return state
+
+
+def end_grapple(
+    context: Context, state: Campaign, creature_id: int, *, tied_up: bool = False
+) -> Campaign:
+    """End a creature's grapple. The defender stays Imobilizado only if it was `tied_up`."""
+    sw = sw_of(state)
+    grapple = sw.grapple_of(creature_id)
+    if grapple is None:
+        return state
+    state = with_sw(state, grapples=tuple(each for each in sw.grapples if each != grapple))
+    defender = sw.find(grapple.defender)
+    if tied_up or defender is None:
+        return state
+    return record(context, state, defender.without_conditions("Imobilizado"))

@@ -1,0 +1,175 @@
+"""The commands that bring creatures and templates into the campaign, and take them out."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from rollerlib.campaign.commands import Context, command
+from rollerlib.campaign.names import check_limit, free_name
+from rollerlib.campaign.state import Campaign
+from rollerlib.core.codec import Between, Id, Name, Notes
+from rollerlib.core.refusal import Refused
+from rollerlib.core.words import one_line
+from rollerlib.games.sw.commands.recording import end_grapple
+from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.rules import fight
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import MAX_CREATURES, sw_of, with_sw
+from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_FOES, EXAMPLE_HEROES, STAND_IN
+
+HowMany = Annotated[int, Between(1, 20)]
+
+
+def _copy(context: Context, template: Creature, name: str) -> Creature:
+    """A fresh creature with a template's numbers."""
+    weapons = tuple(replace(each, id=context.new_id(), lost="") for each in template.weapons)
+    return replace(
+        template,
+        id=context.new_id(),
+        name=name,
+        weapons=weapons,
+        wielding=weapons[0].id if weapons else 0,
+        pe=template.pe_max,
+        worn=0,
+        wounds={},
+        traumas=0,
+        dead=False,
+        owes="",
+        conditions=(),
+        may_recover=False,
+        actions=0,
+        free_actions=0,
+        target=0,
+    )
+
+
+def _enter(context: Context, state: Campaign, template: Creature, count: int = 1) -> Campaign:
+    creatures = sw_of(state).creatures
+    check_limit(len(creatures) + count, MAX_CREATURES, "criaturas")
+    for _ in range(count):
+        taken = [each.name for each in creatures]
+        name = (
+            template.name
+            if count == 1 and template.name not in taken
+            else free_name(template.name, taken)
+        )
+        group = "" if template.hero else template.group or template.name
+        creatures = (*creatures, replace(_copy(context, template, name), group=group))
+    context.log(f"Na mesa: {template.name}" + (f" × {count}" if count > 1 else ""))
+    active = sw_of(state).active if sw_of(state).find(sw_of(state).active) else creatures[-count].id
+    return with_sw(state, creatures=creatures, active=active)
+
+
+@command("sw.add_hero")
+def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
+    """Add a blank hero, who becomes the active one."""
+    state = _enter(context, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,)))
+    return with_sw(state, active=sw_of(state).creatures[-1].id)
+
+
+@command("sw.add_foe")
+def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
+    """Add a foe with only the numbers that rolls use."""
+    foe = replace(
+        BLANK_FOE,
+        name=one_line(value) or "Inimigo",
+        overrides={"Proteção": 4, "Resistência Física": 6},
+    )
+    return _enter(context, state, foe)
+
+
+@command("sw.add_from_template")
+def add_group(
+    context: Context, state: Campaign, template: Id, example: Name, count: HowMany
+) -> Campaign:
+    """Add foes from a saved template, or from one of our examples."""
+    found = next(
+        (each for each in sw_of(state).templates if each.id == template), EXAMPLE_FOES.get(example)
+    )
+    if found is None:
+        raise Refused("Esse modelo não existe mais.")
+    return _enter(context, state, found, count)
+
+
+@command("sw.add_written_foes")
+def add_written(context: Context, state: Campaign, text: Notes, count: HowMany) -> Campaign:
+    """Add foes as a page's `inimigo:` describes them."""
+    return _enter(context, state, read_foe(text), count)
+
+
+@command("sw.start_example_fight")
+def example_fight(context: Context, state: Campaign) -> Campaign:
+    """Add two heroes against a leader and three minions, beside whoever is already there."""
+    context.log("Luta de exemplo, com números nossos")
+    first = len(sw_of(state).creatures)
+    for template in (*EXAMPLE_HEROES, EXAMPLE_FOES["Necromante"]):
+        state = _enter(context, state, template)
+    state = _enter(context, state, EXAMPLE_FOES["Zumbi"], 3)
+    # One line of history stands for the whole example.
+    del context.lines[1:]
+    return with_sw(state, active=sw_of(state).creatures[first].id)
+
+
+def template_name(foe: Creature) -> str:
+    """A foe's name, without the number that its group gave it."""
+    stem, _, number = foe.name.rpartition(" ")
+    return stem if stem and stem == foe.group and number.isdecimal() else foe.name
+
+
+@command("sw.save_template")
+def save_template(context: Context, state: Campaign, creature: Id) -> Campaign:
+    """Keep a foe's numbers, in place of any template of the same name."""
+    return with_template(context, state, sw_of(state).creature(creature))
+
+
+def with_template(context: Context, state: Campaign, foe: Creature) -> Campaign:
+    """The campaign with a fresh copy of a foe among its templates."""
+    name = template_name(foe)
+    others = tuple(each for each in sw_of(state).templates if each.name != name)
+    check_limit(len(others) + 1, MAX_CREATURES, "modelos")
+    context.log(f"Modelo guardado: {name}")
+    return with_sw(state, templates=(*others, _copy(context, foe, name)))
+
+
+@command("sw.delete_template")
+def delete_template(context: Context, state: Campaign, template: Id) -> Campaign:
+    """Forget a template."""
+    context.log("Modelo apagado")
+    return with_sw(
+        state, templates=tuple(each for each in sw_of(state).templates if each.id != template)
+    )
+
+
+@command("sw.activate_creature")
+def activate(context: Context, state: Campaign, creature: Id) -> Campaign:
+    """Make a creature the one that chips use."""
+    context.set_undo_label(f"Troca para {sw_of(state).creature(creature).name}")
+    return with_sw(state, active=creature)
+
+
+def without_creatures(state: Campaign, gone: set[int]) -> Campaign:
+    """The campaign without some creatures, and without all that hung on them."""
+    sw = sw_of(state)
+    creatures = tuple(
+        replace(each, conditions=tuple(c for c in each.conditions if not gone & {c.until, c.about}))
+        for each in sw.creatures
+        if each.id not in gone
+    )
+    active = sw.active
+    if active in gone:
+        active = creatures[0].id if creatures else 0
+    return with_sw(
+        state,
+        creatures=creatures,
+        active=active,
+        fight=sw.fight if creatures else fight.Fight(),
+        grapples=tuple(g for g in sw.grapples if not gone & {g.attacker, g.defender}),
+        effects=tuple(each for each in sw.effects if each.target not in gone),
+        follow_ups=tuple(each for each in sw.follow_ups if each.actor not in gone),
+    )
+
+
+@command("sw.delete_creature")
+def delete(context: Context, state: Campaign, creature: Id) -> Campaign:
+    """Remove a creature."""
+    context.log(f"Ficha apagada: {sw_of(state).creature(creature).name}")
+    return without_creatures(end_grapple(context, state, creature), {creature})

@@ -1,0 +1,54 @@
+"""SW, as the registry knows it."""
+
+from rollerlib.campaign.commands import commands_in
+from rollerlib.campaign.game import Game
+from rollerlib.games.sw import first_tap, sharing
+from rollerlib.games.sw.authoring.charts import CHARTS
+from rollerlib.games.sw.authoring.directives import DIRECTIVES
+from rollerlib.games.sw.authoring.menu import MENU
+from rollerlib.games.sw.commands import creature, house_manobras, pending, roster, turns
+from rollerlib.games.sw.language.sentences import SENTENCES
+from rollerlib.games.sw.rolls import binding
+from rollerlib.games.sw.rules.switches import SWITCHES
+from rollerlib.games.sw.state import SwState
+from rollerlib.games.sw.views import ficha, summary
+from rollerlib.games.sw.views.comparison import comparison_view
+from rollerlib.games.sw.views.creature_editor import editor_view
+from rollerlib.games.sw.views.mesa import mesa_view
+from rollerlib.games.sw.views.next_steps import next_steps
+from rollerlib.games.sw.views.printout import printout_view
+from rollerlib.games.sw.views.roll_forms import form_controls
+from rollerlib.games.sw.views.roster import roster_view
+
+GAME = Game(
+    id="sw",
+    name="SW",
+    sentences=SENTENCES,
+    example="sw: teste d8 cd 4",
+    quick_rolls={"Teste": "sw: teste", "Ataque": "sw: ataque", "Espírito": "sw: espírito"},
+    bare_roll=r"^(teste|ataque|espirito|dano) \d*d\d",
+    switches=SWITCHES,
+    state=SwState,
+    commands=commands_in(creature, house_manobras, pending, roster, turns),
+    bind=binding.bind,
+    settle=binding.settle,
+    form_controls=form_controls,
+    comparison=comparison_view,
+    next_steps=next_steps,
+    panels={
+        "ficha": ficha.ficha_view,
+        "mesa": mesa_view,
+        "criatura": ficha.creature_view,
+        "editar": editor_view,
+        "novos": roster_view,
+    },
+    printout=printout_view,
+    dock_line=summary.dock_line,
+    default_roll="sw: ataque",
+    contents=summary.contents,
+    share_kinds=(sharing.CreatureShare(), sharing.FightShare()),
+    first_tap=first_tap.FIRST_TAP,
+    directives=DIRECTIVES,
+    charts=CHARTS,
+    menu=MENU,
+)

@@ -1,0 +1,82 @@
+"""What every SW roll has: the context that sheets add to it, its cost in PE, and its consequences."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from rollerlib.core.frozen import frozen
+from rollerlib.core.sentence import Clause, Sentence
+from rollerlib.games.sw.rules.consequences.base import Consequence
+from rollerlib.games.sw.rules.manobras.manobra import Manobra
+from rollerlib.games.sw.rules.manobras.stacking import Picks, Shift
+
+if TYPE_CHECKING:
+    from rollerlib.games.sw.language.attack import Ataque
+
+R = TypeVar("R")
+
+_PE_FIELDS = ("pe", "pe_ataque", "pe_dano", "pe_vontade")
+
+
+@frozen(kw_only=True)
+class SheetContext:
+    """What the sheets tell a roll that its text cannot say."""
+
+    # How many PE the roller and the target could regain by stopping at a top face.
+    pe_headroom: int = 0
+    target_pe_headroom: int = 0
+    # A roller with no PE is not offered any to spend.
+    has_pe: bool = True
+    # The forms that follow from the weapon and the stance, and the shifts from conditions.
+    implied_manobras: Picks = ()
+    hindrances: tuple[Shift, ...] = ()
+    # The house manobras that the form offers.
+    house_manobras: tuple[Manobra, ...] = ()
+    # The same attack against the target's partner in a grapple, for when it strays.
+    if_strayed: "Ataque | None" = None
+    # Whether the ally whom a missed shot would hit is Atordoado.
+    ally_is_stunned: bool = False
+    # What the target resists with.
+    resisting_skill: str = ""
+    # Whether the check is of a competência that only this sheet names.
+    is_own_skill: bool = False
+    # Whether the roller is the defender in a grapple.
+    is_defender: bool = False
+
+
+@frozen(kw_only=True)
+class SwSentence(Sentence[R]):
+    """A roll of SW."""
+
+    GAME = "sw"
+
+    sheet: SheetContext = SheetContext()
+
+    def with_sheet(self, **changes: Any) -> Self:
+        """The same roll with more of what the sheets say."""
+        return replace(self, sheet=replace(self.sheet, **changes))
+
+    def consequences(self, _result: R, /) -> list[Consequence]:
+        """What a result does besides damage. Its words and the sheets both follow from this."""
+        return []
+
+    def pe_spent(self) -> int:
+        """The PE that the roll costs before any die."""
+        return sum(getattr(self, field, 0) for field in _PE_FIELDS)
+
+    def without_pe(self) -> Self:
+        """The same roll with no PE in its text."""
+        return self.without(*_PE_FIELDS)
+
+    def buys_outcome(self) -> bool:
+        """PE can pay a whole CE, and then no die is rolled."""
+        return bool(getattr(self, "pe", 0))
+
+    def shows(self, clause: Clause) -> bool:
+        """A roller with no PE is not offered any, but can take back those in the text."""
+        if clause.field in _PE_FIELDS and not self.sheet.has_pe and not getattr(self, clause.field):
+            return False
+        return super().shows(clause)
+
+    def for_odds(self) -> Self:
+        """In the odds, nobody stops at a top face to regain PE."""
+        return self.with_sheet(pe_headroom=0, target_pe_headroom=0)

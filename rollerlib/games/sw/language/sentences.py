@@ -1,0 +1,22 @@
+"""Every roll of SW, in the order in which messages list them."""
+
+from rollerlib.games.sw.language import manobras
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.checks import Espirito, Teste
+from rollerlib.games.sw.language.contests import Aparar, Luta, Resistido
+from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
+from rollerlib.games.sw.language.saves import (
+    Area,
+    Cura,
+    Incapacitacao,
+    Iniciativa,
+    Nocaute,
+    Recuperar,
+)
+from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
+
+SENTENCES = (
+    Teste, Espirito, Ataque, Dano, Acerto, Recebi, Resistido, Luta, Iniciativa,
+    Recuperar, Incapacitacao, Nocaute, Cura, Area, Aparar, Proteger, Mirar, Misericordia, Defesa,
+    *manobras.SENTENCES,
+)  # fmt: skip

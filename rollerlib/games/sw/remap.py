@@ -1,0 +1,64 @@
+"""Gives creatures the ids of another campaign, and drops their ties to whatever stayed behind.
+
+Both ends of a share do this: the sender so that nothing else leaks, and the receiver because a link
+may lie.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rollerlib.campaign.sharing.merging import IdMap, NewId, tidy
+from rollerlib.core.words import one_line
+from rollerlib.games.sw.rules import derived, fight
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.fight import Fight, Grapple
+from rollerlib.games.sw.state import SwState
+
+
+def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
+    """The creatures that `ids` names, with the grapples among them and their order of turns."""
+    going = [each for each in sw.creatures if each.id in ids]
+    remapped = tuple(_creature(each, ids, new_id) for each in going)
+    free = {each.id for each in going if not derived.gone(each)}
+    grapples = []
+    for grapple in sw.grapples:
+        pair = {grapple.attacker, grapple.defender} & free
+        if len(pair) == 2:
+            free -= pair
+            grapples.append(Grapple(ids[grapple.attacker], ids[grapple.defender]))
+    keys = {fight.key_of(old): fight.key_of(new) for old, new in zip(going, remapped, strict=True)}
+    return SwState(creatures=remapped, grapples=tuple(grapples), fight=_fight(sw.fight, keys))
+
+
+def _creature(who: Creature, ids: IdMap, new_id: NewId) -> Creature:
+    weapons = {each.id: replace(each, id=new_id(), name=tidy(each.name)) for each in who.weapons}
+    known = {0: 0, **ids}
+    return replace(
+        who,
+        id=ids[who.id],
+        name=tidy(who.name),
+        group=one_line(who.group),
+        weapons=tuple(weapons.values()),
+        wielding=weapons[who.wielding].id if who.wielding in weapons else 0,
+        target=ids.get(who.target, 0),
+        conditions=tuple(
+            replace(each, until=known[each.until], about=known[each.about])
+            for each in who.conditions
+            if each.until in known and each.about in known
+        ),
+    )
+
+
+def _fight(given: Fight, keys: Mapping[str, str]) -> Fight:
+    slots = {
+        keys[slot.key]: replace(slot, key=keys[slot.key])
+        for slot in given.order
+        if slot.key in keys
+    }
+    if not slots:
+        return Fight()
+    turn = keys.get(given.turn, "")
+    if given.round and turn in slots:
+        return Fight(given.round, tuple(slots.values()), turn)
+    # With nobody's turn, the fight starts over from the top of its order.
+    return Fight(order=tuple(replace(slot, begun=False) for slot in slots.values()))

@@ -1,0 +1,1 @@
+"""SW's rolls between sheets. Each is bound before its dice, and settled after them."""

@@ -1,0 +1,109 @@
+"""Binds `sw: ataque` to the sheets, for one attacker or for a group."""
+
+from dataclasses import replace
+from typing import Any
+
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.group_rolls import GroupAttack
+from rollerlib.games.sw.rolls import attack_inputs
+from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll, sheet_roll
+from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.creature import Creature, Weapon
+from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
+
+_RANKS_FOR_SEVERAL_ARROWS = 5
+# An attack into a grapple goes to the other grappler on this many faces of a d6.
+_STRAY_FACES = 3
+
+
+def bind(participants: Participants, asked: Ataque) -> SheetRoll[Any]:
+    """Fill an attack in from the attacker's sheet and the target's."""
+    participants = participants.with_target()
+    actor, target = participants.actor, participants.target
+    if participants.others() and target:
+        return _bind_group(participants, asked, target)
+    weapon = attack_inputs.weapon_for(asked, actor, participants.draft.weapon)
+    roll = _filled_in(participants, asked, actor, weapon)
+    return sheet_roll(
+        participants,
+        asked,
+        roll,
+        weapon=weapon,
+        skills=attack_inputs.attack_skills(actor, weapon),
+        refusal=_why_unable(roll, actor),
+        origins=attack_inputs.origins_of(roll, actor, target),
+    )
+
+
+def _filled_in(
+    participants: Participants, asked: Ataque, actor: Creature, weapon: Weapon | None
+) -> Ataque:
+    sw, target = participants.sw, participants.target
+    roll = attack_inputs.with_weapon(asked, actor, weapon, target)
+    ally = sw.find(participants.draft.ally)
+    if ally and roll.ranged:
+        resistencia = derived.resistencia(ally, DAMAGE_TYPES[roll.tipo], roll.house)
+        # An `aliado` of 0 would mean that there is no ally.
+        roll = roll.supplying(aliado=max(1, resistencia))
+        roll = roll.with_sheet(ally_is_stunned=ally.has("Atordoado"))
+    if target is None:
+        roll = attack_inputs.with_size(roll, actor, None)
+        return roll.suggesting(protecao=sw.protecao, resistencia=sw.resistencia)
+    aimed = attack_inputs.with_target(roll, sw, actor, target)
+    partner = sw.partner(target.id)
+    if partner is None or partner.id == actor.id:
+        return aimed
+    unaimed = replace(roll.without("protecao", "resistencia"), aparar=None)
+    if_strayed = attack_inputs.with_target(unaimed, sw, actor, partner)
+    return aimed.supplying(desvio=_STRAY_FACES).with_sheet(if_strayed=if_strayed)
+
+
+def _why_unable(roll: Ataque, actor: Creature) -> str:
+    """What the attacker lacks for its manobras, or nothing."""
+    ranks = actor.ranks.get("Precisão", 0)
+    if roll.uses("multiplas-flechas") and ranks < _RANKS_FOR_SEVERAL_ARROWS:
+        return f"Atirar Múltiplas Flechas exige {_RANKS_FOR_SEVERAL_ARROWS} graduações em Precisão."
+    shot = next((each.name for each in roll.house_manobras if each.reach == "ranged"), "")
+    if shot and not roll.distancia:
+        return (
+            f"{shot} só vale à distância, e {actor.name} ataca de perto. Troque de arma ou, para "
+            "arremessar esta, marque “À distância”."
+        )
+    return ""
+
+
+def _bind_group(
+    participants: Participants, asked: Ataque, target: Creature
+) -> SheetRoll[GroupAttack]:
+    actor = participants.actor
+    attackers = [each for each in participants.others() if each.id != target.id] or [actor]
+    rollers = []
+    for attacker in attackers:
+        weapon = attack_inputs.weapon_for(asked, attacker, None)
+        rollers.append(Roller(attacker, _filled_in(participants, asked, attacker, weapon), weapon))
+    roll = GroupAttack(
+        name="Ataque em grupo",
+        parts=tuple((roller.creature.name, roller.roll) for roller in rollers),
+        to_fall=_wounds_to_fall(participants, target),
+        house=participants.house,
+    )
+    refusals = (_why_unable(roller.roll, roller.creature) for roller in rollers)
+    return sheet_roll(
+        participants,
+        asked,
+        roll,
+        rollers=tuple(rollers),
+        who=participants.title(f"{len(rollers)} × {actor.group or actor.name}"),
+        refusal="Um grupo não gasta PE." if asked.pe_spent() else next(filter(None, refusals), ""),
+        origins=attack_inputs.origins_of(rollers[0].roll, rollers[0].creature, target),
+    )
+
+
+def _wounds_to_fall(participants: Participants, target: Creature) -> tuple[tuple[str, int], ...]:
+    """A target that is already down was chosen as such, and takes every attack."""
+    if derived.down(target, participants.house):
+        return ()
+    return tuple(
+        (tipo, derived.capacity(target, track, participants.house) - target.wounds_of(track))
+        for tipo, track in DAMAGE_TYPES.items()
+    )

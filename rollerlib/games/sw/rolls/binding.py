@@ -1,0 +1,124 @@
+"""Hands each SW roll to the functions that fill it in from the sheets, and that settle it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.commands import Context
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.roll import Roll
+from rollerlib.core.words import dotted
+from rollerlib.games.sw import status
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.language.checks import Espirito, Teste
+from rollerlib.games.sw.language.contests import Aparar, Resistido
+from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
+from rollerlib.games.sw.language.saves import (
+    Area,
+    Cura,
+    Incapacitacao,
+    Iniciativa,
+    Nocaute,
+    Recuperar,
+)
+from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
+from rollerlib.games.sw.rolls import (
+    attack,
+    attack_result,
+    checks,
+    contests,
+    house_manobras,
+    initiative,
+    manobras,
+    other_actions,
+    saves,
+    split_attack,
+)
+from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
+from rollerlib.games.sw.rolls.settling import REMEMBERED, remember_typed_defences
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import SwState, sw_of
+
+T = TypeVar("T")
+
+
+class _Handlers(NamedTuple):
+    bind: Callable[[Participants, Any], SheetRoll[Any]]
+    settle: Callable[[Context, Campaign, SheetRoll[Any], Any], Campaign]
+
+
+_HANDLERS: dict[type, _Handlers] = {
+    Ataque: _Handlers(attack.bind, attack_result.settle),
+    ManobraRoll: _Handlers(manobras.bind, manobras.settle),
+    Resistido: _Handlers(contests.bind, contests.settle),
+    Dano: _Handlers(split_attack.bind_damage, split_attack.settle_damage),
+    Recebi: _Handlers(split_attack.bind_damage_taken, split_attack.settle_damage_taken),
+    Acerto: _Handlers(split_attack.bind_announced, split_attack.settle_announced),
+    Aparar: _Handlers(split_attack.bind_aparar, split_attack.settle_aparar),
+    Defesa: _Handlers(other_actions.bind_stance, other_actions.settle_stance),
+    Mirar: _Handlers(other_actions.bind_aim, other_actions.settle_aim),
+    Misericordia: _Handlers(other_actions.bind_mercy, other_actions.settle_mercy),
+    Proteger: _Handlers(other_actions.bind_shielding, other_actions.settle_shielding),
+    Teste: _Handlers(checks.bind_check, checks.settle_check),
+    Espirito: _Handlers(checks.bind_spirit, checks.settle_spirit),
+    Recuperar: _Handlers(saves.bind_group_save, saves.settle_recovery),
+    Area: _Handlers(saves.bind_group_save, saves.settle_area),
+    Incapacitacao: _Handlers(saves.bind_fall, saves.settle_fall),
+    Nocaute: _Handlers(saves.bind_knockout, saves.settle_knockout),
+    Cura: _Handlers(saves.bind_healing, saves.settle_healing),
+    Iniciativa: _Handlers(initiative.bind, initiative.settle),
+}
+
+
+def for_class_of(roll: SwSentence[Any], by_class: Mapping[type, T]) -> T:
+    """The entry for a roll's own class, or else for its nearest base class."""
+    return next(by_class[each] for each in type(roll).__mro__ if each in by_class)
+
+
+def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
+    """Fill an SW roll in from the sheets of those who take part."""
+    assert isinstance(roll, SwSentence)
+    sw = sw_of(state)
+    roll, draft = house_manobras.offer(state, roll, draft)
+    actor = _actor(sw, roll, draft)
+    if actor is None:
+        last_typed = {name: getattr(sw, name) for name in REMEMBERED if hasattr(roll, name)}
+        return Bound(roll=roll.suggesting(**last_typed), draft=Draft(draft.text, spare=draft.spare))
+    participants = Participants(
+        state, replace(draft, actor=actor.id), actor, is_actor_named=draft.actor == actor.id
+    )
+    return for_class_of(roll, _HANDLERS).bind(participants, roll)
+
+
+def _actor(sw: SwState, roll: SwSentence[Any], draft: Draft) -> Creature | None:
+    """A text that brings the sheet's numbers is nobody's, so that an example never marks a sheet."""
+    if named := sw.find(draft.actor):
+        return named
+    is_defending = isinstance(roll, Acerto | Recebi)
+    from_the_sheet = {"protecao", "resistencia"} if is_defending else {"dado", "dano"}
+    if roll.written & from_the_sheet:
+        return None
+    return sw.active_creature()
+
+
+def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Campaign:
+    """Charge a finished roll's costs, and keep what it leaves to do."""
+    if not isinstance(bound, SheetRoll):
+        assert isinstance(bound.roll, SwSentence)
+        return remember_typed_defences(state, bound.roll)
+    after = for_class_of(bound.asked, _HANDLERS).settle(context, state, bound, result)
+    after = house_manobras.learn(after, bound.asked)
+    return _log_unapplied_effects(context, state, after)
+
+
+def _log_unapplied_effects(context: Context, before: Campaign, after: Campaign) -> Campaign:
+    """A result that a new roll replaces before anybody applied it stays in the history."""
+    sw = sw_of(before)
+    lost = [effect for effect in sw.effects if not effect.empty and sw.find(effect.target)]
+    if not lost or sw_of(after).effects is sw.effects:
+        return after
+    summary = dotted(*(status.describe_effect(before, effect) for effect in lost))
+    return after.with_notes(context.log(f"O resultado anterior ficou sem aplicar ({summary})"))

@@ -1,0 +1,168 @@
+"""Who takes part in an SW roll, and `SheetRoll`, a roll that is bound to their sheets."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rollerlib.campaign.binding import Bound
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.frozen import frozen
+from rollerlib.core.house import HouseRules
+from rollerlib.core.refusal import why_not
+from rollerlib.core.roll import Roll
+from rollerlib.core.table import Step
+from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.rules import derived, harm, origins
+from rollerlib.games.sw.rules.creature import Creature, Weapon
+from rollerlib.games.sw.state import SwState, sw_of
+
+R = TypeVar("R", bound=Roll[Any])
+R_co = TypeVar("R_co", bound=Roll[Any], covariant=True)
+
+
+@frozen
+class Participants:
+    """The creatures that a draft names, as they were when the roll was bound.
+
+    `is_actor_named` says that the player picked the actor, who is not just the active creature.
+    """
+
+    state: Campaign
+    draft: Draft
+    actor: Creature
+    is_actor_named: bool
+
+    @property
+    def sw(self) -> SwState:
+        """SW's part of the campaign."""
+        return sw_of(self.state)
+
+    @property
+    def house(self) -> HouseRules:
+        """The campaign's switches."""
+        return self.state.house
+
+    @property
+    def target(self) -> Creature | None:
+        """The target, if it has a sheet on this phone."""
+        return self.sw.find(self.draft.target)
+
+    def others(self) -> list[Creature]:
+        """The creatures that roll with the actor, or that are caught by the actor's roll."""
+        return [each for each in self.sw.creatures if each.id in self.draft.others]
+
+    def allies(self) -> list[Creature]:
+        """The actor's allies that are still in the fight."""
+        return [each for each in self._standing() if each.hero == self.actor.hero]
+
+    def enemies(self) -> list[Creature]:
+        """The actor's enemies that are still in the fight."""
+        return [each for each in self._standing() if each.hero != self.actor.hero]
+
+    def everyone_else(self) -> list[Creature]:
+        """Every creature besides the actor that is still alive."""
+        others = (each for each in self.sw.creatures if each.id != self.actor.id)
+        return [each for each in others if not derived.gone(each)]
+
+    def with_target(self, usual: Iterable[Creature] | None = None) -> "Participants":
+        """Settle the target: the one asked for, or the actor's last, or the first usual one.
+
+        The usual targets are the actor's enemies, unless others are given.
+        """
+        target = self.draft.target
+        if target is None:
+            likely = [each.id for each in (self.enemies() if usual is None else usual)]
+            target = self.actor.target if self.actor.target in likely else next(iter(likely), 0)
+        elif target == self.actor.id or self.target is None:
+            target = 0
+        return replace(self, draft=replace(self.draft, target=target))
+
+    def title(self, actor_name: str = "") -> str:
+        """Who rolls against whom, as in "Ana → Zumbi"."""
+        name = actor_name or self.actor.name
+        return f"{name} → {self.target.name}" if self.target else name
+
+    def die_origins(self, roll: SwSentence[Any], trait: str) -> tuple[Step, ...]:
+        """The working of the actor's die, unless the text brought a die of its own."""
+        if not trait or "dado" in roll.written:
+            return ()
+        return origins.die(self.actor, trait, self.house)
+
+    def _standing(self) -> list[Creature]:
+        others = (each for each in self.sw.creatures if each.id != self.actor.id)
+        return [each for each in others if not derived.down(each, self.house)]
+
+
+class Roller(NamedTuple):
+    """One creature's part in a roll that several may make together."""
+
+    creature: Creature
+    roll: Any
+    weapon: Weapon | None = None
+
+
+@frozen(kw_only=True)
+class SheetRoll(Bound, Generic[R_co]):
+    """A roll that a creature's sheet has filled in. This is data: it draws and changes nothing."""
+
+    roll: R_co
+    participants: Participants
+    # The roll as its text gave it, before the sheets. Its class says how to settle and show it.
+    asked: SwSentence[Any]
+    weapon: Weapon | None = None
+    # The traits that the actor may roll, and those that the target may resist with.
+    skills: tuple[str, ...] = ()
+    resisting_skills: tuple[str, ...] = ()
+    # Each creature's part, for the kinds of roll that several can make together.
+    rollers: tuple[Roller, ...] = ()
+    # Whether the roll is an action, so that its form warns of what keeps the actor from acting.
+    is_action: bool = True
+    # Whether the form lets the player pick another actor or target.
+    can_recast: bool = True
+
+
+def sheet_roll(
+    participants: Participants,
+    asked: SwSentence[Any],
+    roll: R,
+    *,
+    refusal: str = "",
+    origins: Iterable[Step] = (),
+    who: str | None = None,
+    costly: bool = True,
+    confirm: bool = True,
+    weapon: Weapon | None = None,
+    skills: tuple[str, ...] = (),
+    resisting_skills: tuple[str, ...] = (),
+    rollers: tuple[Roller, ...] = (),
+    is_action: bool = True,
+    can_recast: bool = True,
+) -> SheetRoll[R]:
+    """Bind a roll to its participants, and refuse it if the actor lacks the PE that it spends.
+
+    With `confirm`, the form comes first unless the player named the actor.
+    """
+    if not refusal and isinstance(roll, SwSentence):
+        refusal = why_cannot_pay(participants.actor, roll)
+    return SheetRoll(
+        roll=roll,
+        draft=participants.draft,
+        who=participants.title() if who is None else who,
+        costly=costly,
+        confirm=confirm and not participants.is_actor_named,
+        refusal=refusal,
+        origins=tuple(origins),
+        participants=participants,
+        asked=asked,
+        weapon=weapon,
+        skills=skills,
+        resisting_skills=resisting_skills,
+        rollers=rollers,
+        is_action=is_action,
+        can_recast=can_recast,
+    )
+
+
+def why_cannot_pay(creature: Creature, roll: SwSentence[Any]) -> str:
+    """The refusal for a creature that lacks the PE which a roll spends, or nothing."""
+    return why_not(lambda: harm.spend_pe(creature, roll.pe_spent()))

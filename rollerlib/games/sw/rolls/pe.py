@@ -1,0 +1,38 @@
+"""A roller's PE: how many a roll could give back, and what the roll takes."""
+
+from typing import Any, TypeVar
+
+from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.rules import harm
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.spirit import SpiritResult
+
+S = TypeVar("S", bound=SwSentence[Any])
+
+
+def pe_headroom(creature: Creature, spending: int = 0) -> int:
+    """How many PE a creature could regain at top faces, after spending some."""
+    return creature.pe_max - max(0, creature.pe - spending)
+
+
+def with_pe_of(roll: S, creature: Creature) -> S:
+    """The roll, told whether its roller has PE to spend and could regain any."""
+    headroom = pe_headroom(creature, roll.pe_spent())
+    return roll.with_sheet(pe_headroom=headroom, has_pe=creature.pe > 0)
+
+
+def pay(
+    creature: Creature,
+    roll: SwSentence[Any],
+    *,
+    spirit: SpiritResult | None = None,
+    regained: int = 0,
+) -> Creature:
+    """The roller after the PE spent and regained, and after a failed spirit roll."""
+    creature = harm.regain_pe(harm.spend_pe(creature, roll.pe_spent()), regained)
+    if spirit is None:
+        return creature
+    creature = harm.regain_pe(creature, spirit.pe_regained)
+    if spirit.levels_due:
+        return harm.weaken(creature, spirit.levels_due, roll.house)
+    return creature

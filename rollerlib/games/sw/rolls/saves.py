@@ -1,0 +1,182 @@
+"""Binds and settles the checks that have a meaning of their own: stun, areas, falls and healing."""
+
+from dataclasses import replace
+from typing import Any
+
+from rollerlib.campaign.commands import Context
+from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands.recording import record
+from rollerlib.games.sw.language.group_rolls import GroupRoll
+from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Nocaute, Recuperar
+from rollerlib.games.sw.language.split_attack import Recebi
+from rollerlib.games.sw.rolls.checks import after_check, with_trait
+from rollerlib.games.sw.rolls.follow_ups import DAMAGE_ROLL
+from rollerlib.games.sw.rolls.participants import (
+    Participants,
+    Roller,
+    SheetRoll,
+    sheet_roll,
+    why_cannot_pay,
+)
+from rollerlib.games.sw.rolls.pe import pay, with_pe_of
+from rollerlib.games.sw.rules import derived, harm, origins
+from rollerlib.games.sw.rules.checks import CheckResult
+from rollerlib.games.sw.rules.conditions import Condition
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.dice import Dado
+from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
+from rollerlib.games.sw.state import FollowUp, sw_of, with_sw
+
+OneOrSeveral = CheckResult | tuple[CheckResult, ...]
+
+
+def bind_group_save(participants: Participants, asked: Recuperar | Area) -> SheetRoll[Any]:
+    """Bind the same save for the actor alone, or for each of several creatures."""
+    creatures = participants.others() or [participants.actor]
+    rollers = tuple(Roller(each, with_trait(asked, each, asked.nome)) for each in creatures)
+    refusal = next(filter(None, (why_cannot_pay(each, asked) for each in creatures)), "")
+    if participants.others():
+        parts = tuple((roller.creature.name, roller.roll) for roller in rollers)
+        roll = GroupRoll(name=asked.NAME, parts=parts)
+        return sheet_roll(
+            participants, asked, roll, rollers=rollers, refusal=refusal, is_action=False, who=""
+        )
+    return sheet_roll(
+        participants,
+        asked,
+        rollers[0].roll,
+        rollers=rollers,
+        refusal=refusal,
+        is_action=False,
+        origins=participants.die_origins(asked, asked.nome),
+    )
+
+
+def _each_result(bound: SheetRoll[Any], result: OneOrSeveral) -> list[tuple[Roller, CheckResult]]:
+    results = result if isinstance(result, tuple) else (result,)
+    return list(zip(bound.rollers, results, strict=True))
+
+
+def settle_recovery(
+    context: Context, state: Campaign, bound: SheetRoll[Any], result: OneOrSeveral
+) -> Campaign:
+    """Write each creature's save on its sheet."""
+    for roller, each in _each_result(bound, result):
+        state = record(context, state, after_check(roller.creature, roller.roll, each), noted=True)
+    return state
+
+
+def settle_area(
+    context: Context, state: Campaign, bound: SheetRoll[Any], result: OneOrSeveral
+) -> Campaign:
+    """Each creature that fails gets a follow-up for its damage."""
+    actor = bound.participants.actor
+    follow_ups = []
+    for (caught, _, _), each in _each_result(bound, result):
+        if each.outcome == "sucesso":
+            continue
+        if caught.id == actor.id:
+            follow_ups.append(
+                FollowUp(f"Anotar o dano em {caught.name}", caught.id, Recebi().text())
+            )
+        else:
+            follow_ups.append(FollowUp(f"Dano em {caught.name}", actor.id, DAMAGE_ROLL, caught.id))
+    return with_sw(settle_recovery(context, state, bound, result), follow_ups=tuple(follow_ups))
+
+
+def _owed_save(creature: Creature) -> str:
+    """The Livramento that a fallen hero owes, or nothing."""
+    return next((name for track, name in LIVRAMENTO_OF.items() if track == creature.owes), "")
+
+
+def bind_fall(participants: Participants, asked: Incapacitacao) -> SheetRoll[Incapacitacao]:
+    """Bind the Livramento of the attribute that gave way."""
+    named = asked.supplying(nome=_owed_save(participants.actor) or asked.nome)
+    roll = with_trait(named, participants.actor, named.nome)
+    die_origins = participants.die_origins(roll, roll.nome)
+    return sheet_roll(participants, asked, roll, is_action=False, origins=die_origins)
+
+
+def settle_fall(
+    context: Context, state: Campaign, bound: SheetRoll[Incapacitacao], result: CheckResult
+) -> Campaign:
+    """A trauma or a death counts only for a hero who owes this roll."""
+    actor = bound.participants.actor
+    if _owed_save(actor):
+        actor = after_check(actor, bound.roll, result)
+    else:
+        actor = pay(actor, bound.roll, regained=result.pe_regained)
+    return record(context, state, actor, noted=True)
+
+
+def bind_knockout(participants: Participants, asked: Nocaute) -> SheetRoll[Nocaute]:
+    """Bind the hours that a knockout lasts. If the actor was not knocked out, it is only a die."""
+    bound = sheet_roll(participants, asked, asked, is_action=False)
+    if participants.actor.owes == "nocaute":
+        return bound
+    return replace(bound, who="", costly=False, confirm=False, can_recast=False)
+
+
+def settle_knockout(
+    context: Context, state: Campaign, bound: SheetRoll[Nocaute], hours: int
+) -> Campaign:
+    """A creature that was knocked out stays Inconsciente for the hours rolled."""
+    actor = bound.participants.actor
+    if actor.owes != "nocaute":
+        return state
+    actor = replace(actor.with_condition(Condition("Inconsciente", amount=hours)), owes="")
+    return record(context, state, actor, noted=True)
+
+
+def patients(participants: Participants) -> list[Creature]:
+    """The wounded creatures that the actor could care for."""
+    return [each for each in participants.everyone_else() if each.wounds]
+
+
+def bind_healing(participants: Participants, asked: Cura) -> SheetRoll[Cura]:
+    """A patient's own roll takes every track's penalty, while a carer's takes only that of Socorro."""
+    actor = participants.actor
+    tracks: tuple[Atributo, ...]
+    if asked.cuidador:
+        heroes_first = sorted(patients(participants), key=lambda each: not each.hero)
+        participants = participants.with_target(heroes_first)
+        die, tracks = derived.die_of(actor, "Socorro", asked.house), ("Mente",)
+    else:
+        participants = replace(participants, draft=replace(participants.draft, target=None))
+        die, tracks = _own_healing_die(actor, asked), ATRIBUTOS
+    roll = with_pe_of(asked.supplying(dado=die), actor)
+    if patient := _patient(participants, asked):
+        roll = roll.supplying(trilha=max(ATRIBUTOS, key=patient.wounds_of))
+    penalties = (step for track in tracks for step in origins.wounds(actor, track))
+    return sheet_roll(participants, asked, roll, is_action=False, origins=penalties)
+
+
+def _own_healing_die(patient: Creature, roll: Cura) -> Dado:
+    if roll.socorro:
+        die = derived.skill_die(patient, "Socorro", roll.house)
+    else:
+        die = derived.save_die(patient, "Fibra", roll.house)
+    return die.plus(sum(derived.penalty(patient, track) for track in ATRIBUTOS))
+
+
+def _patient(participants: Participants, roll: Cura) -> Creature | None:
+    return participants.target if roll.cuidador else participants.actor
+
+
+def settle_healing(
+    context: Context, state: Campaign, bound: SheetRoll[Cura], result: CheckResult
+) -> Campaign:
+    """Charge whoever rolled, and heal the patient, or wound one who fumbled their own care."""
+    roll = bound.roll
+    state = record(context, state, after_check(bound.participants.actor, roll, result), noted=True)
+    patient = _patient(bound.participants, roll)
+    if patient is None:
+        return state
+    patient = sw_of(state).creature(patient.id)
+    track = next(each for each in ATRIBUTOS if each == roll.trilha)
+    healed = roll.healed(result)
+    if healed > 0:
+        patient = harm.heal(patient, track, healed, roll.house)
+    else:
+        patient = harm.wound(patient, track, -healed, roll.house)
+    return record(context, state, patient, noted=True)

@@ -1,0 +1,36 @@
+"""Turns a roll's consequences into changes: to the actor at once, and to the target as an effect."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.effect import Effect
+from rollerlib.games.sw.state import with_sw
+
+# These are kept from one roll to the next, for a target that has no sheet.
+REMEMBERED = ("protecao", "resistencia")
+
+
+def actor_after(
+    actor: Creature, consequences: Iterable[Consequence], situation: Situation
+) -> Creature:
+    """The actor after a roll's consequences."""
+    for consequence in consequences:
+        actor = consequence.on_actor(actor, situation)
+    return actor
+
+
+def effect_of(consequences: Iterable[Consequence], effect: Effect) -> Effect:
+    """An effect with all that a roll's consequences do to its target."""
+    for consequence in consequences:
+        effect = consequence.on_target(effect)
+    return effect
+
+
+def remember_typed_defences(state: Campaign, roll: SwSentence[Any]) -> Campaign:
+    """Keep the numbers that were typed for a target, to suggest them next time."""
+    typed = {name: getattr(roll, name) for name in REMEMBERED if name in roll.written}
+    return with_sw(state, **typed)

@@ -1,0 +1,95 @@
+"""A teste: one die against a CD."""
+
+from typing import Literal
+
+from rollerlib.core.frozen import frozen
+from rollerlib.core.house import DEFAULTS, HouseRules
+from rollerlib.core.table import Dice, Step, Table
+from rollerlib.games.sw.rules import narration, traits
+from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
+from rollerlib.games.sw.rules.consequences.on_actor import LosesPe
+from rollerlib.games.sw.rules.dice import Dado, DiceTotal, ampliacoes, meets, throw
+
+Outcome = Literal["sucesso", "falha", "fracasso_critico"]
+
+# What is being tested decides what a fracasso crítico costs. "" is a die with no name.
+Kind = Literal["", "competencia", "livramento", "atributo", "magia"]
+
+# What a fracasso crítico does, by what was being tested.
+FUMBLES: dict[Kind, Consequence] = {
+    "": Narrated("Se era uma competência, você perde 1 PE"),
+    "competencia": LosesPe(),
+    "livramento": Narrated("Num Livramento, não custa PE"),
+    "atributo": Narrated("Num teste de atributo, não custa PE"),
+    "magia": Narrated("A magia explode"),
+}
+
+
+@frozen
+class CheckResult:
+    """`ampliacoes` is negative on a bad failure."""
+
+    outcome: Outcome
+    total: int
+    ampliacoes: int
+    pe_regained: int = 0
+
+
+def kind_of(name: str) -> Kind:
+    """What a name stands for."""
+    if name in traits.COMPETENCIAS:
+        return "competencia"
+    return "livramento" if name in traits.LIVRAMENTOS else "atributo" if name else ""
+
+
+def roll_check(
+    table: Table,
+    dado: Dado,
+    cd: int,
+    *,
+    name: str = "",
+    kind: Kind = "",
+    house: HouseRules = DEFAULTS,
+    pe_headroom: int = 0,
+    enough: int | None = None,
+) -> CheckResult:
+    """Meet the CD to pass. A 1 fails whatever the bonus, and always by at least one ampliação."""
+    thrown = throw(table, [(dado, name)], f"CD {cd}", pe_headroom, enough=enough)
+    margin = ampliacoes(thrown.total, cd)
+    passed = meets(thrown.total, cd, house)
+    table.show(_teste, name or "Teste", dado, thrown, cd, passed=passed)
+    if thrown.ones:
+        table.say(fumble_step, kind)
+        table.say(_fumble_margin, min(margin, -1))
+        return CheckResult("fracasso_critico", thrown.total, min(margin, -1))
+    if margin:
+        table.say(_margin, thrown.total - cd, margin)
+    return CheckResult("sucesso" if passed else "falha", thrown.total, margin, thrown.regained)
+
+
+def _teste(dice: Dice, name: str, dado: Dado, thrown: DiceTotal, cd: int, *, passed: bool) -> Step:
+    verdict = ", que " + narration.compared(thrown.total, "CD", cd, passed=passed)
+    return narration.one_die(
+        dice, "sw.teste", name, dado, thrown, verdict, ("S1" if thrown.total == cd else "")
+    )
+
+
+def fumble_step(kind: Kind) -> Step:
+    """The line that explains a fracasso crítico."""
+    if kind == "magia":
+        return Step("sw.fracasso.magia", "A magia explode; o mestre diz o que acontece.")
+    if kind in {"livramento", "atributo"}:
+        return Step("sw.fracasso", f"{FUMBLES[kind].words()}.", ruling="S12")
+    text = "Numa competência, a falha é desastrosa e custa 1 PE; sem PE, a Vontade cai 1 nível."
+    return Step("sw.fracasso.competencia", text, ruling="S13")
+
+
+def _fumble_margin(margin: int) -> Step:
+    count = narration.count_ampliacoes(margin)
+    return Step("sw.ampliacao", f"Um fracasso crítico é sempre ampliado: {count} na falha.")
+
+
+def _margin(difference: int, margin: int) -> Step:
+    side = "acima" if margin > 0 else "abaixo"
+    count = narration.count_ampliacoes(margin)
+    return Step("sw.ampliacao", f"{abs(difference)} {side} da CD: {count}, uma a cada 4.")

@@ -1,0 +1,144 @@
+"""The conditions: their names, how each is set and ends, and what each counts as in an attack.
+
+A new condition starts in `ConditionName`, and joins the lists below that apply to it. Its name is
+saved, so adding one is a new save format.
+"""
+
+from collections.abc import Collection
+from typing import Annotated, Literal
+
+from rollerlib.core.codec import Between, Id
+from rollerlib.core.frozen import frozen
+from rollerlib.core.table import Step
+from rollerlib.core.words import listed, number, signed
+
+ConditionName = Literal[
+    "Atordoado", "Vulnerável", "Exposto", "Flanqueado", "Surpreso", "Caído",
+    "Cobertura Parcial", "Cobertura Total", "Indefeso", "Imobilizado", "Inconsciente",
+    "Defesa Parcial", "Defesa Total", "Montado", "Mirando", "Provocado", "Protegido", "Sem escudo",
+    "Cego", "Pasmo", "Lento", "DA −1", "DD −1", "Aparou",
+]  # fmt: skip
+Names = tuple[ConditionName, ...]
+
+# A sheet has a button for each of these. The others come only from rolls.
+SET_BY_HAND: Names = (
+    "Atordoado", "Vulnerável", "Flanqueado", "Exposto", "Surpreso", "Caído", "Cobertura Parcial",
+    "Cobertura Total", "Indefeso", "Imobilizado", "Inconsciente", "Montado", "Cego", "Pasmo",
+)  # fmt: skip
+# Setting one condition of a group ends the others.
+EXCLUSIVE: tuple[Names, ...] = (
+    ("Cobertura Parcial", "Cobertura Total"),
+    ("Defesa Parcial", "Defesa Total"),
+)
+OUTLAST_A_FIGHT: Names = ("Inconsciente", "Montado", "Indefeso", "Imobilizado")
+PREVENT_ACTING: Names = ("Atordoado", "Indefeso", "Imobilizado", "Inconsciente")
+
+_COUNT_AS_VULNERAVEL: Names = ("Vulnerável", "Flanqueado")
+_COUNT_AS_EXPOSTO: Names = ("Exposto", "Surpreso")
+# The best cover comes first.
+_COUNT_AS_COVER: dict[str, Names] = {
+    "total": ("Cobertura Total", "Defesa Total"),
+    "parcial": ("Cobertura Parcial", "Defesa Parcial"),
+}
+
+STANCES: dict[str, ConditionName] = {"parcial": "Defesa Parcial", "total": "Defesa Total"}
+
+COVER = {"": 0, "parcial": 2, "total": 4}
+VULNERAVEL = -2
+EXPOSTO = -4
+# The shift of a Provocado creature's attack die, against anybody but the one who provoked it.
+PROVOCADO_LEVELS = -2
+
+MAX_TURNS = 99
+
+
+@frozen
+class Condition:
+    """A condition on a creature.
+
+    It ends when the creature `until` has started so many `turns`, or by hand if `until` is 0.
+    `about` is the creature aimed at, ridden or provoking. `amount` is Proteção lent, or hours.
+    """
+
+    name: ConditionName
+    until: Id = 0
+    turns: Annotated[int, Between(1, MAX_TURNS)] = 1
+    about: Id = 0
+    amount: Annotated[int, Between(0, 20)] = 0
+
+
+@frozen
+class Guard:
+    """The target's conditions that bear on one attack, and whether that attack is `ranged`."""
+
+    vulneravel: bool = False
+    exposto: bool = False
+    cobertura: str = ""
+    caido: bool = False
+    ranged: bool = False
+
+    @classmethod
+    def of(
+        cls, conditions: Collection[Condition], *, grappling: bool = False, ranged: bool = False
+    ) -> "Guard":
+        """What a creature's conditions count as. Both creatures in a grapple are Vulneráveis."""
+        names = {condition.name for condition in conditions}
+        covers = (cover for cover, kinds in _COUNT_AS_COVER.items() if names.intersection(kinds))
+        return cls(
+            vulneravel=grappling or not names.isdisjoint(_COUNT_AS_VULNERAVEL),
+            exposto=not names.isdisjoint(_COUNT_AS_EXPOSTO),
+            cobertura=next(covers, ""),
+            caido="Caído" in names,
+            ranged=ranged,
+        )
+
+    @property
+    def counts_as_exposto(self) -> bool:
+        """A Caído target counts as Exposto, except against an attack from afar."""
+        return self.exposto or (self.caido and not self.ranged)
+
+    @property
+    def changes_protecao(self) -> bool:
+        """Whether any condition changes the Proteção."""
+        return bool(self._changes())
+
+    def protecao(self, base: int) -> int:
+        """The best cover counts, and so does the worse of Vulnerável and Exposto."""
+        return base + sum(change for _, _, change in self._changes())
+
+    def resistencia(self, base: int) -> int:
+        """Only Exposto lowers a Resistência."""
+        return base + EXPOSTO if self.counts_as_exposto else base
+
+    def explain_protecao(self, base: int) -> Step:
+        """The working of `protecao`, for a guard that changes it."""
+        changes = self._changes()
+        terms = listed(f"{signed(change)} por {name}" for _, name, change in changes)
+        text = f"Proteção {number(base)}, {terms}: {number(self.protecao(base))}."
+        if self.caido:
+            return Step("sw.condicao.caido", f"Alvo Caído. {text}", ruling="S25")
+        rule, _, _ = changes[0]
+        if len(changes) > 1 or (self.vulneravel and self.exposto):
+            return Step(rule, text, ruling="S24")
+        return Step(rule, text, ruling="" if self.cobertura else "S23")
+
+    def explain_resistencia(self, base: int) -> Step:
+        """The working of `resistencia`, for a target that counts as Exposto."""
+        text = f"Resistência {number(base)}, {signed(EXPOSTO)} por Exposto"
+        return Step(
+            "sw.condicao.exposto", f"{text}: {number(self.resistencia(base))}.", ruling="S23"
+        )
+
+    def _changes(self) -> list[tuple[str, str, int]]:
+        """Each change to the Proteção, as its rule, its name and its size."""
+        changes = []
+        if self.counts_as_exposto:
+            changes.append(("sw.condicao.exposto", "Exposto", EXPOSTO))
+        elif self.vulneravel:
+            changes.append(("sw.condicao.vulneravel", "Vulnerável", VULNERAVEL))
+        cover = "total" if self.caido and self.ranged else self.cobertura
+        if cover:
+            changes.append(
+                (f"sw.condicao.cobertura-{cover}", f"Cobertura {cover.title()}", COVER[cover])
+            )
+        return changes

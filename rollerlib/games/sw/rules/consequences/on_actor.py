@@ -1,0 +1,159 @@
+"""The consequences that fall on whoever rolled."""
+
+from dataclasses import replace
+
+from rollerlib.core.frozen import frozen
+from rollerlib.games.sw.rules import harm
+from rollerlib.games.sw.rules.conditions import COVER, STANCES, Condition, ConditionName
+from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
+from rollerlib.games.sw.rules.creature import Creature
+
+
+@frozen
+class ActorGains(Consequence):
+    """The actor takes a condition: for good, when a manobra backfires, or until their next turn."""
+
+    name: ConditionName
+    until_next_turn: bool = False
+
+    def words(self) -> str:
+        if self.until_next_turn:
+            return f"Você fica {self.name} até o seu próximo turno"
+        return f"Quem fica {self.name} é você"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        until = actor.id if self.until_next_turn else 0
+        return actor.with_condition(Condition(self.name, until))
+
+
+class LowersShield(Consequence):
+    """A shield that was used to attack does not protect until the actor's next turn."""
+
+    def words(self) -> str:
+        return "O escudo não protege até a sua próxima rodada"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        return actor.with_condition(Condition("Sem escudo", actor.id))
+
+
+class ActorDropsWeapon(Consequence):
+    """The weapon that the actor used falls to the ground."""
+
+    def words(self) -> str:
+        return "Quem larga a arma é você"
+
+    def on_actor(self, actor: Creature, situation: Situation) -> Creature:
+        if situation.weapon is None:
+            return actor
+        return actor.with_weapon(replace(situation.weapon, lost="caída"))
+
+
+class BreaksWeapon(Consequence):
+    """The weapon that the actor used breaks."""
+
+    def words(self) -> str:
+        return "A sua arma quebra"
+
+    def on_actor(self, actor: Creature, situation: Situation) -> Creature:
+        if situation.weapon is None:
+            return actor
+        return actor.with_weapon(replace(situation.weapon, lost="quebrada"))
+
+
+class LosesPe(Consequence):
+    """A fumbled competência costs one PE."""
+
+    def words(self) -> str:
+        return "Falha desastrosa, e você perde 1 PE"
+
+    def on_actor(self, actor: Creature, situation: Situation) -> Creature:
+        return harm.lose_pe(actor, situation.house)
+
+
+class OlhosDeCobra(LosesPe):
+    """A fumbled damage roll with several 1s costs one PE."""
+
+    def words(self) -> str:
+        return "perde 1 PE"
+
+
+class FallsOnDamage(Consequence):
+    """A fumbled damage roll knocks the attacker down."""
+
+    def words(self) -> str:
+        return "fracasso crítico: você cai"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        return actor.with_condition(Condition("Caído"))
+
+
+class Aims(Consequence):
+    """The actor spends a round aiming at the target."""
+
+    def words(self) -> str:
+        return "Você gasta a rodada; o próximo ataque nesse alvo tem DA +1 nível"
+
+    def on_actor(self, actor: Creature, situation: Situation) -> Creature:
+        return actor.with_condition(Condition("Mirando", about=situation.target))
+
+
+@frozen
+class TakesStance(Consequence):
+    """The actor enters the "parcial" or the "total" defence, or goes back to "normal"."""
+
+    stance: str
+
+    def words(self) -> str:
+        if self.stance not in STANCES:
+            return "Com uma ação total, você sai da postura de defesa"
+        price = "não ataca" if self.stance == "total" else "ataca com DA −2 níveis"
+        return f"Com uma ação total, você ganha +{COVER[self.stance]} de Proteção e {price}"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        actor = actor.without_conditions(*STANCES.values())
+        if self.stance not in STANCES:
+            return actor
+        return actor.with_condition(Condition(STANCES[self.stance]))
+
+
+@frozen
+class TriesToRecover(Consequence):
+    """A stunned actor has used this turn's chance to shake off Atordoado."""
+
+    recovers: bool
+
+    def words(self) -> str:
+        if self.recovers:
+            return "Deixa de estar Atordoado e age neste turno"
+        return "Não age neste turno"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        if self.recovers:
+            actor = actor.without_conditions("Atordoado")
+        return replace(actor, may_recover=False)
+
+
+@frozen
+class SurvivesFall(Consequence):
+    """A fallen hero has made the roll that they owed, and lives, with a trauma or without."""
+
+    with_trauma: bool
+
+    def words(self) -> str:
+        if self.with_trauma:
+            return "Continua Incapacitado e recebe 1 trauma"
+        return "Continua Incapacitado, mas sem um novo trauma"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        actor = replace(actor, owes="")
+        return harm.traumatise(actor, 1) if self.with_trauma else actor
+
+
+class DiesOfFall(Consequence):
+    """A fallen hero has fumbled the roll that they owed."""
+
+    def words(self) -> str:
+        return "Um 1 neste teste mata"
+
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        return replace(actor, owes="", dead=True)

@@ -1,0 +1,146 @@
+"""The consequences that fall on a roll's target."""
+
+from dataclasses import replace
+
+from rollerlib.core.frozen import frozen
+from rollerlib.core.words import plural
+from rollerlib.games.sw.rules import narration
+from rollerlib.games.sw.rules.conditions import PROVOCADO_LEVELS, Condition, ConditionName
+from rollerlib.games.sw.rules.consequences.base import Consequence
+from rollerlib.games.sw.rules.effect import Effect, HoldChange
+
+
+@frozen
+class TargetGains(Consequence):
+    """The target takes a condition: for good, or until the actor's next turn."""
+
+    name: ConditionName
+    until_next_turn: bool = False
+
+    def words(self) -> str:
+        if self.until_next_turn:
+            return f"O alvo fica {self.name} até você começar o próximo turno"
+        return f"O alvo fica {self.name}"
+
+    def on_target(self, effect: Effect) -> Effect:
+        until = effect.source if self.until_next_turn else 0
+        return effect.with_condition(Condition(self.name, until))
+
+
+class Taunts(Consequence):
+    """Until the actor's next turn, the target attacks anybody else with a lower die."""
+
+    def words(self) -> str:
+        return f"O alvo ataca os outros com DA {narration.levels(PROVOCADO_LEVELS)}"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return effect.with_condition(Condition("Provocado", effect.source, about=effect.source))
+
+
+@frozen
+class Shields(Consequence):
+    """Until the actor's next turn, an ally has a higher Proteção."""
+
+    bonus: int
+
+    def words(self) -> str:
+        return f"O aliado ganha +{self.bonus} de Proteção"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return effect.with_condition(Condition("Protegido", effect.source, amount=self.bonus))
+
+
+class TargetDropsWeapon(Consequence):
+    """The weapon in the target's hand falls to the ground."""
+
+    def words(self) -> str:
+        return "O alvo larga a arma"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return replace(effect, disarms=True)
+
+
+class Kills(Consequence):
+    """A helpless target dies."""
+
+    def words(self) -> str:
+        return "Você elimina um alvo indefeso. É uma ação total, e provoca ataques de oportunidade"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return replace(effect, kills=True)
+
+
+@frozen
+class Pushes(Consequence):
+    """The target moves away. No sheet keeps where a creature stands."""
+
+    passos: int
+
+    def words(self) -> str:
+        return f"O alvo recua {plural(self.passos, 'passo')}"
+
+
+class Lures(Pushes):
+    """The target moves to where the actor wants."""
+
+    def words(self) -> str:
+        return f"Você move o alvo {plural(self.passos, 'passo')}, nunca para onde ele sofra dano"
+
+
+class Grapples(Consequence):
+    """A grapple starts, with the actor as its attacker."""
+
+    def words(self) -> str:
+        return "Você agarra o alvo, e os dois ficam Vulneráveis"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return replace(effect, hold="agarrar")
+
+
+# Inside a grapple, the target is "o outro".
+
+
+class Pins(Consequence):
+    """The other grappler is held still."""
+
+    def words(self) -> str:
+        return "O outro fica Imobilizado"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return effect.with_condition(Condition("Imobilizado"))
+
+
+class TakesWeapon(TargetDropsWeapon):
+    """The other grappler loses the weapon in hand."""
+
+    def words(self) -> str:
+        return "Você tira ou toma uma arma do outro"
+
+
+class Drags(Consequence):
+    """Both grapplers move, by half of the actor's passos."""
+
+    def words(self) -> str:
+        return "Você arrasta o outro por metade do seu deslocamento"
+
+    def passos(self, of_the_actor: int) -> int:
+        """How far the two move."""
+        return of_the_actor // 2
+
+
+@frozen
+class ChangesHold(Consequence):
+    """The grapple ends, or changes hands."""
+
+    change: HoldChange
+
+    def words(self) -> str:
+        return {
+            "agarrar": "Você passa a ser o atacante",
+            "sair": "Você escapa da luta agarrada",
+            "soltar": "Você deixa de estar Imobilizado; a luta agarrada continua",
+            "prender": "O outro fica preso, e você sai da luta agarrada",
+        }[self.change]
+
+    def on_target(self, effect: Effect) -> Effect:
+        return replace(effect, hold=self.change)

@@ -1,0 +1,64 @@
+"""The moves inside a grapple: what each does, and who may try it."""
+
+from typing import NamedTuple
+
+from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
+from rollerlib.games.sw.rules.consequences.on_target import ChangesHold, Drags, Pins, TakesWeapon
+from rollerlib.games.sw.rules.consequences.openings import DamagesInGrapple
+from rollerlib.games.sw.rules.creature import Creature
+
+# The competências that each role rolls.
+ATTACKER_SKILLS = ("Atletismo", "Poder")
+DEFENDER_SKILLS = ("Acrobacia", "Atletismo", "Poder")
+
+
+class Move(NamedTuple):
+    """An action inside a grapple, and what winning its opposed check does.
+
+    `attacker` and `defender` end the move's rule id in each role. A role with none lacks the move.
+    """
+
+    name: str
+    on_win: Consequence
+    attacker: str = ""
+    defender: str = ""
+
+    def rule(self, *, as_defender: bool) -> str:
+        """The id of the move's rule."""
+        if self.defender and (as_defender or not self.attacker):
+            return f"sw.agarrar.defensor.{self.defender}"
+        return f"sw.agarrar.atacante.{self.attacker}"
+
+
+MOVES = {
+    "dano": Move("Causar dano", DamagesInGrapple(), attacker="dano", defender="atacar"),
+    "arrastar": Move("Arrastar", Drags(), attacker="arrastar", defender="arrastar"),
+    "desarmar": Move("Tomar a arma", TakesWeapon(), attacker="desarmar", defender="desarmar"),
+    "imobilizar": Move("Imobilizar", Pins(), attacker="imobilizar"),
+    "prender": Move("Prender", ChangesHold("prender"), attacker="prender"),
+    "conjurar": Move(
+        "Conjurar",
+        Narrated("A magia, só verbal ou mental, é conjurada"),
+        attacker="conjurar",
+        defender="conjurar",
+    ),
+    "sair": Move("Escapar", ChangesHold("sair"), defender="sair"),
+    "inverter": Move("Inverter", ChangesHold("agarrar"), defender="inverter"),
+    "soltar": Move("Soltar-se", ChangesHold("soltar"), defender="soltar"),
+}
+
+
+def why_forbidden(word: str, actor: Creature, other: Creature | None, *, as_defender: bool) -> str:
+    """Why a grappler may not try a move, or nothing if the move is legal."""
+    move = MOVES[word]
+    if as_defender and not move.defender:
+        return f"{move.name} é uma ação do atacante."
+    if not as_defender and not move.attacker:
+        return f"{move.name} é uma ação do defensor."
+    if actor.has("Imobilizado") and word != "soltar":
+        return "Quem está Imobilizado só pode tentar se soltar."
+    if not actor.has("Imobilizado") and word == "soltar":
+        return f"Só se solta quem está Imobilizado, e {actor.name} não está."
+    if word == "prender" and not (other and other.has("Imobilizado")):
+        return "Para prender alguém, imobilize-o antes."
+    return ""

@@ -1,0 +1,1 @@
+"""The forms and manobras: each one's numbers and effects, and how several stack on one attack."""

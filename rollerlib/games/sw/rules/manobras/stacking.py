@@ -1,0 +1,158 @@
+"""Forms and manoeuvres on one attack: which go together, and what they add up to."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from rollerlib.core.frozen import frozen
+from rollerlib.core.house import DEFAULTS, HouseRules
+from rollerlib.core.refusal import Refused
+from rollerlib.core.table import Step
+from rollerlib.core.words import dotted, plural
+from rollerlib.games.sw.rules import narration, switches
+from rollerlib.games.sw.rules.damage import Damage
+from rollerlib.games.sw.rules.dice import Dado
+from rollerlib.games.sw.rules.manobras.catalog import as_played, follows_tabela_rapida
+from rollerlib.games.sw.rules.manobras.manobra import Manobra
+from rollerlib.games.sw.rules.manobras.numbers_line import numbers_line
+
+# Each `Manobra.pick` with its amount, which is 0 for a manoeuvre that has none.
+Picks = tuple[tuple[str | Manobra, int], ...]
+
+_CLASHES = {
+    frozenset(pair): reason
+    for reason, pairs in {
+        "uma arma de 2 mãos ocupa as duas": [
+            ("duas-maos", other) for other in ("duas-armas", "escudo", "desarmado")
+        ],
+        "Acuidade pede uma arma leve": [("acuidade", "duas-maos")],
+        "um ataque desarmado não usa arma": [("desarmado", "improvisada"), ("desarmado", "escudo")],
+    }.items()
+    for pair in pairs
+}
+
+
+@frozen
+class Shift:
+    """What one manoeuvre does to this attack, given the others."""
+
+    manobra: Manobra
+    amount: int
+    ce: int
+    da: int
+    dd: int
+    ad: int = 0
+    arma: int = 0
+    ruling: str = ""
+
+    def name(self) -> str:
+        """The manoeuvre with its amount."""
+        amount = self.manobra.amount
+        if amount is None:
+            return self.manobra.name
+        count = amount.names[self.amount] if amount.names else plural(self.amount, amount.unit)
+        return f"{self.manobra.name} ({count})"
+
+    def explain(self) -> Step:
+        """Its line of the explanation."""
+        if self.manobra.is_house:
+            line = numbers_line(replace(self.manobra, ce=self.ce))
+            return Step(self.manobra.id, f"{self.name()}: {line}. {self.manobra.summary}".strip())
+        moved = {"DA": self.da, "DD": self.dd, "AD": self.ad, "arma": self.arma}
+        line = dotted(
+            f"CE {self.ce}" if self.ce else "",
+            *(f"{die} {narration.levels(by)}" for die, by in moved.items() if by),
+            ("ação total" if self.manobra.whole_turn else ""),
+        )
+        text = f"{self.name()}: {line}." if line else f"{self.name()}. {self.manobra.summary}"
+        return Step(self.manobra.id, text, ruling=self.ruling)
+
+
+def manobra_of(pick: str | Manobra, house: HouseRules = DEFAULTS) -> Manobra:
+    """The numbers of a pick."""
+    return pick if isinstance(pick, Manobra) else as_played(pick, house)
+
+
+def check(picks: Picks, *, ranged: bool) -> None:
+    """Refuse a combination that the rules forbid, and say why."""
+    chosen = [manobra_of(pick) for pick, _ in picks]
+    if any(manobra.word == "defesa-total" for manobra in chosen):
+        raise Refused("Em Defesa Total você não ataca. Saia dela antes, com uma ação total.")
+    for one, other in combinations(chosen, 2):
+        reason = _CLASHES.get(frozenset((one.word, other.word)))
+        if one.whole_turn and other.whole_turn:
+            reason = "cada uma gasta o turno inteiro"
+        if {one.reach, other.reach} == {"melee", "ranged"}:
+            reason = "uma é corpo a corpo e a outra é à distância"
+        if reason:
+            raise Refused(f"Não dá para juntar {one.name} e {other.name}: {reason}. Escolha uma.")
+    for manobra in chosen:
+        if ranged and manobra.reach == "melee":
+            raise Refused(
+                f"{manobra.name} só vale corpo a corpo. Tire “distância” ou escolha outra."
+            )
+
+
+def attacks(picks: Picks) -> int:
+    """How many attacks the turn holds. Ataque Selvagem counts the off hand's among its own."""
+    return max((manobra_of(pick).attacks or amount for pick, amount in picks), default=1)
+
+
+def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
+    """A shift that comes from the situation, not from a manoeuvre."""
+    return Shift(Manobra(rule, name, ""), 0, 0, da, dd, ruling=ruling)
+
+
+def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:
+    """Each manoeuvre's share. Levels add, and so do CEs."""
+    words = {pick for pick, _ in picks if isinstance(pick, str)}
+    found = [
+        _among(_alone(manobra_of(pick, house), amount), words, house) for pick, amount in picks
+    ]
+    level = dd.level + sum(shift.dd for shift in found)
+
+    def floored(shift: Shift) -> Shift:
+        # The sizes of weapon are numbered like their minimum dice: d4, d6, d8.
+        held = shift.manobra.word == "sem-proficiencia" and level < shift.amount
+        return replace(shift, dd=0) if held and not follows_tabela_rapida(house) else shift
+
+    return tuple(map(floored, found))
+
+
+def shifted_damage(damage: Damage, found: tuple[Shift, ...], *, spread: bool = False) -> Damage:
+    """The damage dice under the manoeuvres. Arrows that are `spread` over targets add nothing."""
+    amounts = {shift.manobra.word: shift.amount for shift in found}
+    arma = Dado(amounts["improvisada"]) if "improvisada" in amounts else damage.arma
+    if arma and "desarmado" not in amounts:
+        arma = arma.shifted(sum(shift.arma for shift in found))
+    else:
+        arma = None
+    count = damage.count + (0 if spread else amounts.get("multiplas-flechas", 0))
+    return Damage(damage.dd.shifted(sum(shift.dd for shift in found)), arma, damage.flat, count)
+
+
+def _alone(manobra: Manobra, amount: int) -> Shift:
+    ce, da = manobra.ce_for(amount), manobra.da_for(amount)
+    return Shift(manobra, amount, ce, da, manobra.dd, manobra.ad, ruling=manobra.ruling)
+
+
+def _among(shift: Shift, words: set[str], house: HouseRules) -> Shift:
+    """The exceptions, where one manoeuvre changes another."""
+    charging = "investida" in words
+    match shift.manobra.word:
+        case "poderoso" if words & {"duas-armas", "duas-maos"}:
+            shift = replace(shift, da=0 if "duas-armas" in words else shift.da, ruling="S51")
+        case "montado" if charging:
+            shift = replace(shift, da=2, dd=2, ruling="S47")
+        case "investida" if "montado" in words:
+            shift = replace(shift, da=0, ruling="S47")
+        case "empurrar" if "escudo" in words or (charging and not follows_tabela_rapida(house)):
+            shift = replace(shift, da=-1)
+        case "sem-proficiencia" if "desarmado" in words:
+            shift = replace(
+                shift, manobra=replace(shift.manobra, amount=None), ce=0, da=-1, dd=0, ruling="S44"
+            )
+        case "duas-maos" if house[switches.AD] == "arma":
+            shift = replace(shift, ad=0, arma=1)
+        case "duas-maos" if house[switches.AD] == "da":
+            shift = replace(shift, ad=0, da=1)
+    return shift

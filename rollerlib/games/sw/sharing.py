@@ -1,0 +1,186 @@
+"""How an SW creature and a whole fight travel between phones."""
+
+from dataclasses import replace
+from itertools import count
+
+from rollerlib.campaign.commands import Context
+from rollerlib.campaign.names import check_limit
+from rollerlib.campaign.sharing import blocks
+from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way, WayIn
+from rollerlib.campaign.sharing.merging import NewId, ids_on_arrival, merged, namesakes
+from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.views.blocks import group, text
+from rollerlib.core.refusal import Refused
+from rollerlib.core.words import dotted, plural
+from rollerlib.games.sw import status
+from rollerlib.games.sw.commands import roster
+from rollerlib.games.sw.remap import remap
+from rollerlib.games.sw.rules import traits
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import MAX_CREATURES, SwState, sw_of, with_sw
+from rollerlib.protocol import Block
+
+
+class CreatureShare(ShareKind):
+    """One creature, or one template, which goes as a creature that is in no fight."""
+
+    NAME = "creature"
+    WAYS = ("add", "replace", "template")
+
+    def pack(self, state: Campaign, order: Order) -> Campaign:
+        new_id = count(1).__next__
+        going = _going(self._source(state, order), order, new_id)
+        return state.new_campaign(SwState(creatures=going.creatures), next_id=new_id())
+
+    def title(self, _state: Campaign, packed: Campaign) -> str:
+        return sw_of(packed).creatures[0].name
+
+    def options(self, state: Campaign, order: Order) -> list[Block | None]:
+        return [_notes_picker(self._source(state, order), order), blocks.copy_notice()]
+
+    def is_whole(self, arrived: Campaign) -> bool:
+        return len(sw_of(arrived).creatures) == 1
+
+    def preview(self, state: Campaign, arrived: Campaign) -> Preview:
+        shown = _under_these_switches(state, arrived)
+        (who,) = sw_of(shown).creatures
+        twins = list(namesakes([who], sw_of(state).creatures).values())
+        card = group(
+            "",
+            text(f"Ficha de SW: {who.role}"),
+            text(_standing(shown, who), "plain"),
+            text(dotted(*(f"{name} d{who.sides(name)}" for name in traits.ATRIBUTOS))),
+            text(dotted(*(f"{name} {rank}" for name, rank in who.ranks.items()))),
+            text(dotted(*map(status.describe_weapon, who.weapons))),
+            blocks.notes_line(who.notes),
+            layout="card",
+        )
+        if who.hero:
+            ways_in = blocks.ways_in(twins, "Adicionar a ficha", "sw/ficha/")
+        else:
+            ways_in = (*blocks.ways_in(twins, "Pôr na mesa", "sw/mesa/"), _as_template(state, who))
+        yours = f"A sua ficha: {_standing(state, twins[0])}" if twins else ""
+        warning = blocks.namesake_warning(twins, yours)
+        return Preview(title=who.name, blocks=(card, warning), ways_in=ways_in)
+
+    def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
+        arriving = SwState(creatures=sw_of(arrived).creatures)
+        if way != "template":
+            return _take_in(context, state, arriving, way)
+        ids = {each.id: context.new_id() for each in arriving.creatures}
+        (foe,) = remap(arriving, ids, context.new_id).creatures
+        return roster.with_template(context, state, foe)
+
+    def _source(self, state: Campaign, order: Order) -> SwState:
+        sw = sw_of(state)
+        templates = tuple(each for each in sw.templates if each.id in order.ids)
+        return SwState(creatures=templates) if templates else sw
+
+
+class FightShare(ShareKind):
+    """Some creatures, with their grapples and their order of turns."""
+
+    NAME = "fight"
+    WAYS = ("add", "replace", "skip")
+
+    def pack(self, state: Campaign, order: Order) -> Campaign:
+        new_id = count(1).__next__
+        going = _going(sw_of(state), order, new_id)
+        return state.new_campaign(going, next_id=new_id())
+
+    def title(self, _state: Campaign, packed: Campaign) -> str:
+        creatures = sw_of(packed).creatures
+        return creatures[0].name if len(creatures) == 1 else "Luta"
+
+    def options(self, state: Campaign, order: Order) -> list[Block | None]:
+        sw = sw_of(state)
+        who_goes = blocks.picker("Quem vai", sw.creatures, order)
+        return [_notes_picker(sw, order), who_goes, blocks.copy_notice()]
+
+    def is_whole(self, arrived: Campaign) -> bool:
+        return bool(sw_of(arrived).creatures)
+
+    def preview(self, state: Campaign, arrived: Campaign) -> Preview:
+        shown = _under_these_switches(state, arrived)
+        arriving = sw_of(shown)
+        twins = list(namesakes(arriving.creatures, sw_of(state).creatures).values())
+        about_the_order = ""
+        if sw_of(state).fight.order:
+            about_the_order = "Você já tem uma luta em andamento: quem chega rola a iniciativa."
+        elif arriving.fight.order:
+            about_the_order = "A ordem de iniciativa vem junto."
+        ways_in = blocks.ways_in(twins, "Pôr na mesa", "sw/mesa/")
+        if 0 < len(twins) < len(arriving.creatures):
+            ways_in += (
+                WayIn("Trazer só os outros", "skip", "sw/mesa/", "Os seus ficam como estão"),
+            )
+        lines = (text(_standing(shown, each)) for each in arriving.creatures)
+        return Preview(
+            title=f"Luta com {plural(len(arriving.creatures), 'criatura')}",
+            blocks=(
+                blocks.namesake_warning(twins),
+                group("", *lines, layout="card"),
+                text(about_the_order),
+            ),
+            ways_in=ways_in,
+        )
+
+    def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
+        return _take_in(context, state, sw_of(arrived), way)
+
+
+def _going(source: SwState, order: Order, new_id: NewId) -> SwState:
+    """The creatures that an order names, with new ids."""
+    ids = {each.id: new_id() for each in blocks.chosen(source.creatures, order)}
+    going = remap(source, ids, new_id)
+    if order.notes:
+        return going
+    return replace(going, creatures=tuple(replace(each, notes="") for each in going.creatures))
+
+
+def _notes_picker(source: SwState, order: Order) -> Block | None:
+    if any(each.notes for each in blocks.chosen(source.creatures, order)):
+        return blocks.notes_picker(order)
+    return None
+
+
+def _under_these_switches(state: Campaign, arrived: Campaign) -> Campaign:
+    """The arriving creatures alone, under the switches that they will play by."""
+    sw = sw_of(arrived)
+    tidied = remap(sw, {each.id: each.id for each in sw.creatures}, count(1).__next__)
+    return state.new_campaign(tidied, switches=state.switches)
+
+
+def _standing(state: Campaign, who: Creature) -> str:
+    return dotted(status.one_line_summary(state, who), status.defences(state, who))
+
+
+def _as_template(state: Campaign, foe: Creature) -> WayIn:
+    name = roster.template_name(foe)
+    is_known = any(each.name == name for each in sw_of(state).templates)
+    label = "Substituir o modelo" if is_known else "Guardar como modelo"
+    return WayIn(label, "template", "sw/mesa/", name)
+
+
+def _take_in(context: Context, state: Campaign, arriving: SwState, way: Way) -> Campaign:
+    here = sw_of(state)
+    ids = ids_on_arrival(context, arriving.creatures, here.creatures, way)
+    arriving = remap(arriving, ids, context.new_id)
+    taken = [each for each in arriving.creatures if way != "skip" or not here.find(each.id)]
+    if not taken:
+        raise Refused("Todos eles já estão na mesa.")
+    creatures = merged(context, here.creatures, taken)
+    check_limit(len(creatures), MAX_CREATURES, "criaturas")
+    taken_ids = {each.id for each in taken}
+    is_lone_hero = len(arriving.creatures) == 1 and taken[0].hero
+    return with_sw(
+        state,
+        creatures=creatures,
+        active=here.active if here.active_creature() and not is_lone_hero else taken[0].id,
+        grapples=(
+            *(each for each in here.grapples if not taken_ids & {each.attacker, each.defender}),
+            *(each for each in arriving.grapples if taken_ids >= {each.attacker, each.defender}),
+        ),
+        # Those who join a fight that is under way roll their own initiative.
+        fight=arriving.fight if arriving.fight.order and not here.fight.order else here.fight,
+    )

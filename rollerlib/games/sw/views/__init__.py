@@ -1,0 +1,1 @@
+"""SW's screens, described as blocks."""

@@ -1,0 +1,124 @@
+"""What the sheets add to the form of an attack or a manobra."""
+
+from dataclasses import replace
+from typing import Any
+
+from rollerlib.campaign.binding import FormControls
+from rollerlib.campaign.state import Draft
+from rollerlib.campaign.views.blocks import action, buttons
+from rollerlib.core.words import dotted
+from rollerlib.games.sw import status
+from rollerlib.games.sw.commands import pending
+from rollerlib.games.sw.language import manobras
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.rolls.follow_ups import OPPORTUNITY_ATTACK
+from rollerlib.games.sw.rolls.participants import SheetRoll
+from rollerlib.games.sw.rolls.split_attack import aparar_skill
+from rollerlib.games.sw.rules import derived, fight
+from rollerlib.games.sw.state import FollowUp
+from rollerlib.games.sw.views import pickers
+from rollerlib.protocol import Buttons
+
+_MAX_LABEL = 200
+_INSTEAD_OF_ATTACKING = {kind().manobra.name: kind().text() for kind in manobras.SENTENCES}
+
+
+def attack_controls(bound: SheetRoll[Any]) -> FormControls:
+    """The target, the weapon, and what others do about an attack. A group only picks its target."""
+    targets = pickers.target_picker(bound.participants)
+    roll = bound.roll
+    if not isinstance(roll, Ataque):
+        return FormControls(before=(targets,))
+    # Each target of an Ataque Giratório attacks first; otherwise, only the first target does.
+    provokes = roll.uses("giratorio") or (roll.provokes and roll.vez == 1)
+    return FormControls(
+        before=(targets, _weapons(bound), _provoked_attack(bound) if provokes else None),
+        after=(pickers.skill_picker(bound), _aparar(bound), _engaged_ally(bound), _instead(bound)),
+    )
+
+
+def manobra_controls(bound: SheetRoll[ManobraRoll]) -> FormControls:
+    """The target of a manobra, and the competências that the two roll."""
+    return FormControls(
+        before=(
+            pickers.target_picker(bound.participants),
+            _provoked_attack(bound) if bound.roll.provokes else None,
+            pickers.resisting_skill_picker(bound),
+        ),
+        after=(pickers.skill_picker(bound),),
+    )
+
+
+def _weapons(bound: SheetRoll[Ataque]) -> Buttons | None:
+    usable = [each for each in bound.participants.actor.weapons if not each.lost]
+    if usable == [bound.weapon]:
+        return None
+    options = (
+        action(
+            status.describe_weapon(weapon),
+            form=replace(bound.draft, weapon=weapon.id),
+            selected=weapon == bound.weapon,
+        )
+        for weapon in usable
+    )
+    return buttons("Arma", *options)
+
+
+def _aparar(bound: SheetRoll[Ataque]) -> Buttons | None:
+    roll, target = bound.roll, bound.participants.target
+    if target is None or derived.helpless(target, roll.house) or target.has("Atordoado"):
+        return None
+    skill = aparar_skill(target, bound.participants)
+    die = derived.die_of(target, skill, roll.house)
+    if roll.aparar:
+        changed = roll.writing(aparar=None).without("aparar")
+    else:
+        changed = roll.writing(aparar=die)
+    slot = bound.participants.sw.fight.slot(fight.key_of(target))
+    has_acted = target.has("Aparou") or (slot is not None and slot.begun and target.actions > 0)
+    button = action(
+        f"{target.name} apara",
+        form=replace(bound.draft, text=changed.text()),
+        hint=dotted(f"{skill} {die}", "já agiu nesta rodada" if has_acted else ""),
+        selected=bool(roll.aparar),
+    )
+    return buttons("Aparar", button)
+
+
+def _engaged_ally(bound: SheetRoll[Ataque]) -> Buttons | None:
+    if not bound.roll.ranged:
+        return None
+    draft = bound.draft
+    return pickers.creature_picker(
+        "Aliado engajado com o alvo",
+        [each for each in bound.participants.allies() if each.id != draft.target],
+        draft.ally,
+        lambda ally: replace(draft, ally=ally),
+        "Nenhum",
+    )
+
+
+def _instead(bound: SheetRoll[Ataque]) -> Buttons | None:
+    """The manobras that can take the attack's place, on the same target."""
+    if bound.roll.oportunidade or bound.roll.vez > 1:
+        return None
+    options = (
+        action(name, form=Draft(text, bound.draft.actor, target=bound.draft.target))
+        for name, text in _INSTEAD_OF_ATTACKING.items()
+    )
+    return buttons("Em vez de atacar", *options)
+
+
+def _provoked_attack(bound: SheetRoll[Ataque | ManobraRoll]) -> Buttons | None:
+    """The opportunity attack that comes before a manobra, which also keeps the way back to it."""
+    roll, actor, target = bound.roll, bound.participants.actor, bound.participants.target
+    if target is None or derived.helpless(target, roll.house):
+        return None
+    label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
+    way_back = FollowUp(label, actor.id, roll.text(), target.id, bound.draft.weapon)
+    attack = Draft(OPPORTUNITY_ATTACK, target.id, target=actor.id)
+    return buttons(
+        "Isto provoca um ataque de oportunidade",
+        action(f"{target.name} ataca antes", pending.keep_follow_up(way_back), form=attack),
+    )

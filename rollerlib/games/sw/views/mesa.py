@@ -1,0 +1,118 @@
+"""SW's Mesa: the fight on one screen, with a row for each creature."""
+
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
+from rollerlib.core.words import dotted, number
+from rollerlib.games.sw import status
+from rollerlib.games.sw.commands import turns
+from rollerlib.games.sw.rules import derived, fight
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.pending import pending_blocks
+from rollerlib.games.sw.views.roster import example_fight_button
+from rollerlib.games.sw.views.turn_buttons import first_action_button
+from rollerlib.protocol import Action, Buttons, Group, Panel, Row
+
+_INTRO = "Ponha as criaturas na mesa, e o site cuida da ordem, dos ferimentos e das condições."
+
+
+def mesa_view(state: Campaign, _about: int) -> Panel:
+    """The turn's controls, what is pending, and the creatures in their order of initiative."""
+    sw = sw_of(state)
+    add = action("Pôr criaturas", panel="sw.novos")
+    if not sw.creatures:
+        example = buttons("Para experimentar", example_fight_button())
+        return panel("Mesa", text(_INTRO), buttons("", add), example)
+    places = {slot.key: at for at, slot in enumerate(sw.fight.order)}
+    ordered = sorted(sw.creatures, key=lambda each: places.get(fight.key_of(each), len(places)))
+    can_delay = fight.after_delay(sw.fight, sw.creatures, state.house) is not None
+    has_newcomers = sw.fight.turn and turns.lacking_initiative(state)
+    return panel(
+        "Mesa",
+        _during_a_turn(state) if sw.fight.turn else _before_the_round(state),
+        group("", *pending_blocks(state), layout="card"),
+        group("", *(_creature_row(state, each) for each in ordered), layout="rows"),
+        buttons(
+            "",
+            action("Atrasar", turns.delay(), once=True) if can_delay else None,
+            add,
+            share("fight", label="Compartilhar a luta"),
+            _initiative_button(state, "Iniciativa de quem chegou") if has_newcomers else None,
+        ),
+        _ending(state),
+        keep_awake(),
+    )
+
+
+def _creature_row(state: Campaign, who: Creature) -> Row:
+    """A creature's row. It shows wounds and conditions if there are any, and else the defences."""
+    sw = sw_of(state)
+    slot, active = sw.fight.slot(fight.key_of(who)), sw.active_creature()
+    is_down = derived.down(who, state.house)
+    troubles = [*status.wounds(state, who), *status.conditions(state, who)]
+    shown = troubles or [status.defences(state, who)]
+    if sw.fight.turn:
+        is_current = fight.key_of(who) == sw.fight.turn and not is_down
+    else:
+        is_current = who == active
+    actions = []
+    if active and active.hero != who.hero and not is_down:
+        attack = Draft("sw: ataque", active.id, target=who.id)
+        actions.append(action("Alvo", form=attack, name=f"Alvo: {active.name} ataca {who.name}"))
+    return {
+        "type": "row",
+        "key": who.id,
+        "title": who.name,
+        "badge": number(slot.total) if slot else "",
+        "detail": dotted(*shown, f"PE {who.pe}" if who.pe_max else ""),
+        "tone": "bad" if troubles else None,
+        "current": is_current,
+        "open": action(who.name, panel=f"sw.criatura:{who.id}"),
+        "actions": actions,
+    }
+
+
+def _initiative_button(state: Campaign, label: str) -> Action:
+    first = sw_of(state).creatures[0]
+    return action(label, roll=Draft("sw: iniciativa todos", first.id), style="primary")
+
+
+def _before_the_round(state: Campaign) -> Buttons | None:
+    sw = sw_of(state)
+    label = "Antes da luta"
+    if sw.fight.round:
+        label = f"Rodada {sw.fight.round}: a cada 6 rodadas, uma nova iniciativa"
+    if sw.fight.order and not turns.lacking_initiative(state):
+        begin = action("Começar a luta", turns.start(), style="primary")
+    else:
+        begin = _initiative_button(state, "Rolar a iniciativa")
+    active = sw.active_creature()
+    if active is None:
+        return buttons(label, begin)
+    attack = action("Atacar", form=Draft("sw: ataque", active.id), hint=active.name)
+    return buttons(label, begin, attack)
+
+
+def _during_a_turn(state: Campaign) -> Buttons | None:
+    sw, members = sw_of(state), turns.acting(state)
+    label = f"Rodada {sw.fight.round}"
+    if members:
+        who = next((each for each in members if each.id == sw.active), members[0])
+        label = dotted(label, f"{who.name}: {status.actions_left(who)}")
+    return buttons(
+        label,
+        first_action_button(state),
+        action("Próximo turno", turns.next_turn(), once=True),
+        ruling="S39" if members else "",
+    )
+
+
+def _ending(state: Campaign) -> Group | None:
+    has_foes = any(not each.hero for each in sw_of(state).creatures)
+    ways = buttons(
+        "",
+        action("Encerrar e tirar os inimigos", turns.finish(True), once=True) if has_foes else None,
+        action("Só encerrar", turns.finish(False), once=True),
+        action("Nova sessão", turns.new_session(), hint="PE cheios, leitura nossa", once=True),
+    )
+    return group("Encerrar a luta", ways, fold=True)

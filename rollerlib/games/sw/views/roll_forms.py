@@ -1,0 +1,145 @@
+"""What the sheets add to the form of each kind of SW roll."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from rollerlib.campaign.binding import Bound, FormControls
+from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.views.blocks import action, buttons, text
+from rollerlib.core.words import listed
+from rollerlib.games.sw import status
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.language.checks import Teste
+from rollerlib.games.sw.language.contests import Luta, Resistido
+from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.language.other_actions import Mirar, Misericordia, Proteger
+from rollerlib.games.sw.language.saves import Area, Cura, Save
+from rollerlib.games.sw.language.split_attack import Dano, Recebi
+from rollerlib.games.sw.rolls.binding import for_class_of
+from rollerlib.games.sw.rolls.checks import checked_trait
+from rollerlib.games.sw.rolls.other_actions import helpless_creatures
+from rollerlib.games.sw.rolls.participants import SheetRoll
+from rollerlib.games.sw.rolls.saves import patients
+from rollerlib.games.sw.rules import derived, traits
+from rollerlib.games.sw.rules.conditions import PREVENT_ACTING
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.views import attack_form, pickers
+from rollerlib.protocol import Text
+
+
+def form_controls(state: Campaign, bound: Bound) -> FormControls:
+    """The controls for a roll's kind, between a warning and the fold that changes who rolls."""
+    if not isinstance(bound, SheetRoll):
+        return FormControls()
+    own = for_class_of(bound.asked, _CONTROLS)(bound)
+    warning = _cannot_act_warning(state, bound.participants.actor) if bound.is_action else None
+    recasting = pickers.recasting_fold(bound.participants) if bound.can_recast else None
+    return FormControls(before=(warning, *own.before), after=(*own.after, recasting))
+
+
+def _cannot_act_warning(state: Campaign, actor: Creature) -> Text | None:
+    """The GM may let a creature act anyway, so this warns and does not refuse."""
+    causes: list[str] = [name for name in PREVENT_ACTING if actor.has(name)]
+    if fate := status.fate(state, actor):
+        causes.insert(0, fate)
+    if not causes:
+        return None
+    return text(f"{actor.name}: {listed(causes)}. Só role se o mestre deixar.", "bad")
+
+
+def _no_controls(_bound: SheetRoll[Any]) -> FormControls:
+    return FormControls()
+
+
+def _target(bound: SheetRoll[Any]) -> FormControls:
+    return FormControls(before=(pickers.target_picker(bound.participants),))
+
+
+def _ally(bound: SheetRoll[Proteger]) -> FormControls:
+    participants = bound.participants
+    return FormControls(
+        before=(pickers.target_picker(participants, "Aliado", participants.allies()),)
+    )
+
+
+def _one_of(bound: SheetRoll[Any], label: str, creatures: list[Creature]) -> FormControls:
+    draft = bound.draft
+    picker = pickers.creature_picker(
+        label, creatures, draft.target, lambda target: replace(draft, target=target), "Sem ficha"
+    )
+    return FormControls(before=(picker,))
+
+
+def _helpless_target(bound: SheetRoll[Misericordia]) -> FormControls:
+    return _one_of(bound, "Alvo indefeso", helpless_creatures(bound.participants))
+
+
+def _patient(bound: SheetRoll[Cura]) -> FormControls:
+    if not bound.roll.cuidador:
+        return FormControls()
+    return _one_of(bound, "Paciente", patients(bound.participants))
+
+
+def _contest(bound: SheetRoll[Resistido]) -> FormControls:
+    participants = bound.participants
+    in_grapple = isinstance(bound.roll, Luta) and participants.sw.grapple_of(participants.actor.id)
+    return FormControls(
+        before=(
+            None if in_grapple else pickers.target_picker(participants, "Contra"),
+            pickers.skill_picker(bound),
+            pickers.resisting_skill_picker(bound),
+        )
+    )
+
+
+def _trait_to_check(bound: SheetRoll[Teste]) -> FormControls:
+    """The traits come first while the check names none."""
+    asked, actor = bound.asked, bound.participants.actor
+    assert isinstance(asked, Teste)
+    named = checked_trait(asked, actor)
+    options = (
+        action(
+            f"{trait} {derived.die_of(actor, trait, asked.house)}",
+            form=replace(bound.draft, text=asked.naming(trait).without("dado").text()),
+            selected=trait == named,
+        )
+        for trait in (*traits.LIVRAMENTOS, *actor.ranks)
+    )
+    picker = buttons("O que testar", *options)
+    return FormControls(after=(picker,)) if named else FormControls(before=(picker,))
+
+
+def _caught_in_area(bound: SheetRoll[Any]) -> FormControls:
+    draft = bound.draft
+    creatures = [each for each in bound.participants.sw.creatures if not derived.gone(each)]
+    if len(creatures) < 2:
+        return FormControls()
+    options = (
+        action(
+            each.name,
+            form=replace(draft, others=tuple(sorted(set(draft.others) ^ {each.id}))),
+            selected=each.id in draft.others,
+        )
+        for each in creatures
+    )
+    return FormControls(before=(buttons("Quem está na área", *options),))
+
+
+# A roll takes the entry of its own class, or else of its nearest base class.
+_CONTROLS: dict[type, Callable[[SheetRoll[Any]], FormControls]] = {
+    Ataque: attack_form.attack_controls,
+    ManobraRoll: attack_form.manobra_controls,
+    Resistido: _contest,
+    Dano: _target,
+    Recebi: _no_controls,
+    Mirar: _target,
+    Misericordia: _helpless_target,
+    Proteger: _ally,
+    Teste: _trait_to_check,
+    Save: _no_controls,
+    Area: _caught_in_area,
+    Cura: _patient,
+    SwSentence: _no_controls,
+}

@@ -1,0 +1,23 @@
+"""SW's part of a campaign in a few words, for the dock and the list of campaigns."""
+
+from rollerlib.campaign.state import Campaign
+from rollerlib.core.words import plural
+from rollerlib.games.sw import status
+from rollerlib.games.sw.state import sw_of
+
+
+def dock_line(state: Campaign) -> str:
+    """The active creature in one line, or nothing if there is none."""
+    creature = sw_of(state).active_creature()
+    return status.one_line_summary(state, creature) if creature else ""
+
+
+def contents(state: Campaign) -> list[str]:
+    """How many creatures and templates there are."""
+    sw = sw_of(state)
+    counts = []
+    if sw.creatures:
+        counts.append(plural(len(sw.creatures), "criatura de SW", "criaturas de SW"))
+    if sw.templates:
+        counts.append(plural(len(sw.templates), "modelo de inimigo", "modelos de inimigo"))
+    return counts

@@ -1,0 +1,54 @@
+"""The buttons for what the acting group does first in its turn."""
+
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import action
+from rollerlib.core.words import listed
+from rollerlib.games.sw.commands import turns
+from rollerlib.games.sw.rolls.participants import Participants
+from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import sw_of
+from rollerlib.protocol import Action
+
+
+def recovery_button(creatures: list[Creature]) -> Action | None:
+    """The Fibra roll that stunned creatures get as their turn starts."""
+    due = [each for each in creatures if each.may_recover and each.has("Atordoado")]
+    if not due:
+        return None
+    together = tuple(each.id for each in due) if len(due) > 1 else ()
+    draft = Draft("sw: recuperar", due[0].id, others=together)
+    names = listed(each.name for each in due)
+    return action("Sair do atordoamento", roll=draft, hint=names, style="primary")
+
+
+def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:
+    """The members that can attack. If only some of them have acted, this gives the others."""
+    able = [
+        each
+        for each in members
+        if not derived.helpless(each, state.house)
+        and not each.has("Atordoado")
+        and not sw_of(state).grapple_of(each.id)
+    ]
+    return [each for each in able if not each.actions] or able
+
+
+def first_action_button(state: Campaign) -> Action | None:
+    """What the acting group does first: shake off a stun, wrestle, or attack."""
+    members = turns.acting(state)
+    if recovery := recovery_button(members):
+        return recovery
+    able = yet_to_attack(state, members)
+    first = next((each for each in (*able, *members) if not each.has("Atordoado")), None)
+    if first is None:
+        return None
+    if sw_of(state).grapple_of(first.id):
+        return action("Luta agarrada", panel=f"sw.criatura:{first.id}", style="primary")
+    alone = Draft("sw: ataque", first.id)
+    # Attacks on a target that is on another phone are told one by one.
+    if len(able) > 1 and Participants(state, alone, first, is_actor_named=True).enemies():
+        together = Draft("sw: ataque", first.id, others=tuple(each.id for each in able))
+        return action(f"Atacar com {len(able)}", form=together, style="primary")
+    hint = first.name if len(members) > 1 else ""
+    return action("Atacar", form=alone, hint=hint, style="primary")

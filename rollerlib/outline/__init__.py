@@ -1,1 +1,0 @@
-"""Outline: pools of d6, and clocks."""

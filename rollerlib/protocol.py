@@ -1,0 +1,591 @@
+"""The shape of every request, reply and block that passes between the engine and the page.
+
+JavaScript's types are generated from this file by `make format`. Any change to a shape also changes
+the layout of the stored views, so that a browser draws them again.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from rollerlib.core.roll import Tone
+from rollerlib.core.table import Role
+
+# A campaign as it is stored. Only the engine reads inside it.
+Save = dict[str, Any]
+
+
+# What a button does
+
+
+class Command(TypedDict):
+    """A command's name and its arguments. The page sets `value` from what the player typed."""
+
+    do: str
+    value: NotRequired[str | int]
+
+
+class LookupRow(TypedDict):
+    """What the totals from `low` to `high` mean on a rollable table."""
+
+    low: int
+    high: int
+    text: str
+
+
+class Lookup(TypedDict):
+    """An author's rollable table."""
+
+    name: str
+    rows: list[LookupRow]
+
+
+class Draft(TypedDict):
+    """A roll's text, and who is in the roll. `campaign/state.py` describes the fields."""
+
+    text: str
+    actor: NotRequired[int]
+    helpers: NotRequired[list[int]]
+    target: NotRequired[int | None]
+    weapon: NotRequired[int | None]
+    ally: NotRequired[int]
+    others: NotRequired[list[int]]
+    skill: NotRequired[str]
+    table: NotRequired[Lookup | None]
+    spare: NotRequired[list[str]]
+
+
+class ShareOrder(TypedDict):
+    """What a button asks to share. With no `ids`, the button shares all there is of that kind."""
+
+    kind: str
+    ids: NotRequired[list[int]]
+    notes: NotRequired[bool]
+
+
+ButtonStyle = Literal["", "primary", "danger", "quiet"]
+
+
+class Action(TypedDict):
+    """A button. It sends a command, rolls, opens a form or a panel, shares, or follows a link.
+
+    `name` is for screen readers, where the label is not enough. A double tap on a `once` button
+    counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
+    clause that the button changes, and is unique in its form.
+    """
+
+    label: str
+    send: NotRequired[Command]
+    roll: NotRequired[Draft]
+    form: NotRequired[Draft]
+    panel: NotRequired[str]
+    href: NotRequired[str]
+    share: NotRequired[ShareOrder]
+    hint: NotRequired[str]
+    name: NotRequired[str]
+    selected: NotRequired[bool]
+    refusal: NotRequired[str]
+    style: NotRequired[ButtonStyle]
+    once: NotRequired[bool]
+    sides: NotRequired[int]
+    odds_key: NotRequired[str]
+
+
+# Blocks, which views are made of. A `ruling` marks a block as resting on one of our readings.
+
+ButtonsLayout = Literal["", "list", "ask", "tabs"]
+GroupLayout = Literal["", "grid", "board", "card", "rows"]
+
+
+class Text(TypedDict):
+    """A line of text. A tone makes the line stand out."""
+
+    type: Literal["text"]
+    text: str
+    tone: NotRequired[Tone | None]
+    ruling: NotRequired[str]
+
+
+class Buttons(TypedDict):
+    """A row of buttons."""
+
+    type: Literal["buttons"]
+    actions: list[Action]
+    label: NotRequired[str]
+    ruling: NotRequired[str]
+    layout: NotRequired[ButtonsLayout]
+
+
+class Counter(TypedDict):
+    """A value between a minus and a plus."""
+
+    type: Literal["counter"]
+    label: str
+    value: str
+    less: NotRequired[Action | None]
+    more: NotRequired[Action | None]
+    ruling: NotRequired[str]
+    hint: NotRequired[str]
+
+
+class Field(TypedDict):
+    """A text box that is saved as the player types, as the command's `value`."""
+
+    type: Literal["field"]
+    label: str
+    value: str
+    send: Command
+    long: bool
+
+
+class Entry(TypedDict):
+    """A text box whose text goes as the `value` of whichever button is tapped."""
+
+    type: Literal["entry"]
+    label: str
+    example: str
+    actions: list[Action]
+    numeric: NotRequired[bool]
+
+
+class Group(TypedDict):
+    """Blocks that belong together. A fold stays open while its `key`, or else its title, stays."""
+
+    type: Literal["group"]
+    blocks: "list[Block]"
+    title: NotRequired[str]
+    fold: NotRequired[bool]
+    layout: NotRequired[GroupLayout]
+    key: NotRequired[int]
+
+
+class Row(TypedDict):
+    """One creature's line on a Mesa. The `current` row is the one that acts now."""
+
+    type: Literal["row"]
+    key: int
+    title: str
+    badge: str
+    detail: str
+    tone: Tone | None
+    current: bool
+    open: Action
+    actions: list[Action]
+
+
+class Clock(TypedDict):
+    """A clock's face. A tap on a segment sends `send`, with that segment as the `value`."""
+
+    type: Literal["clock"]
+    key: int
+    name: str
+    size: int
+    filled: int
+    caption: str
+    locked: bool
+    send: Command
+    less: Action | None
+    more: Action | None
+    edit: Action
+
+
+class Awake(TypedDict):
+    """The button that keeps the screen on."""
+
+    type: Literal["awake"]
+
+
+class PrintedBox(TypedDict):
+    """A box on a printed sheet. `span` is how many of a line's six columns the box takes."""
+
+    label: str
+    value: str
+    span: int
+
+
+class PrintedSection(TypedDict):
+    """A titled part of a printed sheet."""
+
+    title: str
+    boxes: list[PrintedBox]
+
+
+class Printout(TypedDict):
+    """A sheet on paper. Unless it is `filled`, only the blank sheet can be printed."""
+
+    type: Literal["printout"]
+    sections: list[PrintedSection]
+    filled: bool
+
+
+Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout
+
+
+# Views
+
+
+class Panel(TypedDict):
+    """A whole screen of blocks, such as a Ficha or a Mesa."""
+
+    title: str
+    blocks: list[Block]
+
+
+class Thrown(TypedDict):
+    """A die that was rolled: its first face, then each re-roll."""
+
+    sides: int
+    faces: list[int]
+    label: str
+    role: Role
+
+
+class Step(TypedDict):
+    """One line of a result's explanation."""
+
+    rule: str
+    text: str
+    dice: list[Thrown]
+    ruling: str
+
+
+class Form(TypedDict):
+    """A roll before its dice. A form has a `refusal`, an `ask` or a `ready` draft.
+
+    A `costly` roll may charge a sheet. A `diceless` roll only reads a total, so it has no odds.
+    """
+
+    title: str
+    rule: str
+    draft: Draft
+    blocks: list[Block]
+    preview: str
+    refusal: str | None
+    ask: Buttons | None
+    ready: Draft | None
+    costly: bool
+    diceless: bool
+
+
+class Verdict(TypedDict):
+    """What a roll came to, and why."""
+
+    verdict: str
+    detail: str
+    tone: Tone
+    steps: list[Step]
+
+
+class Outcome(Verdict):
+    """A verdict with the roll that it belongs to."""
+
+    title: str
+    reading: str
+    rule: str
+    outcome: str
+
+
+class ExampleResult(Outcome):
+    """A roll that belongs to no campaign."""
+
+    values: dict[str, Any]
+    faces: list[int]
+
+
+class RecordedOutcome(Outcome):
+    """A campaign's roll. `notes` say what came of the roll, and `summary` is its line of history."""
+
+    notes: list[str]
+    summary: str
+
+
+class Result(RecordedOutcome):
+    """The latest roll, the blocks for what can follow it, and the form that rolls it again."""
+
+    id: int
+    draft: Draft
+    next: list[Block]
+    form: Form | None
+
+
+class Paused(TypedDict):
+    """The dice so far, and the face or the choice that a roll waits for."""
+
+    title: str
+    steps: list[Step]
+    dice: list[Thrown]
+    prompt: str
+    physical: bool
+    ask: Buttons | Entry | None
+    cancel: Action
+
+
+class Views(TypedDict):
+    """All that the page draws of a campaign. The page stores it, to show before the engine starts.
+
+    `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
+    line for the dock, and `default_forms` the form that "Rolar" opens for that character.
+    """
+
+    name: str
+    rename: Command
+    contents: str
+    game: str
+    first_tap_kinds: list[str]
+    characters: dict[str, str]
+    default_forms: dict[str, Form | None]
+    last: Result | None
+    paused: Paused | None
+    panels: dict[str, Panel]
+
+
+# Odds
+
+
+class Bar(TypedDict):
+    """One outcome, or one run of totals, with its chance from 0 to 1."""
+
+    outcome: str
+    label: str
+    tone: Tone
+    chance: float
+    percent: str
+
+
+class Chart(TypedDict):
+    """Outcomes from best to worst, or a histogram of totals."""
+
+    kind: Literal["outcomes", "histogram"]
+    bars: list[Bar]
+    note: str
+    dropped: float
+
+
+class Goal(TypedDict):
+    """The one chance that sums up a chart."""
+
+    name: str
+    chance: float
+    percent: str
+
+
+class Chances(TypedDict):
+    """A roll's odds. They are `supposed` if they rest on a value that nobody gave."""
+
+    chart: Chart
+    goal: Goal | None
+    risk: str
+    supposed: bool
+
+
+class ComparisonRow(TypedDict):
+    """One way to make a roll. The page asks for the odds of its draft."""
+
+    label: str
+    cost: str
+    draft: Draft
+    selected: bool
+
+
+class Comparison(TypedDict):
+    """Several ways to make one roll, and controls for the values that they all depend on."""
+
+    rows: list[ComparisonRow]
+    blocks: list[Block]
+
+
+# Sharing
+
+
+class SharedFile(TypedDict):
+    """A parcel that is too large for a link."""
+
+    name: str
+    text: str
+
+
+class Offer(TypedDict):
+    """Something to share, as a link or else a file. `line` is a roll's result, for a chat."""
+
+    title: str
+    link: str | None
+    file: SharedFile | None
+    line: str
+    blocks: list[Block]
+
+
+class Preview(Panel):
+    """What somebody shared, and the buttons that take it in. A shared roll has a `result`."""
+
+    choices: list[Action]
+    result: NotRequired[Verdict]
+
+
+class HistoryLine(TypedDict):
+    """A line of the history, and its time in ISO 8601."""
+
+    at: str
+    text: str
+
+
+# What the build hands to the page
+
+
+class GameSummary(TypedDict):
+    """All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
+
+    `quick_rolls` are the texts that "Rolar" offers, by label. `bare_roll` is a regular expression
+    that tells a roll without its prefix from a search, in folded text.
+    """
+
+    id: str
+    name: str
+    has_mesa: bool
+    quick_rolls: dict[str, str]
+    bare_roll: str
+
+
+class ReplyRow(RecordedOutcome):
+    """A result in a reply table. After it, the kinds of reply table in `spoils` no longer hold."""
+
+    spoils: list[str]
+
+
+class ReplyTable(TypedDict):
+    """The engine's answers to a simple chip, worked out when the site is built.
+
+    A campaign must allow the `kind`. `leads` has the texts that the form rolls; the build maps each
+    to the name of its own reply table, where "" is this one. A roll that lacks nothing also has
+    `dice`, the sides to draw first. If they are `sorted`, their order means nothing and only
+    descending runs are listed. `more` maps a run of faces to the sides of the next die, and `rows`
+    maps a whole run to its result. A run that is in neither needs the engine.
+    """
+
+    kind: str
+    form: Form
+    leads: dict[str, str]
+    dice: NotRequired[list[int]]
+    sorted: NotRequired[bool]
+    more: NotRequired[dict[str, int]]
+    rows: NotRequired[dict[str, ReplyRow]]
+
+
+# Requests
+
+
+class Envelope(TypedDict):
+    """What any request may carry. With no `save`, the request is about a new campaign.
+
+    `panels` are those on screen, and a `seed` fixes the dice.
+    """
+
+    save: NotRequired[Save]
+    panels: NotRequired[list[str]]
+    seed: NotRequired[int]
+
+
+class ViewRequest(Envelope):
+    """Open a save and draw it."""
+
+    op: Literal["view"]
+
+
+class DraftRequest(Envelope, Draft):
+    """Ask for a roll's form, its odds, or the ways to make it that are worth comparing."""
+
+    op: Literal["form", "odds", "comparison"]
+
+
+class StartRequest(Envelope, Draft):
+    """Roll a draft, or get its form if it lacks something. `faces` are as in `ApplyRequest`."""
+
+    op: Literal["start"]
+    physical: NotRequired[bool]
+    faces: NotRequired[list[list[int]]]
+
+
+class ApplyRequest(Envelope):
+    """Run a command. With the `faces` of an earlier reply, the same dice come up again."""
+
+    op: Literal["apply"]
+    command: Command
+    faces: NotRequired[list[list[int]]]
+
+
+class ExampleRequest(Envelope):
+    """Roll a text with no campaign: with exactly its `faces`, or keeping what it can of `dice`."""
+
+    op: Literal["example"]
+    text: str
+    faces: NotRequired[list[int]]
+    dice: NotRequired[list[Thrown]]
+
+
+class ImportRequest(Envelope):
+    """Read a file. A request with only the `size` asks whether the file is worth sending."""
+
+    op: Literal["import"]
+    size: NotRequired[int]
+    base64: NotRequired[str]
+
+
+class ShareRequest(Envelope):
+    """Pack what a button names, for the site at `root`."""
+
+    op: Literal["share"]
+    what: ShareOrder
+    root: str
+
+
+class ReceiveRequest(Envelope):
+    """Show what the link in a text holds."""
+
+    op: Literal["receive"]
+    text: str
+
+
+Request = (
+    ViewRequest
+    | DraftRequest
+    | StartRequest
+    | ApplyRequest
+    | ExampleRequest
+    | ImportRequest
+    | ShareRequest
+    | ReceiveRequest
+)
+
+
+# Replies
+
+
+class Refusal(TypedDict):
+    """Why nothing happened. `place` is the typed text before, at and after the cause.
+
+    An `unreadable` save must be set aside, and never written to.
+    """
+
+    message: str
+    place: NotRequired[list[str] | None]
+    unreadable: NotRequired[bool]
+
+
+class Reply(TypedDict, total=False):
+    """The answer to a request. A reply that has a `refusal` has nothing else.
+
+    `label` names a change for undo, `log` has its lines of history, and `faces` has the
+    (sides, face) of each die that it rolled.
+    """
+
+    refusal: Refusal
+    save: Save
+    views: Views
+    changed: bool
+    label: str
+    log: list[str]
+    faces: list[list[int]]
+    form: Form
+    odds: Chances
+    comparison: Comparison | None
+    result: ExampleResult
+    history: list[HistoryLine]
+    offer: Offer
+    preview: Preview

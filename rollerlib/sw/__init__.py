@@ -1,1 +1,0 @@
-"""SW: one die that explodes, against a number."""
