@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from build_scripts.errors import BuildError
+from build_scripts.common.errors import BuildError
 from build_scripts.pages.book import compile_book
-from build_scripts.pages.sections import to_html
+from build_scripts.pages.read.sections import to_html
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
 from tests.support.fences import fences

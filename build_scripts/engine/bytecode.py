@@ -9,15 +9,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..errors import BuildError
-from ..node import run
+from ..common.errors import BuildError
+from ..node_tools.node import run
 from .runtime import Runtime
 
 REQUIRE_PYODIDE_BUILD = "RV_REQUIRE_PYODIDE_BUILD"
 
 # After the magic number: "never compare with a source", in place of the source's date and size.
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
-# As in run-guest.mjs. Tracebacks keep their lines, and lose only their columns.
+# As in run-inside-pyodide.mjs. Tracebacks keep their lines, and lose only their columns.
 _SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
 
 
@@ -59,7 +59,7 @@ def compile_sources(
                 failure="O pyodide-build não conseguiu compilar o motor de dados.",
             )
         else:
-            runtime.run_guest("compile_archive", folder, str(optimize))
+            runtime.run_inside("compile_archive", folder, str(optimize))
         compiled = read_zip(modules)
     write_zip(target, {path: pyc[:4] + _UNCHECKED + pyc[16:] for path, pyc in compiled.items()})
 

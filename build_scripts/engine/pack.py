@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ..bundle import bundle
-from ..cache import Cache, digest
-from ..progress import log
+from ..common.cache import Cache, digest
+from ..common.progress import log
+from ..node_tools.esbuild import bundle
 from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
-from .exports import drop_unused_exports
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
 from .stand_ins import STAND_INS
+from .wasm_exports import drop_unused_exports
 
 _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
@@ -93,7 +93,7 @@ def _pack_archives(
         log.info("Compilando a parte da biblioteca padrão que o motor usa")
         (folder / "roots.json").write_bytes(roots)
         write_zip(folder / _STDLIB, read_zip(runtime.folder / _STDLIB) | STAND_INS)
-        runtime.run_guest("select_stdlib", folder)
+        runtime.run_inside("select_stdlib", folder)
         selected = read_zip(folder / "sources.zip")
         compile_sources(selected, folder / _STDLIB, runtime, compiler, optimize=2)
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..cache import read_tree
-from ..node import package_folder, read_json, run_script
+from ..common.cache import read_tree
+from ..node_tools.node import package_folder, read_json, run_script
 
 _HERE = Path(__file__).parent
 
@@ -28,11 +28,11 @@ class Runtime:
         code = read_tree(_HERE, "*.py") | read_tree(_HERE, "*.mjs")
         return {f":{path}": text for path, text in code.items()} | {":": self.version.encode()}
 
-    def run_guest(self, module: str, folder: Path, *arguments: str) -> None:
-        """Call `main(folder, *arguments)` of a module in `guest`."""
+    def run_inside(self, module: str, folder: Path, *arguments: str) -> None:
+        """Call `main(folder, *arguments)` of a module in `inside_pyodide`."""
         run_script(
             self.root,
-            _HERE / "run-guest.mjs",
+            _HERE / "run-inside-pyodide.mjs",
             module,
             str(folder),
             *arguments,

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import rollerlib
 
-from ..cache import read_tree
-from ..errors import BuildError
-from .guest.imports import imported_by, is_importing_call, live_nodes
+from ..common.cache import read_tree
+from ..common.errors import BuildError
+from .inside_pyodide.imports import imported_by, is_importing_call, live_nodes
 
 _NOT_SHIPPED = ("cli.py", "__main__.py", "builder.py", "replies.py", "_bundled/")
 _CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}

@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..errors import BuildError, disk_errors
-from ..home import HOME
-from ..output import publish, replaceable_files
-from ..progress import log, show_progress
-from .config import PLUGIN, find_config, load_config
-from .report import run_build
+from ..common.errors import BuildError, disk_errors
+from ..common.folders import HOME
+from ..common.progress import log, show_progress
+from .config_file import PLUGIN, find_config, load_config
+from .output_folder import publish, replaceable_files
+from .run_mkdocs import run_build
 from .server import run_server
 
 _LAST_PORT = 65535

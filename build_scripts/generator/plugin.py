@@ -16,17 +16,17 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from .. import offline
-from ..assets import FOLDER, build_assets
-from ..errors import BuildError, disk_errors
-from ..home import INSTALLED, workshop
-from ..names import name_problems
-from ..nav import fit_nav
+from ..assets.build import FOLDER, build_assets
+from ..common.errors import BuildError, disk_errors
+from ..common.folders import INSTALLED, workshop
+from ..common.site_paths import name_problems
+from ..offline import service_worker as offline
 from ..pages.book import Book, compile_book
-from .files import SiteFiles
-from .menu import fold_if_large, retitle
-from .reuse import CompiledTemplates, RenderedPages
-from .settings import OVERRIDES, apply_defaults, shown
+from .defaults import OVERRIDES, apply_defaults, shown
+from .menu.order import fit_nav
+from .menu.titles import fold_if_large, retitle
+from .rebuild_cache import CompiledTemplates, RenderedPages
+from .site_files import SiteFiles
 
 # These reach the site bundled.
 _SOURCES = ("js/", "css/")

@@ -16,16 +16,16 @@ from urllib.parse import urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 
-from ..errors import BuildError, disk_errors
-from ..progress import log
-from .report import run_build
+from ..common.errors import BuildError, disk_errors
+from ..common.progress import log
+from .run_mkdocs import run_build
 
 _IN_A_FILE = re.compile(r".+:\d+: ")
 _POLL_SECONDS = 0.2
 _NO_SITE_YET = (
     '<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Erro</title><body></body>'
 )
-_NOTICE = Path(__file__).with_name("notice.html").read_text("utf-8")
+_NOTICE = Path(__file__).with_name("mistakes_banner.html").read_text("utf-8")
 
 
 class _Preview(LiveReloadServer):

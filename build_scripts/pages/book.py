@@ -3,21 +3,21 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from .expand import DIRECTIVES, expand
-from .flavour import lay_out
-from .games import unlink_missing_games
-from .index import build_index
-from .links import Targets, check_links
-from .notes import notes_json, rules_json
-from .problems import Problems
-from .replies import attach_replies
-from .scan import scan
-from .search import drop_aliases, search_json
-from .sections import render
-from .slips import check_slips
-from .source import read_source
-from .tables import mark_tables
-from .terms import find_terms, mark_terms
+from .check.links import Targets, check_links
+from .check.typos import check_slips
+from .directives._expand import DIRECTIVES, expand
+from .directives.rollable_tables.chips import mark_tables
+from .index.definitions import notes_json, rules_json
+from .index.reply_tables import attach_replies
+from .index.search import drop_aliases, search_json
+from .index.terms import find_terms, mark_terms
+from .read.github_markdown import lay_out
+from .read.missing_games import unlink_missing_games
+from .read.scan import scan
+from .read.sections import render
+from .read.source import read_source
+from .shared.catalog import build_index
+from .shared.mistakes import Problems
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from build_scripts.node import ensure_packages
+from build_scripts.node_tools.node import ensure_packages
 from tests.support.checkout import ROOT
 from tests.support.pages_server import PREFIX
 

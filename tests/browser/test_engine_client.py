@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, Page, expect
 
-from build_scripts.assets import build_assets
+from build_scripts.assets.build import build_assets
 from build_scripts.engine import pack
 from build_scripts.engine.sources import engine_sources
 from tests.support.checkout import make_checkout

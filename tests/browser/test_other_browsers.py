@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from build_scripts.offline import write_service_worker
+from build_scripts.offline.service_worker import write_service_worker
 from tests.support.checkout import ROOT
 from tests.support.other_browsers import VIEWPORT, firefox, webkit
 from tests.support.pages_server import PagesServer

@@ -4,9 +4,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from build_scripts.errors import BuildError
+from build_scripts.common.errors import BuildError
 from build_scripts.pages.book import compile_book
-from build_scripts.pages.sections import to_html
+from build_scripts.pages.read.sections import to_html
 
 
 class Elements(HTMLParser):

@@ -1,0 +1,1 @@
+"""Gathers what the site serves besides its pages: scripts, styles, the engine and licences."""

@@ -1,0 +1,57 @@
+"""Everything that the site serves besides its pages: the script, the styles and the engine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..common.cache import open_cache
+from ..engine.pack import pack_engine
+from ..node_tools.esbuild import bundle
+from ..node_tools.node import ensure_packages
+from .notices import write_notices
+
+FOLDER = "assets/rv"
+
+
+@dataclass(frozen=True)
+class Assets:
+    files: dict[str, Path]
+    """Each path in the site, and the file on disk that goes there."""
+    script: str
+    """The site path of the page's script, an ES module."""
+    worker: str
+    """The site path of the engine's worker."""
+    style: str
+    """The site path of the style sheet."""
+
+
+def build_assets(root: Path) -> Assets:
+    """Build what has changed in the checkout at `root`. Raises `BuildError`."""
+    root = root.resolve()
+    with open_cache(root) as cache:
+        ensure_packages(root)
+        engine = pack_engine(root, cache)
+        qr, finder = (
+            bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants={})
+            for name in ("share/qr.js", "search/finder.js")
+        )
+        page = bundle(
+            root,
+            cache,
+            ["overrides/js/main.js", "overrides/css/main.css"],
+            names="[name]-[hash]",
+            constants={
+                "ENGINE_WORKER": engine.worker,
+                "QR_SCRIPT": next(iter(qr)),
+                "FINDER_SCRIPT": next(iter(finder)),
+            },
+        )
+        notices = write_notices(root, cache)
+    files = {**page, **qr, **finder, **engine.files, notices.name: notices}
+    (script,) = (name for name in page if name.endswith(".js"))
+    (style,) = (name for name in page if name.endswith(".css"))
+    return Assets(
+        files={f"{FOLDER}/{name}": file for name, file in files.items()},
+        script=f"{FOLDER}/{script}",
+        worker=f"{FOLDER}/{engine.worker}",
+        style=f"{FOLDER}/{style}",
+    )

@@ -1,0 +1,1 @@
+"""Stage 2 finds the mistakes that Markdown would publish in silence: typos and broken links."""

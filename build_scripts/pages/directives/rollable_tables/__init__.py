@@ -1,0 +1,1 @@
+"""Rollable tables: ordinary tables with dice over the first column, and ranges down it."""

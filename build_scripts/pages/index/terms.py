@@ -1,0 +1,136 @@
+"""A glossary's terms, and the links that open their definitions in the pages under its folder."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..read.scan import FRONT_MATTER, LINK, Found, Page
+from ..shared.addresses import slug
+from ..shared.catalog import Index, Place
+from ..shared.markup import tag
+from ..shared.mistakes import Mistake, Problems
+
+# What `mark_terms` passes over. A heading or a Markdown link also tells it something.
+_NOT_PROSE = (
+    FRONT_MATTER.pattern,
+    r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
+    r"(?P<heading>^#{1,6} [^\n]*)",
+    r"^[ \t]*!!! [^\n]*",
+    r"^\|[^\n]*\n\|[-:| ]+$",
+    r"<!--.*?-->",
+    r'<div class="rv-flow".*?</div>',
+    r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
+    r"</?[a-zA-Z][^>]*>",
+    r"(?:https?://|www\.)[^\s<]+|[\w.+-]+@[\w.-]+",
+    r"\[\^[^\]\n]+\]",
+    r"^[ \t]*\[[^\]\n]+\]:[^\n]*",
+    r"(?P<ticks>`+).*?(?P=ticks)",
+    r"\[(?P<words>[^\]\n]*)\]\((?P<address>[^)\n]*)\)(?P<attributes>\{[^}\n]*\})?",
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    """`forms` are the ways that it is written. `rule` is its definition's last link, if any."""
+
+    place: Place
+    forms: tuple[str, ...]
+    rule: Place
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.place.path)
+
+    @property
+    def key(self) -> str:
+        return posixpath.join(self.folder, self.place.anchor)
+
+
+def find_terms(pages: Iterable[Page], index: Index, problems: Problems) -> list[Term]:
+    """Collect every `termo:`. A word has one meaning in each folder."""
+    terms: dict[tuple[str, str], Term] = {}
+    for page in pages:
+        for found in page.found:
+            if found.name == "termo":
+                with problems.at(page, found):
+                    _claim(_define(found, page, index), terms)
+    return list(dict.fromkeys(terms.values()))
+
+
+def _define(found: Found, page: Page, index: Index) -> Term:
+    forms = tuple(filter(None, map(str.strip, found.argument.split(","))))
+    if found.heading is None or not forms:
+        raise Mistake("Defina um termo no fim de um título: ## Nome `termo: nome, nomes`")
+    if not slug(found.heading.title):
+        raise Mistake("O título de um termo precisa de ao menos uma letra ou um número.")
+    lines = (heading.first for heading in page.headings if heading.first >= found.line)
+    end = next(lines, len(page.text))
+    links = [link for link in page.found if link.name == LINK and found.line < link.line <= end]
+    if not page.body(found.heading):
+        raise Mistake("Falta a definição. Escreva-a logo abaixo do título.")
+    place = Place(page.path, slug(found.heading.title), found.heading.title, found.line)
+    return Term(place, forms, index.rule(links[-1].argument) if links else place)
+
+
+def _claim(term: Term, taken: dict[tuple[str, str], Term]) -> None:
+    for form in term.forms:
+        other = taken.setdefault((term.folder, form), term)
+        if other is not term:
+            where = f"{other.place.path}:{other.place.line}"
+            raise Mistake(f"“{form}” já foi definido em {where}. Tire-o de um dos dois.")
+
+
+def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
+    """Link each term once in a section, and each abbreviation once in a line.
+
+    A link that the author made from a term to its rule opens the definition too.
+    """
+    above = (term for term in terms if path.startswith(posixpath.join(term.folder, "")))
+    # The nearest folder comes last, so its meaning wins.
+    mine = tuple(sorted(above, key=lambda term: len(term.folder)))
+    return _marked(expanded, path, mine) if mine else expanded
+
+
+# Under `serve`, only the edited page is marked again.
+@lru_cache(maxsize=1024)
+def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
+    by_form = {
+        written: term
+        for term in mine
+        for form in term.forms
+        for written in (form, form[0].upper() + form[1:], _as_title(form))
+    }
+    forms = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
+    pattern = re.compile(
+        "|".join((*_NOT_PROSE, rf"(?<![\w-])(?P<form>{forms})(?![\w-])")), re.DOTALL | re.MULTILINE
+    )
+    seen: set[tuple[Term, int]] = set()
+    heading = ""
+
+    def mark(match: re.Match[str]) -> str:
+        nonlocal heading
+        if match["heading"]:
+            heading = match[0]
+            seen.clear()
+        words = match["form"] or (match["words"] or "").strip("*")
+        term = by_form.get(words)
+        if term is None or match["attributes"] or "data-term-id=" in heading:
+            return match[0]
+        use = (term, expanded.rfind("\n", 0, match.start()) if words.isupper() else 0)
+        first = use not in seen
+        seen.add(use)
+        if match["address"] == term.rule.link_from(path):
+            return f'{match[0]}{{ data-term="{term.key}" }}'
+        in_its_rule = term.rule.path == path and f"#{term.rule.anchor} " in heading
+        if match["address"] or in_its_rule or not first:
+            return match[0]
+        # As HTML, because the term may be inside a widget, where Markdown is not read.
+        return tag("a", words, href=term.rule.href_from(path), data_term=term.key)
+
+    return pattern.sub(mark, expanded)
+
+
+def _as_title(form: str) -> str:
+    return re.sub(r"\b[^\W\d](?=\w{2})", lambda letter: letter[0].upper(), form)

@@ -1,0 +1,1 @@
+"""What several stages use: the scanned page, the catalog, mistakes, addresses and HTML."""

@@ -1,0 +1,64 @@
+"""Which modules go to the browser."""
+
+import pytest
+
+from build_scripts.common.errors import BuildError
+from build_scripts.engine.inside_pyodide.select_stdlib import reachable
+from build_scripts.engine.sources import engine_sources, standard_imports
+
+
+def imports_of(code: str) -> set[str]:
+    return standard_imports({"rollerlib/sw/rule.py": code.encode()})
+
+
+def test_the_engine_imports_only_the_standard_library() -> None:
+    assert "json" in standard_imports(engine_sources())
+
+
+def test_the_command_line_is_not_shipped() -> None:
+    shipped = engine_sources().keys()
+    assert "rollerlib/api.py" in shipped
+    assert not {"rollerlib/cli.py", "rollerlib/builder.py", "rollerlib/__main__.py"} & shipped
+    assert "rollerlib/replies.py" not in shipped
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("def rare():\n import difflib", {"difflib"}),
+        ("from os import path", {"os", "os.path"}),
+        ("from ..core import dice\nfrom . import attack\nimport rollerlib.api", set()),
+        ("importlib.import_module('csv')", {"csv"}),
+        ("data.decode('Windows-1252')", {"encodings.cp1252"}),
+        ("if TYPE_CHECKING:\n import mkdocs\nelse:\n import re", {"re"}),
+    ],
+)
+def test_imports_are_read_from_the_code(code: str, expected: set[str]) -> None:
+    assert imports_of(code) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("def rare():\n import yaml", "biblioteca padrão, não yaml"),
+        ("\n__import__(name)", "por extenso"),
+        ("\ndef broken(:", "erro de sintaxe"),
+    ],
+)
+def test_what_would_fail_in_the_browser_fails_the_build(code: str, cause: str) -> None:
+    with pytest.raises(BuildError, match=rf"^rollerlib/sw/rule\.py:2: .*{cause}"):
+        imports_of(code)
+
+
+def test_lazy_imports_are_followed_but_self_tests_are_not() -> None:
+    library = {
+        "pack/__init__.py": b"from . import part",
+        "pack/part.py": b"def rare():\n import lazy\ndef _test():\n import doctest",
+        "pack/unused.py": b"",
+        "lazy.py": b"import time\nif __name__ == '__main__':\n import argparse",
+        "_strptime.py": b"",
+        "traceback.py": b"",
+        "doctest.py": b"",
+        "argparse.py": b"",
+    }
+    assert reachable(["pack"], library) == {"pack", "pack.part", "lazy", "_strptime", "traceback"}

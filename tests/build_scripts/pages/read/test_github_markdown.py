@@ -1,0 +1,77 @@
+"""Markdown as GitHub previews it."""
+
+import json
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from build_scripts.pages.book import compile_book
+from build_scripts.pages.read.sections import to_html
+from tests.support.pages import read
+
+
+def shape(html):
+    return re.sub(r"\s+", "", re.sub(r' (id|class)="[^"]*"', "", html))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Usamos:\n- um\n- dois",
+        "- um\n  - dois\n    - três\n  - quatro\n- cinco",
+        "- um\n    - dois\n        - três\n- quatro",
+        "* um\n\t* dois",
+        "Passos:\n1. um\n   - a\n   - b\n2. dois",
+        "3) três\n4) quatro",
+        "- um\n\n  mais\n- dois\n\n  ```\n  - x\n  ```",
+        "- um\n\n1. dois",
+        "> Veja:\n> - um\n>   - dois",
+        "Preços:\n| a | b |\n|---|---|\n| 1 | 2 |",
+        'Copie:\n```text title="a.md"\n# Um\n```\nPronto.',
+        "Um\\\ndois",
+        "#1 da mesa",
+        "<details>\n<summary>Segredo</summary>\n\nO **mordomo**.\n\n</details>",
+    ],
+)
+def test_blocks_are_read_as_commonmark_reads_them(source):
+    built = to_html(compile_book({"page.md": source}).pages["page.md"])
+    assert shape(built) == shape(MarkdownIt().enable("table").render(source))
+
+
+def test_what_github_adds_is_read_too():
+    page = read(
+        "> [!WARNING]\n> Role `rolar: d6`.\n\n"
+        "- [x] ~~Feito~~ a ~3~ passos[^a]\n\nEm https://example.org/a\n\n[^a]: Ou menos."
+    )
+    tags = [tag for tag, _ in page.found]
+    assert {"button", "input", "del", "sup"} <= set(tags)
+    assert "admonition warning" in page.values("class")
+    assert page.text.split()[:8] == [
+        "Atenção",
+        "Role",
+        "1d6.",
+        "Feito",
+        "a",
+        "~3~",
+        "passos1",
+        "Em",
+    ]
+    assert "https://example.org/a" in page.values("href")
+
+
+def test_a_label_stays_text():
+    label = "~~a~~ https://example.org www.example.org a@example.org"
+    page = read(f"`rolar: d6 // {label}`")
+    assert ([tag for tag, _ in page.found], page.text) == (["p", "button"], label)
+
+
+def test_a_term_breaks_no_address_or_footnote_and_its_definition_holds_none():
+    source = "Em https://example.org/lua.[^lua]\n\n## Lua `termo: lua`\n\nCheia.\n\n[^lua]: Nota."
+    assert read(source).values("href") == ["https://example.org/lua", "#fn:lua", "#fnref:lua"]
+    notes = json.loads(compile_book({"page.md": source}).files["assets/rv/notes.json"])
+    assert notes["terms"]["lua"]["html"] == "<p>Cheia.</p>"
+
+
+def test_a_foe_may_open_an_admonition():
+    assert "rv-foe" in read('!!! tip "Na mesa"\n    `inimigo: Cobra, Corpo d4`').values("class")
