@@ -1,4 +1,4 @@
-"""What `rollerlib.builder` takes from here."""
+"""The builder's commands and plugin, as `rollerlib.builder` imports them."""
 
 from .common.errors import BuildError
 from .generator.commands import build, serve

@@ -1,4 +1,7 @@
-"""The plugin as a MkDocs hook, so that a checkout builds with its own code, installed or not."""
+"""The plugin as a MkDocs hook, so that a checkout builds with its own code, installed or not.
+
+A fork's mkdocs.yml names this file by its path, so it cannot move.
+"""
 
 import sys
 from pathlib import Path

@@ -1,15 +1,15 @@
-"""Everything that the site serves besides its pages: the script, the styles and the engine."""
+"""Builds the site's scripts, styles and engine, and lists the files that result."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..common.cache import open_cache
+from ..common.cache import open_asset_cache
 from ..engine.pack import pack_engine
 from ..node_tools.esbuild import bundle
 from ..node_tools.node import ensure_packages
 from .notices import write_notices
 
-FOLDER = "assets/rv"
+ASSETS_FOLDER = "assets/rv"
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Assets:
 def build_assets(root: Path) -> Assets:
     """Build what has changed in the checkout at `root`. Raises `BuildError`."""
     root = root.resolve()
-    with open_cache(root) as cache:
+    with open_asset_cache(root) as cache:
         ensure_packages(root)
         engine = pack_engine(root, cache)
         qr, finder = (
@@ -50,8 +50,8 @@ def build_assets(root: Path) -> Assets:
     (script,) = (name for name in page if name.endswith(".js"))
     (style,) = (name for name in page if name.endswith(".css"))
     return Assets(
-        files={f"{FOLDER}/{name}": file for name, file in files.items()},
-        script=f"{FOLDER}/{script}",
-        worker=f"{FOLDER}/{engine.worker}",
-        style=f"{FOLDER}/{style}",
+        files={f"{ASSETS_FOLDER}/{name}": file for name, file in files.items()},
+        script=f"{ASSETS_FOLDER}/{script}",
+        worker=f"{ASSETS_FOLDER}/{engine.worker}",
+        style=f"{ASSETS_FOLDER}/{style}",
     )

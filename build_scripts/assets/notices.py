@@ -6,18 +6,18 @@ from pathlib import Path
 from ..common.cache import Cache
 from ..node_tools.node import package_folder, read_json
 
-NAME = "third-party-notices.txt"
+_FILE_NAME = "third-party-notices.txt"
 
 # Pyodide's npm package carries no licence text, neither its own nor Python's.
-_KEPT_HERE = Path(__file__).with_name("licenses")
+_LICENSES_FOLDER = Path(__file__).with_name("licenses")
 _NOT_SHIPPED = {"esbuild"}
 
 
 def write_notices(root: Path, cache: Cache) -> Path:
     sections = {
-        "Third-party notices": _KEPT_HERE / "summary.txt",
-        "Pyodide": _KEPT_HERE / "pyodide.txt",
-        "Python": _KEPT_HERE / "python.txt",
+        "Third-party notices": _LICENSES_FOLDER / "summary.txt",
+        "Pyodide": _LICENSES_FOLDER / "pyodide.txt",
+        "Python": _LICENSES_FOLDER / "python.txt",
         **_npm_licences(root),
         **_theme_licences(),
     }
@@ -27,9 +27,9 @@ def write_notices(root: Path, cache: Cache) -> Path:
     )
 
     def fill(folder: Path) -> None:
-        (folder / NAME).write_bytes(text)
+        (folder / _FILE_NAME).write_bytes(text)
 
-    return cache.entry("notices", {NAME: text}, fill) / NAME
+    return cache.entry("notices", {_FILE_NAME: text}, fill) / _FILE_NAME
 
 
 def _npm_licences(root: Path) -> dict[str, Path]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-UNUSED_FOR_SECONDS = 7 * 24 * 60 * 60
+MAX_UNUSED_SECONDS = 7 * 24 * 60 * 60
 
 
 def digest(contents: Mapping[str, bytes]) -> str:
@@ -34,7 +34,7 @@ def read_tree(folder: Path, pattern: str = "*") -> dict[str, bytes]:
 
 @dataclass(frozen=True)
 class Cache:
-    """Get one from `hold_cache`."""
+    """A folder of entries, locked for one build. `open_cache` gives one."""
 
     folder: Path
 
@@ -55,17 +55,17 @@ class Cache:
         return entry
 
 
-def open_cache(root: Path) -> AbstractContextManager[Cache]:
+def open_asset_cache(root: Path) -> AbstractContextManager[Cache]:
     """The cache of the assets that are built in `root`."""
-    return hold_cache(root / ".cache" / "assets")
+    return open_cache(root / ".cache" / "assets")
 
 
 @contextmanager
-def hold_cache(folder: Path) -> Iterator[Cache]:
-    """Hold a cache, waiting for any other build that holds it."""
+def open_cache(folder: Path) -> Iterator[Cache]:
+    """Lock a cache, waiting for any other build that has it, and drop old entries afterwards."""
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         yield Cache(folder)
         for entry in folder.iterdir():
-            if entry.is_dir() and time.time() - entry.stat().st_mtime > UNUSED_FOR_SECONDS:
+            if entry.is_dir() and time.time() - entry.stat().st_mtime > MAX_UNUSED_SECONDS:
                 shutil.rmtree(entry)

@@ -8,7 +8,7 @@ log = logging.getLogger("mkdocs.rollerlib")
 
 
 def show_progress() -> None:
-    """Ours alone, and on standard output, so that standard error starts with the first mistake."""
+    """Print only our progress, on standard output, so that standard error starts with a mistake."""
     generator = logging.getLogger("mkdocs")
     generator.handlers, generator.propagate = [logging.NullHandler()], False
     progress = logging.StreamHandler(sys.stdout)

@@ -1,4 +1,4 @@
-"""A file's name in the site, which is the same whatever system saved the file."""
+"""Spells a file's path in the site the same whatever system saved it, and finds clashes."""
 
 import re
 import unicodedata
@@ -15,26 +15,29 @@ def site_path(path: str) -> str:
     return _MARKDOWN.sub(".md", unicodedata.normalize("NFC", path))
 
 
-def name_problems(files: Iterable[tuple[str, str]], own: Iterable[str], folder: str) -> list[str]:
-    """Takes each file's path and where it is published, and the paths that the site itself needs.
+def name_mistakes(
+    files: Iterable[tuple[str, str]], reserved: Iterable[str], folder: str
+) -> list[str]:
+    """The messages for files whose names are unreadable or clash.
 
-    Case tells no two files apart, since it does not on macOS and Windows.
+    `files` pairs each saved path with its published one, and the site itself needs the `reserved`
+    paths. Names that differ only in case clash, since they do on macOS and Windows.
     """
-    taken = {path.casefold(): "um arquivo do próprio site" for path in own}
-    problems = []
+    taken = {path.casefold(): "um arquivo do próprio site" for path in reserved}
+    mistakes = []
     for path, target in sorted(files, key=lambda file: (file[1].count("/"), file[0])):
         place, key = f"{folder}/{path}", target.casefold()
         # A file and a folder cannot share a name either.
-        rivals = (key, *map(str, PurePosixPath(key).parents))
-        rival = next((taken[name] for name in rivals if name in taken), None)
+        clashing_paths = (key, *map(str, PurePosixPath(key).parents))
+        other = next((taken[name] for name in clashing_paths if name in taken), None)
         if _UNREADABLE.search(path):
             legible = _UNREADABLE.sub("?", place)
-            problems.append(f"{legible}:1: O nome deste arquivo tem letras ilegíveis. Mude o nome.")
-        elif rival:
-            problems.append(f"{place}:1: {same_address(rival)}")
+            mistakes.append(f"{legible}:1: O nome deste arquivo tem letras ilegíveis. Mude o nome.")
+        elif other:
+            mistakes.append(f"{place}:1: {same_address_message(other)}")
         taken.setdefault(key, place)
-    return problems
+    return mistakes
 
 
-def same_address(rival: str) -> str:
-    return f"Este arquivo teria o mesmo endereço que {rival}. Mude o nome, ou apague a cópia."
+def same_address_message(other: str) -> str:
+    return f"Este arquivo teria o mesmo endereço que {other}. Mude o nome, ou apague a cópia."

@@ -1,1 +1,1 @@
-"""Packs rollerlib and Pyodide for the browser. Start at `pack`."""
+"""Packs rollerlib and Pyodide for the browser. `pack.py` runs the steps."""

@@ -16,9 +16,9 @@ from .runtime import Runtime
 REQUIRE_PYODIDE_BUILD = "RV_REQUIRE_PYODIDE_BUILD"
 
 # After the magic number: "never compare with a source", in place of the source's date and size.
-_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
-# As in run-inside-pyodide.mjs. Tracebacks keep their lines, and lose only their columns.
-_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
+_UNCHECKED_HEADER = (1).to_bytes(4, "little") + bytes(8)
+# run-inside-pyodide.mjs sets these too. Tracebacks keep their lines, and lose only their columns.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
 
 
 class Compiler(StrEnum):
@@ -27,7 +27,7 @@ class Compiler(StrEnum):
 
 
 def choose_compiler(python: tuple[int, int]) -> Compiler:
-    """pyodide-build writes its host's bytecode, so it serves only on the same Python as Pyodide."""
+    """Choose pyodide-build only on Pyodide's own Python, since it writes its host's bytecode."""
     if sys.version_info[:2] == python and find_spec("pyodide_build"):
         return Compiler.PYODIDE_BUILD
     if os.environ.get(REQUIRE_PYODIDE_BUILD, "") not in {"", "0"}:
@@ -55,13 +55,15 @@ def compile_sources(
             run(
                 [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", modules.name],
                 cwd=folder,
-                env=os.environ | _SETTINGS | {"PYTHONOPTIMIZE": str(optimize)},
+                env=os.environ | _ENVIRONMENT | {"PYTHONOPTIMIZE": str(optimize)},
                 failure="O pyodide-build não conseguiu compilar o motor de dados.",
             )
         else:
             runtime.run_inside("compile_archive", folder, str(optimize))
         compiled = read_zip(modules)
-    write_zip(target, {path: pyc[:4] + _UNCHECKED + pyc[16:] for path, pyc in compiled.items()})
+    write_zip(
+        target, {path: pyc[:4] + _UNCHECKED_HEADER + pyc[16:] for path, pyc in compiled.items()}
+    )
 
 
 def read_zip(file: Path) -> dict[str, bytes]:

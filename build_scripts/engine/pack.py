@@ -25,7 +25,7 @@ _ORDER_OF_NEED = (*reversed(_PYODIDE_FILES), _STDLIB, _LIBRARY)
 
 @dataclass(frozen=True)
 class Engine:
-    """Paths here start with the engine's folder, whose name changes only with its contents."""
+    """The packed engine. Its paths start with a folder that is named after its contents."""
 
     files: dict[str, Path]
     worker: str
@@ -50,17 +50,17 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
             "PYODIDE_LOCK": json.dumps({"info": runtime.info, "packages": {}}),
         },
     )
-    folder = (
-        f"engine-{digest({name: file.read_bytes() for name, file in (packed | worker).items()})}"
-    )
+    files = packed | worker
+    contents = {name: file.read_bytes() for name, file in files.items()}
+    folder = f"engine-{digest(contents)}"
     return Engine(
-        files={f"{folder}/{file.name}": file for file in (packed | worker).values()},
+        files={f"{folder}/{file.name}": file for file in files.values()},
         worker=f"{folder}/{_WORKER}",
     )
 
 
 def _compress(name: str, body: bytes, folder: Path) -> None:
-    """Static hosts offer gzip at best, which leaves these files a third larger."""
+    """Write a file as xz. Static hosts offer gzip at best, which leaves it a third larger."""
     (folder / f"{name}.xz").write_bytes(lzma.compress(body, check=lzma.CHECK_CRC32))
 
 
@@ -78,7 +78,7 @@ def _pack_pyodide(runtime: Runtime, cache: Cache) -> dict[str, Path]:
 def _pack_archives(
     sources: Mapping[str, bytes], runtime: Runtime, compiler: Compiler, cache: Cache
 ) -> dict[str, Path]:
-    """Two archives, so that an edit to a rule does not compile the standard library again."""
+    """Compile rollerlib and the standard library apart, so that a rule's edit redoes only one."""
     common = runtime.cache_inputs() | {":compiler": compiler.encode()}
 
     def fill_library(folder: Path) -> None:

@@ -1,9 +1,6 @@
 """The files of rollerlib that go to the browser, and what they need from the standard library."""
 
 import ast
-import encodings
-import encodings.aliases
-import pkgutil
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,7 +12,6 @@ from ..common.errors import BuildError
 from .inside_pyodide.imports import imported_by, is_importing_call, live_nodes
 
 _NOT_SHIPPED = ("cli.py", "__main__.py", "builder.py", "replies.py", "_bundled/")
-_CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
 
 
 def engine_sources() -> dict[str, bytes]:
@@ -29,16 +25,14 @@ def engine_sources() -> dict[str, bytes]:
 
 
 def standard_imports(sources: Mapping[str, bytes]) -> set[str]:
-    """Every standard module that the sources may import, and the codecs that they may name.
+    """Every standard module that the sources may import.
 
-    Refuses any import that would fail in the browser, even one in a function that seldom runs.
+    An import that would fail in the browser is refused, even in a function that seldom runs.
     """
     names: set[str] = set()
     for path, source in sources.items():
         for node in live_nodes(_parse(path, source)):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                names.update(_codec_named(node.value))
-            elif isinstance(node, ast.Import | ast.ImportFrom | ast.Call):
+            if isinstance(node, ast.Import | ast.ImportFrom | ast.Call):
                 names.update(_checked_imports(node, path))
     return names
 
@@ -60,9 +54,3 @@ def _checked_imports(node: ast.Import | ast.ImportFrom | ast.Call, path: str) ->
         if name.partition(".")[0] not in sys.stdlib_module_names:
             raise BuildError(f"{place}: o motor só pode importar a biblioteca padrão, não {name}.")
     return outside
-
-
-def _codec_named(text: str) -> list[str]:
-    name = encodings.normalize_encoding(text.lower())
-    module = encodings.aliases.aliases.get(name, name)
-    return [f"encodings.{module}"] if module in _CODECS else []

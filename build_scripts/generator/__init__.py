@@ -1,1 +1,4 @@
-"""With `serving`, all that knows which site generator is in use."""
+"""Builds and serves a site with MkDocs. No other folder knows which generator is in use.
+
+`commands.py` has `build` and `serve`, and `plugin.py` is what MkDocs calls during either.
+"""

@@ -1,4 +1,4 @@
-"""`rollerlib build` and `rollerlib serve`. Both raise `BuildError`."""
+"""The commands `rollerlib build` and `rollerlib serve`. Both raise `BuildError`."""
 
 import os
 import textwrap
@@ -9,19 +9,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..common.errors import BuildError, disk_errors
-from ..common.folders import HOME
+from ..common.folders import PROJECT_FOLDER
 from ..common.progress import log, show_progress
 from .config_file import PLUGIN, find_config, load_config
 from .output_folder import publish, replaceable_files
-from .run_mkdocs import run_build
+from .run_mkdocs import run_mkdocs
 from .server import run_server
 
-_LAST_PORT = 65535
+_MAX_PORT = 65535
 
 
 @contextmanager
-def _summarised() -> Iterator[None]:
-    """An author who uses only GitHub's web editor reads the mistakes on the run's first page."""
+def _errors_in_github_summary() -> Iterator[None]:
+    """Copy a failure to the run's first page, for authors who use only GitHub's web editor."""
     try:
         yield
     except BuildError as error:
@@ -33,10 +33,10 @@ def _summarised() -> Iterator[None]:
         raise
 
 
-@_summarised()
+@_errors_in_github_summary()
 @disk_errors()
 def build(site_dir: str | None, site_url: str | None) -> None:
-    """Build the site in the current folder. One that fails leaves the earlier site as it was."""
+    """Build the site in the current folder. A failed build leaves the earlier site as it was."""
     show_progress()
     file = find_config()
     if file is None:
@@ -47,12 +47,13 @@ def build(site_dir: str | None, site_url: str | None) -> None:
         file, site_dir=str(Path(site_dir).resolve()) if site_dir else None, site_url=site_url
     )
     folder = Path(config.site_dir)
+    # A folder with somebody else's files is refused before any work is done.
     replaceable_files(folder)
     log.info("Montando o site")
     with TemporaryDirectory(prefix="rollerlib-") as config.site_dir:
         config.plugins.on_startup(command="build", dirty=False)
         try:
-            run_build(config)
+            run_mkdocs(config)
         finally:
             config.plugins.on_shutdown()
         publish(Path(config.site_dir), folder)
@@ -63,11 +64,13 @@ def build(site_dir: str | None, site_url: str | None) -> None:
 def serve(port: int | None) -> None:
     """Show the site in the current folder, or else the one that comes with the package."""
     show_progress()
-    if port is not None and not 1 <= port <= _LAST_PORT:
-        raise BuildError(f"A porta é um número de 1 a {_LAST_PORT}, como em --port 8001.")
+    if port is not None and not 1 <= port <= _MAX_PORT:
+        raise BuildError(f"A porta é um número de 1 a {_MAX_PORT}, como em --port 8001.")
     if file := find_config():
         run_server(partial(load_config, file), port)
     else:
         print("Não há um site nesta pasta, então este é o que vem com o rollerlib.")
         print("Para começar o seu: rollerlib new PASTA")
-        run_server(partial(load_config, HOME / "mkdocs.yml", hooks=[], plugins=[PLUGIN]), port)
+        run_server(
+            partial(load_config, PROJECT_FOLDER / "mkdocs.yml", hooks=[], plugins=[PLUGIN]), port
+        )

@@ -1,5 +1,5 @@
-# The settings of every site. A site's own mkdocs.yml goes on top: see settings.py.
-# The Markdown extensions are in pages/flavour.py.
+# The settings of every site. A site's own mkdocs.yml goes on top: see defaults.py.
+# The Markdown extensions are in pages/read/github_markdown.py.
 
 theme:
   language: pt-BR

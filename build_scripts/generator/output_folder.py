@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..common.errors import BuildError
-from ..offline.service_worker import WORKER, released_files
+from ..offline.file_list import WORKER, released_files
 
-_SHOWN = 3
+_MAX_NAMES_SHOWN = 3
 
 
 def replaceable_files(folder: Path) -> list[Path]:
-    """The earlier site's files. Refuses a folder that has anybody else's.
+    """List the earlier site's files, refusing a folder that has any others.
 
     Hidden files and a host's CNAME are left where they are.
     """
@@ -24,7 +24,9 @@ def replaceable_files(folder: Path) -> list[Path]:
     paths = [path for path in paths if path != "CNAME"]
     ours = released_files(folder, paths)
     if others := [path for path in paths if path not in ours]:
-        names = ", ".join(others[:_SHOWN]) + ("…" if others[_SHOWN:] else "")
+        names = ", ".join(others[:_MAX_NAMES_SHOWN])
+        if len(others) > _MAX_NAMES_SHOWN:
+            names += "…"
         raise BuildError(
             f"A pasta {folder} tem arquivos que não são do site ({names}), e nada nela foi mudado. "
             "Tire-os de lá, ou escolha outra pasta com --site-dir."
@@ -33,7 +35,11 @@ def replaceable_files(folder: Path) -> list[Path]:
 
 
 def publish(site: Path, folder: Path) -> None:
-    """Replace the earlier site. If this is cut short, the next build still knows what is left."""
+    """Replace the earlier site.
+
+    The service worker lists a site's files, so it is deleted last and copied first. If this is cut
+    short, the next build still knows which files are ours.
+    """
     for file in sorted(replaceable_files(folder), key=lambda file: file == folder / WORKER):
         file.unlink()
         for parent in file.relative_to(folder).parents[:-1]:
@@ -47,6 +53,9 @@ def publish(site: Path, folder: Path) -> None:
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
-    """A link counts as a file, and is not followed."""
+    """The files at any depth that are not hidden. A link counts as a file, and is not followed."""
     for entry in sorted(folder.glob("[!.]*")):
-        yield from _visible_files(entry) if entry.is_dir() and not entry.is_symlink() else [entry]
+        if entry.is_dir() and not entry.is_symlink():
+            yield from _visible_files(entry)
+        else:
+            yield entry

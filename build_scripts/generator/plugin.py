@@ -16,32 +16,40 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from ..assets.build import FOLDER, build_assets
+from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
-from ..common.folders import INSTALLED, workshop
-from ..common.site_paths import name_problems
-from ..offline import service_worker as offline
+from ..common.folders import INSTALLED, work_folder
+from ..common.site_paths import name_mistakes
+from ..offline.file_list import WORKER
+from ..offline.manifest import MANIFEST, manifest_json
+from ..offline.service_worker import (
+    bundle_registration_script,
+    write_retiring_worker,
+    write_service_worker,
+)
 from ..pages.book import Book, compile_book
-from .defaults import OVERRIDES, apply_defaults, shown
-from .menu.order import fit_nav
-from .menu.titles import fold_if_large, retitle
+from .defaults import OVERRIDES, apply_defaults
+from .locations import display_path
+from .menu.folding import fold_if_large
+from .menu.order import fit_menu
+from .menu.titles import retitle
 from .rebuild_cache import CompiledTemplates, RenderedPages
 from .site_files import SiteFiles
 
-# These reach the site bundled.
-_SOURCES = ("js/", "css/")
-_OWN_FILES = ("rules.json", "404.html", "sitemap.xml", offline.WORKER, offline.MANIFEST, FOLDER)
+# esbuild bundles these folders of the theme, so MkDocs must not copy them.
+_BUNDLED_FOLDERS = ("js/", "css/")
+_RESERVED_PATHS = ("rules.json", "404.html", "sitemap.xml", WORKER, MANIFEST, ASSETS_FOLDER)
 
 
 class Stopped(Abort):
-    """MkDocs would put words of its own before the file and line."""
+    """A failure shown as it is. MkDocs would put words of its own before the file and line."""
 
     def show(self, *_: Any, **__: Any) -> None:
         sys.stderr.write(f"{self.message}\n")
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def _stopping_on_errors() -> Iterator[None]:
     try:
         with disk_errors():
             yield
@@ -50,7 +58,7 @@ def _reporting() -> Iterator[None]:
 
 
 class Plugin(BasePlugin[LegacyConfig]):
-    """MkDocs keeps a plugin that has `on_startup` from one rebuild to the next."""
+    """The steps that MkDocs calls. Having `on_startup` makes it keep this across rebuilds."""
 
     def __init__(self) -> None:
         self._serving = False
@@ -68,30 +76,30 @@ class Plugin(BasePlugin[LegacyConfig]):
     # Other plugins should see the finished settings.
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
-        with _reporting():
+        with _stopping_on_errors():
             apply_defaults(config)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        files = SiteFiles((file for file in files if not _is_source(file)), config)
-        with _reporting():
-            book = _compile(files, config)
-            root = workshop()
+        files = SiteFiles((file for file in files if not _is_bundled(file)), config)
+        with _stopping_on_errors():
+            book = _compile_pages(files, config)
+            root = work_folder()
             assets = build_assets(root)
-            keeper = None if self._serving else offline.bundle_page_script(root)
+            registration = None if self._serving else bundle_registration_script(root)
 
         for path, markdown in book.pages.items():
             files.src_uris[path].content_string = markdown
-        manifest = offline.manifest(config.site_name, config.site_description)
-        for path, content in {**book.files, offline.MANIFEST: manifest}.items():
+        manifest = manifest_json(config.site_name, config.site_description)
+        for path, content in {**book.files, MANIFEST: manifest}.items():
             files.append(File.generated(config, path, content=content))
         for path, source in assets.files.items():
             files.append(File.generated(config, path, abs_src_path=str(source)))
-        if keeper:
-            config.extra["offline_script"] = path = f"{FOLDER}/{keeper.name}"
-            files.append(File.generated(config, path, abs_src_path=str(keeper)))
+        if registration:
+            config.extra["offline_script"] = path = f"{ASSETS_FOLDER}/{registration.name}"
+            files.append(File.generated(config, path, abs_src_path=str(registration)))
         config.extra["assets"] = assets
         hidden = [path for path in book.pages if files.src_uris[path].inclusion.is_not_in_nav()]
-        config.nav = fit_nav(config.nav or (), book.pages, hidden)
+        config.nav = fit_menu(config.nav or (), book.pages, hidden)
         return files
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
@@ -109,34 +117,36 @@ class Plugin(BasePlugin[LegacyConfig]):
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        write = offline.write_retiring_worker if self._serving else offline.write_service_worker
-        with _reporting():
-            write(workshop(), Path(config.site_dir))
+        write = write_retiring_worker if self._serving else write_service_worker
+        with _stopping_on_errors():
+            write(work_folder(), Path(config.site_dir))
 
 
-def _is_source(file: File) -> bool:
-    return file.src_dir == OVERRIDES and file.src_uri.startswith(_SOURCES)
+def _is_bundled(file: File) -> bool:
+    return file.src_dir == OVERRIDES and file.src_uri.startswith(_BUNDLED_FOLDERS)
 
 
-def _compile(files: SiteFiles, config: MkDocsConfig) -> Book:
-    """Raises one `BuildError` for the names and the pages, with each file named as it was saved."""
-    folder = shown(config.docs_dir)
+def _compile_pages(files: SiteFiles, config: MkDocsConfig) -> Book:
+    """Compile the pages. One `BuildError` lists every mistake, with files named as on disk."""
+    folder = display_path(config.docs_dir)
     saved = [
         (path, file)
         for path, file in files.saved
         if file.src_dir == config.docs_dir and file.inclusion.is_included()
     ]
-    problems = name_problems([(path, file.dest_uri) for path, file in saved], _OWN_FILES, folder)
+    mistakes = name_mistakes(
+        [(path, file.dest_uri) for path, file in saved], _RESERVED_PATHS, folder
+    )
     if not any(file.dest_uri == "index.html" for _, file in saved):
-        problems.append(f"{folder}/index.md:1: Falta este arquivo, que é a página inicial do site.")
+        mistakes.append(f"{folder}/index.md:1: Falta este arquivo, que é a página inicial do site.")
     sources = {file.src_uri: file.content_bytes for file in files.documentation_pages()}
     paths = {file.src_uri for file in files if file.inclusion.is_included()}
     try:
         book = compile_book(sources, folder, paths)
     except BuildError as error:
-        problems.append(str(error))
+        mistakes.append(str(error))
         for path, file in saved:
-            problems[-1] = problems[-1].replace(f"{folder}/{file.src_uri}:", f"{folder}/{path}:")
-    if problems:
-        raise BuildError("\n".join(problems))
+            mistakes[-1] = mistakes[-1].replace(f"{folder}/{file.src_uri}:", f"{folder}/{path}:")
+    if mistakes:
+        raise BuildError("\n".join(mistakes))
     return book

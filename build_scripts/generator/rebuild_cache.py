@@ -1,4 +1,4 @@
-"""What MkDocs keeps from one rebuild to the next under `rollerlib serve`, so an edit shows soon."""
+"""Keeps work from one rebuild to the next under `rollerlib serve`, so that an edit shows soon."""
 
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-# What `Page.render` sets, less its list of links: `pages/links.py` checks those on every build.
-_RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
+# `Page.render` also lists the links, but `pages/check/links.py` checks those on every build.
+_RENDERED_FIELDS = ("content", "toc", "_title_from_render", "present_anchor_ids")
 
 
 class CompiledTemplates(BytecodeCache):
-    """Jinja itself discards an entry whose source has changed."""
+    """The theme's compiled templates. Jinja itself discards one whose source has changed."""
 
     def __init__(self) -> None:
         self._code: dict[str, bytes] = {}
@@ -27,13 +27,13 @@ class CompiledTemplates(BytecodeCache):
 
 
 class RenderedPages:
-    """A page's HTML depends on its Markdown, on the settings, and on which files it may link to."""
+    """Each page's HTML from the last build."""
 
     def __init__(self) -> None:
         self._pages: dict[str, tuple[object, dict[str, Any]]] = {}
 
     def reuse_for(self, page: Page) -> None:
-        """Make the page render its Markdown only if one of those has changed."""
+        """Make a page render only if its Markdown, the settings or the list of files changed."""
 
         def render(config: MkDocsConfig, files: Files) -> None:
             settings = Path(config.config_file_path).read_bytes()
@@ -41,7 +41,7 @@ class RenderedPages:
             before, rendered = self._pages.get(page.file.src_uri, (None, {}))
             if inputs != before:
                 Page.render(page, config, files)
-                rendered = {name: getattr(page, name) for name in _RENDERED}
+                rendered = {name: getattr(page, name) for name in _RENDERED_FIELDS}
                 self._pages[page.file.src_uri] = (inputs, rendered)
             vars(page).update(rendered)
 

@@ -18,14 +18,14 @@ from mkdocs.livereload import LiveReloadServer
 
 from ..common.errors import BuildError, disk_errors
 from ..common.progress import log
-from .run_mkdocs import run_build
+from .run_mkdocs import run_mkdocs
 
-_IN_A_FILE = re.compile(r".+:\d+: ")
+_STARTS_WITH_FILE_AND_LINE = re.compile(r".+:\d+: ")
 _POLL_SECONDS = 0.2
 _NO_SITE_YET = (
     '<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Erro</title><body></body>'
 )
-_NOTICE = Path(__file__).with_name("mistakes_banner.html").read_text("utf-8")
+_MISTAKES_BANNER = Path(__file__).with_name("mistakes_banner.html").read_text("utf-8")
 
 
 class _Preview(LiveReloadServer):
@@ -43,12 +43,12 @@ class _Preview(LiveReloadServer):
         self.error_handler = self._not_found
 
     def start(self, config: MkDocsConfig) -> None:
-        """An edit can mend a page, but not a missing tool."""
+        """Make the first build. Only a failure that no edit can mend, such as no Node, stops it."""
         log.info("Montando o site")
         try:
             self._build(config)
         except BuildError as error:
-            if not _IN_A_FILE.match(str(error)):
+            if not _STARTS_WITH_FILE_AND_LINE.match(str(error)):
                 raise
             self._report(str(error))
 
@@ -58,7 +58,7 @@ class _Preview(LiveReloadServer):
 
     def _build(self, config: MkDocsConfig) -> None:
         config.site_dir, config.site_url = str(self._spare), self.url
-        run_build(config, self.url)
+        run_mkdocs(config, self.url)
         self.root, self._spare, self._mistakes = config.site_dir, Path(self.root), ""
 
     def _rebuild(self) -> None:
@@ -79,13 +79,15 @@ class _Preview(LiveReloadServer):
 
     def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
         if self._mistakes:
-            notice = _NOTICE.format(mistakes=escape(self._mistakes)).encode(errors="replace")
-            content = content.replace(b"</body>", notice + b"</body>", 1)
+            banner = _MISTAKES_BANNER.format(mistakes=escape(self._mistakes)).encode(
+                errors="replace"
+            )
+            content = content.replace(b"</body>", banner + b"</body>", 1)
         reloading: bytes = super()._inject_js_into_html(content, epoch)  # type: ignore[no-untyped-call]
         return reloading
 
     def _not_found(self, _status: int) -> bytes:
-        """This page reloads too, since it may stand for one that is being written."""
+        """The 404 page, which reloads too, since it may stand for a page that is being written."""
         page = Path(self.root, "404.html")
         content = page.read_bytes() if page.is_file() else _NO_SITE_YET.encode()
         return self._inject_js_into_html(content, self._visible_epoch)
@@ -97,7 +99,7 @@ def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
     port = port or config.dev_addr.port
     _check_port(config.dev_addr.host, port)
     # Either way of stopping removes the temporary folder.
-    _on_stop(_stop_once)
+    _set_stop_handler(_stop_once)
     config.plugins.on_startup(command="serve", dirty=False)
     with TemporaryDirectory(prefix="rollerlib-") as folder:
         server = _Preview(load, config, port, Path(folder))
@@ -124,14 +126,14 @@ def run_server(load: Callable[[], MkDocsConfig], port: int | None) -> None:
             config.plugins.on_shutdown()
 
 
-def _on_stop(handler: Callable[..., None] | signal.Handlers) -> None:
+def _set_stop_handler(handler: Callable[..., None] | signal.Handlers) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, handler)
 
 
 def _stop_once(*_: object) -> None:
-    """A second signal, such as the one that make passes on, would leave the server running."""
-    _on_stop(signal.SIG_IGN)
+    # A second signal, such as the one that make passes on, would leave the server running.
+    _set_stop_handler(signal.SIG_IGN)
     raise KeyboardInterrupt
 
 

@@ -9,7 +9,7 @@ from ..common.site_paths import site_path
 
 
 class SiteFiles(Files):
-    """Finds a file however a link spells its accents and its extension."""
+    """The site's files, found however a link spells their accents and extension."""
 
     def __init__(self, files: Iterable[File], config: MkDocsConfig) -> None:
         self.saved = [(file.src_uri, _renamed(file, config)) for file in files]

@@ -9,7 +9,7 @@ from typing import Any
 from ..common.errors import BuildError
 from ..common.progress import log
 
-OLDEST_NODE = 20
+MIN_NODE_VERSION = 20
 
 
 def run(command: list[str], *, cwd: Path, failure: str, env: dict[str, str] | None = None) -> str:
@@ -36,7 +36,7 @@ def run_script(root: Path, script: Path, *arguments: str, failure: str) -> str:
 
 def ensure_packages(root: Path) -> None:
     """Run `npm ci` unless what the build needs is installed already."""
-    if _up_to_date(root):
+    if _packages_are_installed(root):
         return
     _find_node(root)
     npm = shutil.which("npm")
@@ -59,17 +59,17 @@ def read_json(file: Path) -> Any:
 
 
 def _find_node(root: Path) -> str:
-    advice = f"instale o Node.js {OLDEST_NODE} ou mais novo, de https://nodejs.org."
+    advice = f"instale o Node.js {MIN_NODE_VERSION} ou mais novo, de https://nodejs.org."
     node = shutil.which("node")
     if node is None:
         raise BuildError(f"Falta o Node.js para montar o site: {advice}")
     version = run([node, "--version"], cwd=root, failure=f"O Node.js não funciona: {advice}")
-    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+    if int(version.removeprefix("v").partition(".")[0]) < MIN_NODE_VERSION:
         raise BuildError(f"O Node.js {version.strip()} é antigo demais: {advice}")
     return node
 
 
-def _up_to_date(root: Path) -> bool:
+def _packages_are_installed(root: Path) -> bool:
     lock = root / "package-lock.json"
     if not lock.is_file():
         raise BuildError(f"Falta o arquivo {lock}, que lista as bibliotecas do navegador.")

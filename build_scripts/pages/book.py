@@ -1,23 +1,25 @@
-"""All of a site's pages, checked and expanded together."""
+"""Takes all of a site's pages through the four stages together."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from .check.links import Targets, check_links
-from .check.typos import check_slips
-from .directives._expand import DIRECTIVES, expand
-from .directives.rollable_tables.chips import mark_tables
-from .index.definitions import notes_json, rules_json
-from .index.reply_tables import attach_replies
+from .check.links import LinkTargets, check_links
+from .check.typos import check_typos
+from .directives._expand import build_catalog, expand
+from .directives._registry import all_directives
+from .directives.rollable_tables.chips import add_table_chips
+from .index.definitions import definitions_json
+from .index.reply_tables import attach_reply_tables
+from .index.rule_addresses import rules_json
 from .index.search import drop_aliases, search_json
-from .index.terms import find_terms, mark_terms
+from .index.terms import find_terms, link_terms
+from .read.front_matter import read_front_matter
 from .read.github_markdown import lay_out
 from .read.missing_games import unlink_missing_games
 from .read.scan import scan
 from .read.sections import render
 from .read.source import read_source
-from .shared.catalog import build_index
-from .shared.mistakes import Problems
+from .shared.mistakes import Mistakes
 
 
 @dataclass(frozen=True)
@@ -31,29 +33,43 @@ class Book:
 def compile_book(
     sources: Mapping[str, str | bytes], folder: str = "docs", others: Collection[str] = ()
 ) -> Book:
-    """Take each page as it was saved, by path, and the paths of the site's other files.
+    """Compile the `sources`, which are the pages as they were saved, by path.
 
-    Raises one `BuildError` that lists every mistake.
+    `others` are the paths of the site's other files. One `BuildError` lists every mistake.
     """
-    problems = Problems(folder)
-    texts = {path: read_source(saved, path, problems) for path, saved in sources.items()}
-    pages = []
-    for path, text in unlink_missing_games(texts).items():
-        pages.append(scan(mark_tables(text, path, problems), path))
-        check_slips(pages[-1], DIRECTIVES, problems)
-    index = build_index(pages, problems)
-    terms = find_terms(pages, index, problems)
-    expanded = {page.path: lay_out(expand(page, index, problems)) for page in pages}
-    targets = Targets({path: render(text) for path, text in expanded.items()}, others)
-    expanded = {
-        page.path: check_links(page, expanded[page.path], targets, problems) for page in pages
-    }
-    problems.raise_any()
-    rendered = {path: render(text) for path, text in expanded.items()}
+    mistakes = Mistakes(folder)
+
+    # Read. A rollable table gets its chip first, because a scanned page's text cannot change.
+    texts = unlink_missing_games(
+        {path: read_source(saved, path, mistakes) for path, saved in sources.items()}
+    )
+    front_matter = {path: read_front_matter(text, path, mistakes) for path, text in texts.items()}
+    pages = [scan(add_table_chips(text, path, mistakes), path) for path, text in texts.items()]
+
+    # Check for typos.
+    for page in pages:
+        check_typos(page, all_directives(), mistakes)
+
+    # Draw the directives. Links may lead to what they draw, so links are checked only now.
+    catalog = build_catalog(pages, mistakes)
+    drawn = {page.path: lay_out(expand(page, catalog, mistakes)) for page in pages}
+    targets = _link_targets(drawn, others)
+    drawn = {page.path: check_links(page, drawn[page.path], targets, mistakes) for page in pages}
+
+    # Index.
+    terms = find_terms(pages, catalog, mistakes)
+    mistakes.raise_any()
     files = {
-        "rules.json": rules_json(index),
-        "assets/rv/notes.json": notes_json(index, terms, Targets(rendered, others)),
-        "assets/rv/search.json": search_json(expanded),
+        "rules.json": rules_json(catalog),
+        "assets/rv/notes.json": definitions_json(catalog, terms, _link_targets(drawn, others)),
+        "assets/rv/search.json": search_json(drawn, front_matter),
     }
-    marked = {path: mark_terms(drop_aliases(text), path, terms) for path, text in expanded.items()}
-    return Book({path: attach_replies(text, files) for path, text in marked.items()}, files)
+    finished = {
+        path: attach_reply_tables(link_terms(drop_aliases(text), path, terms), files)
+        for path, text in drawn.items()
+    }
+    return Book(finished, files)
+
+
+def _link_targets(drawn: Mapping[str, str], others: Collection[str]) -> LinkTargets:
+    return LinkTargets({path: render(text) for path, text in drawn.items()}, others)

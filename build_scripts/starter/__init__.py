@@ -1,1 +1,1 @@
-"""`rollerlib new`."""
+"""Writes a new site for an author, which is the command `rollerlib new`."""

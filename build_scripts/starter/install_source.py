@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import rollerlib
 
-from ..common.folders import HOME, INSTALLED
+from ..common.folders import INSTALLED, PROJECT_FOLDER
 from ..distribution.contents import BUNDLE, bundled_files, files_in
 
 # These go into a shell command, so they admit only what needs no quoting.
@@ -30,15 +30,18 @@ def installed_from() -> str | None:
 
 
 def public_requirement(direct_url: str | None) -> str | None:
-    """An address that came with credentials is a private repository's, and so of no use."""
+    """The requirement for pip, if `direct_url` records a commit of a public git repository.
+
+    An address with credentials is a private repository's, and so of no use.
+    """
     try:
         record = json.loads(direct_url or "")
         url, vcs = urlsplit(record["url"]), record["vcs_info"]
         usable = (
             (vcs["vcs"], url.scheme) == ("git", "https")
-            and _PUBLIC_HOST.fullmatch(url.netloc.lower())
-            and _PATH.fullmatch(url.path)
-            and _COMMIT.fullmatch(vcs["commit_id"])
+            and _PUBLIC_HOST.fullmatch(url.netloc.lower()) is not None
+            and _PATH.fullmatch(url.path) is not None
+            and _COMMIT.fullmatch(vcs["commit_id"]) is not None
             and not (url.query or url.fragment or record.get("subdirectory"))
         )
     except (ValueError, LookupError, TypeError):
@@ -49,7 +52,7 @@ def public_requirement(direct_url: str | None) -> str | None:
 def source_archive() -> bytes:
     """This rollerlib as a .tar.gz that pip can install, the same bytes every time."""
     package = files_in(Path(rollerlib.__file__).parent.parent, ["rollerlib"])
-    files = bundled_files(HOME) | {
+    files = bundled_files(PROJECT_FOLDER) | {
         path: file for path, file in package.items() if not path.startswith(f"rollerlib/{BUNDLE}/")
     }
     buffer = io.BytesIO()

@@ -4,7 +4,7 @@ import gzip
 import re
 from pathlib import Path
 
-from build_scripts.offline.service_worker import WORKER, kept_files
+from build_scripts.offline.file_list import WORKER, kept_files
 from tests.support.pages_server import ALREADY_PACKED
 
 WHOLE_COPY = 4_500_000

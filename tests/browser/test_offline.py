@@ -9,11 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from build_scripts.offline.service_worker import (
-    kept_files,
-    write_retiring_worker,
-    write_service_worker,
-)
+from build_scripts.offline.file_list import kept_files
+from build_scripts.offline.service_worker import write_retiring_worker, write_service_worker
 from tests.support.checkout import ROOT
 from tests.support.pages_server import PREFIX, PagesServer
 from tests.support.player import button, close_sheet, engine_ready, sheet, status, type_roll

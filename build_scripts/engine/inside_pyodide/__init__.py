@@ -2,5 +2,5 @@
 
 import sys
 
-STARTED = frozenset(sys.modules)
+LOADED_AT_START = frozenset(sys.modules)
 """What Pyodide imported as it started, before any of this code ran."""

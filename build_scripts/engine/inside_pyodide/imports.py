@@ -8,7 +8,7 @@ _NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING"
 
 
 def module_name(path: str) -> str:
-    """`a/b.py` and `a/b/__init__.py` are both `a.b`."""
+    """The module at a path: `a/b.py` and `a/b/__init__.py` are both `a.b`."""
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
@@ -49,5 +49,5 @@ def imported_by(node: ast.AST, path: str) -> list[str]:
 
 
 def _never_true(test: ast.expr) -> bool:
-    simple = isinstance(test, ast.Compare | ast.Name | ast.Attribute | ast.Constant)
-    return simple and ast.unparse(test) in _NEVER_TRUE
+    is_simple = isinstance(test, ast.Compare | ast.Name | ast.Attribute | ast.Constant)
+    return is_simple and ast.unparse(test) in _NEVER_TRUE

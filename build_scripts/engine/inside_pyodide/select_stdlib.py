@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from . import STARTED
+from . import LOADED_AT_START
 from .imports import imported_by, live_nodes, module_name
 
 # Imports made from C or through a hook, which no source shows. "builtins" is the interpreter:
@@ -33,7 +33,16 @@ HIDDEN_IMPORTS = {
     "_decimal": ["collections.abc", "numbers"],
     "_pickle": ["_compat_pickle", "codecs", "functools"],
     "importlib.resources": ["importlib.readers"],
-    "json": [f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")],
+    # Given bytes, `json.loads` picks one of these codecs by name. Importing a file relies on that.
+    "json": [
+        "encodings.utf_8_sig",
+        "encodings.utf_16",
+        "encodings.utf_16_be",
+        "encodings.utf_16_le",
+        "encodings.utf_32",
+        "encodings.utf_32_be",
+        "encodings.utf_32_le",
+    ],
     "time": ["_strptime"],
 }
 
@@ -78,7 +87,7 @@ def reachable(roots: Iterable[str], sources: Mapping[str, bytes]) -> set[str]:
     return found & paths.keys()
 
 
-def _built_in(name: str) -> bool:
+def _is_built_in(name: str) -> bool:
     """Whether the interpreter carries the module's bytecode, under this name or another."""
     return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
 
@@ -92,9 +101,9 @@ def main(folder: Path) -> None:
     if "asyncio" in reached:
         raise ImportError("o motor não pode usar o asyncio, nem um módulo que o importe.")
     # The engine calls into what Pyodide imported only if it reaches that too.
-    wanted = STARTED | reached
+    wanted = LOADED_AT_START | reached
     with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
         for path, source in sources.items():
             name = module_name(path)
-            if name in wanted and not _built_in(name):
+            if name in wanted and not _is_built_in(name):
                 archive.writestr(path, source)

@@ -1,4 +1,4 @@
-"""The menu: a preferred order, fitted to the pages that there are."""
+"""Fits the menu's preferred order to the pages that the site has."""
 
 import posixpath
 import re
@@ -10,9 +10,9 @@ from rollerlib.api import fold
 from ...common.site_paths import site_path
 
 Entry = str | dict[str, "str | list[Entry]"]
-"""As in `nav` of mkdocs.yml: a path, or a title with a path, an address or more entries."""
+"""An entry of `nav` in mkdocs.yml: a path, or a title with a path, an address or more entries."""
 
-_INDEXES = ("index.md", "README.md")
+_INDEX_NAMES = ("index.md", "README.md")
 
 
 @dataclass
@@ -20,11 +20,11 @@ class _Item:
     title: str | None
     path: str = ""
     children: list["_Item"] = field(default_factory=list)
-    closing: bool = False
-    """A listed section with no index page, such as the credits'. New folders go before it."""
+    stays_last: bool = False
+    """Whether new folders go before this: a listed section with no index page, as the credits."""
 
 
-def fit_nav(
+def fit_menu(
     order: Sequence[Entry], pages: Collection[str], hidden: Collection[str] = ()
 ) -> list[Entry]:
     """Drop from `order` the pages that are gone, and add those that it lacks, unless `hidden`.
@@ -32,29 +32,29 @@ def fit_nav(
     A new page follows the pages of its folder, and a new folder follows the folders that have an
     index page. New entries go by their files' names, so a number in front sets their order.
     """
-    items = _read(order, pages)
+    items = _to_items(order, pages)
     listed = {item.path for level in _levels(items) for item in level}
-    for path in sorted(set(pages) - listed - set(hidden), key=_by_name):
+    for path in sorted(set(pages) - listed - set(hidden), key=_sort_key):
         level = _level_of(posixpath.dirname(path), items)
         after = [n + 1 for n, item in enumerate(level) if item.path]
         level.insert(0 if _is_index(path) else max(after, default=0), _Item(None, path))
-    return _write(items)
+    return _to_entries(items)
 
 
 def folder_title(folder: str) -> str:
-    """“02-regras_da_casa” is “Regras da casa”."""
+    """A folder's title from its name: “02-regras_da_casa” gives “Regras da casa”."""
     name = posixpath.basename(folder)
     words = " ".join(re.sub(r"^\d+[-_]|[-_]", " ", name).split()) or name
     return words[:1].upper() + words[1:]
 
 
-def _read(entries: Sequence[Entry], pages: Collection[str]) -> list[_Item]:
+def _to_items(entries: Sequence[Entry], pages: Collection[str]) -> list[_Item]:
     items = []
     for entry in entries:
         ((title, target),) = entry.items() if isinstance(entry, dict) else [(None, entry)]
         if not isinstance(target, str):
-            if children := _read(target, pages):
-                items.append(_Item(title, "", children, closing=not _is_index(children[0].path)))
+            if children := _to_items(target, pages):
+                items.append(_Item(title, "", children, stays_last=not _is_index(children[0].path)))
         elif (path := posixpath.normpath(site_path(target))) in pages:
             items.append(_Item(title, path))
         elif not path.endswith(".md") or "://" in target:
@@ -62,9 +62,9 @@ def _read(entries: Sequence[Entry], pages: Collection[str]) -> list[_Item]:
     return items
 
 
-def _write(items: Sequence[_Item]) -> list[Entry]:
+def _to_entries(items: Sequence[_Item]) -> list[Entry]:
     return [
-        item.path if item.title is None else {item.title: item.path or _write(item.children)}
+        item.path if item.title is None else {item.title: item.path or _to_entries(item.children)}
         for item in items
     ]
 
@@ -89,17 +89,17 @@ def _level_of(folder: str, items: list[_Item]) -> list[_Item]:
         if item.title == title and item.children:
             return item.children
     section = _Item(title)
-    after = [n + 1 for n, item in enumerate(parent) if not item.closing]
+    after = [n + 1 for n, item in enumerate(parent) if not item.stays_last]
     parent.insert(max(after, default=0), section)
     return section.children
 
 
 def _is_index(path: str) -> bool:
-    return posixpath.basename(path) in _INDEXES
+    return posixpath.basename(path) in _INDEX_NAMES
 
 
-def _by_name(path: str) -> list[tuple[bool, str, str]]:
-    """A folder's pages come before its folders, and 2 before 10."""
+def _sort_key(path: str) -> list[tuple[bool, str, str]]:
+    """The key that sorts a folder's pages before its folders, and 2 before 10."""
     parts = path.removesuffix(".md").split("/")
     return [
         (n < len(parts), re.sub(r"\d+", lambda number: number[0].zfill(12), fold(part)), part)

@@ -8,71 +8,74 @@ from urllib.parse import quote, urljoin
 
 from rollerlib.api import did_you_mean, fold
 
-from ..read.scan import LINK, RULE_LINK, Page
-from ..read.sections import Rendered
+from ..read.sections import RenderedPage
 from ..shared.addresses import (
-    ELSEWHERE,
+    EXTERNAL_LINK,
     address_of,
-    follow,
+    linked_file,
     relative_address,
     relative_path,
     slug,
     split_link,
+    with_anchor,
 )
-from ..shared.mistakes import Mistake, Problems
+from ..shared.mistakes import Mistake, Mistakes
+from ..shared.page import RULE_LINK, Page
 
-# Made after the pages are checked.
-_BUILT = ("assets/rv/", "rules.json")
+# These files are made after the pages are checked.
+_BUILT_LATER = ("assets/rv/", "rules.json")
 _IN_MARKDOWN = r"(\]\(\s*<?|\]:\s*<?){}(?=[\s)>]|$)"
 _IN_HTML = r"""(\b(?:href|src)=["']){}(?=["'])"""
 
 
 @dataclass(frozen=True)
-class Targets:
+class LinkTargets:
     """What a link may lead to: the pages and the other files, by path."""
 
-    pages: Mapping[str, Rendered]
+    pages: Mapping[str, RenderedPage]
     files: Collection[str]
 
     def __contains__(self, path: str) -> bool:
-        return path in self.pages or path in self.files or path.startswith(_BUILT)
+        return path in self.pages or path in self.files or path.startswith(_BUILT_LATER)
 
 
-def check_links(page: Page, expanded: str, targets: Targets, problems: Problems) -> str:
-    """The expanded page, with each link as the site needs it."""
-    rule_links = {found.written for found in page.found if found.name == LINK}
+def check_links(page: Page, drawn: str, targets: LinkTargets, mistakes: Mistakes) -> str:
+    """The drawn page, with each link as the site needs it."""
+    rule_links = {span.written for span in page.spans if span.name == RULE_LINK}
     for link in targets.pages[page.path].links - rule_links:
-        # The others are the directives' own.
+        # A link that the author did not write was drawn by a directive.
         if link not in page.text:
             continue
-        for form, resolve in ((_IN_MARKDOWN, _markdown_link), (_IN_HTML, _html_link)):
-            written = re.compile(form.format(re.escape(link)))
+        for pattern, resolve in ((_IN_MARKDOWN, _markdown_link), (_IN_HTML, _html_link)):
+            written = re.compile(pattern.format(re.escape(link)))
             uses = list(written.finditer(page.text))
             try:
-                meant = resolve(link, page.path, targets) if uses else link
+                corrected = resolve(link, page.path, targets) if uses else link
             except Mistake as mistake:
                 for use in uses:
-                    problems.add(page.path, page.text.count("\n", 0, use.end()) + 1, str(mistake))
+                    mistakes.add(page.path, page.text.count("\n", 0, use.end()) + 1, str(mistake))
             else:
-                expanded = expanded if meant == link else written.sub(rf"\g<1>{meant}", expanded)
-    return expanded
+                if corrected != link:
+                    drawn = written.sub(rf"\g<1>{corrected}", drawn)
+    return drawn
 
 
-def _markdown_link(link: str, origin: str, targets: Targets) -> str:
+def _markdown_link(link: str, origin: str, targets: LinkTargets) -> str:
     if link.lower().startswith(RULE_LINK):
         raise Mistake("Escreva o link para uma regra assim, sem espaços: [texto](regra:casa.sorte)")
-    if ELSEWHERE.match(link):
+    if EXTERNAL_LINK.match(link):
         return link
     target, anchor = _resolve(link, origin, targets)
     path, written_anchor = split_link(link)
-    if (follow(path, origin), written_anchor) == (target, anchor):
+    if (linked_file(path, origin), written_anchor) == (target, anchor):
         return link
-    return quote(path and relative_path(target, origin)) + (anchor and f"#{quote(anchor)}")
+    way = relative_path(target, origin) if path else ""
+    return with_anchor(quote(way), quote(anchor))
 
 
-def _html_link(link: str, origin: str, targets: Targets) -> str:
-    """One that already works from the page's address is kept."""
-    if ELSEWHERE.match(link) or link.startswith("#"):
+def _html_link(link: str, origin: str, targets: LinkTargets) -> str:
+    """Correct an HTML link, unless it already works from the page's address."""
+    if EXTERNAL_LINK.match(link) or link.startswith("#"):
         return link
     reached = urljoin(f"/{address_of(origin)}", split_link(link)[0])
     published = (address_of(path) for path in (*targets.pages, *targets.files))
@@ -82,17 +85,18 @@ def _html_link(link: str, origin: str, targets: Targets) -> str:
     ):
         return link
     target, anchor = _resolve(link, origin, targets)
-    return relative_address(target, origin) + (anchor and f"#{quote(anchor)}")
+    return with_anchor(relative_address(target, origin), quote(anchor))
 
 
-def _resolve(link: str, origin: str, targets: Targets) -> tuple[str, str]:
-    """The file and the anchor, which GitHub spells with accents and the site without."""
+def _resolve(link: str, origin: str, targets: LinkTargets) -> tuple[str, str]:
+    """The link's file and anchor. GitHub spells anchors with accents, and the site without."""
     path, anchor = split_link(link)
     # On GitHub, "/" is the repository. In a site under a folder, it would be outside the site.
-    target = re.sub(r"^/(docs/|docs$)?", "", follow(path, origin))
+    target = re.sub(r"^/(docs/|docs$)?", "", linked_file(path, origin))
     if target not in targets and link.startswith("/"):
         index = posixpath.join(target, "index.md")
-        target = index if index in targets else target
+        if index in targets:
+            target = index
     if target not in targets:
         raise Mistake(f"O link leva a “{path}”, que não existe.{_hint(target, origin, targets)}")
     page = targets.pages.get(target)
@@ -104,8 +108,8 @@ def _resolve(link: str, origin: str, targets: Targets) -> tuple[str, str]:
     raise Mistake(f"O link leva a “#{anchor}”, que não é um título de {target}.{hint}")
 
 
-def _hint(target: str, origin: str, targets: Targets) -> str:
-    """A file of that name in another folder, or else a page whose name is alike."""
+def _hint(target: str, origin: str, targets: LinkTargets) -> str:
+    """Suggest a file of the same name in another folder, or else a page with a similar name."""
 
     def stem(path: str) -> str:
         return fold(posixpath.splitext(posixpath.basename(path))[0])

@@ -1,83 +1,77 @@
-"""Slips of the finger that Markdown accepts, and that would publish a mark as plain text."""
+"""Finds the typos that Markdown accepts, and that would publish a directive as plain text."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 
 from markdown_it.token import Token
 
-from rollerlib import api
+from rollerlib.api import fold
 
-from ..read.scan import Found, Page, parse, split_directive
-from ..shared.engine_calls import label_of
-from ..shared.mistakes import Problems
+from ..read.scan import parse, split_directive
+from ..shared.directive import Directive
+from ..shared.mistakes import Mistakes
+from ..shared.page import Page, Span
 
-# An ordinary code span may resemble a directive's name. To be a slip, the rest must fit it too.
-_SHAPES = {
-    "relogio": r"\d+ ?/ ?\d+\b.*",
-    "inimigo": r".+,.+",
-    "manobra": r".+,.+",
-    "apelidos": r".+,.+",
-    "exemplo": r".+\|.*\|.+",
-    "regra": r"[a-z0-9-]+(\.[a-z0-9-]+)+",
-}
-_SPELLED = {"relogio": "relógio"}
-_LIKENESS = 0.65
+_MIN_SIMILARITY = 0.65
 
-_CODE = re.compile(r"\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
-_HALF_MARK = re.compile(r"[`\u00b4] *(\w+) *:|(\w+) *:(?=[^`\n]*`)")
+_CODE_OR_ESCAPE = re.compile(r"\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
+_MISSING_BACKTICK = re.compile(r"[`\u00b4] *(\w+) *:|(\w+) *:(?=[^`\n]*`)")
 _UNQUOTED_TITLE = re.compile(r'[a-z]+ (?!inline)[^"]+')
 
-Slip = tuple[int, str]
+Typo = tuple[int, str]
+"""A line, counted from 1, and the advice for it."""
 
 
-def check_slips(page: Page, names: Collection[str], problems: Problems) -> None:
-    """`names` are those of the directives."""
-    for found in page.found:
-        if found.name not in names and (meant := _meant(found)):
-            problems.add(page.path, found.line, f"`{found.written}`: Você quis dizer `{meant}`?")
-    for line, advice in _in_blocks(page.text, frozenset(names)):
-        problems.add(page.path, line, advice)
+def check_typos(page: Page, directives: Mapping[str, Directive], mistakes: Mistakes) -> None:
+    """Report a page's misspelt directives and its malformed blocks."""
+    for span in page.spans:
+        if span.name not in directives and (meant := _directive_meant(span, directives)):
+            mistakes.add(page.path, span.line, f"`{span.written}`: Você quis dizer `{meant}`?")
+    for line, advice in _typos_in_blocks(page.text, frozenset(directives)):
+        mistakes.add(page.path, line, advice)
 
 
-def _meant(found: Found) -> str | None:
+def _directive_meant(span: Span, directives: Mapping[str, Directive]) -> str | None:
     """The directive that a code span would be, but for its name's spelling or its colon."""
-    parts = re.fullmatch(r"\s*([^\W\d]+)[\s:;]+(.+)", found.written)
-    in_place = ("termo",) if found.heading else ("inimigo", "manobra") if found.alone else ()
-    shapes = _SHAPES | dict.fromkeys(in_place, ".+")
+    parts = re.fullmatch(r"\s*([^\W\d]+)[\s:;]+(.+)", span.written)
     if parts is None:
         return None
-    for name in get_close_matches(api.fold(parts[1]), [*api.PREFIXES, *shapes], cutoff=_LIKENESS):
-        meant = f"{_SPELLED.get(name, name)}: {parts[2]}"
-        if re.fullmatch(shapes[name], parts[2]) if name in shapes else label_of(meant):
+    typed_name, argument = parts.groups()
+    tests = {name: each.fits_typo for name, each in directives.items() if each.fits_typo}
+    for name in get_close_matches(fold(typed_name), tests, cutoff=_MIN_SIMILARITY):
+        meant = f"{directives[name].name}: {argument}"
+        # An ordinary code span may resemble a directive's name, so the rest must fit too.
+        if tests[name](replace(span, name=name, argument=argument, written=meant)):
             return meant
     return None
 
 
 # Under `serve`, only the edited page is read again.
 @lru_cache(maxsize=1024)
-def _in_blocks(text: str, names: frozenset[str]) -> tuple[Slip, ...]:
+def _typos_in_blocks(text: str, names: frozenset[str]) -> tuple[Typo, ...]:
     lines = text.split("\n")
-    slips: list[Slip] = []
+    typos: list[Typo] = []
     for token, following in pairwise([*parse(text), Token("end", "", 0)]):
         first, last = token.map or (0, 0)
         if following.type == "inline":
-            slips += _in_prose(following, names)
+            typos += _typos_in_prose(following, names)
         if token.type == "fence" and len(token.content.splitlines()) == last - first - 1:
-            slips.append((first + 1, f"Falta fechar este bloco, com {token.markup} noutra linha."))
+            typos.append((first + 1, f"Falta fechar este bloco, com {token.markup} noutra linha."))
         elif token.type == "admonition_open" and token.markup == "!!!":
-            slips += _in_admonition(token, lines)
+            typos += _typos_in_admonition(token, lines)
         elif token.type == "table_open":
-            slips += _in_table(lines, first, last)
-    return tuple(slips)
+            typos += _typos_in_table(lines, first, last)
+    return tuple(typos)
 
 
-def _in_prose(inline: Token, names: Collection[str]) -> Iterator[Slip]:
+def _typos_in_prose(inline: Token, names: Collection[str]) -> Iterator[Typo]:
     prose = _without_code(inline.content)
     first = (inline.map or [0])[0] + 1
-    for match in _HALF_MARK.finditer(prose):
+    for match in _MISSING_BACKTICK.finditer(prose):
         word = match[1] or match[2]
         if split_directive(f"{word}:")[0] in names:
             advice = (
@@ -94,7 +88,7 @@ def _in_prose(inline: Token, names: Collection[str]) -> Iterator[Slip]:
         yield first + prose.count("\n", 0, rows.start()), advice
 
 
-def _in_admonition(opening: Token, lines: list[str]) -> Iterator[Slip]:
+def _typos_in_admonition(opening: Token, lines: list[str]) -> Iterator[Typo]:
     first, last = opening.map or (0, 0)
     if _UNQUOTED_TITLE.fullmatch(opening.info.strip()):
         yield first + 1, 'Ponha o título da caixa entre aspas: !!! tip "Na mesa"'
@@ -102,17 +96,20 @@ def _in_admonition(opening: Token, lines: list[str]) -> Iterator[Slip]:
         yield last + 1, "O texto de uma caixa começa com quatro espaços."
 
 
-def _in_table(lines: list[str], first: int, last: int) -> Iterator[Slip]:
-    """Markdown drops the cells that a row has beyond its header's."""
+def _typos_in_table(lines: list[str], first: int, last: int) -> Iterator[Typo]:
+    """Find the rows with more cells than the header, since Markdown drops the extra cells."""
 
-    def bars(at: int) -> int:
-        return _without_code(lines[at]).strip("> \t|").count("|")
+    def separators(line: int) -> int:
+        return _without_code(lines[line]).strip("> \t|").count("|")
 
-    for at in range(first + 2, last):
-        if bars(at) > bars(first + 1):
-            yield at + 1, "Esta linha tem colunas demais. No texto, escreva “\\|” no lugar de “|”."
+    for line in range(first + 2, last):
+        if separators(line) > separators(first + 1):
+            yield (
+                line + 1,
+                "Esta linha tem colunas demais. No texto, escreva “\\|” no lugar de “|”.",
+            )
 
 
 def _without_code(markdown: str) -> str:
-    """With its code spans and escapes blotted out, on the same lines."""
-    return _CODE.sub(lambda code: re.sub(r".", "_", code[0]), markdown)
+    """The Markdown, on the same lines, with underscores in place of code spans and escapes."""
+    return _CODE_OR_ESCAPE.sub(lambda code: re.sub(r".", "_", code[0]), markdown)

@@ -1,4 +1,4 @@
-"""`gráfico: sw.teste`: exact odds as a grid of bars, each with its percentage written in it."""
+"""`gráfico: sw.teste` draws exact odds as a grid of bars, each showing its percentage."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,19 +7,21 @@ from typing import Any
 
 from rollerlib import api
 
-from ..read.scan import Found
+from ..shared.catalog import Catalog
+from ..shared.directive import Directive, require_alone
 from ..shared.markup import escape, tag
-from ..shared.mistakes import Mistake, require_alone
+from ..shared.mistakes import Mistake
+from ..shared.page import Page, Span
 
-# In the SVG's units, which are about a pixel each on a phone.
-_WIDTH, _NAMES, _ROW, _GAP = 328, 62, 26, 4
+# These are in the SVG's units, which are about a pixel each on a phone.
+_WIDTH, _ROW_NAMES_WIDTH, _ROW_HEIGHT, _GAP = 328, 62, 26, 4
 
 _IMPOSSIBLE = {"chance": 0, "percent": "0%"}
 
 
 @dataclass(frozen=True)
 class _Grid:
-    """`columns` maps each name to its tone. A cell is the engine's `chance` and `percent`."""
+    """A chart's data. `columns` maps names to tones, and a cell has `chance` and `percent`."""
 
     caption: str
     columns: dict[str, str]
@@ -34,7 +36,7 @@ def _count(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
-def _pools() -> _Grid:
+def _outline_acao_grid() -> _Grid:
     names = {"critico": "Crítico", "completo": "Completo", "parcial": "Parcial", "falha": "Falha"}
     pools = [
         {bar["outcome"]: bar for bar in _odds(f"outline: ação {dice}")["chart"]["bars"]}
@@ -50,7 +52,7 @@ def _pools() -> _Grid:
     )
 
 
-def _tests() -> _Grid:
+def _sw_teste_grid() -> _Grid:
     dice = ("d4", "d6", "d8", "d10", "d12")
     return _Grid(
         "Chance de passar no teste, por dado e CD",
@@ -62,7 +64,7 @@ def _tests() -> _Grid:
     )
 
 
-def _clocks() -> _Grid:
+def _outline_relogio_grid() -> _Grid:
     request = {"op": "filling", "dice": 2, "actions": 10}
     sizes = [api.handle({**request, "size": size})["shares"] for size in api.CLOCK_SIZES]
     return _Grid(
@@ -76,26 +78,26 @@ def _clocks() -> _Grid:
 
 
 _CHARTS: dict[str, Callable[[], _Grid]] = {
-    "outline.acao": _pools,
-    "outline.relogio": _clocks,
-    "sw.teste": _tests,
+    "outline.acao": _outline_acao_grid,
+    "outline.relogio": _outline_relogio_grid,
+    "sw.teste": _sw_teste_grid,
 }
 
 
-def render_chart(found: Found) -> str:
-    name = api.fold(found.argument)
+def _draw(span: Span, _page: Page, _catalog: Catalog) -> str:
+    name = api.fold(span.argument)
     if name not in _CHARTS:
         hint = api.did_you_mean(name, _CHARTS) or f" Use um destes: {', '.join(_CHARTS)}."
-        raise Mistake(f"Não existe o gráfico “{found.argument}”.{hint}")
-    require_alone(found)
+        raise Mistake(f"Não existe o gráfico “{span.argument}”.{hint}")
+    require_alone(span)
     return _figure(name)
 
 
 @cache
 def _figure(name: str) -> str:
     grid = _CHARTS[name]()
-    box = f"0 0 {_WIDTH} {_ROW * (len(grid.rows) + 1) - _GAP}"
-    drawing = tag("desc", escape(_in_words(grid))) + _drawn(grid)
+    box = f"0 0 {_WIDTH} {_ROW_HEIGHT * (len(grid.rows) + 1) - _GAP}"
+    drawing = tag("desc", escape(_in_words(grid))) + _as_svg(grid)
     svg = tag("svg", drawing, viewBox=box, role="img", aria_label=grid.caption)
     caption = tag("figcaption", escape(grid.caption))
     return tag("figure", caption + svg, class_="rv-chart", data_search_exclude="")
@@ -109,22 +111,29 @@ def _in_words(grid: _Grid) -> str:
     return " ".join(f"{name}: {row(cells)}." for name, cells in grid.rows.items())
 
 
-def _drawn(grid: _Grid) -> str:
-    pitch = (_WIDTH - _NAMES + _GAP) // len(grid.columns)
-    width, height = pitch - _GAP, _ROW - _GAP
+def _as_svg(grid: _Grid) -> str:
+    pitch = (_WIDTH - _ROW_NAMES_WIDTH + _GAP) // len(grid.columns)
+    width, height = pitch - _GAP, _ROW_HEIGHT - _GAP
 
     def text(words: str, x: int, row: int, kind: str | None = None) -> str:
-        return tag("text", escape(words), x=x, y=_ROW * row + 15, class_=kind)
+        return tag("text", escape(words), x=x, y=_ROW_HEIGHT * row + 15, class_=kind)
 
     def bar(x: int, row: int, length: float, kind: str | None = None) -> str:
-        return tag("rect", x=x, y=_ROW * row, width=f"{length:.1f}", height=height, class_=kind)
+        return tag(
+            "rect", x=x, y=_ROW_HEIGHT * row, width=f"{length:.1f}", height=height, class_=kind
+        )
 
     parts = [text(name, 0, row, "rv-chart-row") for row, name in enumerate(grid.rows, 1)]
-    for at, (name, tone) in enumerate(grid.columns.items()):
-        x = _NAMES + pitch * at
+    for position, (name, tone) in enumerate(grid.columns.items()):
+        x = _ROW_NAMES_WIDTH + pitch * position
         column = text(name, x + width // 2, 0, "rv-chart-column")
         for row, cells in enumerate(grid.rows.values(), 1):
-            column += bar(x, row, width) + bar(x, row, width * cells[at]["chance"], "rv-chart-bar")
-            column += text(cells[at]["percent"], x + width // 2, row)
+            column += bar(x, row, width) + bar(
+                x, row, width * cells[position]["chance"], "rv-chart-bar"
+            )
+            column += text(cells[position]["percent"], x + width // 2, row)
         parts.append(tag("g", column, data_tone=tone))
     return "".join(parts)
+
+
+DIRECTIVES = [Directive("gráfico", _draw)]

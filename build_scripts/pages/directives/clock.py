@@ -1,4 +1,4 @@
-"""`relógio: 1/6 Alarme`, drawn so that it reads with no script."""
+"""`relógio: 1/6 Alarme` draws a clock that can be read with no script."""
 
 import json
 import math
@@ -6,14 +6,17 @@ import re
 
 from rollerlib.api import CLOCK_SIZES, add_clock, handle
 
+from ..shared.catalog import Catalog
+from ..shared.directive import Directive, argument_matches
 from ..shared.markup import escape, tag
 from ..shared.mistakes import Mistake
+from ..shared.page import Page, Span
 
 _RADIUS = 46
 
 
-def render_clock(argument: str) -> str:
-    text = " ".join(argument.split())
+def _draw(span: Span, _page: Page, _catalog: Catalog) -> str:
+    text = " ".join(span.argument.split())
     numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
     if numbers is None:
         raise Mistake("Escreva os segmentos marcados, o total e o nome: `relógio: 1/6 Alarme`.")
@@ -27,8 +30,8 @@ def render_clock(argument: str) -> str:
     if refusal := handle({"op": "apply", "command": send}).get("refusal"):
         raise Mistake(refusal["message"])
     segments = "".join(
-        tag("path", d=_wedge(at, size), class_="rv-filled" if at < filled else None)
-        for at in range(size)
+        tag("path", d=_wedge(segment, size), class_="rv-filled" if segment < filled else None)
+        for segment in range(size)
     )
     face = tag(
         "svg", segments, viewBox="-50 -50 100 100", role="img", aria_label=f"{filled} de {size}"
@@ -47,9 +50,12 @@ def render_clock(argument: str) -> str:
     )
 
 
-def _wedge(at: int, size: int) -> str:
-    def point(turn: int) -> str:
-        angle = math.tau * turn / size
+def _wedge(segment: int, size: int) -> str:
+    def point(boundary: int) -> str:
+        angle = math.tau * boundary / size
         return f"{_RADIUS * math.sin(angle):.1f} {-_RADIUS * math.cos(angle):.1f}"
 
-    return f"M0 0L{point(at)}A{_RADIUS} {_RADIUS} 0 0 1 {point(at + 1)}Z"
+    return f"M0 0L{point(segment)}A{_RADIUS} {_RADIUS} 0 0 1 {point(segment + 1)}Z"
+
+
+DIRECTIVES = [Directive("relógio", _draw, fits_typo=argument_matches(r"\d+ ?/ ?\d+\b.*"))]

@@ -1,4 +1,4 @@
-"""`exemplo: roll | faces | result`: rolled by the build, which checks it and writes its steps."""
+"""`exemplo: roll | faces | result` rolls those faces, checks the result and draws its steps."""
 
 import json
 import re
@@ -6,53 +6,54 @@ from typing import Any
 
 from rollerlib import api
 
-from ..read.scan import Found, Page
-from ..shared.catalog import Index, Place
+from ..shared.catalog import Catalog, Place
+from ..shared.directive import Directive, argument_matches, require_alone
 from ..shared.engine_calls import ask
 from ..shared.markup import as_hyphens, escape, tag
-from ..shared.mistakes import Mistake, require_alone
+from ..shared.mistakes import Mistake
+from ..shared.page import Page, Span
 
-_SHAPE = "`exemplo: sw: teste d6 cd 4 | 6, 2 | sucesso, total 8`"
-_SHOWN = ("title", "verdict", "detail", "tone", "steps")
+_SAMPLE = "`exemplo: sw: teste d6 cd 4 | 6, 2 | sucesso, total 8`"
+_FIELDS_FOR_SCRIPT = ("title", "verdict", "detail", "tone", "steps")
 
 Result = dict[str, Any]
 
 
-def render_example(found: Found, page: Page, index: Index) -> str:
-    """All of it is inline HTML, since Markdown takes no other kind inside an admonition."""
-    parts = [part.strip() for part in found.argument.rsplit("|", 2)]
+def _draw(span: Span, page: Page, catalog: Catalog) -> str:
+    """Draw the example as inline HTML, the only kind that Markdown takes in an admonition."""
+    parts = [part.strip() for part in span.argument.rsplit("|", 2)]
     if len(parts) != 3 or not parts[2]:
-        raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SHAPE}.")
-    require_alone(found)
+        raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SAMPLE}.")
+    require_alone(span)
     text, faces, expected = parts
-    result = ask("example", text, faces=tuple(_faces(faces)))["result"]
-    _check(result, expected)
+    result = ask("example", text, faces=tuple(_parse_faces(faces)))["result"]
+    _check_result(result, expected)
     return tag(
         "rv-example",
-        _told(result, page, index),
+        _explanation(result, page, catalog),
         class_="rv-example",
         data_tone=result["tone"],
         data_text=text,
-        data_told=json.dumps({key: result[key] for key in _SHOWN}, ensure_ascii=False),
+        data_told=json.dumps({key: result[key] for key in _FIELDS_FOR_SCRIPT}, ensure_ascii=False),
         data_search_exclude="",
     )
 
 
-def _faces(written: str) -> list[int]:
+def _parse_faces(written: str) -> list[int]:
     faces = written.replace(",", " ").split()
     if wrong := [face for face in faces if not re.fullmatch(r"\d{1,6}", face)]:
-        raise Mistake(f"“{wrong[0]}” não é uma face. Escreva números entre vírgulas: {_SHAPE}.")
+        raise Mistake(f"“{wrong[0]}” não é uma face. Escreva números entre vírgulas: {_SAMPLE}.")
     return [int(face) for face in faces]
 
 
-def _name(written: object) -> str:
+def _normalized(written: object) -> str:
     return "_".join(api.fold(as_hyphens(str(written))).split())
 
 
-def _check(result: Result, expected: str) -> None:
-    """The outcome, then any of the result's values, each as `name value`."""
+def _check_result(result: Result, expected: str) -> None:
+    """Compare the result with `expected`: an outcome, then any values, each as `name value`."""
     outcome, *claims = (claim.strip() for claim in expected.split(","))
-    if _name(outcome) != result["outcome"]:
+    if _normalized(outcome) != result["outcome"]:
         raise Mistake(
             f"Com essas faces, o resultado é “{result['outcome']}”, e não “{outcome}”. "
             + " ".join(step["text"] for step in result["steps"])
@@ -60,22 +61,23 @@ def _check(result: Result, expected: str) -> None:
     values = result["values"]
     for claim in claims:
         name, _, value = claim.rpartition(" ")
-        if _name(name) not in values:
+        if _normalized(name) not in values:
             raise Mistake(f"Não entendi “{claim}”. Dê um número a um destes: {', '.join(values)}.")
-        actual = values[_name(name)]
-        actual = ("sim" if actual else "não") if isinstance(actual, bool) else actual
-        if _name(actual) != _name(value):
+        actual = values[_normalized(name)]
+        if isinstance(actual, bool):
+            actual = "sim" if actual else "não"
+        if _normalized(actual) != _normalized(value):
             raise Mistake(f"Com essas faces, dá “{name} {actual}”, e não “{claim}”.")
 
 
-def _told(result: Result, page: Page, index: Index) -> str:
+def _explanation(result: Result, page: Page, catalog: Catalog) -> str:
     def link(place: Place, words: str, **attributes: str) -> str:
         return tag("a", escape(words), href=place.href_from(page.path), **attributes)
 
     def step(text: str, rule: str, ruling: str) -> str:
-        place = index.rules.get(rule)
+        place = catalog.rules.get(rule)
         line = link(place, text, class_="rv-step") if place else escape(text)
-        if place := index.rulings.get(ruling):
+        if place := catalog.rulings.get(ruling):
             label = f"Leitura nossa: {place.title}"
             mark = link(place, "nossa", class_="rv-ruling", data_ruling=ruling, aria_label=label)
             line += f" {mark}"
@@ -96,3 +98,6 @@ def _told(result: Result, page: Page, index: Index) -> str:
             tag("span", steps, class_="rv-steps", role="list", aria_label="Passo a passo"),
         )
     )
+
+
+DIRECTIVES = [Directive("exemplo", _draw, fits_typo=argument_matches(r".+\|.*\|.+"))]

@@ -1,20 +1,22 @@
-"""`inimigo: Goblin, Corpo d6, …`: a stat block, with the buttons that put it on the Mesa."""
+"""`inimigo: Goblin, Corpo d6, …` draws a stat block, with buttons that put it on the Mesa."""
 
 import json
+import re
 from typing import Any
 
-from ..read.scan import Found, Page
 from ..shared.addresses import slug
+from ..shared.catalog import Catalog
+from ..shared.directive import Directive, require_alone
 from ..shared.engine_calls import ask, reply_to
 from ..shared.markup import escape, tag
-from ..shared.mistakes import require_alone
+from ..shared.page import Page, Span
 
 
-def render_foe(found: Found, page: Page) -> str:
-    """All of it is inline HTML, since Markdown takes no other kind inside an admonition."""
-    require_alone(found)
-    foe = ask("inimigo", _text(found))["foe"]
-    anchor = tag("span", id=_anchor(found, page), data_rule="")
+def _draw(span: Span, page: Page, _catalog: Catalog) -> str:
+    """Draw the foe as inline HTML, the only kind that Markdown takes in an admonition."""
+    require_alone(span)
+    foe = ask("inimigo", _text(span))["foe"]
+    anchor = tag("span", id=_anchor(span, page), data_rule="")
     columns = (
         tag("span", " ".join((tag("b", escape(head)), *(tag("span", escape(c)) for c in cells))))
         for head, *cells in foe["columns"]
@@ -31,16 +33,18 @@ def render_foe(found: Found, page: Page) -> str:
     return tag("span", content, class_="rv-foe", role="group", aria_label=foe["name"])
 
 
-def _text(found: Found) -> str:
-    return " ".join(found.argument.split())
+def _text(span: Span) -> str:
+    return " ".join(span.argument.split())
 
 
-def _anchor(found: Found, page: Page) -> str:
-    """Foes of one name are numbered, as headings are."""
-    so_far = (each for each in page.found if each.name == found.name and each.start <= found.start)
+def _anchor(span: Span, page: Page) -> str:
+    """The foe's anchor. Foes of one name are numbered, as headings are."""
+    so_far = (each for each in page.spans if each.name == span.name and each.start <= span.start)
     foes = (reply_to("inimigo", _text(each)).get("foe", {}) for each in so_far)
-    *earlier, own = (slug(foe.get("name", "")) for foe in foes)
-    return f"inimigo-{own}" + f"_{earlier.count(own)}" * (own in earlier)
+    *earlier, name = (slug(foe.get("name", "")) for foe in foes)
+    if name in earlier:
+        return f"inimigo-{name}_{earlier.count(name)}"
+    return f"inimigo-{name}"
 
 
 def _button(action: dict[str, Any]) -> str:
@@ -52,3 +56,10 @@ def _button(action: dict[str, Any]) -> str:
         aria_label=action["name"],
         data_action=json.dumps(action, ensure_ascii=False),
     )
+
+
+def _fits_typo(span: Span) -> bool:
+    return span.alone or re.fullmatch(r".+,.+", span.argument) is not None
+
+
+DIRECTIVES = [Directive("inimigo", _draw, fits_typo=_fits_typo)]

@@ -1,40 +1,42 @@
-"""`manobra: derrubar` and `tabela: manobras`, from the engine's table and the author's own."""
+"""`manobra: derrubar` draws a manobra's numbers, and `manobra: Nome, CE 2` defines a house one."""
 
-import json
-from collections.abc import Callable
+import re
 from functools import cache
 
 from rollerlib import api
 
-from ..read.scan import Found, Page
 from ..shared.addresses import slug
-from ..shared.catalog import Card, Index, word_of
+from ..shared.catalog import Card, Catalog, Place, add_place
+from ..shared.directive import Directive, require_alone
 from ..shared.engine_calls import ask
 from ..shared.markup import escape, tag
-from ..shared.mistakes import Mistake, require_alone
+from ..shared.mistakes import Mistake
+from ..shared.page import Page, Span
+from .ruling import ruling_mark
 
-Inline = Callable[[str], str]
 
-_FILTERS = {
-    "": "Todas",
-    "dano": "Dano",
-    "controle": "Controle",
-    "defesa": "Defesa",
-    "sem-ce": "Sem CE",
-}
+def manobra_key(name: str) -> str:
+    """A manobra's name without its case, accents and spacing."""
+    return "-".join(re.split(r"[\s−‐-―-]+", api.fold(name).strip(' "“”')))
 
 
 @cache
-def _cards() -> dict[str, Card]:
+def book_cards() -> dict[str, Card]:
+    """The rulebook's manobras, by the word that names each in a roll."""
     return {card["word"]: card for card in api.handle({"op": "manobras"})["cards"]}
 
 
 @cache
-def _by_any_name() -> dict[str, Card]:
-    return {**{word_of(card["name"]): card for card in _cards().values()}, **_cards()}
+def _book_cards_by_any_name() -> dict[str, Card]:
+    by_title = {manobra_key(card["name"]): card for card in book_cards().values()}
+    return by_title | book_cards()
 
 
-def _line(card: Card, mark: Inline) -> str:
+def numbers_line(card: Card, page: Page, catalog: Catalog) -> str:
+    """A manobra's numbers in bold, its ruling's mark if it has one, and its Usar chip."""
+    parts = [f"**{escape(card['line'])}**"]
+    if card["ruling"]:
+        parts.append(ruling_mark(card["ruling"], page, catalog))
     use = tag(
         "button",
         "Usar",
@@ -43,74 +45,62 @@ def _line(card: Card, mark: Inline) -> str:
         data_roll=card["use"],
         aria_label=f"Usar {card['name']}",
     )
-    return " ".join(
-        filter(None, (f"**{escape(card['line'])}**", card["ruling"] and mark(card["ruling"]), use))
-    )
+    return " ".join([*parts, use])
 
 
-def render_line(found: Found, index: Index, mark: Inline) -> str:
-    """One manoeuvre's numbers and its Usar. `mark` draws a ruling's mark."""
-    require_alone(found)
-    word = word_of(found.argument)
-    known = {**index.cards, **_by_any_name()}
-    if word in known:
-        return _line(known[word], mark)
-    reply = ask("manobra", found.argument)
+def _define(span: Span, page: Page, catalog: Catalog) -> None:
+    """A house manobra takes the anchor of the heading above, if that heading has its name."""
+    # A faulty manobra is reported when it is drawn.
+    card = api.handle({"op": "manobra", "text": span.argument}).get("card")
+    if card is None:
+        return
+    key, title = manobra_key(card["name"]), page.title_above(span)
+    anchor = slug(card["name"]) or str(len(catalog.house_cards) + 1)
+    if anchor != slug(title):
+        anchor = f"manobra-{anchor}"
+    add_place(catalog.house_manobras, key, Place(page.path, anchor, title, span.line))
+    catalog.house_cards[key] = card
+
+
+def _draw(span: Span, page: Page, catalog: Catalog) -> str:
+    require_alone(span)
+    key = manobra_key(span.argument)
+    known = catalog.house_cards | _book_cards_by_any_name()
+    if key in known:
+        return numbers_line(known[key], page, catalog)
+    reply = ask("manobra", span.argument)
     if reply["card"] is None:
-        hint = api.did_you_mean(word, known) or " Use o fim do nome da regra, como “derrubar”."
+        hint = api.did_you_mean(key, known) or " Use o fim do nome da regra, como “derrubar”."
         raise Mistake(
-            f"Não existe a manobra “{found.argument}”.{hint} Para criar uma, escreva os números "
-            f"dela: `manobra: {found.argument}, CE 2, DA -1`."
+            f"Não existe a manobra “{span.argument}”.{hint} Para criar uma, escreva os números "
+            f"dela: `manobra: {span.argument}, CE 2, DA -1`."
         )
-    return _definition(reply["card"], index, mark)
+    return _draw_house_manobra(reply["card"], page, catalog)
 
 
-def _definition(card: Card, index: Index, mark: Inline) -> str:
-    """Under a heading of its own, a manoeuvre need not repeat its name."""
-    word = word_of(card["name"])
-    if word in _by_any_name():
+def _draw_house_manobra(card: Card, page: Page, catalog: Catalog) -> str:
+    key = manobra_key(card["name"])
+    if namesake := _book_cards_by_any_name().get(key):
         raise Mistake(
-            f"O livro já tem “{_by_any_name()[word]['name']}”. Dê outro nome à sua versão, como "
+            f"O livro já tem “{namesake['name']}”. Dê outro nome à sua versão, como "
             f"“{card['name']} da Casa”."
         )
-    place = index.manoeuvres[word]
-    name = tag("span", id=place.anchor, data_rule="") + tag("strong", escape(f"{card['name']}."))
-    words = (name * (place.anchor != slug(place.title)), escape(card["effect"]))
-    return " <br>".join(filter(None, (" ".join(filter(None, words)), _line(card, mark))))
+    place = catalog.house_manobras[key]
+    description = []
+    # Under a heading of its own, a manobra need not repeat its name.
+    if place.anchor != slug(place.title):
+        anchor = tag("span", id=place.anchor, data_rule="")
+        description.append(anchor + tag("strong", escape(f"{card['name']}.")))
+    if card["effect"]:
+        description.append(escape(card["effect"]))
+    line = numbers_line(card, page, catalog)
+    if not description:
+        return line
+    return f"{' '.join(description)} <br>{line}"
 
 
-def _filter(key: str, label: str) -> str:
-    radio = f'<input type="radio" name="rv-filter" value="{key}"{"" if key else " checked"}>'
-    return tag("label", radio + label, class_="rv-button")
+def _fits_typo(span: Span) -> bool:
+    return span.alone or re.fullmatch(r".+,.+", span.argument) is not None
 
 
-def render_table(found: Found, page: Page, index: Index, mark: Inline) -> str:
-    """All of them as cards. The filters are radio buttons, which the style sheet obeys."""
-    require_alone(found)
-    if word_of(found.argument) != "manobras":
-        raise Mistake("A única tabela pronta é `tabela: manobras`.")
-    filters = "".join(_filter(key, label) for key, label in _FILTERS.items())
-    placed = [
-        *((card, index.rule(card["rule"])) for card in _cards().values()),
-        *((card, index.manoeuvres[word]) for word, card in index.cards.items()),
-    ]
-    cards = "".join(
-        f'\n\n<div class="rv-card" data-tags="{" ".join(card["tags"])}" markdown="1">\n\n'
-        f"[{escape(card['name'])}]({place.link_from(page.path)}) {escape(card['effect'])}\n\n"
-        f"{_line(card, mark)}\n\n</div>"
-        for card, place in sorted(placed, key=lambda each: api.fold(each[0]["name"]))
-    )
-    choices = tag(
-        "div", filters, class_="rv-options rv-filters", role="radiogroup", aria_label="Mostrar"
-    )
-    return f'<div class="rv-cards" markdown="1">\n\n{choices}{cards}\n\n</div>'
-
-
-def render_example_fight(found: Found) -> str:
-    """`luta: Texto do botão`: a chip that puts our example fight on the Mesa."""
-    if not found.argument:
-        raise Mistake("Falta o texto do botão: `luta: Começar a luta de exemplo`.")
-    action = json.dumps(api.example_button(), ensure_ascii=False)
-    return tag(
-        "button", escape(found.argument), type="button", class_="rv-chip", data_action=action
-    )
+DIRECTIVES = [Directive("manobra", _draw, fits_typo=_fits_typo, define=_define)]

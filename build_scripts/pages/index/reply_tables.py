@@ -1,4 +1,4 @@
-"""Gives each simple chip its reply table, as a file named after its contents."""
+"""Gives each simple chip its reply table, as a file with_table_name after its contents."""
 
 import hashlib
 import html
@@ -14,31 +14,35 @@ _CHIP = re.compile(r' data-roll="([^"]*)"(?: data-table="([^"]*)")?')
 
 
 @cache
-def _files(text: str, lookup: str = "") -> tuple[str, dict[str, str]]:
-    """The name of a text's table, or nothing, and that file with all those that it leads to."""
+def _reply_table_files(text: str, lookup: str = "") -> tuple[str, dict[str, str]]:
+    """The name of a roll's reply table, or nothing, and the files of all that it leads to."""
     table = api.handle({"op": "replies", "text": text, "table": json.loads(lookup or "null")})[
         "table"
     ]
     if table is None:
         return "", {}
     files: dict[str, str] = {}
-    # A whole roll leads only to itself, which the empty name stands for.
-    leads = dict.fromkeys(table["leads"], "") if "rows" in table else {}
-    for following in () if "rows" in table else table["leads"]:
-        name, more = _files(following)
-        files |= more
-        leads |= {following: name} if name else {}
+    leads: dict[str, str] = {}
+    if "rows" in table:
+        # A whole roll leads only to itself, which the empty name stands for.
+        leads = dict.fromkeys(table["leads"], "")
+    else:
+        for following in table["leads"]:
+            name, more = _reply_table_files(following)
+            files |= more
+            if name:
+                leads[following] = name
     content = json.dumps({**table, "leads": leads}, ensure_ascii=False, separators=(",", ":"))
     name = hashlib.sha256(content.encode()).hexdigest()[:12]
     return name, {**files, f"{FOLDER}/{name}.json": content}
 
 
-def attach_replies(markdown: str, files: dict[str, str]) -> str:
-    """An expanded page whose chips name their tables. The tables are added to `files`."""
+def attach_reply_tables(markdown: str, files: dict[str, str]) -> str:
+    """Make a drawn page's chips name their reply tables, and add those tables to `files`."""
 
-    def named(chip: re.Match[str]) -> str:
-        name, needed = _files(*map(html.unescape, chip.groups("")))
+    def with_table_name(chip: re.Match[str]) -> str:
+        name, needed = _reply_table_files(*map(html.unescape, chip.groups("")))
         files.update(needed)
         return f'{chip[0]} data-replies="{name}"' if name else chip[0]
 
-    return _CHIP.sub(named, markdown)
+    return _CHIP.sub(with_table_name, markdown)

@@ -1,113 +1,94 @@
-"""What the search reads: one entry for each rule and each heading. The page indexes them."""
+"""Writes what the search reads: one entry for each rule and each heading."""
 
 import json
 import re
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import yaml
-
-from ..read.scan import FRONT_MATTER, Found
-from ..read.sections import OURS, Section, plain, render
+from ..read.front_matter import FrontMatter
+from ..read.sections import Section, render
 from ..shared.addresses import address_of
-from ..shared.markup import tag
-from ..shared.mistakes import Mistake
+from .search_text import lead_of, plain_text, sentences_of
 
 Entry = dict[str, Any]
+"""One result of the search. The script's `Entry` type lists the fields."""
 
-_MARKER = re.compile(r' ?<span data-aliases="[^"]*"></span>')
-_BLOCKS = {"p", "li", "tr", "pre"}
-_SENTENCE_END = re.compile(rf"(?<=[.?!{OURS}]) (?!·)")
-_LEAD_LENGTH = 110
-
-
-def render_aliases(found: Found) -> str:
-    """`apelidos: stun, shaken`, as a marker that `search_json` reads and `drop_aliases` removes."""
-    if found.heading:
-        raise Mistake("Ponha os apelidos num parágrafo, logo abaixo do título.")
-    if not found.argument.strip(" ,/"):
-        raise Mistake("Escreva os outros nomes da regra, entre vírgulas: `apelidos: stun, tonto`.")
-    return tag("span", data_aliases=found.argument)
+_ALIASES_MARKER = re.compile(r' ?<span data-aliases="[^"]*"></span>')
+_BLOCK_TAGS = {"p", "li", "tr", "pre"}
 
 
-def drop_aliases(expanded: str) -> str:
-    return _MARKER.sub("", expanded)
+def drop_aliases(drawn: str) -> str:
+    """The page without the markers that `apelidos:` left for the search."""
+    return _ALIASES_MARKER.sub("", drawn)
 
 
-def search_json(pages: Mapping[str, str]) -> str:
-    """Takes each expanded page, by path. The script's `Entry` has the shape."""
-    entries = [entry for path, text in pages.items() for entry in _entries(path, text)]
+def search_json(pages: Mapping[str, str], front_matter: Mapping[str, FrontMatter]) -> str:
+    """The entries of all the drawn pages. Both mappings are by path."""
+    entries = [
+        entry
+        for path, text in pages.items()
+        if not front_matter[path].hidden_from_search
+        for entry in _page_entries(path, text, front_matter[path].description)
+    ]
     return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
 
 
 # Under `serve`, only the edited page is read again.
 @lru_cache(maxsize=1024)
-def _entries(path: str, text: str) -> list[Entry]:
-    found = _page_entries(address_of(path), _front_matter(text), render(text).sections)
-    return [{key: value for key, value in entry.items() if value} for entry in found]
+def _page_entries(path: str, text: str, description: str | None) -> list[Entry]:
+    entries = _section_entries(address_of(path), description, render(text).sections)
+    return [{key: value for key, value in entry.items() if value} for entry in entries]
 
 
-def _front_matter(text: str) -> dict[str, Any]:
-    match = FRONT_MATTER.match(text)
-    try:
-        meta = next(yaml.safe_load_all(match[0])) if match else None
-    except yaml.YAMLError:
-        return {}
-    return meta if isinstance(meta, dict) else {}
-
-
-def _page_entries(url: str, meta: dict[str, Any], sections: Sequence[Section]) -> Iterator[Entry]:
-    if meta.get("search") == {"exclude": True}:
-        return
+def _section_entries(
+    url: str, description: str | None, sections: Sequence[Section]
+) -> Iterator[Entry]:
     for section in sections:
-        heading, title = section.heading, plain(section.heading)
+        heading, title = section.heading, plain_text(section.heading)
         entry: Entry = {"url": f"{url}#{section.anchor}", "title": title}
         if "data-ruling-id" in heading.attrib:
             yield {**entry, "kind": "ruling"}
             continue
-        blocks = [block for element in section.body for block in _blocks(element)]
-        inner = {block: rule for block in blocks if (rule := _inner_rule(block, url, title))}
-        own = [block for block in blocks if block not in inner]
-        entry |= _describe(own, "data-rule" in heading.attrib)
-        if heading.tag == "h1" and "description" in meta:
-            entry["lead"] = str(meta["description"])
+        blocks = [block for element in section.body for block in _searchable_blocks(element)]
+        inner_rules = {
+            block: rule for block in blocks if (rule := _rule_without_heading(block, url, title))
+        }
+        section_blocks = [block for block in blocks if block not in inner_rules]
+        entry |= _entry_fields(section_blocks, "data-rule" in heading.attrib)
+        if heading.tag == "h1" and description is not None:
+            entry["lead"] = description
         yield entry
-        yield from inner.values()
+        yield from inner_rules.values()
 
 
-def _blocks(element: Element) -> Iterator[Element]:
+def _searchable_blocks(element: Element) -> Iterator[Element]:
     if "data-search-exclude" in element.attrib or element.tag == "thead":
         return
-    if element.tag in _BLOCKS or (element.text or "").strip() or element.tag.startswith("rv-"):
+    if element.tag in _BLOCK_TAGS or (element.text or "").strip() or element.tag.startswith("rv-"):
         if element.get("class") != "admonition-title":
             yield element
     else:
         for child in element:
-            yield from _blocks(child)
+            yield from _searchable_blocks(child)
 
 
-def _inner_rule(block: Element, url: str, parent: str) -> Entry | None:
-    """A rule with no heading is named by its aliases, or else by its words in bold."""
+def _rule_without_heading(block: Element, url: str, parent: str) -> Entry | None:
+    """The entry of a rule that this block defines, titled by its aliases or its words in bold."""
     anchor, bold = block.find(".//span[@data-rule]"), block.find(".//strong")
     if anchor is None or bold is None:
         return None
-    entry = _describe([block], is_rule=True)
-    entry["lead"] = (
-        entry["lead"].removeprefix(f"{plain(bold)} ")
-        if plain(bold).endswith(".")
-        else entry["lead"]
-    )
-    title = entry.pop("title", "") or plain(bold).rstrip(".:")
+    entry = _entry_fields([block], is_rule=True)
+    if plain_text(bold).endswith("."):
+        entry["lead"] = entry["lead"].removeprefix(f"{plain_text(bold)} ")
+    title = entry.pop("title", "") or plain_text(bold).rstrip(".:")
     return {"url": f"{url}#{anchor.get('id')}", "title": title, "under": parent, **entry}
 
 
-def _describe(blocks: Sequence[Element], is_rule: bool) -> Entry:
-    texts = [text for block in blocks if (text := plain(block))]
-    lead = _lead(blocks)
-    sentences = [part for text in texts for part in _SENTENCE_END.split(text) if part not in lead]
+def _entry_fields(blocks: Sequence[Element], is_rule: bool) -> Entry:
+    lead = lead_of(blocks)
+    sentences = [sentence for sentence in sentences_of(blocks) if sentence not in lead]
     entry: Entry = {"kind": "rule" if is_rule else None, "lead": lead, "text": sentences}
     for marker in _find(blocks, "span[@data-aliases]"):
         name, _, aliases = marker.attrib["data-aliases"].rpartition("//")
@@ -124,29 +105,3 @@ def _describe(blocks: Sequence[Element], is_rule: bool) -> Entry:
 
 def _find(blocks: Sequence[Element], path: str) -> Iterator[Element]:
     return (element for block in blocks for element in block.iterfind(f".//{path}"))
-
-
-def _lead(blocks: Sequence[Element]) -> str:
-    """The opening sentences and, if they hold no number, the first sentence with one in bold."""
-    texts = [text for block in blocks if (text := plain(block))]
-    if not texts:
-        return ""
-    lead, *rest = _SENTENCE_END.split(texts[0])
-    while rest and len(lead) + len(rest[0]) < _LEAD_LENGTH:
-        lead += f" {rest.pop(0)}"
-    if lead.endswith(":") and texts[1:]:
-        return textwrap.shorten(
-            f"{lead} {' / '.join(texts[1:5])}", 2 * _LEAD_LENGTH, placeholder="…"
-        )
-    if re.search(r"\d", lead):
-        return lead
-    numbers = (
-        sentence
-        for block in blocks
-        if block.tag == "p"
-        for bold in map(plain, block.iter("strong"))
-        if re.search(r"\d", bold)
-        for sentence in _SENTENCE_END.split(plain(block))
-        if bold in sentence
-    )
-    return f"{lead} {next(numbers, '')}".strip()

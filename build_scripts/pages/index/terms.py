@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..read.scan import FRONT_MATTER, LINK, Found, Page
+from ..read.front_matter import FRONT_MATTER
 from ..shared.addresses import slug
-from ..shared.catalog import Index, Place
+from ..shared.catalog import Catalog, Place
 from ..shared.markup import tag
-from ..shared.mistakes import Mistake, Problems
+from ..shared.mistakes import Mistake, Mistakes
+from ..shared.page import RULE_LINK, Page, Span
 
-# What `mark_terms` passes over. A heading or a Markdown link also tells it something.
+# `link_terms` adds no link inside these. It reads the groups of a heading and of a Markdown link.
 _NOT_PROSE = (
     FRONT_MATTER.pattern,
     r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
@@ -33,7 +34,10 @@ _NOT_PROSE = (
 
 @dataclass(frozen=True)
 class Term:
-    """`forms` are the ways that it is written. `rule` is its definition's last link, if any."""
+    """A glossary's entry, with the `forms` in which it is written.
+
+    `rule` is where its definition's last link leads, or else the definition's own place.
+    """
 
     place: Place
     forms: tuple[str, ...]
@@ -48,33 +52,33 @@ class Term:
         return posixpath.join(self.folder, self.place.anchor)
 
 
-def find_terms(pages: Iterable[Page], index: Index, problems: Problems) -> list[Term]:
+def find_terms(pages: Iterable[Page], catalog: Catalog, mistakes: Mistakes) -> list[Term]:
     """Collect every `termo:`. A word has one meaning in each folder."""
     terms: dict[tuple[str, str], Term] = {}
     for page in pages:
-        for found in page.found:
-            if found.name == "termo":
-                with problems.at(page, found):
-                    _claim(_define(found, page, index), terms)
+        for span in page.spans:
+            if span.name == "termo":
+                with mistakes.at(page, span):
+                    _claim_forms(_read_term(span, page, catalog), terms)
     return list(dict.fromkeys(terms.values()))
 
 
-def _define(found: Found, page: Page, index: Index) -> Term:
-    forms = tuple(filter(None, map(str.strip, found.argument.split(","))))
-    if found.heading is None or not forms:
+def _read_term(span: Span, page: Page, catalog: Catalog) -> Term:
+    forms = tuple(filter(None, map(str.strip, span.argument.split(","))))
+    if span.heading is None or not forms:
         raise Mistake("Defina um termo no fim de um título: ## Nome `termo: nome, nomes`")
-    if not slug(found.heading.title):
+    if not slug(span.heading.title):
         raise Mistake("O título de um termo precisa de ao menos uma letra ou um número.")
-    lines = (heading.first for heading in page.headings if heading.first >= found.line)
+    lines = (heading.first for heading in page.headings if heading.first >= span.line)
     end = next(lines, len(page.text))
-    links = [link for link in page.found if link.name == LINK and found.line < link.line <= end]
-    if not page.body(found.heading):
+    links = [link for link in page.spans if link.name == RULE_LINK and span.line < link.line <= end]
+    if not page.body(span.heading):
         raise Mistake("Falta a definição. Escreva-a logo abaixo do título.")
-    place = Place(page.path, slug(found.heading.title), found.heading.title, found.line)
-    return Term(place, forms, index.rule(links[-1].argument) if links else place)
+    place = Place(page.path, slug(span.heading.title), span.heading.title, span.line)
+    return Term(place, forms, catalog.rule(links[-1].argument) if links else place)
 
 
-def _claim(term: Term, taken: dict[tuple[str, str], Term]) -> None:
+def _claim_forms(term: Term, taken: dict[tuple[str, str], Term]) -> None:
     for form in term.forms:
         other = taken.setdefault((term.folder, form), term)
         if other is not term:
@@ -82,23 +86,23 @@ def _claim(term: Term, taken: dict[tuple[str, str], Term]) -> None:
             raise Mistake(f"“{form}” já foi definido em {where}. Tire-o de um dos dois.")
 
 
-def mark_terms(expanded: str, path: str, terms: Sequence[Term]) -> str:
+def link_terms(drawn: str, path: str, terms: Sequence[Term]) -> str:
     """Link each term once in a section, and each abbreviation once in a line.
 
     A link that the author made from a term to its rule opens the definition too.
     """
-    above = (term for term in terms if path.startswith(posixpath.join(term.folder, "")))
+    in_scope = (term for term in terms if path.startswith(posixpath.join(term.folder, "")))
     # The nearest folder comes last, so its meaning wins.
-    mine = tuple(sorted(above, key=lambda term: len(term.folder)))
-    return _marked(expanded, path, mine) if mine else expanded
+    by_depth = tuple(sorted(in_scope, key=lambda term: len(term.folder)))
+    return _with_links(drawn, path, by_depth) if by_depth else drawn
 
 
-# Under `serve`, only the edited page is marked again.
+# Under `serve`, only the edited page is linked again.
 @lru_cache(maxsize=1024)
-def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
+def _with_links(drawn: str, path: str, terms: tuple[Term, ...]) -> str:
     by_form = {
         written: term
-        for term in mine
+        for term in terms
         for form in term.forms
         for written in (form, form[0].upper() + form[1:], _as_title(form))
     }
@@ -109,7 +113,7 @@ def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
     seen: set[tuple[Term, int]] = set()
     heading = ""
 
-    def mark(match: re.Match[str]) -> str:
+    def link(match: re.Match[str]) -> str:
         nonlocal heading
         if match["heading"]:
             heading = match[0]
@@ -118,18 +122,20 @@ def _marked(expanded: str, path: str, mine: tuple[Term, ...]) -> str:
         term = by_form.get(words)
         if term is None or match["attributes"] or "data-term-id=" in heading:
             return match[0]
-        use = (term, expanded.rfind("\n", 0, match.start()) if words.isupper() else 0)
-        first = use not in seen
+        is_abbreviation = words.isupper()
+        line_start = drawn.rfind("\n", 0, match.start()) if is_abbreviation else 0
+        use = (term, line_start)
+        is_first_use = use not in seen
         seen.add(use)
         if match["address"] == term.rule.link_from(path):
             return f'{match[0]}{{ data-term="{term.key}" }}'
-        in_its_rule = term.rule.path == path and f"#{term.rule.anchor} " in heading
-        if match["address"] or in_its_rule or not first:
+        in_own_rule = term.rule.path == path and f"#{term.rule.anchor} " in heading
+        if match["address"] or in_own_rule or not is_first_use:
             return match[0]
-        # As HTML, because the term may be inside a widget, where Markdown is not read.
+        # The link is HTML because the term may be inside a widget, where Markdown is not read.
         return tag("a", words, href=term.rule.href_from(path), data_term=term.key)
 
-    return pattern.sub(mark, expanded)
+    return pattern.sub(link, drawn)
 
 
 def _as_title(form: str) -> str:

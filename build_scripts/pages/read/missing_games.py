@@ -1,33 +1,33 @@
-"""A table that plays one game may delete the other's folder."""
+"""Removes the links into a game whose folder the author has deleted."""
 
 import re
 from collections.abc import Mapping
 from functools import partial
 
-from ..shared.addresses import follow, split_link
-from .scan import RULE_LINK
+from ..shared.addresses import linked_file, split_link
+from ..shared.page import RULE_LINK
 
 _GAMES = ("outline", "sw")
-_LINK = re.compile(r"(?<!!)\[(?P<words>[^\[\]]+)\]\((?P<link>[^)\s]+)\)(?:\{[^}\n]*\})?")
+_MARKDOWN_LINK = re.compile(r"(?<!!)\[(?P<words>[^\[\]]+)\]\((?P<link>[^)\s]+)\)(?:\{[^}\n]*\})?")
 
 
 def unlink_missing_games(texts: Mapping[str, str]) -> Mapping[str, str]:
-    """The pages, on the same lines, with each link into a game that is wholly gone as its words."""
-    gone = [game for game in _GAMES if not _is_there(game, texts)]
-    starts = tuple(start for game in gone for start in (f"{RULE_LINK}{game}.", f"{game}/"))
+    """The pages, on the same lines, with each link into a missing game reduced to its words."""
+    missing = [game for game in _GAMES if not _has_game(game, texts)]
+    prefixes = tuple(start for game in missing for start in (f"{RULE_LINK}{game}.", f"{game}/"))
 
     def unlink(origin: str, match: re.Match[str]) -> str:
         link = match["link"]
-        target = link if link.startswith(RULE_LINK) else follow(split_link(link)[0], origin)
-        return match["words"] if target.startswith(starts) else match[0]
+        target = link if link.startswith(RULE_LINK) else linked_file(split_link(link)[0], origin)
+        return match["words"] if target.startswith(prefixes) else match[0]
 
-    if not gone:
+    if not missing:
         return texts
-    return {path: _LINK.sub(partial(unlink, path), text) for path, text in texts.items()}
+    return {path: _MARKDOWN_LINK.sub(partial(unlink, path), text) for path, text in texts.items()}
 
 
-def _is_there(game: str, texts: Mapping[str, str]) -> bool:
-    """Its rules may have moved to another folder."""
+def _has_game(game: str, texts: Mapping[str, str]) -> bool:
+    """Whether the site has the game's folder, or defines one of its rules in another."""
     return any(
         path.startswith(f"{game}/") or f"`regra: {game}." in text for path, text in texts.items()
     )

@@ -1,4 +1,4 @@
-"""An expanded page as its reader sees it, cut at each heading."""
+"""Reads a drawn page back as HTML, cut at each heading, for the link check and the indexes."""
 
 import re
 from dataclasses import dataclass, field
@@ -8,12 +8,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 import markdown
 
+from .front_matter import FRONT_MATTER
 from .github_markdown import EXTENSIONS
-from .scan import FRONT_MATTER
 
-OURS = "†"
-
-_VOID = {"br", "hr", "img", "input", "source", "wbr"}
+_VOID_TAGS = {"br", "hr", "img", "input", "source", "wbr"}
 _HEADING = re.compile(r"h[1-6]")
 
 
@@ -30,24 +28,24 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Rendered:
-    """`sections` leave out what comes before the first heading. `links` include images."""
+class RenderedPage:
+    """A page's HTML. `sections` start at the first heading, and `links` include images."""
 
     sections: list[Section]
     anchors: frozenset[str]
     links: frozenset[str]
 
 
-def to_html(expanded: str) -> str:
-    """As MkDocs will render it, but for its links and any extensions of the site's own."""
-    text = FRONT_MATTER.sub("", expanded)
+def to_html(drawn: str) -> str:
+    """The page as MkDocs will render it, but for its links and the site's own extensions."""
+    text = FRONT_MATTER.sub("", drawn)
     return markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS)
 
 
 @lru_cache(maxsize=1024)
-def render(expanded: str) -> Rendered:
-    tree = _Tree()
-    tree.feed(to_html(expanded))
+def render(drawn: str) -> RenderedPage:
+    tree = _TreeBuilder()
+    tree.feed(to_html(drawn))
     sections: list[Section] = []
     for element in tree.root:
         if _HEADING.fullmatch(element.tag):
@@ -55,33 +53,15 @@ def render(expanded: str) -> Rendered:
         elif sections and element.get("class") != "footnote":
             sections[-1].body.append(element)
 
-    def values(*names: str) -> frozenset[str]:
-        return frozenset(filter(None, (each.get(n) for each in tree.root.iter() for n in names)))
+    def attribute_values(*names: str) -> frozenset[str]:
+        values = (element.get(name) for element in tree.root.iter() for name in names)
+        return frozenset(filter(None, values))
 
-    return Rendered(sections, values("id", "name"), values("href", "src"))
-
-
-def plain(element: Element) -> str:
-    """The words of an element, less any chip that is in no sentence. `OURS` is a "nossa" mark."""
-    return re.sub(f"( ?{OURS})+", OURS, " ".join(_words(element).split()))
+    return RenderedPage(sections, attribute_values("id", "name"), attribute_values("href", "src"))
 
 
-def _words(element: Element) -> str:
-    if "data-ruling" in element.attrib:
-        return OURS
-    if "data-search-exclude" in element.attrib or element.tag == "svg":
-        return ""
-    if element.get("class") == "footnote-ref":
-        return ""
-    if element.tag == "tr":
-        return " · ".join(filter(None, map(plain, element)))
-    if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):
-        return ""
-    return (element.text or "") + "".join(_words(child) + (child.tail or "") for child in element)
-
-
-class _Tree(HTMLParser):
-    """Authors may write HTML that an XML parser would refuse."""
+class _TreeBuilder(HTMLParser):
+    """Builds a tree from authors' HTML, which an XML parser might refuse."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,7 +70,7 @@ class _Tree(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
-        if tag not in _VOID:
+        if tag not in _VOID_TAGS:
             self._open.append(element)
 
     def handle_endtag(self, tag: str) -> None:

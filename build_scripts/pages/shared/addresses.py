@@ -12,7 +12,7 @@ from rollerlib.api import fold
 
 from ...common.site_paths import site_path
 
-ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+EXTERNAL_LINK = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 """How a link to another site starts."""
 
 
@@ -33,13 +33,15 @@ def relative_path(path: str, origin: str) -> str:
 
 
 def relative_address(path: str, origin: str) -> str:
-    """The same, for a link in HTML, which MkDocs does not rewrite."""
+    """The way to a file from the page at `origin`, for an HTML link, which MkDocs leaves alone."""
     way = posixpath.relpath(address_of(path) or ".", address_of(origin) or ".")
-    return way + "/" * path.endswith(".md")
+    if path.endswith(".md"):
+        return f"{way}/"
+    return way
 
 
 def split_link(link: str) -> tuple[str, str]:
-    """A link's path and anchor, in plain letters."""
+    """A link's path and anchor, with percent escapes decoded and accents composed."""
     written, _, anchor = link.partition("#")
     path, anchor = (
         unicodedata.normalize("NFC", unquote(part)) for part in (written.partition("?")[0], anchor)
@@ -47,7 +49,12 @@ def split_link(link: str) -> tuple[str, str]:
     return path, anchor
 
 
-def follow(path: str, origin: str) -> str:
+def linked_file(path: str, origin: str) -> str:
     """The file that a link's path names from the page at `origin`."""
     joined = posixpath.join(posixpath.dirname(origin), path) if path else origin
     return site_path(posixpath.normpath(joined))
+
+
+def with_anchor(address: str, anchor: str) -> str:
+    """An address followed by `#anchor`, unless the anchor is empty."""
+    return f"{address}#{anchor}" if anchor else address

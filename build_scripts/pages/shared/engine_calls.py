@@ -1,4 +1,4 @@
-"""What the pages ask of the engine. Its answers never change, so each is asked only once."""
+"""What the pages ask of the engine. A reply never changes, so each is asked for only once."""
 
 from functools import lru_cache
 from typing import Any
@@ -15,7 +15,7 @@ def reply_to(op: str, text: str, **more: object) -> dict[str, Any]:
 
 
 def ask(op: str, text: str, **more: object) -> dict[str, Any]:
-    """The same, where a refusal is the author's mistake."""
+    """The engine's reply, with a refusal raised as the author's mistake."""
     reply = reply_to(op, text, **more)
     if refusal := reply.get("refusal"):
         raise Mistake(refusal["message"])

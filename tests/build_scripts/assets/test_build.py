@@ -63,10 +63,21 @@ def test_a_script_error_gives_file_and_line(tmp_path: Path) -> None:
         build_assets(make_checkout(tmp_path, script="\nconst = 1"))
 
 
-def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
+def shipped_modules(assets: Assets) -> set[str]:
     archives = [file for path, file in engine_files(assets).items() if path.endswith(".zip.xz")]
     unpacked = [ZipFile(io.BytesIO(lzma.decompress(file.read_bytes()))) for file in archives]
-    shipped = {path for archive in unpacked for path in archive.namelist()}
+    return {path for archive in unpacked for path in archive.namelist()}
+
+
+@pytest.mark.parametrize(
+    "codec", ["utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+)
+def test_the_codecs_that_json_needs_for_bytes_ship(assets: Assets, codec: str) -> None:
+    assert f"encodings/{codec}.pyc" in shipped_modules(assets)
+
+
+def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
+    shipped = shipped_modules(assets)
     assert {Path(path).suffix for path in shipped} == {".pyc"}
     assert {"rollerlib/api.pyc", "traceback.pyc", "json/decoder.pyc"} <= shipped
     assert (

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from build_scripts.common.cache import digest, open_cache
+from build_scripts.common.cache import digest, open_asset_cache
 
 
 def write_note(folder: Path) -> None:
@@ -24,7 +24,7 @@ def test_concurrent_builds_fill_an_entry_once(tmp_path: Path) -> None:
         write_note(folder)
 
     def build(_: int) -> str:
-        with open_cache(tmp_path) as cache:
+        with open_asset_cache(tmp_path) as cache:
             return (cache.entry("step", {"in": b"1"}, fill) / "note").read_text()
 
     with ThreadPoolExecutor(4) as pool:
@@ -37,17 +37,17 @@ def test_an_interrupted_step_leaves_nothing_behind(tmp_path: Path) -> None:
         (folder / "half").touch()
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt), open_cache(tmp_path) as cache:
+    with pytest.raises(KeyboardInterrupt), open_asset_cache(tmp_path) as cache:
         cache.entry("step", {}, interrupted)
-    with open_cache(tmp_path) as cache:
+    with open_asset_cache(tmp_path) as cache:
         assert [file.name for file in cache.entry("step", {}, write_note).iterdir()] == ["note"]
 
 
 def test_only_entries_long_unused_are_removed(tmp_path: Path) -> None:
-    with open_cache(tmp_path) as cache:
+    with open_asset_cache(tmp_path) as cache:
         used, unused, recent = (cache.entry(step, {}, write_note) for step in "abc")
     for entry in (used, unused):
         os.utime(entry, (0, 0))
-    with open_cache(tmp_path) as cache:
+    with open_asset_cache(tmp_path) as cache:
         cache.entry("a", {}, write_note)
     assert [entry.exists() for entry in (used, unused, recent)] == [True, False, True]

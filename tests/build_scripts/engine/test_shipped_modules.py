@@ -1,5 +1,7 @@
 """Which modules go to the browser."""
 
+import json
+
 import pytest
 
 from build_scripts.common.errors import BuildError
@@ -29,7 +31,6 @@ def test_the_command_line_is_not_shipped() -> None:
         ("from os import path", {"os", "os.path"}),
         ("from ..core import dice\nfrom . import attack\nimport rollerlib.api", set()),
         ("importlib.import_module('csv')", {"csv"}),
-        ("data.decode('Windows-1252')", {"encodings.cp1252"}),
         ("if TYPE_CHECKING:\n import mkdocs\nelse:\n import re", {"re"}),
     ],
 )
@@ -62,3 +63,13 @@ def test_lazy_imports_are_followed_but_self_tests_are_not() -> None:
         "argparse.py": b"",
     }
     assert reachable(["pack"], library) == {"pack", "pack.part", "lazy", "_strptime", "traceback"}
+
+
+def test_json_brings_every_codec_that_it_may_choose_for_bytes() -> None:
+    saved_as = ["utf-8", "utf-8-sig"]
+    saved_as += ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+    chosen = {json.detect_encoding("{}".encode(encoding)) for encoding in saved_as}
+    needed = {f"encodings.{codec.replace('-', '_')}" for codec in chosen}
+    library = {f"{module.replace('.', '/')}.py": b"" for module in (*needed, "encodings.cp1252")}
+    assert len(needed) == 8
+    assert reachable(imports_of("import json"), library) == needed

@@ -34,7 +34,7 @@ from tests.support.pages import errors
         ('<img src="mapa.png">', 1, "“mapa.png”, que não existe"),
     ],
 )
-def test_a_slip_is_named_at_its_line(source, line, advice):
+def test_a_typo_is_named_at_its_line(source, line, advice):
     (error,) = errors(source)
     assert error.startswith(f"docs/page.md:{line}: ")
     assert advice in error
@@ -52,5 +52,5 @@ def test_a_slip_is_named_at_its_line(source, line, advice):
         "```\n`rolr: 1d6`\n```",
     ],
 )
-def test_what_only_looks_like_a_slip_is_left_alone(source):
+def test_what_only_looks_like_a_typo_is_left_alone(source):
     assert compile_book({"page.md": source}).pages["page.md"] == source

@@ -1,4 +1,4 @@
-"""Checked examples and charts, as the build makes them."""
+"""Checked examples, as the build makes them."""
 
 import json
 import re
@@ -22,17 +22,6 @@ def error(text):
     with pytest.raises(BuildError) as caught:
         compile_book({"page.md": f"# Título\n\n{text}"})
     return str(caught.value)
-
-
-def chart(name):
-    """Each row's percentages, as drawn and as described."""
-    html = unescape(built(f"`gráfico: {name}`"))
-    rows = re.findall(r'rv-chart-row">(.*?)</text>', html)
-    columns = [re.findall(r">([<>]?\d+%)<", group) for group in re.findall(r"<g .*?</g>", html)]
-    drawn = dict(zip(rows, map(list, zip(*columns, strict=True)), strict=True))
-    lines = re.findall(r"(\S[^:]*): (.*?)\.", re.search(r"<desc>(.*)</desc>", html)[1])
-    assert {row: re.findall(r"[<>]?\d+%", cells) for row, cells in lines} == drawn
-    return drawn
 
 
 def test_an_example_is_told_from_the_engines_steps_and_links_to_its_rules():
@@ -78,16 +67,6 @@ def test_a_block_in_a_sentence_and_an_unknown_chart_are_refused():
     assert "sozinho" in error("Veja `exemplo: d6 | 1 | 1`.")
     assert "sozinho" in error("Veja `gráfico: sw.teste`.")
     assert "“sw.teste”" in error("`gráfico: sw.test`")
-
-
-def test_the_charts_agree_with_paper():
-    pools = chart("outline.acao")
-    assert pools["0 dados"] == ["0%", "3%", "22%", "75%"]
-    assert pools["2 dados"] == ["3%", "28%", "44%", "25%"]
-    # A d4 reaches 6 with a 4 and then anything but a 1: 3 in 16.
-    assert chart("sw.teste")["CD 6"] == ["19%", "17%", "38%", "50%", "58%"]
-    # In 1,296ths: 4 segments take 2+2, 3+1, 3+2 or 3+3, which is 100 + 32 + 20 + 1.
-    assert chart("outline.relogio")["2 ações"] == ["12%", "<1%", "0%"]
 
 
 def test_both_games_have_examples_and_there_are_at_least_25():

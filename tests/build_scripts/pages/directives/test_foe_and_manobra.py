@@ -1,4 +1,4 @@
-"""An author's foes and manoeuvres, from Markdown to the page, the search and the Tabela Rápida."""
+"""Foes and house manobras, from Markdown to the page, the search and the Tabela Rápida."""
 
 import json
 
@@ -50,7 +50,7 @@ def test_each_has_an_address_and_a_search_entry():
     assert entries[-1]["chip"] == [USE, "Usar"]
 
 
-def test_a_manoeuvre_has_its_line_wherever_it_is_named():
+def test_a_manobra_has_its_line_wherever_it_is_named():
     assert read(LOW_BLOW).text == f"Golpe Baixo. O alvo manca. {LINE} Usar"
     assert read(f"## Golpe baixo\n\n{LOW_BLOW}").text.lower().count("golpe baixo") == 1
     elsewhere = read("`manobra: golpe-baixo`", casa=LOW_BLOW)

@@ -1,0 +1,62 @@
+"""The words that the search takes from a page's HTML, and the lead that a result shows."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from xml.etree.ElementTree import Element
+
+# The search's script draws this character as a ruling's "nossa" mark.
+_RULING_SIGN = "†"
+_SENTENCE_END = re.compile(rf"(?<=[.?!{_RULING_SIGN}]) (?!·)")
+_LEAD_LENGTH = 110
+
+
+def plain_text(element: Element) -> str:
+    """The words of an element, less any chip that is in no sentence."""
+    return re.sub(f"( ?{_RULING_SIGN})+", _RULING_SIGN, " ".join(_words(element).split()))
+
+
+def sentences_of(blocks: Sequence[Element]) -> list[str]:
+    return [sentence for text in _texts(blocks) for sentence in _SENTENCE_END.split(text)]
+
+
+def lead_of(blocks: Sequence[Element]) -> str:
+    """The opening sentences and, if they hold no number, the first sentence with one in bold."""
+    texts = _texts(blocks)
+    if not texts:
+        return ""
+    lead, *rest = _SENTENCE_END.split(texts[0])
+    while rest and len(lead) + len(rest[0]) < _LEAD_LENGTH:
+        lead += f" {rest.pop(0)}"
+    if lead.endswith(":") and len(texts) > 1:
+        items = " / ".join(texts[1:5])
+        return textwrap.shorten(f"{lead} {items}", 2 * _LEAD_LENGTH, placeholder="…")
+    if re.search(r"\d", lead):
+        return lead
+    return f"{lead} {next(_sentences_with_bold_numbers(blocks), '')}".strip()
+
+
+def _texts(blocks: Sequence[Element]) -> list[str]:
+    return [text for block in blocks if (text := plain_text(block))]
+
+
+def _sentences_with_bold_numbers(blocks: Sequence[Element]) -> Iterator[str]:
+    paragraphs = (block for block in blocks if block.tag == "p")
+    for paragraph in paragraphs:
+        for bold in map(plain_text, paragraph.iter("strong")):
+            if re.search(r"\d", bold):
+                yield from (each for each in sentences_of([paragraph]) if bold in each)
+
+
+def _words(element: Element) -> str:
+    if "data-ruling" in element.attrib:
+        return _RULING_SIGN
+    if "data-search-exclude" in element.attrib or element.tag == "svg":
+        return ""
+    if element.get("class") == "footnote-ref":
+        return ""
+    if element.tag == "tr":
+        return " · ".join(filter(None, map(plain_text, element)))
+    if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):
+        return ""
+    return (element.text or "") + "".join(_words(child) + (child.tail or "") for child in element)
