@@ -1,0 +1,33 @@
+"""Removes the links into a game whose folder the author has deleted."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from ..shared.addresses import linked_file, split_link
+from ..shared.page import RULE_LINK
+
+_GAMES = ("outline", "sw")
+_MARKDOWN_LINK = re.compile(r"(?<!!)\[(?P<words>[^\[\]]+)\]\((?P<link>[^)\s]+)\)(?:\{[^}\n]*\})?")
+
+
+def unlink_missing_games(texts: Mapping[str, str]) -> Mapping[str, str]:
+    """The pages, on the same lines, with each link into a missing game reduced to its words."""
+    missing = [game for game in _GAMES if not _has_game(game, texts)]
+    prefixes = tuple(start for game in missing for start in (f"{RULE_LINK}{game}.", f"{game}/"))
+
+    def unlink(origin: str, match: re.Match[str]) -> str:
+        link = match["link"]
+        target = link if link.startswith(RULE_LINK) else linked_file(split_link(link)[0], origin)
+        return match["words"] if target.startswith(prefixes) else match[0]
+
+    if not missing:
+        return texts
+    return {path: _MARKDOWN_LINK.sub(partial(unlink, path), text) for path, text in texts.items()}
+
+
+def _has_game(game: str, texts: Mapping[str, str]) -> bool:
+    """Whether the site has the game's folder, or defines one of its rules in another."""
+    return any(
+        path.startswith(f"{game}/") or f"`regra: {game}." in text for path, text in texts.items()
+    )

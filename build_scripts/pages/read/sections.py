@@ -1,0 +1,86 @@
+"""Reads a drawn page back as HTML, cut at each heading, for the link check and the indexes."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, SubElement
+
+import markdown
+
+from .front_matter import FRONT_MATTER
+from .github_markdown import EXTENSIONS
+
+_VOID_TAGS = {"br", "hr", "img", "input", "source", "wbr"}
+_HEADING = re.compile(r"h[1-6]")
+
+
+@dataclass
+class Section:
+    """A heading, and the elements between it and the next one."""
+
+    heading: Element
+    body: list[Element] = field(default_factory=list)
+
+    @property
+    def anchor(self) -> str:
+        return self.heading.get("id", "")
+
+
+@dataclass(frozen=True)
+class RenderedPage:
+    """A page's HTML. `sections` start at the first heading, and `links` include images."""
+
+    sections: list[Section]
+    anchors: frozenset[str]
+    links: frozenset[str]
+
+
+def to_html(drawn: str) -> str:
+    """The page as MkDocs will render it, but for its links and the site's own extensions."""
+    text = FRONT_MATTER.sub("", drawn)
+    return markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS)
+
+
+@lru_cache(maxsize=1024)
+def render(drawn: str) -> RenderedPage:
+    tree = _TreeBuilder()
+    tree.feed(to_html(drawn))
+    sections: list[Section] = []
+    for element in tree.root:
+        if _HEADING.fullmatch(element.tag):
+            sections.append(Section(element))
+        elif sections and element.get("class") != "footnote":
+            sections[-1].body.append(element)
+
+    def attribute_values(*names: str) -> frozenset[str]:
+        values = (element.get(name) for element in tree.root.iter() for name in names)
+        return frozenset(filter(None, values))
+
+    return RenderedPage(sections, attribute_values("id", "name"), attribute_values("href", "src"))
+
+
+class _TreeBuilder(HTMLParser):
+    """Builds a tree from authors' HTML, which an XML parser might refuse."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.root = Element("body")
+        self._open = [self.root]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
+        if tag not in _VOID_TAGS:
+            self._open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        if any(element.tag == tag for element in self._open[1:]):
+            while self._open.pop().tag != tag:
+                pass
+
+    def handle_data(self, data: str) -> None:
+        parent = self._open[-1]
+        if len(parent):
+            parent[-1].tail = (parent[-1].tail or "") + data
+        else:
+            parent.text = (parent.text or "") + data

@@ -1,0 +1,68 @@
+"""Where each rule, each ruling and each house manobra of the site is defined."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from rollerlib.api import did_you_mean
+
+from .addresses import address_of, relative_address, relative_path
+from .mistakes import Mistake
+
+Card = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a page, with the heading that it falls under."""
+
+    path: str
+    anchor: str
+    title: str
+    line: int
+
+    @property
+    def url(self) -> str:
+        """The address, relative to the site's root."""
+        return f"{address_of(self.path)}#{self.anchor}"
+
+    def link_from(self, path: str) -> str:
+        """The Markdown link to this place from the page at `path`."""
+        return f"{quote(relative_path(self.path, path))}#{self.anchor}"
+
+    def href_from(self, path: str) -> str:
+        """The HTML link to this place from the page at `path`."""
+        return f"{relative_address(self.path, path)}#{self.anchor}"
+
+
+@dataclass
+class Catalog:
+    """The site's rules and rulings, by id, and its house manobras, by `manobra_key`."""
+
+    rules: dict[str, Place] = field(default_factory=dict)
+    rulings: dict[str, Place] = field(default_factory=dict)
+    house_manobras: dict[str, Place] = field(default_factory=dict)
+    house_cards: dict[str, Card] = field(default_factory=dict)
+
+    def rule(self, rule_id: str) -> Place:
+        """The place of a rule that some page must define."""
+        if rule_id not in self.rules:
+            hint = did_you_mean(rule_id, self.rules) or f" Defina-a com `regra: {rule_id}`."
+            raise Mistake(f"Nenhuma página define a regra “{rule_id}”.{hint}")
+        return self.rules[rule_id]
+
+    def ruling(self, ruling_id: str) -> Place:
+        """The place of a ruling that some heading must define."""
+        if ruling_id not in self.rulings:
+            raise Mistake(
+                f"Nenhuma página define a leitura “{ruling_id}”. "
+                f"Defina-a num título: ### Nome `leitura: {ruling_id}`"
+            )
+        return self.rulings[ruling_id]
+
+
+def add_place(places: dict[str, Place], name: str, place: Place) -> None:
+    """Record where a name is defined, refusing a name that is defined already."""
+    if first := places.get(name):
+        raise Mistake(f"“{name}” já foi definida em {first.path}:{first.line}. Use outro nome.")
+    places[name] = place
