@@ -1,79 +1,70 @@
-/** Wakes the page: registers the elements, and connects the text's widgets to them. */
+/** The page's entry point, which starts each feature and registers the custom elements. */
 
-import { act } from "./actions.js";
-import { draftOf, fetchTables } from "./campaign/early.js";
-import { startSafekeeping } from "./campaign/safekeeping.js";
+import { startTextButtons } from "./actions/text-buttons.js";
+import { KeepAwake } from "./blocks/keep-awake.js";
+import { guardAgainstDataLoss } from "./campaign/data-loss.js";
 import { store } from "./campaign/store.js";
-import { Awake } from "./elements/awake.js";
-import { Campaigns } from "./elements/campaigns.js";
-import { Dock } from "./elements/dock.js";
-import { Example } from "./elements/example.js";
-import { ExampleClock } from "./elements/example-clock.js";
-import { History } from "./elements/history.js";
-import { Inbox } from "./elements/inbox.js";
-import { Note } from "./elements/note.js";
-import { Odds } from "./elements/odds.js";
-import { Panel } from "./elements/panel.js";
-import { RollSheet } from "./elements/roll-sheet.js";
-import { ShareSheet } from "./elements/share-sheet.js";
-import { Side } from "./elements/side.js";
+import { loadDefinitions } from "./definitions/definitions.js";
+import { DefinitionPopup } from "./definitions/popup.js";
+import { savesData } from "./device/saves-data.js";
+import { Dock } from "./dock/dock.js";
 import { engine } from "./engine/client.js";
-import { onPage, startNavigation } from "./navigation.js";
-import { loadNotes } from "./notes.js";
-import { startReading } from "./reading/index.js";
-import { lightRolledRows } from "./reading/rolled-rows.js";
-import { startSearch } from "./search/index.js";
-import { startArrivals } from "./share/arrivals.js";
-import { savesData } from "./site.js";
+import { ExampleClock } from "./examples/example-clock.js";
+import { WorkedExample } from "./examples/worked-example.js";
+import { fetchReplyTables } from "./first-tap/reply-tables.js";
+import { OddsElement } from "./odds/odds-element.js";
+import { CampaignList } from "./panels/campaign-list.js";
+import { HistoryElement } from "./panels/history.js";
+import { PanelElement } from "./panels/panel.js";
+import { SideColumn } from "./panels/side-column.js";
+import { highlightRolledRows } from "./reading/rolled-rows.js";
+import { startReading } from "./reading/start-reading.js";
+import { RollSheet } from "./roll-sheet/roll-sheet.js";
+import { startSearch } from "./search/open-search.js";
+import { Inbox } from "./share/inbox.js";
+import { watchForSharedLinks } from "./share/incoming-links.js";
+import { ShareDialog } from "./share/share-dialog.js";
+import { onPage, startNavigation } from "./site/navigation.js";
 
-/** @param {MouseEvent} event */
-function tapInText(event) {
-  const widget = /** @type {Element} */ (event.target).closest?.(
-    "button[data-roll], button[data-panel], button[data-action]",
-  );
-  if (!(widget instanceof HTMLButtonElement)) return;
-  const { roll, panel, action } = widget.dataset;
-  const chip = { label: "", panel, roll: roll ? draftOf(widget) : undefined };
-  act(action ? JSON.parse(action) : chip, event, widget);
-}
-
-/** The text comes first, and a browser that saves data waits for the first tap. */
-function warmUp() {
+/** Loads the definitions and the engine ahead of need, unless the browser saves data. */
+function preload() {
   if (savesData()) return;
-  loadNotes();
+  loadDefinitions();
   if (engine.state === "idle") engine.start();
 }
 
-fetchTables();
-onPage(() => engine.state === "ready" || fetchTables());
+fetchReplyTables();
+onPage(() => {
+  if (engine.state !== "ready") fetchReplyTables();
+});
 store.start();
-startSafekeeping();
-document.addEventListener("click", tapInText, { capture: true });
-startArrivals();
+guardAgainstDataLoss();
+startTextButtons();
+watchForSharedLinks();
 startNavigation();
 startSearch();
 startReading();
-store.addEventListener("change", lightRolledRows);
-onPage(lightRolledRows);
+store.addEventListener("change", highlightRolledRows);
+onPage(highlightRolledRows);
 
 const ELEMENTS = {
-  // Before the sheet, which hands it a form.
-  "rv-odds": Odds,
+  // The odds come before the roll sheet, which hands them a form.
+  "rv-odds": OddsElement,
   "rv-roll-sheet": RollSheet,
-  "rv-note": Note,
-  "rv-share": ShareSheet,
+  "rv-definition": DefinitionPopup,
+  "rv-share": ShareDialog,
   "rv-inbox": Inbox,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
-  "rv-example": Example,
-  "rv-panel": Panel,
-  "rv-history": History,
-  "rv-campaigns": Campaigns,
-  "rv-awake": Awake,
-  "rv-side": Side,
+  "rv-example": WorkedExample,
+  "rv-panel": PanelElement,
+  "rv-history": HistoryElement,
+  "rv-campaigns": CampaignList,
+  "rv-awake": KeepAwake,
+  "rv-side-column": SideColumn,
 };
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
 
-// With the offline copy, the text needs nothing of the link.
-if (document.readyState === "complete" || navigator.serviceWorker?.controller) warmUp();
-else addEventListener("load", warmUp);
+// The text gets the network first, unless it comes from the offline copy.
+if (document.readyState === "complete" || navigator.serviceWorker?.controller) preload();
+else addEventListener("load", preload);

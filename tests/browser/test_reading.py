@@ -70,7 +70,7 @@ def test_a_term_opens_its_definition_in_place_and_gives_the_focus_back(page):
     term.tap()
     note = page.get_by_role("dialog", name="DA (dado de ataque)")
     expect(note).to_contain_text("O dado que você rola para acertar")
-    assert violations(page, "rv-note") == []
+    assert violations(page, "rv-definition") == []
     page.go_back()
     expect(note).to_be_hidden()
     expect(term).to_be_focused()

@@ -1,17 +1,20 @@
-/** Keys and values in IndexedDB. What cannot be written stays in memory, so that play goes on. */
+/**
+ * The database keeps keys and values in IndexedDB. What cannot be written stays in memory, so that
+ * play goes on.
+ */
 
-import { STORE } from "../site.js";
+import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 
 /** @typedef {[key: string, value: unknown][]} Entries An undefined value deletes its key. */
 
-const TABLE = "data";
+const OBJECT_STORE = "data";
 
 /**
  * @template T
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const answerTo = (request) =>
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -25,10 +28,10 @@ class Database {
   /** @type {Map<string, number>} The revisions on disk that the unsaved entries build on. */
   #guards = new Map();
   /** @type {Map<string, unknown>} The last value known of each key read, for when reading fails. */
-  #seen = new Map();
+  #lastRead = new Map();
 
-  /** False while changes exist only in this tab's memory. */
-  get saving() {
+  /** Whether every change is on disk, and none is only in this tab's memory. */
+  get allSaved() {
     return this.#unsaved.size === 0;
   }
 
@@ -39,26 +42,26 @@ class Database {
   async get(key) {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
     try {
-      this.#seen.set(key, await answerTo((await this.#table("readonly")).get(key)));
+      this.#lastRead.set(key, await resultOf((await this.#objectStore("readonly")).get(key)));
     } catch {
       this.#connection = null;
     }
-    return this.#seen.get(key);
+    return this.#lastRead.get(key);
   }
 
   /**
    * @param {string} prefix
-   * @returns {Promise<Entries>} In the order of their keys.
+   * @returns {Promise<Entries>} The entries under the prefix, in the order of their keys.
    */
   async list(prefix) {
     /** @type {Map<string, unknown>} */
     const found = new Map();
     try {
-      const table = await this.#table("readonly");
+      const objects = await this.#objectStore("readonly");
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, values] = await Promise.all([
-        answerTo(table.getAllKeys(range)),
-        answerTo(table.getAll(range)),
+        resultOf(objects.getAllKeys(range)),
+        resultOf(objects.getAll(range)),
       ]);
       for (const [at, key] of keys.entries()) found.set(String(key), values[at]);
     } catch {
@@ -74,21 +77,30 @@ class Database {
    * Writes all the entries or none.
    *
    * @param {Entries} entries
-   * @param {[key: string, revision: number]} [guard] Write only if the key's value still has it.
+   * @param {[key: string, revision: number]} [guard] A revision that the key's value must still
+   *   have.
    * @returns {Promise<boolean>} False if another tab wrote first.
    */
   async write(entries, guard) {
     const all = new Map([...this.#unsaved, ...entries]);
-    const guards = new Map([...(guard ? [guard] : []), ...this.#guards]);
+    /** @type {Map<string, number>} */
+    const guards = new Map();
+    if (guard) guards.set(...guard);
+    for (const [key, revision] of this.#guards) guards.set(key, revision);
     const outcome = await this.#commit(all, guards).catch(() => {
       this.#connection = null;
       return "failed";
     });
-    if (outcome === "conflict" && this.saving) return false;
-    // Unsaved work that another tab has overtaken stays here too: neither side is overwritten.
-    this.#unsaved = outcome === "written" ? new Map() : all;
-    this.#guards = outcome === "written" ? new Map() : guards;
-    for (const [key, value] of entries) if (this.#seen.has(key)) this.#seen.set(key, value);
+    if (outcome === "conflict" && this.allSaved) return false;
+    if (outcome === "written") {
+      this.#unsaved = new Map();
+      this.#guards = new Map();
+    } else {
+      // Unsaved work that another tab has overtaken stays here too: neither tab's work is lost.
+      this.#unsaved = all;
+      this.#guards = guards;
+    }
+    for (const [key, value] of entries) if (this.#lastRead.has(key)) this.#lastRead.set(key, value);
     return true;
   }
 
@@ -97,35 +109,36 @@ class Database {
    * @param {Map<string, number>} guards
    */
   async #commit(entries, guards) {
-    const table = await this.#table("readwrite");
+    const objects = await this.#objectStore("readwrite");
     for (const [key, revision] of guards) {
-      if (((await answerTo(table.get(key)))?.revision ?? 0) !== revision) return "conflict";
+      const stored = await resultOf(objects.get(key));
+      if ((stored?.revision ?? 0) !== revision) return "conflict";
     }
     await new Promise((resolve, reject) => {
-      table.transaction.oncomplete = resolve;
-      table.transaction.onabort = () => reject(table.transaction.error);
+      objects.transaction.oncomplete = resolve;
+      objects.transaction.onabort = () => reject(objects.transaction.error);
       try {
         for (const [key, value] of entries) {
-          if (value === undefined) table.delete(key);
-          else table.put(value, key);
+          if (value === undefined) objects.delete(key);
+          else objects.put(value, key);
         }
       } catch {
-        table.transaction.abort();
+        objects.transaction.abort();
       }
     });
     return "written";
   }
 
   /** @param {IDBTransactionMode} mode */
-  async #table(mode) {
+  async #objectStore(mode) {
     this.#connection ??= this.#connect();
-    return (await this.#connection).transaction(TABLE, mode).objectStore(TABLE);
+    return (await this.#connection).transaction(OBJECT_STORE, mode).objectStore(OBJECT_STORE);
   }
 
   async #connect() {
-    const request = indexedDB.open(STORE);
-    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-    const connection = await answerTo(request);
+    const request = indexedDB.open(STORAGE_PREFIX);
+    request.onupgradeneeded = () => request.result.createObjectStore(OBJECT_STORE);
+    const connection = await resultOf(request);
     // Safari drops the connection of a tab left in the background.
     connection.onclose = connection.onversionchange = () => {
       connection.close();

@@ -1,29 +1,37 @@
-/** Plays the open campaign through the engine, one tap at a time, and saves before it shows. Fires "change". */
+/**
+ * The store plays the open campaign through the engine, one tap at a time. It saves each change,
+ * and only then fires "change".
+ */
 
 import { engine } from "../engine/client.js";
+import { rollFromTable } from "../first-tap/roll-from-table.js";
 import { database } from "./database.js";
-import { rollEarly } from "./early.js";
-import { Ledger } from "./ledger.js";
-import { snapshotKey } from "./records.js";
+import { SavedCampaign } from "./saved-campaign.js";
+import { snapshotKey } from "./storage-format.js";
 
-/** @import { Command, Draft, Reply } from "../protocol.js" */
-/** @import { ReplyTable } from "./early.js" */
+/** @import { Command, Draft, Reply } from "../engine/protocol.js" */
+/** @import { ReplyTable } from "../first-tap/reply-tables.js" */
+/** @import { Entries } from "./database.js" */
 
 /** @type {Reply} */
 const LOST_STEP = { refusal: { message: "Esse passo não está mais guardado. Nada mudou." } };
 
-class Store extends Ledger {
+class Store extends SavedCampaign {
   /** @type {Map<object, string>} The panel that each element on screen shows. */
   #watched = new Map();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #waiting = 0;
+  #pending = 0;
 
   start() {
     this.onWriteElsewhere(() => this.refresh());
     // A frozen tab hears no messages.
-    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
-    engine.addEventListener("change", () => engine.state === "ready" && this.refresh());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.refresh();
+    });
+    engine.addEventListener("change", () => {
+      if (engine.state === "ready") this.refresh();
+    });
     this.refresh();
   }
 
@@ -45,10 +53,10 @@ class Store extends Ledger {
 
   /** Reads the campaign again. A running engine also checks it and draws it afresh. */
   refresh() {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (engine.state !== "ready") return this.read();
       const { views } = await this.#ask({ op: "view" });
-      this.draw(views ?? null);
+      this.setViews(views ?? null);
     }).catch(() => {
       // The engine's own state tells the player.
     });
@@ -56,13 +64,11 @@ class Store extends Ledger {
 
   /**
    * @param {Command} command
-   * @param {boolean} [typing] Whether it is one of a text field's many changes.
+   * @param {boolean} [typing] Whether the command is one of a text field's many changes.
    */
   send(command, typing = false) {
-    return this.#change(
-      { op: "apply", command },
-      typing ? JSON.stringify({ ...command, value: "" }) : "",
-    );
+    const merge = typing ? JSON.stringify({ ...command, value: "" }) : "";
+    return this.#change({ op: "apply", command }, merge);
   }
 
   /**
@@ -76,21 +82,22 @@ class Store extends Ledger {
   }
 
   /**
-   * Answers from a reply table, if this campaign would give the same answer. The faces are stored
-   * before the result is shown, and the engine plays them when it starts.
+   * Answers a first tap from a reply table, if this campaign would give the same answer. The faces
+   * are stored before the result is shown, and the engine plays them when it starts.
    *
    * @param {Draft} draft
    * @param {ReplyTable} table
-   * @returns {Promise<Reply | null>} Null if the table does not apply. Not `changed` past its edge.
+   * @returns {Promise<Reply | null>} Null if the table does not apply. `changed` is false if no row
+   *   has the faces.
    */
-  rollEarly(draft, table) {
-    return this.inTurn(async () => {
+  rollFirstTap(draft, table) {
+    return this.enqueue(async () => {
       await this.read();
-      // An engine that has started has caught up already, and would leave these faces unplayed.
-      if (engine.state === "ready" || !this.allows(table.kind)) return null;
+      // A ready engine has played the first taps already, and would leave these faces unplayed.
+      if (engine.state === "ready" || !this.allowsReplyTable(table.kind)) return null;
       if (!table.rows) return { form: table.form };
-      const roll = rollEarly(draft, table);
-      await this.keepEarly(roll);
+      const roll = rollFromTable(draft, table);
+      await this.saveFirstTap(roll);
       return { changed: roll.result !== null };
     });
   }
@@ -101,27 +108,35 @@ class Store extends Ledger {
    * @param {object} request
    */
   query(request) {
-    return this.inTurn(() => this.#ask(request));
+    return this.enqueue(() => this.#ask(request));
   }
 
-  /** @param {"undo" | "redo"} way */
-  travel(way) {
-    return this.inTurn(async () => {
+  /** @param {"undo" | "redo"} direction */
+  undoOrRedo(direction) {
+    return this.enqueue(async () => {
       for (;;) {
-        await this.#catchUp();
+        await this.#playFirstTaps();
         const { record, id } = this;
-        const label = record[way].at(-1);
+        const label = record[direction].at(-1);
         if (label === undefined) return /** @type {Reply} */ ({});
-        const step = record.step + (way === "undo" ? -1 : 1);
+        const step = record.step + (direction === "undo" ? -1 : 1);
         const snapshot = await database.get(snapshotKey(id, step));
         if (snapshot === undefined) return LOST_STEP;
         const save = snapshot ?? undefined;
         /** @type {Reply} */
         const reply = await engine.call({ op: "view", save, panels: this.#panels });
         if (reply.refusal) return reply;
-        const back = way === "undo" ? "redo" : "undo";
-        const stacks = { [way]: record[way].slice(0, -1), [back]: [...record[back], label] };
-        reply.log = [`${way === "undo" ? "Desfeito" : "Refeito"}: ${label}`];
+        const stacks = { undo: [...record.undo], redo: [...record.redo] };
+        if (direction === "undo") {
+          stacks.undo.pop();
+          stacks.redo.push(label);
+          reply.log = [`Desfeito: ${label}`];
+        } else {
+          stacks.redo.pop();
+          stacks.undo.push(label);
+          reply.log = [`Refeito: ${label}`];
+        }
+        // If another tab wrote first, the loop starts over from what that tab wrote.
         if (await this.commit({ ...stacks, step, merge: "" }, reply)) return reply;
       }
     });
@@ -134,25 +149,25 @@ class Store extends Ledger {
    * @param {() => Promise<T>} task
    * @returns {Promise<T>}
    */
-  inTurn(task) {
-    this.#count(1);
+  enqueue(task) {
+    this.#addPending(1);
     const done = this.#queue.then(task).finally(() => this.dispatchEvent(new Event("change")));
-    this.#queue = done.catch(() => {}).finally(() => this.#count(-1));
+    this.#queue = done.catch(() => {}).finally(() => this.#addPending(-1));
     return done;
   }
 
   /** @param {number} by */
-  #count(by) {
-    this.#waiting += by;
+  #addPending(by) {
+    this.#pending += by;
     document.documentElement.toggleAttribute("data-busy", this.busy);
   }
 
   /** Whether some tap is still unanswered. */
   get busy() {
-    return this.#waiting > 0;
+    return this.#pending > 0;
   }
 
-  /** Resolves once every tap so far has been answered. */
+  /** A promise that resolves once every tap so far has been answered. */
   get answered() {
     return this.#queue;
   }
@@ -162,18 +177,22 @@ class Store extends Ledger {
   }
 
   /** Reads the campaign, and has the engine play the faces that were drawn without it. */
-  async #catchUp() {
-    for (await this.read(); this.unplayed; await this.read()) {
-      const [key, { draft, faces, at, result }] = this.unplayed;
+  async #playFirstTaps() {
+    for (await this.read(); this.unplayedFirstTap; await this.read()) {
+      const [key, { draft, faces, at, result }] = this.unplayedFirstTap;
       const reply = await this.#call({ op: "start", ...draft, faces });
       if (reply.refusal?.unreadable) {
-        this.setAside.add(this.id);
+        this.unreadableIds.add(this.id);
         continue;
       }
       const replayed = { engine: reply.views?.last?.id, early: result?.id };
-      if (reply.changed)
-        await this.commit({ ...this.stepped(reply), replayed }, reply, [[key, undefined]], at);
-      else await this.write([[key, undefined]]);
+      /** @type {Entries} */
+      const deleteTap = [[key, undefined]];
+      if (reply.changed) {
+        await this.commit({ ...this.undoStateAfter(reply), replayed }, reply, deleteTap, at);
+      } else {
+        await this.write(deleteTap);
+      }
     }
   }
 
@@ -186,33 +205,38 @@ class Store extends Ledger {
   }
 
   /**
+   * Sends a request about the campaign as it is now stored. A campaign that the engine cannot read
+   * is replaced by a new one.
+   *
    * @param {object} request
    * @returns {Promise<Reply>}
    */
   async #ask(request) {
     for (;;) {
-      await this.#catchUp();
+      await this.#playFirstTaps();
       const reply = await this.#call(request);
       if (!reply.refusal?.unreadable) return reply;
-      this.setAside.add(this.id);
+      this.unreadableIds.add(this.id);
     }
   }
 
   /**
-   * If another tab wrote first, the same command runs again on its state, with the same dice.
+   * Sends a request and saves its change. If another tab wrote first, the request runs again on
+   * that tab's state, with the same dice.
    *
    * @param {object} request
-   * @param {string} merge
+   * @param {string} merge The text field whose changes share one undo step, or "".
    */
   #change(request, merge) {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       /** @type {Reply} */
       let reply = {};
       for (;;) {
         reply = await this.#ask({ ...request, faces: reply.faces });
         if (!reply.changed) return reply;
-        const joins = merge !== "" && merge === this.record.merge;
-        if (await this.commit(joins ? {} : { ...this.stepped(reply), merge }, reply)) return reply;
+        const joinsLastStep = merge !== "" && merge === this.record.merge;
+        const changes = joinsLastStep ? {} : { ...this.undoStateAfter(reply), merge };
+        if (await this.commit(changes, reply)) return reply;
       }
     });
   }

@@ -1,13 +1,19 @@
+/** The page's handle on the engine, which is rollerlib running in a worker. */
+
 import { Watchdog } from "./watchdog.js";
 
 /** @import { WorkerMessage } from "./messages.js" */
+
 /** @typedef {"idle" | "loading" | "ready" | "failed"} EngineState */
 /** @typedef {{ json: string, resolve: (reply: any) => void, reject: (e: Error) => void }} Call */
 
-/** With no byte, stage or reply for this long, the worker is given up. A slow link keeps talking. */
-const PATIENCE_SECONDS = 30;
+/**
+ * A worker that reports no byte, stage or reply for this long is given up. A slow network still
+ * reports bytes.
+ */
+const MAX_SILENCE_SECONDS = 30;
 
-/** rollerlib, in its worker. Fires "change" when `state` or `progress` does. */
+/** The engine fires "change" when its `state` or `progress` changes. */
 class Engine extends EventTarget {
   /** @type {EngineState} */
   #state = "idle";
@@ -15,9 +21,9 @@ class Engine extends EventTarget {
   #startFailed = false;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Call[]} Unanswered, oldest first. While the engine is ready, all have been posted. */
+  /** @type {Call[]} The unanswered calls, oldest first. A ready engine has been sent them all. */
   #calls = [];
-  #watchdog = new Watchdog(PATIENCE_SECONDS, () => this.#fail("The engine stopped answering"));
+  #watchdog = new Watchdog(MAX_SILENCE_SECONDS, () => this.#fail("The engine stopped answering"));
 
   constructor() {
     super();
@@ -28,7 +34,7 @@ class Engine extends EventTarget {
     return this.#state;
   }
 
-  /** From 0 to 1. */
+  /** How far along the start is, from 0 to 1. */
   get progress() {
     return this.#progress;
   }
@@ -37,11 +43,11 @@ class Engine extends EventTarget {
   start() {
     if (this.#worker) return;
     const name = this.#startFailed ? "retry" : "engine";
-    const early = globalThis.rvEarlyEngine;
-    globalThis.rvEarlyEngine = undefined;
+    const started = globalThis.rvStartedEngine;
+    globalThis.rvStartedEngine = undefined;
     try {
       this.#worker =
-        early?.worker ??
+        started?.worker ??
         new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module", name });
     } catch (error) {
       this.#fail(String(error));
@@ -54,7 +60,7 @@ class Engine extends EventTarget {
     };
     this.#watchdog.restart();
     this.#change("loading", 0);
-    for (const event of early?.events ?? []) early?.worker.dispatchEvent(event);
+    for (const event of started?.events ?? []) started?.worker.dispatchEvent(event);
   }
 
   /**

@@ -1,10 +1,14 @@
+/** The engine's first download, which unpacks each file as it arrives. */
+
 import { XzReadableStream } from "xz-decompress";
 
-// Pyodide's own requests go to a stand-in.
+// python.js replaces the global `fetch` for Pyodide, so the real one is kept here.
 const fetch = globalThis.fetch.bind(globalThis);
 
-/** A file is asked for when this many bytes of the one before are left, so the link never idles. */
-const OVERLAP = 200_000;
+/**
+ * A file is asked for when this many bytes of the one before are left, so the network never idles.
+ */
+const OVERLAP_BYTES = 200_000;
 
 /**
  * Downloads the engine's files in the order of need, and unpacks them as they arrive. So the
@@ -12,8 +16,8 @@ const OVERLAP = 200_000;
  *
  * @param {URL} folder
  * @param {boolean} fresh Whether to distrust the browser's cache.
- * @param {(fraction: number) => void} onProgress Called each time that bytes arrive.
- * @returns {Map<string, Promise<Blob>>} By name. Each rejects unless it arrives whole.
+ * @param {(fraction: number) => void} onProgress A function to call each time that bytes arrive.
+ * @returns {Map<string, Promise<Blob>>} The files by name. Each rejects unless it arrives whole.
  */
 export function downloadEngine(folder, fresh, onProgress) {
   const total = Object.values(ENGINE_FILE_SIZES).reduce((sum, size) => sum + size);
@@ -24,7 +28,7 @@ export function downloadEngine(folder, fresh, onProgress) {
   /** @type {Promise<Blob> | undefined} */
   let previous;
   for (const [name, size] of Object.entries(ENGINE_FILE_SIZES)) {
-    const mine = turn;
+    const myTurn = turn;
     let passTurn = () => {};
     turn = new Promise((resolve) => {
       passTurn = () => resolve(null);
@@ -34,11 +38,11 @@ export function downloadEngine(folder, fresh, onProgress) {
     const count = (bytes) => {
       received += bytes;
       left -= bytes;
-      if (left <= OVERLAP) passTurn();
+      if (left <= OVERLAP_BYTES) passTurn();
       onProgress(Math.min(received / total, 1));
     };
-    const packed = mine.then(() => {
-      if (left <= OVERLAP) passTurn();
+    const packed = myTurn.then(() => {
+      if (left <= OVERLAP_BYTES) passTurn();
       return download(new URL(`${name}.xz`, folder), fresh, size, count);
     });
     // The decoder takes one file at a time.
@@ -61,7 +65,7 @@ async function unpack(packed) {
 /**
  * @param {URL} url
  * @param {boolean} fresh
- * @param {number} size Known from the build, since a host may compress the file again.
+ * @param {number} size The size that the build measured, since a host may compress the file again.
  * @param {(bytes: number) => void} count
  * @returns {Promise<ReadableStream<Uint8Array>>}
  */

@@ -1,32 +1,41 @@
+/** The worker starts Pyodide from a cached snapshot if it can, and from a download otherwise. */
+
 import { loadPyodide } from "pyodide";
+import { readCache, writeCache } from "./cache.js";
 import { downloadEngine } from "./download.js";
-import { readStored, writeStored } from "./store.js";
 
-/** @typedef {Map<string, Promise<Blob>>} Files By name. */
-/** @typedef {{ handle: (request: string) => string, store: () => Promise<void> }} Python */
+/** @typedef {Map<string, Promise<Blob>>} Files The engine's files, by name. */
+/** @typedef {{ handle: (request: string) => string, saveToCache: () => Promise<void> }} Python */
 
-/** How far along the start is at the end of each stage. On a first visit, the wait is the link. */
+/**
+ * How far along the start is at the end of each stage. On a first visit, the download is most of
+ * the wait.
+ */
 const STAGES = { downloaded: 0.85, interpreter: 0.95 };
 const FOLDER = new URL(".", import.meta.url);
 const LIBRARY_PATH = "/lib/rollerlib.zip";
 const SNAPSHOT = "snapshot";
 const WASM_PAGE = 65_536;
 
-// The client names us so after a failed start, which a bad copy on the device may have caused.
+// The client gives the worker this name after a failed start, which a bad cache may have caused.
 const RETRY = self.name === "retry";
 
 /**
  * Starts Pyodide in this worker, with rollerlib imported. `handle` is `rollerlib.api.handle_json`,
- * and `store` keeps what makes the next start fast.
+ * and `saveToCache` keeps what makes the next start fast.
  *
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Python>}
  */
 export async function startPython(onProgress) {
-  const stored = RETRY
-    ? undefined
-    : await readStored([SNAPSHOT, ...Object.keys(ENGINE_FILE_SIZES)]);
-  return (stored && (await resume(stored, onProgress).catch(() => null))) ?? startAnew(onProgress);
+  if (RETRY) return startFromDownload(onProgress);
+  const cached = await readCache([SNAPSHOT, ...Object.keys(ENGINE_FILE_SIZES)]);
+  if (!cached) return startFromDownload(onProgress);
+  try {
+    return await startFromSnapshot(cached, onProgress);
+  } catch {
+    return startFromDownload(onProgress);
+  }
 }
 
 /**
@@ -34,20 +43,20 @@ export async function startPython(onProgress) {
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Python>}
  */
-async function resume(files, onProgress) {
+async function startFromSnapshot(files, onProgress) {
   onProgress(STAGES.downloaded);
   const reading = file(files, SNAPSHOT).then((blob) => blob.arrayBuffer());
   const [pyodide, snapshot] = await Promise.all([boot(files, reading), reading]);
   // Pyodide would hold on to these megabytes for ever.
   structuredClone(snapshot, { transfer: [snapshot] });
-  return { handle: pyodide.pyimport("rollerlib.api").handle_json, store: async () => {} };
+  return { handle: pyodide.pyimport("rollerlib.api").handle_json, saveToCache: async () => {} };
 }
 
 /**
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Python>}
  */
-async function startAnew(onProgress) {
+async function startFromDownload(onProgress) {
   const files = downloadEngine(FOLDER, RETRY, (part) => onProgress(part * STAGES.downloaded));
   const pyodide = await boot(files);
   onProgress(STAGES.interpreter);
@@ -55,13 +64,15 @@ async function startAnew(onProgress) {
   const snapshot = takeSnapshot(pyodide);
   return {
     handle: pyodide.pyimport("rollerlib.api").handle_json,
-    store: async () =>
-      snapshot && writeStored(new Map([[SNAPSHOT, Promise.resolve(snapshot)], ...files])),
+    saveToCache: async () => {
+      if (snapshot) await writeCache(new Map([[SNAPSHOT, Promise.resolve(snapshot)], ...files]));
+    },
   };
 }
 
 /**
- * Taken before any request, so it holds nothing of the player's. Dice come from the platform.
+ * Copies the interpreter's memory before any request, so the copy holds nothing of the player's.
+ * Dice come from the platform, so a restored copy repeats no rolls.
  *
  * @param {import("pyodide").PyodideAPI} pyodide
  */

@@ -1,7 +1,8 @@
 /**
- * Calls back after a stretch of silence.
+ * A watchdog calls back after a stretch of silence.
  *
- * It counts ticks instead of reading the clock, so the time that a phone spends asleep, with the
+ * The watchdog counts ticks instead of reading the clock, so the time that a phone spends asleep,
+ * with the
  * worker frozen too, counts as one second.
  */
 export class Watchdog {

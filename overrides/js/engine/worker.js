@@ -1,4 +1,5 @@
-// The module worker that runs rollerlib. Only client.js talks to it.
+/** The module worker that runs rollerlib. Only client.js talks to the worker. */
+
 import { startPython } from "./python.js";
 
 /** @import { WorkerMessage } from "./messages.js" */
@@ -22,10 +23,10 @@ function answer(handle, request) {
 }
 
 startPython((fraction) => tell({ type: "progress", fraction })).then(
-  ({ handle, store }) => {
+  ({ handle, saveToCache }) => {
     addEventListener("message", ({ data }) => tell(answer(handle, data)));
     tell({ type: "ready" });
-    store().then(() => tell({ type: "stored" }));
+    saveToCache().then(() => tell({ type: "stored" }));
   },
   (error) => tell({ type: "failed", message: String(error) }),
 );

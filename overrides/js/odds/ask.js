@@ -1,9 +1,12 @@
-/** Asks the engine about odds, in the gaps between the player's taps. */
+/**
+ * Questions about odds go to the engine in the gaps between the player's taps, and their answers
+ * are cached.
+ */
 
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 
-/** @import { Block, Draft } from "../protocol.js" */
+/** @import { Block, Draft } from "../engine/protocol.js" */
 
 /**
  * @typedef {{ outcome: string, label: string, tone: string, chance: number, percent: string }} Bar
@@ -11,22 +14,25 @@ import { engine } from "../engine/client.js";
  * @typedef {{ name: string, chance: number, percent: string }} Goal The chance that sums up a chart.
  * @typedef {{ chart: Chart, goal: Goal | null, risk: string, supposed: boolean }} Chances
  * @typedef {{ group: string, at: number, draft: Draft }} Tap A button, by its control's label.
- * @typedef {{ label: string, cost: string, draft: Draft, selected: boolean }} Manoeuvre
- * @typedef {{ rows: Manoeuvre[], blocks: Block[] }} Comparison
+ * @typedef {{ label: string, cost: string, draft: Draft, selected: boolean }} ManobraRow
+ * @typedef {{ rows: ManobraRow[], blocks: Block[] }} Comparison
  * @typedef {{ taps: Tap[], comparison: Comparison | null }} Choices
- * @typedef {{ odds?: Chances, choices?: Choices }} Answer It has neither if the engine refused.
+ * @typedef {{ odds?: Chances, choices?: Choices }} Answer The engine's answer, which is empty after a refusal.
  * @typedef {{ op: "odds" | "choices", draft: Draft, unfolded?: boolean }} Question
  */
 
-/** Lets a tap's own request go first, and a run of taps ask only about its last form. */
+/** This pause lets a tap's own request go first, and a run of taps ask only about its last form. */
 const PAUSE_MS = 60;
-const MOST_KEPT = 300;
+const MAX_CACHED_ANSWERS = 300;
 
 /** @type {Map<string, Answer>} */
 const answers = new Map();
 let running = false;
 
-/** Any change to the campaign may change a sheet or a house rule. */
+/**
+ * A question's cache key, which holds the revision because any change may alter a sheet or a house
+ * rule.
+ */
 const keyOf = (/** @type {Question} */ question) =>
   JSON.stringify([store.id, store.record.revision, question]);
 
@@ -40,10 +46,12 @@ let asker;
 const pause = () => new Promise((resume) => setTimeout(resume, PAUSE_MS));
 
 /**
+ * Asks an asker's questions until none is left.
+ *
  * The worker cannot be interrupted, so it holds one question at most, and the next is chosen only
  * when that is answered. The store's queue is never used, so a tap waits for one answer at worst.
  *
- * @param {Asker} latest It takes the place of any earlier one.
+ * @param {Asker} latest The asker that takes the place of any earlier one.
  */
 export async function keepAsking(latest) {
   asker = latest;
@@ -52,7 +60,8 @@ export async function keepAsking(latest) {
   try {
     await pause();
     for (;;) {
-      const question = engine.state === "ready" && asker.nextQuestion();
+      if (engine.state !== "ready") return;
+      const question = asker.nextQuestion();
       if (!question) return;
       if (store.busy) await pause();
       else await ask(question);
@@ -68,9 +77,9 @@ async function ask(question) {
   const key = keyOf(question);
   const { draft, ...what } = question;
   const request = { ...what, ...draft, save: store.record.save };
-  // A roll goes on without its odds, and the sheet itself reports an engine that failed.
+  // A roll goes on without its odds, and the roll sheet itself reports an engine that failed.
   const answer = await engine.call(request).catch(() => ({}));
   if (engine.state !== "ready") return;
-  if (answers.size >= MOST_KEPT) answers.clear();
+  if (answers.size >= MAX_CACHED_ANSWERS) answers.clear();
   answers.set(key, answer);
 }

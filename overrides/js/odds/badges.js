@@ -1,4 +1,7 @@
-/** Chances on a form's buttons. They are laid over the buttons, so nothing moves when they come. */
+/**
+ * A badge shows the chance that a form's button gives. Badges lie over the buttons, so nothing
+ * moves when they come.
+ */
 
 /** @import { Chances, Goal, Tap } from "./ask.js" */
 

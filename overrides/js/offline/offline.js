@@ -1,29 +1,33 @@
-// Keeps the site on the device and offers new releases. It is a script of its own, so that no first
-// tap waits for it, and `rollerlib serve` leaves it out.
-import { onPage } from "../navigation.js";
-import { ROOT, savesData } from "../site.js";
-import { OfflineCopy } from "./copy.js";
-import { releasePrefix } from "./names.js";
-import { onAction, showNotice } from "./notice.js";
+/**
+ * This script keeps the site on the device and offers new releases. It is bundled alone, so that no
+ * first tap waits for it, and `rollerlib serve` leaves it out.
+ */
 
-const html = document.documentElement;
+import { savesData } from "../device/saves-data.js";
+import { ROOT } from "../site/addresses.js";
+import { onPage } from "../site/navigation.js";
+import { hideNotice, onAction, showNotice } from "./notice.js";
+import { OfflineCopy } from "./offline-copy.js";
+import { releasePrefix } from "./release-prefix.js";
 
-/** The script that the text on show was built with. Its name changes with the engine's. */
-const scriptOfText = () =>
+const root = document.documentElement;
+
+/** The script that the page on show was built with. The script's name changes with the engine's. */
+const scriptOfPage = () =>
   document.querySelector('meta[name="rv-script"]')?.getAttribute("content") ?? "";
-const script = scriptOfText();
+const script = scriptOfPage();
 
 /** Resolves when the engine has no more to download or to store, so that nothing comes twice. */
-function engineAtRest() {
+function engineSettled() {
   return new Promise((resolve) => {
-    const look = () => {
-      if (!html.hasAttribute("data-engine-stored") && html.dataset.engine !== "failed") return;
+    const check = () => {
+      if (!root.hasAttribute("data-engine-stored") && root.dataset.engine !== "failed") return;
       observer.disconnect();
       resolve(undefined);
     };
-    const observer = new MutationObserver(look);
-    observer.observe(html, { attributeFilter: ["data-engine", "data-engine-stored"] });
-    look();
+    const observer = new MutationObserver(check);
+    observer.observe(root, { attributeFilter: ["data-engine", "data-engine-stored"] });
+    check();
   });
 }
 
@@ -34,33 +38,39 @@ async function keepCopy() {
   });
 
   const copy = new OfflineCopy(script);
-  let offered = false;
-  copy.addEventListener("stored", () => offered || showNotice("stored"));
+  let updateOffered = false;
+  copy.addEventListener("stored", () => {
+    if (!updateOffered) showNotice("stored");
+  });
   copy.addEventListener("change", () => {
-    html.dataset.offline = copy.state;
-    if (copy.outdated && !offered) showNotice("update");
-    offered = copy.outdated;
+    root.dataset.offline = copy.state;
+    if (copy.outdated && !updateOffered) showNotice("update");
+    updateOffered = copy.outdated;
   });
   onAction({
     store: () => copy.refresh(),
-    later: () => showNotice(null),
+    later: hideNotice,
     async update() {
       await copy.takeUpdate();
-      if (!html.hasAttribute("data-busy")) location.reload();
+      if (!root.hasAttribute("data-busy")) location.reload();
     },
   });
 
   const waitsForNeed = savesData() && !(await copy.exists());
-  html.dataset.offline = waitsForNeed ? "absent" : "saving";
-  if (waitsForNeed || !savesData()) await engineAtRest();
+  root.dataset.offline = waitsForNeed ? "absent" : "saving";
+  if (waitsForNeed || !savesData()) await engineSettled();
   copy.refresh();
   addEventListener("online", () => copy.refresh());
-  document.addEventListener("visibilitychange", () => document.hidden || copy.refresh());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) copy.refresh();
+  });
 }
 
 function start() {
   // The player has just followed a link, so no roll is under way.
-  onPage(() => scriptOfText() === script || location.reload());
+  onPage(() => {
+    if (scriptOfPage() !== script) location.reload();
+  });
   // Browsers withhold these from plain HTTP, and some from private windows.
   if (navigator.serviceWorker && navigator.locks) keepCopy();
 }

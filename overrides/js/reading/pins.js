@@ -1,11 +1,11 @@
 /** The rules that this device's reader has pinned, newest first. */
 
-import { STORE } from "../site.js";
+import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 
-const KEY = `${STORE}pins`;
+const KEY = `${STORAGE_PREFIX}pins`;
 
 class Pins extends EventTarget {
-  /** @type {string[]} Relative to the site's root. */
+  /** @type {string[]} The pinned addresses, relative to the site's root. */
   urls = [];
 
   constructor() {
@@ -19,8 +19,8 @@ class Pins extends EventTarget {
    * @returns {boolean} Whether the change will outlive this page.
    */
   toggle(url) {
-    const others = this.urls.filter((other) => other !== url);
-    this.#set(others.length < this.urls.length ? others : [url, ...others]);
+    if (this.urls.includes(url)) this.#set(this.urls.filter((other) => other !== url));
+    else this.#set([url, ...this.urls]);
     try {
       localStorage.setItem(KEY, JSON.stringify(this.urls));
       return true;

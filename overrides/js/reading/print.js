@@ -1,9 +1,9 @@
-/** Prints a page, or a game's whole rulebook. */
+/** A print button prints its page, or a game's whole rulebook. */
 
 import { html, render } from "lit-html";
-import { GAMES } from "../games.js";
-import { currentSection } from "../site.js";
-import { toast } from "../toast.js";
+import { GAMES } from "../games/registry.js";
+import { currentSection } from "../site/addresses.js";
+import { toast } from "../widgets/toast.js";
 
 const NOTICE = "Texto não oficial. A marca “nossa” indica uma leitura nossa, não dos autores.";
 
@@ -19,7 +19,7 @@ export async function printFrom(button) {
       const title = `Regras de ${GAMES[currentSection()]?.name ?? document.title}`;
       render(html`<h1>${title}</h1><p>${NOTICE}</p>`, book);
       book.append(...(await Promise.all(chapterUrls(article).map(fetchChapter))));
-      // It is seen only on paper, and goes away with the page. On a phone, `print` does not wait.
+      // The book shows only on paper. It stays in the page, since on a phone `print` does not wait.
       article.append(book);
     } catch {
       toast.refuse("Uma das páginas não carregou. Confira a conexão e tente de novo.");
@@ -29,12 +29,15 @@ export async function printFrom(button) {
   print();
 }
 
-/** A paragraph that holds only buttons says nothing on paper. CSS cannot tell that it has no text. */
+/**
+ * Marks the paragraphs that hold only buttons, which say nothing on paper. CSS cannot tell that
+ * they have no text.
+ */
 export function markChipRows() {
   for (const row of document.querySelectorAll("article p:has(> button)")) {
-    const silent = (/** @type {Node} */ node) =>
+    const printsNothing = (/** @type {Node} */ node) =>
       node.nodeName === "BUTTON" || !node.textContent?.trim();
-    row.classList.toggle("rv-only-chips", [...row.childNodes].every(silent));
+    row.classList.toggle("rv-only-chips", [...row.childNodes].every(printsNothing));
   }
 }
 
@@ -43,12 +46,12 @@ export function markChipRows() {
  *
  * @param {Element} article
  */
-const chapterUrls = (article) =>
-  [...article.querySelectorAll("li > a:first-child")].flatMap((link) =>
-    link instanceof HTMLAnchorElement && link.origin === location.origin && !link.hash
-      ? link.href
-      : [],
-  );
+function chapterUrls(article) {
+  return [...article.querySelectorAll("li > a:first-child")]
+    .filter((link) => link instanceof HTMLAnchorElement)
+    .filter((link) => link.origin === location.origin && !link.hash)
+    .map((link) => link.href);
+}
 
 /** @param {string} url */
 async function fetchChapter(url) {

@@ -1,15 +1,18 @@
 /** The two buttons beside each rule: copy its link, and pin it. */
 
 import { html, render } from "lit-html";
-import { ROOT, siteUrl } from "../site.js";
-import { toast } from "../toast.js";
-import { icon } from "../views/icon.js";
+import { ROOT, siteUrl } from "../site/addresses.js";
+import { icon } from "../widgets/icon.js";
+import { toast } from "../widgets/toast.js";
 import { pins } from "./pins.js";
 
-/** reading.css keeps room for the buttons beside these, so that adding them moves no text. */
+/**
+ * rule-tools.css keeps room for the buttons beside these headings, so that adding them moves no
+ * text.
+ */
 const HEADINGS = "article > :is(h2, h3)[id]:not([data-term-id])";
 
-/** @type {{ box: HTMLElement, url: string, title: string }[]} Those of this page. */
+/** @type {{ box: HTMLElement, url: string, title: string }[]} The rules of this page. */
 let tools = [];
 
 export function addRuleTools() {
@@ -60,9 +63,8 @@ async function copy(url) {
 
 /** @param {string} url */
 function pin(url) {
-  if (!pins.toggle(url)) toast.refuse("Este navegador não deixou guardar as regras fixadas.");
-  else
-    toast.tell(
-      pins.urls.includes(url) ? "Regra fixada. Ela fica em Buscar." : "A regra saiu das fixadas.",
-    );
+  const saved = pins.toggle(url);
+  if (!saved) toast.refuse("Este navegador não deixou guardar as regras fixadas.");
+  else if (pins.urls.includes(url)) toast.tell("Regra fixada. Ela fica em Buscar.");
+  else toast.tell("A regra saiu das fixadas.");
 }

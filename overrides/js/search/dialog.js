@@ -1,25 +1,25 @@
 /**
- * The search, over the whole page. With nothing typed, it lists the pinned rules.
+ * The search dialog covers the whole page. With nothing typed, it lists the pinned rules.
  *
- * It is not a modal dialog, because a result's chip opens the roll sheet on top of it.
+ * The dialog is not modal, because a result's chip opens the roll sheet on top of it.
  */
 
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { GAMES, gameOf } from "../games.js";
-import { closeOnBack } from "../navigation.js";
-import { loadFinder } from "../on-demand.js";
+import { GAMES, gameOf } from "../games/registry.js";
 import { pins } from "../reading/pins.js";
-import { currentSection, siteUrl } from "../site.js";
-import { toast } from "../toast.js";
-import { icon } from "../views/icon.js";
-import { resultView } from "./result.js";
+import { currentSection, siteUrl } from "../site/addresses.js";
+import { closeOnBack } from "../site/navigation.js";
+import { loadFinder } from "../site/on-demand.js";
+import { icon } from "../widgets/icon.js";
+import { toast } from "../widgets/toast.js";
+import { hitView } from "./hit-view.js";
 import { typedRoll } from "./typed-roll.js";
 
 /** @import { Entry, Finder, Hit } from "./finder.js" */
 
-const MOST_RESULTS = 20;
-const BEHIND = ".md-header, .md-container, [data-md-component=skip]";
+const MAX_RESULTS = 20;
+const COVERED_PARTS = ".md-header, .md-container, [data-md-component=skip]";
 
 export class Search extends HTMLElement {
   /** @type {Entry[]} */
@@ -27,19 +27,23 @@ export class Search extends HTMLElement {
   /** @type {Finder | "loading" | "failed" | null} */
   #finder = null;
   #query = "";
-  #only = "";
+  #onlyGame = "";
   /** @type {Element | null} */
   #opener = null;
-  /** @type {(() => void) | null} Set while open. */
-  #leaveHistory = null;
+  /** @type {(() => void) | null} This is null while the search is closed. */
+  #stopClosingOnBack = null;
   /** @type {Promise<[Entry[], { Finder: typeof Finder }]> | null} */
   #download = null;
 
   connectedCallback() {
-    pins.addEventListener("change", () => this.#leaveHistory && this.#render());
+    pins.addEventListener("change", () => {
+      if (this.#stopClosingOnBack) this.#render();
+    });
   }
 
-  /** Fetches the rules and their ranking ahead of need. They are indexed only when the search opens. */
+  /**
+   * Fetches the rules and their ranking ahead of need. They are indexed only when the search opens.
+   */
   prefetch() {
     this.#download ??= Promise.all([
       fetch(siteUrl("assets/rv/search.json")).then((reply) => reply.json()),
@@ -52,25 +56,27 @@ export class Search extends HTMLElement {
   }
 
   open(query = "") {
-    if (!this.#leaveHistory) {
+    if (!this.#stopClosingOnBack) {
       this.#opener = document.activeElement;
-      this.#leaveHistory = closeOnBack(this.#close);
+      this.#stopClosingOnBack = closeOnBack(this.#close);
       this.#query = query;
-      this.#only = "";
-      // It would cover the box.
+      this.#onlyGame = "";
+      // A toast would cover the search box.
       toast.tell("");
     }
     this.#load();
     this.#render();
     this.querySelector("dialog")?.show();
     this.querySelector("input")?.focus();
-    for (const part of document.querySelectorAll(BEHIND)) part.toggleAttribute("inert", true);
+    for (const part of document.querySelectorAll(COVERED_PARTS))
+      part.toggleAttribute("inert", true);
   }
 
   #close = () => {
-    this.#leaveHistory?.();
-    this.#leaveHistory = null;
-    for (const part of document.querySelectorAll(BEHIND)) part.toggleAttribute("inert", false);
+    this.#stopClosingOnBack?.();
+    this.#stopClosingOnBack = null;
+    for (const part of document.querySelectorAll(COVERED_PARTS))
+      part.toggleAttribute("inert", false);
     render(nothing, this);
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
   };
@@ -85,20 +91,20 @@ export class Search extends HTMLElement {
     } catch {
       this.#finder = "failed";
     }
-    if (this.#leaveHistory) this.#render();
+    if (this.#stopClosingOnBack) this.#render();
   };
 
-  /** @param {{ query?: string, only?: string }} change */
-  #ask({ query = this.#query, only = this.#only }) {
+  /** @param {{ query?: string, onlyGame?: string }} change */
+  #update({ query = this.#query, onlyGame = this.#onlyGame }) {
     this.#query = query;
-    this.#only = only;
+    this.#onlyGame = onlyGame;
     this.#render();
     this.querySelector(".rv-search-body")?.scrollTo(0, 0);
   }
 
   /** @param {string} query */
   #suggest(query) {
-    this.#ask({ query });
+    this.#update({ query });
     this.querySelector("input")?.focus();
   }
 
@@ -119,8 +125,8 @@ export class Search extends HTMLElement {
   #moveFocus = (event) => {
     // Material would turn the page on "n" or "p".
     if (event.key !== "Escape") event.stopPropagation();
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    const step = event.key === "ArrowDown" ? 1 : -1;
     event.preventDefault();
     const stops = [this.querySelector("input"), ...this.#choices()];
     const row = /** @type {Element} */ (event.target).closest("li, input, .rv-search-roll");
@@ -129,8 +135,10 @@ export class Search extends HTMLElement {
   };
 
   /** @returns {{ status: string, hits?: Omit<Hit, "score">[], after?: unknown }} */
-  #answer() {
-    const [finder, query, only] = [this.#finder, this.#query.trim(), this.#only];
+  #results() {
+    const finder = this.#finder;
+    const query = this.#query.trim();
+    const onlyGame = this.#onlyGame;
     if (finder === "failed") {
       return {
         status: "A busca não carregou. Confira a conexão.",
@@ -141,21 +149,21 @@ export class Search extends HTMLElement {
     if (!query) {
       const hits = pins.urls
         .flatMap((url) => this.#entries.find((entry) => entry.url === url) ?? [])
-        .filter((entry) => !only || gameOf(entry.url) === only)
+        .filter((entry) => !onlyGame || gameOf(entry.url) === onlyGame)
         .map((entry) => ({ entry, name: "", stems: new Set() }));
       const hint = "Toque no alfinete de uma regra, e ela fica fixada aqui.";
       return { status: hits.length > 0 ? "Regras fixadas" : hint, hits };
     }
-    const hits = finder.find(query, { reading: currentSection(), only }).slice(0, MOST_RESULTS);
-    if (hits.length > 0) {
-      const noun = hits.length === MOST_RESULTS ? "melhores resultados" : "resultados";
-      return { status: hits.length === 1 ? "1 resultado" : `${hits.length} ${noun}`, hits };
-    }
+    const hits = finder.find(query, { reading: currentSection(), onlyGame }).slice(0, MAX_RESULTS);
+    if (hits.length === 1) return { status: "1 resultado", hits };
+    if (hits.length === MAX_RESULTS) return { status: `${hits.length} melhores resultados`, hits };
+    if (hits.length > 0) return { status: `${hits.length} resultados`, hits };
     if (typedRoll(query)) return { status: "" };
+    const where = onlyGame ? ` em ${GAMES[onlyGame].name}` : "";
     return {
-      status: `Nada encontrado${only && ` em ${GAMES[only].name}`}. Os nomes mais parecidos:`,
+      status: `Nada encontrado${where}. Os nomes mais parecidos:`,
       after: finder
-        .nearest(query, only)
+        .nearest(query, onlyGame)
         .map(
           (title) =>
             html`<button type="button" class="rv-button" @click=${() => this.#suggest(title)}>${title}</button>`,
@@ -164,10 +172,10 @@ export class Search extends HTMLElement {
   }
 
   #render() {
-    const { status, hits = [], after } = this.#answer();
+    const { status, hits = [], after } = this.#results();
     const roll = typedRoll(this.#query);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
-    const typed = (event) => this.#ask({ query: event.target.value.slice(0, 200) });
+    const typed = (event) => this.#update({ query: event.target.value.slice(0, 200) });
     render(
       html`
         <dialog class="rv-search" aria-label="Busca" @keydown=${this.#moveFocus}>
@@ -195,8 +203,8 @@ export class Search extends HTMLElement {
                   <button
                     type="button"
                     class="rv-button"
-                    aria-pressed=${game === this.#only}
-                    @click=${() => this.#ask({ only: game === this.#only ? "" : game })}
+                    aria-pressed=${game === this.#onlyGame}
+                    @click=${() => this.#update({ onlyGame: game === this.#onlyGame ? "" : game })}
                   >Só ${name}</button>
                 `,
               )}
@@ -206,7 +214,7 @@ export class Search extends HTMLElement {
                 ? html`<button type="button" class="rv-chip rv-search-roll" data-roll=${roll}>Rolar ${roll.replace(/^rolar:? ?/i, "")}</button>`
                 : nothing
             }
-            <ol data-search-results>${hits.map(resultView)}</ol>
+            <ol data-search-results>${hits.map(hitView)}</ol>
             ${after ? html`<div class="rv-options">${after}</div>` : nothing}
           </div>
         </dialog>

@@ -1,23 +1,26 @@
-/** Ranks the site's rules for a query. It is a bundle of its own, and with no DOM, Node can run it. */
+/**
+ * The finder ranks the site's rules for a query. It is a bundle of its own, and touches no DOM, so
+ * Node can run it.
+ */
 
 import MiniSearch from "minisearch";
-import { GAMES, gameOf } from "../games.js";
+import { GAMES, gameOf } from "../games/registry.js";
 import { stem, words } from "./words.js";
 
 /**
  * @typedef {object} Entry A rule or a heading, from search.json.
- * @property {string} url Relative to the site's root.
+ * @property {string} url The address, relative to the site's root.
  * @property {string} title
  * @property {"rule" | "ruling"} [kind]
  * @property {string} [under] The heading above a rule that has none of its own.
- * @property {string} [lead] Its opening words, with the key numbers.
- * @property {string[]} [text] Its other sentences.
+ * @property {string} [lead] The entry's opening words, with the key numbers.
+ * @property {string[]} [text] The entry's other sentences.
  * @property {string[]} [aliases]
  * @property {[roll: string, label: string]} [chip]
  *
  * @typedef {{ entry: Entry, score: number, name: string, stems: Set<string> }} Hit
  *   `name` is the title or alias that fits best, and `stems` are those of the words that matched.
- * @typedef {{ entry: Entry, text: string, role: keyof typeof ROLES, size: number }} Piece
+ * @typedef {{ entry: Entry, text: string, role: keyof typeof ROLES, size: number }} Piece A title, an alias or a body.
  * @typedef {{ piece: Piece, quality: number, terms: string[] }} Match
  */
 
@@ -28,11 +31,17 @@ const QUALITY = { exact: 1, stem: 0.9, prefix: 0.75, typo: 0.7 };
 const WEIGHTS = { rule: 1, inner: 0.95, heading: 0.9, ruling: 0.4, otherGame: 0.55, noGame: 0.5 };
 /** Hits below this share of the best score are noise. */
 const CUTOFF = 0.15;
+const MAX_QUERY_WORDS = 12;
+const MAX_SUGGESTIONS = 4;
 
 export class Finder {
-  /** @type {Piece[]} Each name is indexed alone, so that many aliases do not dilute each other. */
+  /**
+   * Each title and alias is indexed alone, so that many aliases do not dilute each other.
+   *
+   * @type {Piece[]}
+   */
   #pieces;
-  #count;
+  #entryCount;
   #index = new MiniSearch({
     fields: ["word", "stem"],
     tokenize: words,
@@ -42,22 +51,23 @@ export class Finder {
 
   /** @param {Entry[]} entries */
   constructor(entries) {
-    this.#count = entries.length;
+    this.#entryCount = entries.length;
     this.#pieces = entries.flatMap(piecesOf);
     this.#index.addAll(this.#pieces.map(({ text }, id) => ({ id, word: text, stem: text })));
   }
 
   /**
    * @param {string} query
-   * @param {{ reading?: string, only?: string }} games The one being read, and the filter.
-   * @returns {Hit[]} Best first.
+   * @param {{ reading?: string, onlyGame?: string }} games The game being read, and the game to filter by.
+   * @returns {Hit[]} The hits, best first.
    */
-  find(query, { reading = "", only = "" } = {}) {
-    const typed = [...new Set(words(query))].slice(0, 12);
-    const named = typed.length > 1 ? typed.find((word) => Object.hasOwn(GAMES, word)) : undefined;
-    const hits = this.#score(typed.filter((word) => word !== named))
-      .filter(({ entry }) => !only || gameOf(entry.url) === only)
-      .map((hit) => ({ ...hit, score: hit.score * weight(hit.entry, named ?? reading) }))
+  find(query, { reading = "", onlyGame = "" } = {}) {
+    const typed = [...new Set(words(query))].slice(0, MAX_QUERY_WORDS);
+    const namedGame =
+      typed.length > 1 ? typed.find((word) => Object.hasOwn(GAMES, word)) : undefined;
+    const hits = this.#score(typed.filter((word) => word !== namedGame))
+      .filter(({ entry }) => !onlyGame || gameOf(entry.url) === onlyGame)
+      .map((hit) => ({ ...hit, score: hit.score * weight(hit.entry, namedGame ?? reading) }))
       .sort((a, b) => b.score - a.score);
     return hits.filter(({ score }) => score >= hits[0].score * CUTOFF);
   }
@@ -66,20 +76,20 @@ export class Finder {
    * The titles that share most pairs of letters with a query that found nothing.
    *
    * @param {string} query
-   * @param {string} only
+   * @param {string} onlyGame
    */
-  nearest(query, only = "") {
-    const wanted = pairs(query);
+  nearest(query, onlyGame = "") {
+    const wanted = letterPairs(query);
     const near = this.#pieces
       .filter(({ entry, role }) => role !== "body" && entry.kind === "rule")
-      .filter(({ entry }) => !only || gameOf(entry.url) === only)
+      .filter(({ entry }) => !onlyGame || gameOf(entry.url) === onlyGame)
       .map(({ entry, text }) => {
-        const own = pairs(text);
+        const own = letterPairs(text);
         const shared = [...own].filter((pair) => wanted.has(pair)).length;
         return { title: entry.title, likeness: shared / (own.size + wanted.size) };
       })
       .sort((a, b) => b.likeness - a.likeness);
-    return [...new Set(near.map(({ title }) => title))].slice(0, 4);
+    return [...new Set(near.map(({ title }) => title))].slice(0, MAX_SUGGESTIONS);
   }
 
   /**
@@ -93,7 +103,7 @@ export class Finder {
     const found = typed.map((word) => this.#match(word));
     const rarities = found.map((matches) => {
       const entries = new Set(matches.map(({ piece }) => piece.entry)).size;
-      return Math.log(1 + this.#count / (entries || this.#count));
+      return Math.log(1 + this.#entryCount / (entries || this.#entryCount));
     });
     const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
     /** @type {Map<Entry, Hit & { covered: number[], fit: number }>} */
@@ -132,7 +142,8 @@ export class Finder {
   }
 
   /**
-   * Every piece that holds one typed word. It is taken for a typo only if it is nowhere as typed.
+   * Every piece that holds one typed word. The word is taken for a typo only if it is nowhere as
+   * typed.
    *
    * @param {string} word
    */
@@ -140,7 +151,7 @@ export class Finder {
     /** @type {Map<number, Match>} */
     const best = new Map();
     /** @type {(quality: number, term: string, options?: import("minisearch").SearchOptions) => void} */
-    const look = (quality, term, options) => {
+    const collect = (quality, term, options) => {
       const results = this.#index.search(term, options);
       for (const { id, score, terms } of results) {
         const piece = this.#pieces[id];
@@ -150,16 +161,16 @@ export class Finder {
         if (!best.has(id)) best.set(id, { piece, quality: quality * focus, terms: stems });
       }
     };
-    look(QUALITY.exact, word);
-    look(QUALITY.stem, stem(word), { fields: ["stem"] });
+    collect(QUALITY.exact, word);
+    collect(QUALITY.stem, stem(word), { fields: ["stem"] });
     if (/\d/.test(word)) return [...best.values()];
-    if (word.length > 2 || best.size === 0) look(QUALITY.prefix, word, { prefix: true });
+    if (word.length > 2 || best.size === 0) collect(QUALITY.prefix, word, { prefix: true });
     if (best.size === 0 && word.length > 3) {
-      for (const swapped of swaps(word)) look(QUALITY.typo, swapped);
-      look(QUALITY.typo, word, { fuzzy: 1 });
+      for (const swapped of letterSwaps(word)) collect(QUALITY.typo, swapped);
+      collect(QUALITY.typo, word, { fuzzy: 1 });
       if (best.size === 0 && word.length > 5) {
-        look(QUALITY.typo, stem(word), { fields: ["stem"], fuzzy: 1 });
-        look(QUALITY.typo, word, { fuzzy: 2 });
+        collect(QUALITY.typo, stem(word), { fields: ["stem"], fuzzy: 1 });
+        collect(QUALITY.typo, word, { fuzzy: 2 });
       }
     }
     return [...best.values()];
@@ -189,16 +200,22 @@ function weight({ url, kind, under }, reading) {
   const game = gameOf(url);
   if (kind === "ruling") return WEIGHTS.ruling;
   if (!game) return WEIGHTS.noGame;
-  const elsewhere = Object.hasOwn(GAMES, reading) && game !== reading;
-  return WEIGHTS[under ? "inner" : (kind ?? "heading")] * (elsewhere ? WEIGHTS.otherGame : 1);
+  const base = under ? WEIGHTS.inner : WEIGHTS[kind ?? "heading"];
+  const inOtherGame = Object.hasOwn(GAMES, reading) && game !== reading;
+  if (inOtherGame) return base * WEIGHTS.otherGame;
+  return base;
 }
 
-/** @param {string} word With each two neighbouring letters exchanged, which is one slip. */
-const swaps = (word) =>
+/**
+ * The typos of a word in which two neighbouring letters are exchanged.
+ *
+ * @param {string} word
+ */
+const letterSwaps = (word) =>
   [...word.slice(1)].map((next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
 
 /** @param {string} text */
-function pairs(text) {
+function letterPairs(text) {
   const letters = ` ${words(text).join(" ")} `;
   return new Set([...letters.slice(1)].map((letter, at) => letters[at] + letter));
 }

@@ -1,6 +1,9 @@
-/** Guesses whether a query is a roll. Only the engine reads it, once the player taps. */
+/**
+ * The search guesses whether a query is a roll. Only the engine reads the roll, once the player
+ * taps.
+ */
 
-import { GAMES } from "../games.js";
+import { GAMES } from "../games/registry.js";
 import { fold } from "./words.js";
 
 const PREFIXED = new RegExp(`^(rolar|${Object.keys(GAMES).join("|")}) ?: ?\\S`);

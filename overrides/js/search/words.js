@@ -1,4 +1,7 @@
-/** Portuguese as it is typed on a phone: no accents, any case, and shortened. */
+/**
+ * The search reads Portuguese as it is typed on a phone: with no accents, in any case, and
+ * shortened.
+ */
 
 const STOP_WORDS = new Set(
   `a o as os um uma uns umas de do da dos das em no na nos nas ao aos por pelo pela pra pro para
@@ -26,7 +29,12 @@ const SPELLINGS = new Map(
   }).flatMap(([word, others]) => others.split(" ").map((other) => [other, word])),
 );
 
-/** @type {[RegExp, string][]} Applied in order: the plural, the Portuguese or English ending, then the spelling. */
+/**
+ * The replacements that make a stem, in order: the plural, the Portuguese or English ending, then
+ * the spelling.
+ *
+ * @type {[RegExp, string][]}
+ */
 const ENDINGS = [
   [/(?<=..)[oa]es$/, "ao"],
   [/(?<=..[aeo])is$/, "l"],
@@ -46,11 +54,12 @@ export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 export const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * A book repeats its words, and indexing would spend most of its time working them out again.
+ * Caches a function of a word. A book repeats its words, and indexing would spend most of its time
+ * working them out again.
  *
  * @param {(word: string) => string} change
  */
-function remembered(change) {
+function memoized(change) {
   /** @type {Map<string, string>} */
   const known = new Map();
   return (/** @type {string} */ word) => {
@@ -59,10 +68,11 @@ function remembered(change) {
   };
 }
 
-const foldWord = remembered(fold);
+const foldWord = memoized(fold);
 
 /**
- * The words that matter in a text. When none does, all are kept: "DA" is a name.
+ * The words that matter in a text. When none does, the last is kept. "DA" among lower-case words is
+ * a name.
  *
  * @param {string} text
  */
@@ -74,7 +84,9 @@ export function words(text) {
   return chosen.map(foldWord).map((word) => SPELLINGS.get(word) ?? word);
 }
 
-/** What a folded word's plurals and verb forms share. Snowball's stemmer needs the accents. */
-export const stem = remembered((word) =>
+/**
+ * The stem that a folded word's plurals and verb forms share. Snowball's stemmer needs the accents.
+ */
+export const stem = memoized((word) =>
   ENDINGS.reduce((rest, [ending, instead]) => rest.replace(ending, instead), word),
 );

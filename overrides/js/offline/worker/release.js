@@ -1,11 +1,11 @@
-/** One build's files, in a cache of their own. */
+/** A release is one build's files, in a cache of their own. */
 
-import { releasePrefix } from "../names.js";
+import { releasePrefix } from "../release-prefix.js";
 
 export const ROOT = new URL(".", location.href);
 const PREFIX = releasePrefix(ROOT);
 const CACHE = PREFIX + RELEASE.name;
-const AT_ONCE = 6;
+const MAX_PARALLEL_DOWNLOADS = 6;
 
 /** Each file's hash, by its path under the root. A page's path is its folder's. */
 const FILES = new Map(Object.entries(RELEASE.files));
@@ -16,19 +16,19 @@ const address = (path) => new URL(`./${path.split("/").map(encodeURIComponent).j
 /** @param {string} path */
 export const inRelease = (path) => FILES.has(path);
 
-const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const releaseNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} path */
-export const stored = (path, cacheName = CACHE) => caches.match(address(path), { cacheName });
+export const fromCache = (path, cacheName = CACHE) => caches.match(address(path), { cacheName });
 
 /**
  * A file that an earlier release has left, for a page that is still open on it.
  *
  * @param {string} path
  */
-export async function leftOver(path) {
-  for (const name of await releases()) {
-    const response = await stored(path, name);
+export async function fromOlderRelease(path) {
+  for (const name of await releaseNames()) {
+    const response = await fromCache(path, name);
     if (response) return response;
   }
   return undefined;
@@ -41,10 +41,12 @@ export async function storeRelease() {
   const missing = [...FILES.keys()].filter((path) => !present.has(address(path).href));
   const storeNext = async () => {
     for (let path = missing.shift(); path !== undefined; path = missing.shift()) {
-      await cache.put(address(path), await obtain(path));
+      await cache.put(address(path), await findVerified(path));
     }
   };
-  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, storeNext));
+  const outcomes = await Promise.allSettled(
+    Array.from({ length: MAX_PARALLEL_DOWNLOADS }, storeNext),
+  );
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
@@ -54,9 +56,9 @@ export async function storeRelease() {
  *
  * @param {string} path
  */
-async function obtain(path) {
+async function findVerified(path) {
   const sources = [
-    ...(await releases()).map((name) => () => stored(path, name)),
+    ...(await releaseNames()).map((name) => () => fromCache(path, name)),
     () => fetch(address(path), { cache: "force-cache" }),
     () => fetch(address(path), { cache: "reload" }),
   ];
@@ -65,7 +67,7 @@ async function obtain(path) {
     if (!response) continue;
     const body = await response.arrayBuffer();
     if ((await hash(body)) !== FILES.get(path)) continue;
-    // A new response, since a redirected one cannot answer a navigation.
+    // The response is made anew, since a redirected one cannot answer a navigation.
     const type = response.headers.get("Content-Type") ?? "application/octet-stream";
     return new Response(body, { headers: { "Content-Type": type } });
   }
@@ -80,14 +82,16 @@ async function hash(body) {
 
 /** Deletes the earlier releases, but for those whose script an open page is running. */
 export async function dropOldReleases() {
-  const names = await releases();
+  const names = await releaseNames();
   const { held = [] } = await navigator.locks.query();
   const scripts = held
-    .flatMap(({ name }) => (name?.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []))
+    .map(({ name }) => name ?? "")
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => name.slice(PREFIX.length))
     .filter((script) => !inRelease(script));
   // Caches are listed oldest first. A later one is an update, perhaps half downloaded.
   for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) {
-    const inUse = await Promise.all(scripts.map((script) => stored(script, name)));
+    const inUse = await Promise.all(scripts.map((script) => fromCache(script, name)));
     if (!inUse.some(Boolean)) await caches.delete(name);
   }
 }

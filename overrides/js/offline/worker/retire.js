@@ -1,5 +1,8 @@
-// What `rollerlib serve` gives as the service worker. A browser asks for it only if a built site was
-// once served at the same address, and that site's copy would hide the author's edits.
+/**
+ * `rollerlib serve` gives this as the service worker, which unregisters itself. A browser asks for
+ * it only if a built site was once served at the same address, and that site's copy would hide the
+ * author's edits.
+ */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -1,5 +1,13 @@
-// The service worker. It answers from one release, and never waits for the network to do so.
-import { dropOldReleases, inRelease, leftOver, ROOT, stored, storeRelease } from "./release.js";
+/** The service worker answers from one release, and never waits for the network to do so. */
+
+import {
+  dropOldReleases,
+  fromCache,
+  fromOlderRelease,
+  inRelease,
+  ROOT,
+  storeRelease,
+} from "./release.js";
 
 /** @import { Checked, PageMessage } from "../messages.js" */
 
@@ -20,26 +28,27 @@ async function answer(request) {
   const url = new URL(request.url);
   const path = pathOf(url);
   if (inRelease(`${path}/`)) return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
-  if (inRelease(path)) return (await stored(path).catch(() => undefined)) ?? fetch(request);
+  if (inRelease(path)) return (await fromCache(path).catch(() => undefined)) ?? fetch(request);
   if (request.mode !== "navigate") {
-    return (path.startsWith("assets/") && (await leftOver(path))) || fetch(request);
+    if (!path.startsWith("assets/")) return fetch(request);
+    return (await fromOlderRelease(path)) ?? fetch(request);
   }
   return fetch(request).catch(async () => {
-    const page = await stored("404.html");
+    const page = await fromCache("404.html");
     return page
       ? new Response(page.body, { status: 404, headers: page.headers })
       : Response.error();
   });
 }
 
-async function tidy() {
+async function dropOldReleasesIfIdle() {
   // After a mend or a rollback, the release that is on its way has an older cache than ours.
   const { installing, waiting } = worker.registration;
   if (!installing && !waiting) await dropOldReleases();
 }
 
 /**
- * Also mends the copy, since any site on this origin can delete our caches.
+ * Checks the copy for a page, and mends it, since any site on this origin can delete our caches.
  *
  * @param {string} script
  * @returns {Promise<Checked>}
@@ -49,7 +58,7 @@ async function check(script) {
     () => true,
     () => false,
   );
-  if (whole) await tidy();
+  if (whole) await dropOldReleasesIfIdle();
   return { whole, current: inRelease(script) };
 }
 

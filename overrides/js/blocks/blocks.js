@@ -1,0 +1,64 @@
+/**
+ * The engine describes a view as a list of blocks, and this file picks the drawing for each kind.
+ * Python chose every label, and what each button sends.
+ */
+
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { buttonsView } from "./buttons.js";
+import { clockView } from "./clock.js";
+import { counterView } from "./counter.js";
+import { entryView } from "./entry.js";
+import { fieldView } from "./field.js";
+import { groupView } from "./group.js";
+import { printoutView } from "./printout.js";
+import { rowView } from "./row.js";
+import { textView } from "./text.js";
+
+/** @import { Block } from "../engine/protocol.js" */
+
+/** @param {Block} block */
+export function blockView(block) {
+  switch (block.type) {
+    case "text":
+      return textView(block);
+    case "buttons":
+      return buttonsView(block);
+    case "counter":
+      return counterView(block);
+    case "field":
+      return fieldView(block);
+    case "entry":
+      return entryView(block);
+    case "group":
+      return groupView(block);
+    case "clock":
+      return clockView(block);
+    case "row":
+      return rowView(block);
+    case "printout":
+      return printoutView(block);
+    case "awake":
+      return html`<rv-awake></rv-awake>`;
+  }
+}
+
+/**
+ * Draws a list of blocks. Each block keeps its element, and so its focus and its open fold, when
+ * others come and go.
+ *
+ * @param {Block[]} blocks
+ * @returns {unknown}
+ */
+export function blocksView(blocks) {
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  /** @param {{ type: string, key?: number, label?: string, title?: string, layout?: string, send?: object }} block */
+  const keyOf = ({ type, key, label, title, layout, send }) => {
+    const name = JSON.stringify([type, key ?? send ?? label ?? title ?? layout]);
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return `${name}${seen.get(name)}`;
+  };
+  const keys = blocks.map(keyOf);
+  return repeat(blocks, (_, at) => keys[at], blockView);
+}

@@ -1,0 +1,65 @@
+/**
+ * The dock is the bar at the bottom of every page. It holds the latest roll, and the buttons that
+ * lead to the rules, the search, the roll sheet, the Ficha and the Mesa.
+ */
+
+import { html, nothing, render } from "lit-html";
+import { rollSheet } from "../actions/dialogs.js";
+import { database } from "../campaign/database.js";
+import { store } from "../campaign/store.js";
+import { currentGame } from "../games/current-game.js";
+import { openSearch } from "../search/open-search.js";
+import { siteUrl } from "../site/addresses.js";
+import { onPage } from "../site/navigation.js";
+import { icon } from "../widgets/icon.js";
+import { latestRollView } from "./latest-roll.js";
+
+/** @param {string} words */
+const warningView = (words) =>
+  html`<p class="rv-warning" role="alert"><a href=${siteUrl("mesa/campanhas/")}>${words}</a></p>`;
+
+function storageWarning() {
+  if (!database.allSaved) {
+    return warningView("Não estamos conseguindo salvar. Baixe uma cópia antes de fechar.");
+  }
+  if (store.unreadableIds.size > 0) {
+    return warningView("Uma campanha não abriu e ficou guardada. Veja o motivo e baixe-a.");
+  }
+  return nothing;
+}
+
+/** @param {Event} event */
+function openRollBox(event) {
+  rollSheet().showBox(currentGame(), /** @type {HTMLElement} */ (event.currentTarget));
+}
+
+/** @type {(page: "ficha" | "mesa", name: string) => unknown} */
+function pageLink(page, name) {
+  const href = siteUrl(`${currentGame()}/${page}/`);
+  return html`<a href=${href} aria-current=${href.endsWith(location.pathname) ? "page" : nothing}>${icon(page)}${name}</a>`;
+}
+
+export class Dock extends HTMLElement {
+  connectedCallback() {
+    store.addEventListener("change", () => this.#render());
+    onPage(() => this.#render());
+    this.#render();
+  }
+
+  #render() {
+    render(
+      html`
+        <nav aria-label="Atalhos">
+          ${storageWarning()}${latestRollView()}
+          <div class="rv-dock-row">
+            <button type="button" data-opens="drawer" @click=${() => document.getElementById("__drawer")?.click()}>${icon("book")}Regras</button>
+            <button type="button" @click=${openSearch}>${icon("search")}Buscar</button>
+            <button type="button" class="rv-dock-roll" @click=${openRollBox}>${icon("die")}Rolar</button>
+            ${pageLink("ficha", "Ficha")}${pageLink("mesa", "Mesa")}
+          </div>
+        </nav>
+      `,
+      this,
+    );
+  }
+}

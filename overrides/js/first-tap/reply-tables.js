@@ -1,0 +1,65 @@
+/**
+ * The build's reply tables let a simple roll be answered before the engine is ready. This file
+ * finds and fetches them.
+ */
+
+import { draftOf } from "../actions/chip-draft.js";
+import { siteUrl } from "../site/addresses.js";
+
+/** @import { Draft, Form, Result } from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} ReplyTable The engine's replies to one roll, for each set of faces.
+ * @property {string} kind
+ * @property {Form} form
+ * @property {Record<string, string>} leads The name of the reply table for each text that the form
+ *   rolls; "" names this table.
+ * @property {number[]} [dice] The sides of each die that is thrown first.
+ * @property {boolean} [sorted] Whether the rows list those faces from highest to lowest.
+ * @property {Record<string, number>} [more] The sides of the die to throw next, by the faces so
+ *   far.
+ * @property {Record<string, Result & { spoils: string[] }>} [rows] The results, by their faces.
+ */
+
+/** @type {Map<string, string>} The name of each known roll's reply table, by `keyOf`. */
+const names = new Map();
+/** @type {Map<string, Promise<ReplyTable | null>>} The reply tables, by name. */
+const tables = new Map();
+
+/** @param {Draft} draft */
+const keyOf = ({ text, table }) => JSON.stringify([text, table ?? null]);
+
+/** @param {string} name */
+async function fetchReplyTable(name) {
+  try {
+    /** @type {ReplyTable} */
+    const table = await (await fetch(siteUrl(`assets/rv/replies/${name}.json`))).json();
+    for (const [text, other] of Object.entries(table.leads))
+      names.set(keyOf({ ...table.form.draft, text }), other || name);
+    return table;
+  } catch {
+    tables.delete(name);
+    return null;
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Promise<ReplyTable | null> | null} Null at once if no reply table is known for the
+ *   roll.
+ */
+export function replyTableFor(draft) {
+  const name = names.get(keyOf(draft));
+  if (!name) return null;
+  if (!tables.has(name)) tables.set(name, fetchReplyTable(name));
+  return tables.get(name) ?? null;
+}
+
+/** Fetches the reply tables of the page's chips, before the engine's download fills the network. */
+export function fetchReplyTables() {
+  for (const chip of document.querySelectorAll("button[data-replies]")) {
+    const draft = draftOf(/** @type {HTMLElement} */ (chip));
+    names.set(keyOf(draft), chip.getAttribute("data-replies") ?? "");
+    replyTableFor(draft);
+  }
+}

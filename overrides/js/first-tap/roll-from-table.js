@@ -1,0 +1,49 @@
+/** A first tap draws its faces in the page, and looks up their result in a reply table. */
+
+/** @import { Draft, Result } from "../engine/protocol.js" */
+/** @import { ReplyTable } from "./reply-tables.js" */
+
+/**
+ * @typedef {object} FirstTapRoll A roll whose faces the engine has yet to play.
+ * @property {string} at
+ * @property {Draft} draft
+ * @property {number[][]} faces Each die, as (sides, face).
+ * @property {(Result & { spoils: string[] }) | null} result Null if no row has these faces.
+ */
+
+/**
+ * Draws a face from the platform's secure generator, without modulo bias.
+ *
+ * @param {number} sides
+ */
+function drawFace(sides) {
+  const unbiasedLimit = 2 ** 32 - (2 ** 32 % sides);
+  for (;;) {
+    const [value] = crypto.getRandomValues(new Uint32Array(1));
+    if (value < unbiasedLimit) return (value % sides) + 1;
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {ReplyTable} table
+ * @returns {FirstTapRoll}
+ */
+export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows = {} }) {
+  const sides = [...dice];
+  const faces = sides.map(drawFace);
+  if (sorted) faces.sort((a, b) => b - a);
+  while (more[faces.join()]) {
+    const next = more[faces.join()];
+    sides.push(next);
+    faces.push(drawFace(next));
+  }
+  const row = rows[faces.join()];
+  return {
+    at: new Date().toISOString(),
+    draft,
+    faces: faces.map((face, at) => [sides[at], face]),
+    // The engine's ids are small, so this one is never taken for one of them.
+    result: row ? { ...row, id: Date.now() + Math.random(), next: [], form } : null,
+  };
+}

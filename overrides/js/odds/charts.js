@@ -1,0 +1,61 @@
+/** The headline and the two charts of the odds: a bar of outcomes, and a histogram of totals. */
+
+import { html } from "lit-html";
+import { styleMap } from "lit-html/directives/style-map.js";
+
+/** @import { Form } from "../engine/protocol.js" */
+/** @import { Bar, Chances, Chart } from "./ask.js" */
+
+/** A crowded histogram names only some of its columns, and gives only its peak's chance. */
+const LETTERS_ACROSS = 44;
+const MIN_COLUMN_LETTERS = 3.5;
+
+/** @param {number} part The share of its room that a bar fills, from 0 to 1. */
+export const barSize = (part) => styleMap({ "--rv-part": part.toFixed(4) });
+
+/**
+ * @param {Form} form
+ * @param {Chances | undefined} chances
+ * @param {string | undefined} goal
+ * @param {boolean} waiting
+ */
+export function headline(form, chances, goal, waiting) {
+  if (form.ask) return goal ? `Nos botões: chance de ${goal}` : "Chances";
+  if (!chances) return waiting ? "Chances…" : "Sem cálculo de chances aqui";
+  if (chances.goal) return html`<b>${chances.goal.percent}</b> de ${chances.goal.name}`;
+  return html`<b>${chances.chart.note || "Chances"}</b>`;
+}
+
+/** @param {Chart} chart */
+export const chartView = ({ kind, bars }) =>
+  kind === "histogram" ? histogramView(bars) : outcomesView(bars);
+
+/** @param {Bar[]} bars */
+const outcomesView = (bars) => html`
+  <div class="rv-odds-bar" aria-hidden="true">
+    ${bars.map(({ tone, chance }) => html`<i data-tone=${tone} style=${barSize(chance)}></i>`)}
+  </div>
+  <ul class="rv-odds-words">
+    ${bars.map(({ tone, label, percent }) => html`<li data-tone=${tone}><b>${percent}</b> ${label}</li>`)}
+  </ul>
+`;
+
+/** @param {Bar[]} bars */
+function histogramView(bars) {
+  const top = Math.max(...bars.map((bar) => bar.chance));
+  const peak = bars.findIndex((bar) => bar.chance === top);
+  const names = bars.map(({ label }) => label.replace(" a ", "–").replace(" ou mais", "+"));
+  const widest = Math.max(MIN_COLUMN_LETTERS, ...names.map((name) => name.length));
+  const labelEvery = Math.ceil((bars.length * widest) / LETTERS_ACROSS);
+  /** @type {(bar: Bar, at: number) => unknown} */
+  const column = ({ label, chance, percent }, at) => {
+    const named = at % labelEvery === peak % labelEvery;
+    return html`
+      <li aria-label="${label}: ${percent}" title="${label}: ${percent}">
+        <i style=${barSize(chance / top)}><small>${labelEvery === 1 || at === peak ? percent : ""}</small></i>
+        <b>${named ? names[at] : ""}</b>
+      </li>
+    `;
+  };
+  return html`<ol class="rv-histogram" aria-label="Chance de cada total">${bars.map(column)}</ol>`;
+}

@@ -1,0 +1,50 @@
+/** On a wide screen, the side column shows the Mesa or the Ficha beside the rules. */
+
+import { html, nothing } from "lit-html";
+import { blocksView } from "../blocks/blocks.js";
+import { store } from "../campaign/store.js";
+import { currentGame } from "../games/current-game.js";
+import { siteUrl } from "../site/addresses.js";
+import { onPage } from "../site/navigation.js";
+import { actionButton } from "../widgets/action-button.js";
+import { LiveElement } from "./live-element.js";
+
+// This is the width in side-column.css.
+const WIDE = matchMedia("screen and (min-width: 45em)");
+const TITLES = { mesa: "Mesa", ficha: "Ficha" };
+
+export class SideColumn extends LiveElement {
+  #wanted = "mesa";
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    WIDE.addEventListener("change", () => this.draw());
+    onPage(() => this.draw());
+  }
+
+  /** @override */
+  view() {
+    if (!WIDE.matches) return nothing;
+    const game = currentGame();
+    // What the page itself shows is not shown twice.
+    const offered = Object.entries(TITLES).filter(
+      ([name]) => !location.pathname.endsWith(`/${game}/${name}/`),
+    );
+    const [shown, title] = offered.find(([name]) => name === this.#wanted) ?? offered[0];
+    const panel = store.views?.panels[`${game}.${shown}`];
+    const tabs = offered.map(([name, label]) =>
+      actionButton({ label, name: `${label} ao lado`, selected: name === shown }, () => {
+        this.#wanted = name;
+        this.draw();
+      }),
+    );
+    const blocks = panel?.blocks.filter((block) => block.type !== "printout") ?? [];
+    return html`
+      <aside class="rv-side-column rv-panel" aria-label="${title} ao lado das regras">
+        <span class="rv-options">${tabs}</span>
+        ${panel ? html`<div class="rv-blocks">${blocksView(blocks)}</div>` : html`<a class="rv-button" href=${siteUrl(`${game}/${shown}/`)}>Abrir a ${title}</a>`}
+      </aside>
+    `;
+  }
+}

@@ -1,0 +1,78 @@
+/** The roll sheet's title, body and footer are chosen here, from what the player asked to see. */
+
+import { html, nothing } from "lit-html";
+import { blocksView } from "../blocks/blocks.js";
+import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
+import { controlsView, pausedView, resultView } from "./body.js";
+import { pausedFooter, rollFooter } from "./footer.js";
+import { rollBox, startersView } from "./roll-box.js";
+
+/** @import { Form, Refusal, Views } from "../engine/protocol.js" */
+
+/**
+ * What the roll sheet shows. "box" is the roll box, which the dock opens, and "roll" is the
+ * campaign's latest or paused roll. In both, `form` is set once the player has changed a value.
+ *
+ * @typedef {object} Showing
+ * @property {"box" | "form" | "roll" | "panel"} view
+ * @property {Form} [form]
+ * @property {string} [panel]
+ * @property {string} [game]
+ * @property {string} [typed]
+ * @property {Refusal} [refusal]
+ */
+
+/** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string }} Content `rule` is that of the form on show. */
+
+/**
+ * The content for a tap that waits for the engine.
+ *
+ * @param {string | null | undefined} label
+ * @param {(() => void) | null} retry The way to try again, if the engine has failed.
+ * @returns {Content}
+ */
+export function waitingContent(label, retry) {
+  const title = label || "Rolar";
+  if (!retry) return { title, body: waitingView() };
+  return { title, body: failureView(), footer: retryButton(retry) };
+}
+
+/**
+ * @param {Showing} showing
+ * @param {Views | null} views
+ * @param {(text: string) => void} roll
+ * @returns {Content}
+ */
+export function rollSheetContent(showing, views, roll) {
+  const { view, panel, game, typed, refusal } = showing;
+  const { last, paused, panels, starters } = views ?? {};
+  if (view === "panel") {
+    const shown = panels?.[panel ?? ""];
+    return {
+      title: shown?.title ?? "…",
+      body: html`<div class="rv-blocks">${blocksView(shown?.blocks ?? [])}</div>`,
+    };
+  }
+  if (view === "roll" && paused)
+    return { title: paused.title, body: pausedView(paused), footer: pausedFooter(paused) };
+
+  let result = null;
+  if (view === "roll" && last) result = last;
+  const form = showing.form ?? result?.form ?? starters?.[game ?? ""] ?? null;
+  const hasRoll = form !== null || result !== null;
+  const controls = form ? html`<div data-form>${controlsView(form)}</div>` : nothing;
+  let body;
+  if (view === "box" || !hasRoll) {
+    const box = rollBox(typed ?? "", refusal ?? null, roll);
+    body = html`${box}${controls}${startersView()}`;
+  } else {
+    const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
+    body = html`${result ? resultView(result) : nothing}${controls}${box}`;
+  }
+  return {
+    title: result?.title ?? form?.title ?? "Rolar",
+    body,
+    footer: hasRoll ? rollFooter(form, result) : nothing,
+    rule: form?.rule ?? "",
+  };
+}

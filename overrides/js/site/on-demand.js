@@ -1,0 +1,27 @@
+/**
+ * Loaders for the scripts that no first tap needs. Each script is bundled alone, so it can share no
+ * state with the page's script. The offline copy has them all.
+ */
+
+/** @type {Map<string, number>} How many times each script has failed to load. */
+const failures = new Map();
+
+/** @param {string} name */
+async function load(name) {
+  const failed = failures.get(name) ?? 0;
+  // A browser may remember a failed import until the page is reloaded. To the
+  // browser, an address with a new fragment is another module.
+  const address = new URL(failed ? `${name}#${failed}` : name, import.meta.url);
+  try {
+    return await import(address.href);
+  } catch (error) {
+    failures.set(name, failed + 1);
+    throw error;
+  }
+}
+
+/** @type {() => Promise<typeof import("../search/finder.js")>} */
+export const loadFinder = () => load(FINDER_SCRIPT);
+
+/** @type {() => Promise<typeof import("../share/qr.js")>} */
+export const loadQr = () => load(QR_SCRIPT);

@@ -1,0 +1,70 @@
+/** A clock's face, which fills and empties by touch and by keyboard. */
+
+import { html, nothing, svg } from "lit-html";
+
+const RADIUS = 46;
+
+/**
+ * The SVG path of one segment of a clock.
+ *
+ * @param {number} at
+ * @param {number} size
+ */
+function wedge(at, size) {
+  /** @param {number} turn */
+  const point = (turn) => {
+    const angle = (2 * Math.PI * turn) / size;
+    return `${RADIUS * Math.sin(angle)} ${-RADIUS * Math.cos(angle)}`;
+  };
+  return `M0 0L${point(at)}A${RADIUS} ${RADIUS} 0 0 1 ${point(at + 1)}Z`;
+}
+
+/**
+ * Draws a clock. A tap on a segment fills the clock up to there, but a tap on the last filled
+ * segment empties that segment.
+ *
+ * @param {{ name: string, size: number, filled: number }} clock
+ * @param {(filled: number, event: Event) => void} set
+ */
+export function clockFace({ name, size, filled }, set) {
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    const up = Math.min(size, filled + 1);
+    const down = Math.max(0, filled - 1);
+    /** @type {Record<string, number>} */
+    const keys = {
+      ArrowUp: up,
+      ArrowRight: up,
+      Enter: up,
+      " ": up,
+      ArrowDown: down,
+      ArrowLeft: down,
+      Home: 0,
+      End: size,
+    };
+    const wanted = keys[event.key];
+    if (wanted === undefined) return;
+    event.preventDefault();
+    if (wanted !== filled) set(wanted, event);
+  };
+  const segments = Array.from(
+    { length: size },
+    (_, at) =>
+      svg`<path d=${wedge(at, size)} class=${at < filled ? "rv-filled" : nothing} @click=${(/** @type {Event} */ event) => set(at + 1 === filled ? at : at + 1, event)}/>`,
+  );
+  return html`
+    <span
+      class="rv-clock-face"
+      role="slider"
+      tabindex="0"
+      aria-label=${name}
+      aria-valuemin="0"
+      aria-valuemax=${size}
+      aria-valuenow=${filled}
+      aria-valuetext="${filled} de ${size}"
+      @keydown=${press}
+    >
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">${segments}</svg>
+    </span>
+  `;
+}
