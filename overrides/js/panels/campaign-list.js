@@ -30,6 +30,15 @@ import { LiveElement } from "./live-element.js";
 /** @type {(label: string, tap: () => void, style?: string) => unknown} */
 const button = (label, tap, style) => actionButton({ label, style }, tap);
 
+/** @param {CampaignSummary} campaign */
+function description({ contents, problem, backupAt }) {
+  if (problem) return `${problem} Ela fica guardada como está, para você baixar.`;
+  const backup = backupAt
+    ? `Última cópia em ${new Date(backupAt).toLocaleDateString("pt-BR")}.`
+    : "Ainda sem cópia.";
+  return `${contents || "Só rolagens"}. ${backup}`;
+}
+
 /** @param {string} name The open campaign's name, which the player can change. */
 function nameField(name) {
   if (!store.views) return titleView(name);
@@ -39,15 +48,6 @@ function nameField(name) {
 
 /** @param {string} name */
 const titleView = (name) => html`<h2 class="rv-group-title">${name}</h2>`;
-
-/** @param {CampaignSummary} campaign */
-function description({ contents, problem, backupAt }) {
-  if (problem) return `${problem} Ela fica guardada como está, para você baixar.`;
-  const backup = backupAt
-    ? `Última cópia em ${new Date(backupAt).toLocaleDateString("pt-BR")}.`
-    : "Ainda sem cópia.";
-  return `${contents || "Só rolagens"}. ${backup}`;
-}
 
 /** @param {CampaignSummary} campaign */
 function campaignView(campaign) {
