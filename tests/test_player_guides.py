@@ -5,15 +5,10 @@ import re
 import pytest
 
 from tests.support.campaign import Phone, controls
-from tests.support.checkout import ROOT
-
-GUIDES = {
-    name: (ROOT / f"docs/guias/{name}.md").read_text("utf-8") for name in ("jogadores", "mestres")
-}
-
-
-def bold(text):
-    return re.findall(r"\*\*(.+?)\*\*", text)
+from tests.support.guides import GUIDES, PAGE_CONTROLS, bold, names_outside_the_steps
+from tests.support.outline import add_clock, edit_clock
+from tests.support.sharing import share_buttons
+from tests.support.sw import SwPhone
 
 
 class Reader:
@@ -51,7 +46,7 @@ def test_a_first_scene_of_outline():
     assert (reader.left, reader.phone.state["outline"]["heroes"][0]["pa"]) == ([], hero["pa"])
 
 
-def test_a_first_blow_of_sw():
+def test_a_first_attack_of_sw():
     reader = Reader("jogadores", "Primeiro golpe de SW", "sw.ficha")
     reader.tap(typed="Ana")
     reader.close_the_sheet()
@@ -86,9 +81,46 @@ def test_a_fight_of_sw():
     assert [each["name"] for each in reader.phone.state["sw"]["creatures"]] == ["Ana", "Bento"]
 
 
-@pytest.mark.parametrize("guide", GUIDES)
-def test_every_other_button_in_a_guide_is_in_the_interface(guide):
-    files = (*ROOT.glob("rollerlib/**/*.py"), *ROOT.glob("overrides/js/**/*.js"))
-    interface = "".join(file.read_text("utf-8") for file in files)
-    named = bold(re.sub(r"(?m)^\d\. .*", "", GUIDES[guide]))
-    assert [name for name in named if not re.search(rf'[">}}]\s*{name}\s*["<]', interface)] == []
+def names_on(view):
+    """The label of each control in a view, and the headings that the controls stand under."""
+    names = {button["label"] for button in share_buttons(view)}
+    for control in controls(view):
+        names |= {control.label, *control.around}
+    return names
+
+
+def names_that_a_player_reaches():
+    """A player makes a hero of SW, who becomes Atordoado."""
+    phone = SwPhone()
+    phone.tap("Criar herói", typed="Ana")
+    phone.open("sw.ficha")
+    phone.tap("Atordoado")
+    return names_on(phone.sheet)
+
+
+def names_that_a_gm_reaches():
+    """A GM opens a clock, and goes from the example fight to a foe's editor."""
+    phone = SwPhone()
+    for name in ("Cofre", "Alarme"):
+        add_clock(phone, name, 4)
+    names = names_on(phone.open("outline.mesa"))
+    edit_clock(phone, "Cofre")
+    names |= names_on(phone.sheet)
+
+    phone.on_mesa("Começar a luta de exemplo")
+    names |= names_on(phone.open("sw.mesa"))
+    for label in ("Necromante", "Editar a ficha"):
+        phone.tap(label)
+        names |= names_on(phone.sheet)
+    return names
+
+
+@pytest.mark.parametrize(
+    ("guide", "reach"),
+    [("jogadores", names_that_a_player_reaches), ("mestres", names_that_a_gm_reaches)],
+)
+def test_every_other_name_in_a_guide_is_a_control_or_a_heading(guide, reach):
+    """tests/browser/test_guide_controls.py reaches the controls that the page draws."""
+    named = names_outside_the_steps(guide) - PAGE_CONTROLS
+    assert named
+    assert named - reach() == set()

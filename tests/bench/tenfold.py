@@ -9,7 +9,7 @@ from tests.bench.sites import FOLDER
 from tests.support.author import SETTINGS, rollerlib, write
 from tests.support.checkout import ROOT
 from tests.support.pages_server import PREFIX
-from tests.support.sw import Table, ana, foe
+from tests.support.sw import SwPhone, ana, foe
 
 CREATURES = 10
 ROLLS = 1000
@@ -41,15 +41,15 @@ def build(folder: Path) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def campaign(times: int) -> Table:
+def campaign(times: int) -> SwPhone:
     """A fight under way, in which one in five is a hero and each creature has a turn of its own."""
-    table = Table.of(
+    phone = SwPhone.of(
         *(
             foe(f"Zumbi {at}") if at % 5 else {**ana(), "name": f"Ana {at}"}
             for at in range(CREATURES * times)
         )
     )
-    table.on_mesa("Rolar a iniciativa")
-    table.roll("outline: ação 2 risco médio")
-    table.history = table.history[-1:] * (ROLLS * times)
-    return table
+    phone.on_mesa("Rolar a iniciativa")
+    phone.roll("outline: ação 2 risco médio")
+    phone.history = phone.history[-1:] * (ROLLS * times)
+    return phone

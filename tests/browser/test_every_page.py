@@ -30,7 +30,7 @@ def test_no_page_rolls_by_itself_or_scrolls_sideways(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", range(3))
+@pytest.mark.parametrize("part", range(3), ids=["first third", "second third", "last third"])
 def test_every_chip_gives_a_result_in_two_taps_at_most(new_phone, part):
     page = new_phone(reduced_motion="reduce")
     visit(page)

@@ -27,7 +27,9 @@ def site(tmp_path_factory):
     return folder / "site"
 
 
-def test_it_is_found_opened_and_rolled_with_no_signal(new_phone, server):
+def test_a_page_with_an_unusual_file_name_is_found_opened_and_rolled_with_no_signal(
+    new_phone, server
+):
     page = new_phone(service_workers="allow")
     page.goto("")
     expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=90_000)

@@ -1,4 +1,4 @@
-"""An author's foe and manoeuvre, from their page to a wound."""
+"""An author's foe and manobra, from their page to a wound."""
 
 import re
 
@@ -44,7 +44,7 @@ def publish(page, site):
     page.route("**/ponte/", lambda route: route.fulfill(body=html, content_type="text/html"))
 
 
-def test_a_pages_foe_is_wounded_by_a_pages_manoeuvre(page, site):
+def test_a_pages_foe_is_wounded_by_a_pages_manobra(page, site):
     publish(page, site)
     visit(page, "ponte/")
     thumb, form, foe = Thumb(page), sheet(page), group(page, OGRE)

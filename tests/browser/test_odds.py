@@ -121,7 +121,7 @@ def test_odds_stay_off_across_a_reload_and_come_back(page):
     expect(odds(page)).to_contain_text("50% de sucesso")
 
 
-def test_manoeuvres_are_ranked_and_a_tap_takes_one(page):
+def test_manobras_are_ranked_and_a_tap_takes_one(page):
     visit(page)
     type_roll(page, ATTACK)
     button(sheet(page), "Comparar manobras").tap()

@@ -154,7 +154,7 @@ def test_seven_rounds_and_the_healing_after(page):
 def the_table_filters_and_usar_needs_no_sheet(fight):
     page = fight.page
     cards = page.locator(".rv-card:visible")
-    # 10 forms, 23 manoeuvres and 2 covers.
+    # 10 forms, 23 manobras and 2 covers.
     expect(cards).to_have_count(35)
     for label, shown, hidden in [
         ("Dano", "Ataque Poderoso", "Derrubar"),
@@ -185,7 +185,7 @@ def seven_creatures_fit_one_screen(fight):
     assert small_targets(fight.mesa.get_by_role("button")) == []
 
 
-def test_the_tap_budgets(page):
+def test_each_action_in_a_fight_keeps_to_its_tap_budget(page):
     """Dice are entered outside the budgets, which are for the site's own."""
     fight = Fight(page)
     visit(page, "sw/tabela-rapida/")

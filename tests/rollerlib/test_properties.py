@@ -1,7 +1,6 @@
 """What holds for every roll. Hypothesis draws the same examples on each run."""
 
 import re
-from functools import cache
 
 from hypothesis import HealthCheck, assume, given, reject, settings
 from hypothesis import strategies as st
@@ -15,7 +14,7 @@ from rollerlib.core.play import Play, seeded_draw
 from rollerlib.language import parse
 from rollerlib.sw.manoeuvres import STACKABLE
 from tests.rollerlib.rolling import accepts, offered
-from tests.support.checkout import ROOT
+from tests.support.book import DEFINED_RULES
 
 SEEDED = settings(
     max_examples=150,
@@ -144,11 +143,6 @@ def mistyped(draw: st.DrawFn) -> str:
     return text[:at] + slip + text[at + draw(st.integers(0, 4)) :]
 
 
-@cache
-def pages() -> str:
-    return "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").rglob("*.md"))
-
-
 @settings(SEEDED, max_examples=400)
 @given(mistyped() | st.text() | st.text("d0126+-*()!#%khl/ ", max_size=12), SEEDS)
 def test_any_text_gives_a_result_or_a_refusal(text: str, seed: int) -> None:
@@ -182,7 +176,7 @@ def test_the_steps_show_every_face_and_lead_to_real_rules(text: str, seed: int) 
     shown = [face for step in result.steps for die in step.dice for face in die.faces]
     assert sorted(shown) == sorted(result.faces)
     for rule in {result.rule, *(step.rule for step in result.steps)}:
-        assert f"`regra: {rule}`" in pages()
+        assert rule in DEFINED_RULES
     assert all(re.fullmatch(r"([OS][0-9]+)?", step.ruling) for step in result.steps)
 
 

@@ -16,8 +16,12 @@ from rollerlib.sw.language.contests import MOVES
 from rollerlib.sw.manoeuvres import MODIFIERS
 from tests.rollerlib.rolling import ANA, accepts, rolled
 from tests.support.checkout import ROOT
+from tests.support.fences import fences
 
-PAGE = (ROOT / "docs/rolagens.md").read_text(encoding="utf-8")
+PATH = ROOT / "docs/rolagens.md"
+PAGE = PATH.read_text(encoding="utf-8")
+EXAMPLES = [line for _, block in fences(PATH, "text") for line in block.splitlines()]
+COMMANDS = [line for _, block in fences(PATH, "sh") for line in block.splitlines()]
 
 # A text for each value that a row of the games' limits speaks of.
 RANGES = {
@@ -56,11 +60,6 @@ RANGES = {
 }
 
 
-def fenced(language: str) -> list[str]:
-    blocks = re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
-    return [line for block in blocks for line in block.splitlines()]
-
-
 def rows(header: str) -> list[list[str]]:
     """The cells of the table whose first column has this header."""
     table = PAGE[PAGE.index(f"\n\n| {header} |") :].split("\n\n")[1]
@@ -79,12 +78,12 @@ def test_no_fenced_block_escapes_these_tests() -> None:
     assert set(re.findall(r"^```(.*)\n(?!\n)", PAGE, re.MULTILINE)) == {"text", "sh"}
 
 
-@pytest.mark.parametrize("text", fenced("text") + [spans(row[0])[0] for row in rows("Escreva")])
+@pytest.mark.parametrize("text", EXAMPLES + [spans(row[0])[0] for row in rows("Escreva")])
 def test_every_example_rolls(text: str) -> None:
     assert accepts(text)
 
 
-@pytest.mark.parametrize("line", fenced("sh"))
+@pytest.mark.parametrize("line", COMMANDS)
 def test_every_command_runs(line: str) -> None:
     command, *words = shlex.split(line)
     assert (command, main(words)) == ("rollerlib", 0)
@@ -110,16 +109,16 @@ def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
         assert form["draft"]["text"] == f"sw: ataque com {words}"
 
 
-def test_each_part_of_a_tables_own_manoeuvre_is_read() -> None:
+def test_each_part_of_a_house_manobra_is_read() -> None:
     parts = [part for row in rows("Entre os parênteses") for part in spans(row[0])]
     readings = {parse(f'sw: ataque com "X" ({part})').reading().lower() for part in parts}
     assert readings == {f'sw: ataque com "x" ({part.lower()})' for part in parts}
 
 
 def test_every_roll_of_sw_has_an_example_and_every_clause_a_mention() -> None:
-    examples = {text.split()[1] for text in fenced("text") if text.startswith("sw:")}
+    examples = {text.split()[1] for text in EXAMPLES if text.startswith("sw:")}
     assert examples == {sentence.WORD for sentence in SENTENCES}
-    written = {word for text in (*spans(PAGE), *fenced("text")) for word in text.split()}
+    written = {word for text in (*spans(PAGE), *EXAMPLES) for word in text.split()}
     clauses = {clause.word for sentence in SENTENCES for clause in sentence.CLAUSES}
     assert {*clauses, *MOVES} - written == {""}
 
@@ -153,6 +152,6 @@ def test_each_games_range_ends_where_the_page_says(name: str, low: str, high: st
 def test_every_json_field_is_described(capsys: pytest.CaptureFixture[str]) -> None:
     described = set(spans(PAGE.partition("### Campos do JSON")[2]))
     assert set(rolled(ANA, 6, 7, 5).values) <= described
-    for text in fenced("text"):
+    for text in EXAMPLES:
         main(["roll", text, "--seed", "1", "--json"])
         assert set(json.loads(capsys.readouterr().out)) <= described

@@ -22,7 +22,7 @@ from rollerlib.api import handle_json
 
 Json = dict[str, Any]
 
-_DEEDS = ("send", "roll", "form", "panel", "href")
+_ACTION_KEYS = ("send", "roll", "form", "panel", "href")
 _SIGNS = {"less": "−", "more": "+"}
 
 
@@ -50,7 +50,7 @@ def controls(view: Any, around: tuple[str, ...] = (), takes: str = "") -> Iterat
     if not isinstance(view, dict):
         return
     kind = view.get("type")
-    if kind is None and "label" in view and any(deed in view for deed in (*_DEEDS, "refusal")):
+    if kind is None and "label" in view and any(key in view for key in (*_ACTION_KEYS, "refusal")):
         yield Control(view["label"], around, view, takes)
         return
     name = view.get("title") or view.get("label") or view.get("name") or ""
@@ -72,7 +72,9 @@ def words(view: Any) -> str:
     """All that a view says, one piece to a line."""
     if isinstance(view, dict):
         view = [
-            each for key, each in view.items() if key not in {*_DEEDS, "type", "draft", "ready"}
+            each
+            for key, each in view.items()
+            if key not in {*_ACTION_KEYS, "type", "draft", "ready"}
         ]
     if isinstance(view, list):
         return "\n".join(filter(None, map(words, view)))
@@ -151,7 +153,7 @@ class Phone:
         """The one control of that name in the sheet, or else in the Fichas and Mesas."""
         for layer in (self.sheet, list(self.views["panels"].values())):
             found = {
-                json.dumps([each.action.get(deed) for deed in _DEEDS]): each
+                json.dumps([each.action.get(key) for key in _ACTION_KEYS]): each
                 for each in controls(layer)
                 if label in {each.label, each.action.get("name")} and under in {"", *each.around}
             }

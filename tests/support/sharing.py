@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rollerlib.campaign.sharing.link import _COMMON
+from tests.support import checkout
 from tests.support.campaign import Control, Json, Phone
 
 ROOT = "https://mestre.github.io/regras-vivas/"
@@ -18,6 +19,17 @@ def share_buttons(view: Any) -> Iterator[Json]:
     elif isinstance(view, dict | list):
         for each in view.values() if isinstance(view, dict) else view:
             yield from share_buttons(each)
+
+
+def released_campaign(game: str) -> Phone:
+    """A phone with a rich campaign of that game, as the first format saved it."""
+    file = checkout.ROOT / f"tests/data/campaigns/format-1-{game}.json"
+    return Phone.importing(file.read_bytes())
+
+
+def names_in(phone: Phone, game: str = "sw", part: str = "creatures") -> list[str]:
+    """The names in one list of a game's state."""
+    return [each["name"] for each in phone.state[game][part]]
 
 
 def offer(phone: Phone, kind: str, *ids: int, **more: Any) -> Json:

@@ -3,6 +3,8 @@
 Ana has Combate d8, Corpo d8, Vontade d8 and a d6 sword, so Proteção 4 and Resistência 8. Bento has
 Proteção 5, Resistência 8 and room for 3 wounds. A Zumbi has Combate d6, Proteção 3, Resistência 6
 and room for 2.
+
+Faces go in the order in which they are read: a handful's first faces, then each die's new rolls.
 """
 
 from itertools import count
@@ -40,18 +42,18 @@ def foe(name: str = "Zumbi", *conditions: str, **fields) -> Json:
     return creature(name, *conditions, **{**usual, **fields})
 
 
-class Table(Phone):
+class SwPhone(Phone):
     """A phone with SW's creatures, the first one active. It knows them by name."""
 
     @classmethod
-    def of(cls, *creatures: Json, **switches: str) -> "Table":
+    def of(cls, *creatures: Json, **switches: str) -> "SwPhone":
         ids = count(len(creatures) + 1)
         saved = [
             {**each, "id": at, "weapons": [{**w, "id": next(ids)} for w in each["weapons"]]}
             for at, each in enumerate(creatures, 1)
         ]
-        side = {"creatures": saved, "active": min(1, len(saved))}
-        campaign = {"game": "sw", "next_id": next(ids), "switches": switches, "sw": side}
+        sw_state = {"creatures": saved, "active": min(1, len(saved))}
+        campaign = {"game": "sw", "next_id": next(ids), "switches": switches, "sw": sw_state}
         return cls({"app": "regras-vivas", "format": 1, "campaign": campaign})
 
     def __getitem__(self, name: str) -> Json:
@@ -123,6 +125,19 @@ class Table(Phone):
         return any(line.startswith(start) for line in words(self.sheet).splitlines())
 
 
-def duel(*conditions: str, **fields) -> Table:
+def duel(*conditions: str, **fields) -> SwPhone:
     """Ana, and Bento as described."""
-    return Table.of(ana(), bento(*conditions, **fields))
+    return SwPhone.of(ana(), bento(*conditions, **fields))
+
+
+def skirmish(*conditions: str) -> SwPhone:
+    """A fight in which Ana acts, then Bento, then three zombies as one."""
+    zombies = (foe(f"Z{n}", *conditions, group="Zumbis") for n in (1, 2, 3))
+    phone = SwPhone.of(ana(), bento(), *zombies)
+    phone.on_mesa("Rolar a iniciativa", 5, 4, 3)
+    return phone
+
+
+def ogres() -> SwPhone:
+    """A GM's phone, with two ogres in one group and no hero."""
+    return SwPhone.of(*(foe(f"Ogro {n}", group="Ogro") for n in (1, 2)))

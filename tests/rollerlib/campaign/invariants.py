@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tests.rollerlib.citations import broken_citations
 from tests.support.book import INVENTORY, RULINGS
 from tests.support.campaign import Phone, controls
 
@@ -26,12 +27,12 @@ def a_paused_roll_can_be_cancelled(phone):
 
 @always
 def outline_ids_are_unique_and_one_character_is_active(phone):
-    side = phone.state["outline"]
-    items = [item for hero in side["heroes"] for item in hero["items"]]
-    ids = [each["id"] for each in (*side["heroes"], *side["clocks"], *items)]
+    outline_state = phone.state["outline"]
+    items = [item for hero in outline_state["heroes"] for item in hero["items"]]
+    ids = [each["id"] for each in (*outline_state["heroes"], *outline_state["clocks"], *items)]
     assert len(set(ids)) == len(ids)
     assert max(ids, default=0) < phone.state["next_id"]
-    assert side["active"] in ([hero["id"] for hero in side["heroes"]] or [0])
+    assert outline_state["active"] in ([hero["id"] for hero in outline_state["heroes"]] or [0])
 
 
 @always
@@ -72,13 +73,18 @@ def every_step_and_mark_leads_somewhere(phone):
 
 
 @always
+def every_view_and_form_cites_only_what_the_site_has(phone):
+    assert list(broken_citations([phone.views, phone.form])) == []
+
+
+@always
 def sw_ids_are_unique_and_one_creature_is_active(phone):
-    side = phone.state["sw"]
-    everyone = (*side["creatures"], *side["templates"])
+    sw_state = phone.state["sw"]
+    everyone = (*sw_state["creatures"], *sw_state["templates"])
     ids = [each["id"] for who in everyone for each in (who, *who["weapons"])]
     assert len(set(ids)) == len(ids)
     assert max(ids, default=0) < phone.state["next_id"]
-    assert side["active"] in ([who["id"] for who in side["creatures"]] or [0])
+    assert sw_state["active"] in ([who["id"] for who in sw_state["creatures"]] or [0])
 
 
 @always
@@ -96,19 +102,19 @@ def sw_sheets_are_within_the_rules(phone):
 
 @always
 def all_that_hangs_on_a_creature_goes_with_it(phone):
-    side = phone.state["sw"]
-    there = {who["id"] for who in side["creatures"]}
-    conditions = [each for who in side["creatures"] for each in who["conditions"]]
+    sw_state = phone.state["sw"]
+    there = {who["id"] for who in sw_state["creatures"]}
+    conditions = [each for who in sw_state["creatures"] for each in who["conditions"]]
     assert {each[key] for each in conditions for key in ("until", "about")} <= there | {0}
-    assert {each["target"] for each in side["effects"]} <= there
-    assert {each["actor"] for each in side["offers"]} <= there
+    assert {each["target"] for each in sw_state["effects"]} <= there
+    assert {each["actor"] for each in sw_state["offers"]} <= there
 
 
 @always
 def a_grapple_joins_two_who_are_in_no_other_and_still_alive(phone):
-    side = phone.state["sw"]
-    held = [hold[role] for hold in side["grapples"] for role in ("attacker", "defender")]
-    alive = {who["id"] for who in side["creatures"] if not who["dead"] and who["traumas"] < 3}
+    sw_state = phone.state["sw"]
+    held = [hold[role] for hold in sw_state["grapples"] for role in ("attacker", "defender")]
+    alive = {who["id"] for who in sw_state["creatures"] if not who["dead"] and who["traumas"] < 3}
     assert len(set(held)) == len(held)
     assert set(held) <= alive
 

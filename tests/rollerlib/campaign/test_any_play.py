@@ -85,13 +85,13 @@ class AnyPlay(RuleBasedStateMachine):
         self.tried = Counter()
         self.snapshots = []
 
-    def attempt(self, deed):
+    def attempt(self, act):
         """A refusal has words, and changes nothing. Any other exception fails the test."""
         phone = self.phone
         before = (phone.save, phone.panel, phone.views)
         refusal = None
         try:
-            deed()
+            act()
         except Refused as refused:
             refusal = refused.message
         if refusal is not None:
@@ -218,7 +218,7 @@ class AnyFight(AnyPlay):
         AnyFight.rounds = max(AnyFight.rounds, self.phone.state["sw"]["fight"]["round"])
 
     @rule(dice=DICE, uses=st.integers(1, 3))
-    def use_manoeuvres(self, dice, uses):
+    def use_manobras(self, dice, uses):
         for text in dice.choices(IN_A_FIGHT, k=uses):
             self.attempt(partial(self.phone.roll, text))
             self.tap_in_the_sheet(dice, dice.randint(0, 1))
@@ -231,7 +231,7 @@ def test_no_play_breaks_a_campaign():
     AnyPlay.obeyed, AnyFight.rules_met = set(), set()
     run_state_machine_as_test(AnyPlay, settings=SEEDED)
     run_state_machine_as_test(
-        AnyFight, settings=settings(SEEDED, max_examples=6, stateful_step_count=25)
+        AnyFight, settings=settings(SEEDED, max_examples=14, stateful_step_count=25)
     )
     assert AnyFight.rounds >= 2
     assert {"sw.dano.ampliacao", "sw.espirito", "sw.condicao.atordoado"} <= AnyFight.rules_met

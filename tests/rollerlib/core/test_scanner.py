@@ -36,7 +36,7 @@ def test_an_action_is_the_same_however_it_is_spelled(text: str) -> None:
 
 
 @pytest.mark.parametrize("words", ["duas-maos", "duas mãos", "Duas–Mãos"])
-def test_a_manoeuvre_may_drop_its_hyphen(words: str) -> None:
+def test_a_manobra_may_drop_its_hyphen(words: str) -> None:
     assert parse(f"sw: ataque com {words}").reading() == "sw: ataque com duas-maos"
 
 

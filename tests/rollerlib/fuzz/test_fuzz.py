@@ -12,18 +12,18 @@ from tests.rollerlib.fuzz.harness import fuzz
 from tests.rollerlib.fuzz.saves import FIXTURES, any_file
 from tests.rollerlib.fuzz.texts import REAL, any_text
 from tests.support.campaign import Json, Phone, controls
-from tests.support.sw import Table, foe
+from tests.support.sw import SwPhone, foe
 from tests.support.work import at_most
 
 # For one request.
-MOST_CALLS = 2_000_000
-MOST_CHARACTERS = 3_000_000
+MAX_CALLS = 2_000_000
+MAX_CHARACTERS = 3_000_000
 
 
 def answer(**request: object) -> Json:
-    with at_most(MOST_CALLS):
+    with at_most(MAX_CALLS):
         text = handle_json(json.dumps(request))
-    assert len(text) < MOST_CHARACTERS
+    assert len(text) < MAX_CHARACTERS
     # The page's JSON.parse takes no NaN.
     reply = json.loads(text, parse_constant=pytest.fail)
     if refusal := reply.get("refusal"):
@@ -34,7 +34,7 @@ def answer(**request: object) -> Json:
 
 class BoundedPhone(Phone):
     def ask(self, op: str, **request: object) -> Json:
-        with at_most(MOST_CALLS):
+        with at_most(MAX_CALLS):
             return super().ask(op, **request)
 
 
@@ -62,8 +62,8 @@ def a_file(dice: Random) -> str:
     except Refused as refusal:
         return "refused" if refusal.message.endswith(".") else pytest.fail(refusal.message)
 
-    sides = phone.state["outline"], phone.state["sw"]
-    things = [*sides[0]["heroes"], *sides[0]["clocks"], *sides[1]["creatures"]]
+    outline_state, sw_state = phone.state["outline"], phone.state["sw"]
+    things = [*outline_state["heroes"], *outline_state["clocks"], *sw_state["creatures"]]
     ids = [0, *(thing["id"] for thing in dice.sample(things, min(len(things), 2)))]
     panels = [f"{name}:{each}" for name in PANELS for each in ids]
     views = phone.ask("view", panels=panels)["views"]
@@ -109,7 +109,7 @@ def test_a_whole_book_pasted_in_the_box_is_refused_by_its_length(op: str) -> Non
     ],
 )
 def test_no_list_that_a_fight_draws_can_be_endless(name: str, item: Json, most: int) -> None:
-    save = Table.of(*(foe(f"Zumbi {at}") for at in range(200))).save
+    save = SwPhone.of(*(foe(f"Zumbi {at}") for at in range(200))).save
     save["campaign"]["sw"][name] = [item] * most
     assert "views" in answer(op="view", save=save)
     save["campaign"]["sw"][name].append(item)

@@ -16,7 +16,6 @@ from tests.support.checkout import ROOT
 
 REFERENCE = json.loads((ROOT / "tests/data/odds.json").read_text(encoding="utf-8"))
 OUTLINE, SW = REFERENCE["outline"], REFERENCE["sw"]
-
 Row = dict[str, Any]
 
 
@@ -47,34 +46,34 @@ def test_no_table_is_left_untested() -> None:
     assert set(SW) == {"teste", "espirito", "ataque"}
 
 
-@pytest.mark.parametrize("row", OUTLINE["acao"])
-def test_acao(row: Row) -> None:
+@pytest.mark.parametrize("row", OUTLINE["acao"], ids="{0[dice]} dice".format)
+def test_an_action_has_the_reference_odds(row: Row) -> None:
     assert rollerlib.odds(f"outline: ação {row['dice']} risco médio").fractions == possible(row)
 
 
-@pytest.mark.parametrize("row", OUTLINE["resistencia"])
-def test_resistencia(row: Row) -> None:
+@pytest.mark.parametrize("row", OUTLINE["resistencia"], ids="{0[dice]} dice".format)
+def test_a_resistance_has_the_reference_odds(row: Row) -> None:
     assert value(f"outline: resistência {row['dice']}", "reducao") == possible(row["reduction"])
 
 
-def test_atributos() -> None:
+def test_rolled_attributes_have_the_reference_odds() -> None:
     assert rollerlib.odds("outline: atributos").fractions == OUTLINE["atributo"]["total"]
     for name in ("for", "des", "von"):
         assert value("outline: atributos", name) == OUTLINE["atributo"]["single"]
 
 
-@pytest.mark.parametrize("row", OUTLINE["pa_inicial"])
-def test_pa(row: Row) -> None:
+@pytest.mark.parametrize("row", OUTLINE["pa_inicial"], ids="FOR {0[for]}".format)
+def test_a_rolled_pa_has_the_reference_odds(row: Row) -> None:
     assert rollerlib.odds(f"outline: pa {row['for']}").fractions == row["pa"]
 
 
 @pytest.mark.parametrize("name", OUTLINE["avanco"])
-def test_avanco(name: str) -> None:
+def test_an_avanco_has_the_reference_odds(name: str) -> None:
     assert value("outline: avanço", name) == OUTLINE["avanco"][name]
 
 
-@pytest.mark.parametrize("row", SW["teste"])
-def test_teste(row: Row) -> None:
+@pytest.mark.parametrize("row", SW["teste"], ids="d{0[die]}{0[mod]:+} cd {0[cd]}".format)
+def test_a_teste_has_the_reference_odds(row: Row) -> None:
     chances = rollerlib.odds(f"sw: teste d{row['die']}{row['mod']:+} cd {row['cd']}")
     failure = round(row["failure"] - row["fumble"], 11)
     expected = {"sucesso": row["success"], "falha": failure, "fracasso_critico": row["fumble"]}
@@ -89,8 +88,8 @@ def test_teste(row: Row) -> None:
     assert [*margins, badly] == close([*row["ampliacoes"], row["failure_ampliada"]])
 
 
-@pytest.mark.parametrize("row", SW["espirito"])
-def test_espirito(row: Row) -> None:
+@pytest.mark.parametrize("row", SW["espirito"], ids="d{0[die]} ce {0[ce]} pe {0[pe]}".format)
+def test_a_spirit_roll_has_the_reference_odds(row: Row) -> None:
     text = f"sw: espírito d{row['die']} ce {row['ce']} pe {row['pe']}"
     expected = {"sucesso": row["success"], "falha": row["fail"], "fracasso_critico": row["fumble"]}
     assert rollerlib.odds(text).outcomes == close(possible(expected))
@@ -98,7 +97,7 @@ def test_espirito(row: Row) -> None:
 
 
 @pytest.mark.parametrize("row", SW["ataque"], ids=lambda row: row["label"])
-def test_ataque(row: Row) -> None:
+def test_an_attack_has_the_reference_odds(row: Row) -> None:
     weapon = f"+d{row['weapon_die']}" if row["weapon_die"] else ""
     text = (
         f"sw: ataque d{row['attack_die']}{row['attack_mod']:+} proteção {row['protecao']} "

@@ -52,7 +52,7 @@ def test_one_pe_raises_the_die_or_lowers_the_ce(text, chance):
     assert list(prices(text).values()) == [pytest.approx(chance)]
 
 
-def test_a_manoeuvre_counts_the_action_lost_to_the_spirit_roll():
+def test_a_manobra_counts_the_action_lost_to_the_spirit_roll():
     # Poderoso is a d6 to hit and a d10 of damage, after beating CE 2 with a d8.
     shifted = odds("sw: ataque d6 proteção 5 dano d10+d6 resistência 8")["goal"]
     row = rows(f"{ATTACK} vontade d8")["Ataque Poderoso"]
@@ -67,7 +67,7 @@ def test_a_vontade_that_nobody_gave_is_marked_as_supposed():
     assert odds(**rows(ATTACK)["Ataque Poderoso"]["draft"])["supposed"]
 
 
-def test_the_comparison_keeps_the_forms_and_swaps_the_manoeuvres():
+def test_the_comparison_keeps_the_forms_and_swaps_the_manobras():
     found = rows(f"{ATTACK} com duas-maos, poderoso pe 1")
     assert found["Sem manobra"]["draft"]["text"] == f"{ATTACK} com duas-maos"
     assert "com duas-maos, provocar" in found["Provocar"]["draft"]["text"]
@@ -86,7 +86,7 @@ def test_a_question_that_is_too_large_names_the_limit():
     assert "250.000" in handle({"op": "odds", "text": "100d6"})["refusal"]["message"]
 
 
-def test_folded_manoeuvres_are_offered_once_they_are_unfolded():
+def test_folded_manobras_are_offered_once_they_are_unfolded():
     def groups(**more):
         return {tap["group"] for tap in choices(ATTACK, **more)["taps"]}
 

@@ -1,0 +1,115 @@
+"""Importing files that an editor saved again, and damaged ones."""
+
+import codecs
+import json
+
+import pytest
+
+from rollerlib import Refused
+from rollerlib.api import handle
+from rollerlib.campaign.formats import FORMAT
+from tests.support.campaign import Phone
+from tests.support.checkout import ROOT
+
+TEXT = (ROOT / "tests/data/campaigns/format-1-outline.json").read_text("utf-8")
+RESAVED = {
+    "BOM": codecs.BOM_UTF8 + TEXT.encode(),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "CR": TEXT.replace("\n", "\r").encode(),
+    "UTF-16 LE": codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"),
+    "UTF-16 BE": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "UTF-16 LE, no mark": TEXT.encode("utf-16-le"),
+    "UTF-16 BE, no mark": TEXT.encode("utf-16-be"),
+    "UTF-32": TEXT.encode("utf-32"),
+    "sorted, escaped, on one line": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
+    "blank lines and tabs": b"\n\n" + json.dumps(json.loads(TEXT), indent="\t").encode(),
+    "4.0": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
+}
+HERO, CLOCK = "campaign.outline.heroes.0", "campaign.outline.clocks.0"
+
+
+def edited(path, value):
+    """The fixture with one value changed, or with `...` removed."""
+    document = node = json.loads(TEXT)
+    *parents, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in parents:
+        node = node[step]
+    if value is ...:
+        del node[last]
+    else:
+        node[last] = value
+    return json.dumps(document).encode()
+
+
+@pytest.mark.parametrize("how", RESAVED)
+def test_a_file_that_an_editor_saved_again_imports_the_same(how):
+    assert Phone.importing(RESAVED[how]).export() == Phone.importing(TEXT.encode()).export()
+
+
+DAMAGED = {
+    "está vazio": b" \n",
+    "não é uma campanha do Regras Vivas. Escolha": b"<!doctype html>",
+    "não é uma campanha": b'{"name": "package"}',
+    "acaba antes da hora, na linha": TEXT.encode()[:700],
+    "no meio de um caractere": TEXT.encode("utf-16")[:701],
+    "erro de JSON na linha 3, coluna 3": TEXT.replace(",", "", 1).encode(),
+    "ANSI ou Latin-1": TEXT.encode("cp1252", "replace"),
+    "“format” aparece duas vezes": TEXT.replace("{", '{"format": 1,', 1).encode(),
+    "listas demais": b'{"a":' + b"[" * 100_000,
+    "número longo demais": b'{"a":' + b"9" * 5000 + b"}",
+    f"versão mais nova do site (formato {FORMAT + 1}": edited("format", FORMAT + 1),
+    "“format” deveria ser um número": edited("format", "1"),
+    "“campaign” deveria ser um objeto": edited("campaign", ...),
+    "heroes[0].bravura” deveria ser um número inteiro de 0 a 6": edited(f"{HERO}.bravura", 7),
+    "heroes[0].points” deveria ser um número inteiro": edited(f"{HERO}.points", True),
+    "pa.now” deveria ser um número inteiro": edited(f"{HERO}.pa.now", float("nan")),
+    "exposed” deveria ser true ou false": edited(f"{HERO}.exposed", 1),
+    "name” deveria ser um texto de até 100": edited(f"{HERO}.name", "a" * 101),
+    "heroes[0]” não tem o campo “forca”": edited(f"{HERO}.forca", ...),
+    "campo desconhecido “mana”": edited(f"{HERO}.mana", 3),
+    "items” deveria ser uma lista": edited(f"{HERO}.items", {}),
+    "quebra uma regra: Não cabem 7 marcas em 6": edited(f"{CLOCK}.filled", 7),
+    "size” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
+    "deve ser único": edited("campaign.next_id", 2),
+    "“O7: 3” não existe": edited("campaign.switches.O7", "3"),
+    "switches” deveria ser um objeto": edited("campaign.switches", []),
+    "tape[0]” deveria ser": edited("campaign.paused.tape", [None]),
+    "“history[1].text” deveria ser um texto": edited("history.1.text", 4),
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGED)
+def test_a_damaged_file_is_refused_with_its_cause(cause):
+    with pytest.raises(Refused) as refusal:
+        Phone.importing(DAMAGED[cause])
+    assert cause in refusal.value.message
+
+
+def test_a_huge_file_is_refused_before_it_is_read():
+    assert handle({"op": "import", "size": 20_000_000}) == {}
+    assert "o limite é 20 MB" in handle({"op": "import", "size": 20_000_001})["refusal"]["message"]
+
+
+def test_brackets_and_quotes_in_a_note_are_only_text():
+    notes = '\\"[{' * 300 + "\\"
+    phone = Phone.importing(edited(f"{HERO}.notes", notes))
+    assert phone.state["outline"]["heroes"][0]["notes"] == notes
+
+
+def leaves(node, path):
+    children = node.items() if isinstance(node, dict) else enumerate(node)
+    for key, each in children:
+        if isinstance(each, dict | list):
+            yield from leaves(each, f"{path}.{key}")
+        elif "steps" not in path:
+            yield f"{path}.{key}", each
+
+
+def test_any_one_wrong_value_is_refused_or_opens_but_never_crashes():
+    opened = 0
+    for path, value in leaves(json.loads(TEXT)["campaign"], "campaign"):
+        wrong = not value if isinstance(value, bool) else "?" if isinstance(value, str) else 1
+        reply = handle({"op": "view", "save": json.loads(edited(path, wrong))})
+        assert "views" in reply or reply["refusal"]["unreadable"], path
+        opened += "views" in reply
+    assert opened > 50

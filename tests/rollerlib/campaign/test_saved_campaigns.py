@@ -1,0 +1,55 @@
+"""The campaigns that each released format saved still open and play on."""
+
+import json
+
+import pytest
+
+from rollerlib.campaign.formats import FORMAT
+from tests.support.campaign import Phone
+from tests.support.checkout import ROOT
+from tests.support.outline import board, dock, pending
+
+FIXTURES = sorted((ROOT / "tests/data/campaigns").glob("format-*.json"))
+TEXT = (ROOT / "tests/data/campaigns/format-1-outline.json").read_text("utf-8")
+
+
+def holds(kept, given):
+    """Whether everything given is kept. Later releases may add fields."""
+    if isinstance(given, dict):
+        return all(key in kept and holds(kept[key], each) for key, each in given.items())
+    if isinstance(given, list):
+        return len(kept) == len(given) and all(map(holds, kept, given))
+    return kept == given
+
+
+def test_every_format_has_a_fixture():
+    assert {json.loads(each.read_bytes())["format"] for each in FIXTURES} == {*range(1, FORMAT + 1)}
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_a_saved_campaign_always_opens_whole(fixture):
+    given = json.loads(fixture.read_bytes())
+    phone = Phone.importing(fixture.read_bytes())
+    assert holds(phone.state, given["campaign"])
+    assert phone.history == [line["text"] for line in given["history"]]
+
+
+def test_play_goes_on_from_the_first_format():
+    phone = Phone.importing(TEXT.encode())
+    assert phone.views["contents"] == "3 personagens de Outline e 5 relógios"
+    assert board(phone)[:3] == [
+        "Fuga 2/6 Contra Cerco",
+        "Cerco 1/6 Contra Fuga",
+        "Cofre 0/4 Depois de Fuga",
+    ]
+    phone.answer(1, 1)
+    assert pending(phone) == (1, 1)
+    phone.tap("Dano")
+    assert dock(phone) == "Bia · PA 2/5 · Bravura 3"
+
+
+def test_the_documented_example_opens():
+    example = (
+        (ROOT / "docs/dev/campaigns.md").read_text("utf-8").split("```json")[1].split("```")[0]
+    )
+    assert board(Phone.importing(example.encode())) == ["Alarme 2/6"]

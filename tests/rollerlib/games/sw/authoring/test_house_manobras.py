@@ -1,0 +1,32 @@
+"""A house manobra, as an author defines it on a page."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollerlib.api import handle
+
+
+def card(text):
+    reply = handle({"op": "manobra", "text": text})
+    return reply["refusal"]["message"] if "refusal" in reply else reply["card"]
+
+
+def test_a_page_defines_a_house_manobra_and_its_line_reads_back() -> None:
+    made = card(
+        "Fúria do Urso: 2 ataques, só corpo a corpo, provoca, tamanho conta, AD +2, ação total, "
+        'fica vulnerável, ce 3 // Grite "urra" // ou não.'
+    )
+    assert made["line"] == (
+        "CE 3 · 2 ataques · AD +2 níveis · ação total · tamanho conta · provoca ataque de "
+        "oportunidade · você fica Vulnerável · só corpo a corpo"
+    )
+    assert made["effect"] == "Grite 'urra' // ou não."
+    assert card(f"Fúria do Urso ({made['line']}) // {made['effect']}") == made
+    assert "vírgula depois dele" in card("Golpe Baixo CE 2")
+
+
+@given(st.text(max_size=30), st.text(max_size=30))
+def test_whatever_a_page_defines_can_be_used(name: str, effect: str) -> None:
+    made = card(f"{name}, ce 1 // {effect}")
+    if isinstance(made, dict):
+        assert handle({"op": "chip", "text": made["use"]})["label"] == made["name"]

@@ -1,0 +1,127 @@
+"""Reply tables say what the engine would, and only where it would."""
+
+from collections import Counter
+from fractions import Fraction
+from math import factorial, prod
+
+import pytest
+
+from rollerlib.api import handle
+from rollerlib.replies import table_for
+from tests.support.campaign import Phone
+
+TEXTS = [
+    "rolar: 2d6+1 // Dano",
+    "rolar: d4+d6",
+    "rolar: 3d4kh2",
+    "rolar: d6!",
+    "outline: ação 0 risco alto",
+    "outline: ação 3 risco baixo assistivo",
+    "outline: resistência 2",
+    "sw: teste Fibra d4-1 cd 4",
+    "sw: espírito d8 ce 4 pe 1",
+    "sw: espírito d8 ce 3 pe 1",
+]
+
+ANSWER = ("outcome", "verdict", "tone", "rule", "steps")
+
+
+def drawn(table, key):
+    """A run of faces as the page stores it."""
+    faces = [int(face) for face in key.split(",") if face]
+    sides = list(table["dice"])
+    while len(sides) < len(faces):
+        sides.append(table["more"][",".join(map(str, faces[: len(sides)]))])
+    return [list(pair) for pair in zip(sides, faces, strict=True)]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_each_row_is_the_engines_reply_to_its_faces(text):
+    table = table_for(text)
+    for key, row in table["rows"].items():
+        reply = handle({"op": "start", "text": text, "faces": drawn(table, key)})
+        views = reply["views"]
+        assert reply["faces"] == drawn(table, key)
+        assert {name: views["last"][name] for name in row if name != "spoils"} | {
+            "spoils": row["spoils"]
+        } == row
+        assert set(row["spoils"]).isdisjoint(views["tables"])
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_the_rows_cover_every_way_that_the_dice_can_fall_but_long_explosions(text):
+    table = table_for(text)
+    covered = Fraction()
+    for key in table["rows"]:
+        run = drawn(table, key)
+        repeats = Counter(face for _, face in run).values()
+        orders = factorial(len(run)) // prod(map(factorial, repeats)) if table["sorted"] else 1
+        covered += Fraction(orders, prod(sides for sides, _ in run))
+    assert covered == 1 if not table["more"] else Fraction(99, 100) < covered < 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rolar: 20d6",
+        "rolar: 3#d20",
+        "outline: ação 1 risco alto bravura 2",
+        "sw: ataque",
+        "outline: avanço",
+    ],
+)
+def test_a_large_or_costly_roll_has_no_table(text):
+    assert table_for(text) is None
+
+
+def test_a_chip_that_lacks_its_die_leads_to_a_table_for_each():
+    table = table_for("sw: teste Fibra cd 4")
+    assert table["leads"] == [f"sw: teste Fibra d{n} cd 4" for n in (4, 6, 8, 10, 12)]
+    assert "rows" not in table
+
+
+def campaigns():
+    steps = {
+        "new": lambda _phone: None,
+        "hero": lambda phone: phone.tap("Personagem aleatório"),
+        "fight": lambda phone: phone.tap("Começar a luta de exemplo"),
+        "consequence": lambda phone: phone.roll("outline: ação 1 risco alto", 1),
+        "paused": lambda phone: phone.roll("2d6", 1),
+    }
+    for ruling, key in (
+        ("S1", "passa"),
+        ("S1", "falha"),
+        ("S15", "segue"),
+        ("O4", "um"),
+        ("O20", "dados"),
+    ):
+        command = {"do": "settings.switch", "ruling": ruling, "key": key}
+        steps[f"{ruling} {key}"] = lambda phone, command=command: phone.send(command)
+    return [pytest.param(step, id=name) for name, step in steps.items()]
+
+
+@pytest.mark.parametrize("prepare", campaigns())
+def test_a_campaign_allows_only_the_tables_whose_answers_it_would_give(prepare):
+    phone = Phone()
+    prepare(phone)
+    allowed = phone.views["tables"]
+    for text in (
+        "outline: ação 1 risco médio",
+        "outline: resistência 1",
+        "sw: teste d4 cd 3",
+        "sw: espírito d4 ce 2",
+    ):
+        table = table_for(text)
+        for key, row in list(table["rows"].items())[:6] if table["kind"] in allowed else ():
+            last = phone.ask("start", text=text, faces=drawn(table, key))["views"]["last"]
+            assert [last[name] for name in ANSWER] == [row[name] for name in ANSWER]
+    for text in (
+        "outline: ação",
+        "outline: resistência",
+        "sw: teste Fibra cd 4",
+        "sw: espírito ce 2",
+    ):
+        table = table_for(text)
+        if table["kind"] in allowed:
+            assert phone.ask("start", text=text)["form"]["ask"] == table["form"]["ask"]
+    assert ("rolar.dados" in allowed) == (phone.state["paused"] is None)

@@ -1,0 +1,31 @@
+"""The players' and the GMs' guides, and the names of controls that they put in bold."""
+
+import re
+
+from tests.support.checkout import ROOT
+
+GUIDES = {
+    name: (ROOT / f"docs/guias/{name}.md").read_text("utf-8") for name in ("jogadores", "mestres")
+}
+
+# JavaScript draws these, so only a browser reaches them. The engine draws every other name.
+PAGE_CONTROLS = {
+    "Baixar uma cópia",
+    "Buscar",
+    "Compartilhar",
+    "Criar campanha",
+    "Dados físicos",
+    "Desfazer",
+    "Importar um arquivo",
+    "Manter a tela acesa",
+    "Rolar",
+}
+
+
+def bold(text: str) -> list[str]:
+    return re.findall(r"\*\*(.+?)\*\*", text)
+
+
+def names_outside_the_steps(guide: str) -> set[str]:
+    """The names in bold that are in none of a guide's numbered steps."""
+    return set(bold(re.sub(r"(?m)^\d\. .*", "", GUIDES[guide])))
