@@ -11,7 +11,8 @@ from ..common.cache import read_tree
 from ..common.errors import BuildError
 from .inside_pyodide.imports import imported_by, is_importing_call, live_nodes
 
-_NOT_SHIPPED = ("cli.py", "__main__.py", "builder.py", "replies.py", "_bundled/")
+# These are paths from the package's top level. Modules of the same name further down are shipped.
+_NOT_SHIPPED = ("cli.py", "__main__.py", "builder.py", "authoring.py", "first_tap.py", "_bundled/")
 
 
 def engine_sources() -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from mkdocs.config.config_options import Plugins
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 
-from rollerlib.api import did_you_mean
+from rollerlib.authoring import did_you_mean
 
 from ..common.errors import BuildError
 from .defaults import THEME, written_settings

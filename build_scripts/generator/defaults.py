@@ -14,6 +14,7 @@ from ..common.errors import BuildError
 from ..common.folders import PROJECT_FOLDER
 from ..pages.read.github_markdown import EXTENSIONS
 from .locations import setting_location
+from .menu.game_sections import with_game_sections
 
 THEME = "material"
 OVERRIDES = str(PROJECT_FOLDER / "overrides")
@@ -44,7 +45,7 @@ def apply_defaults(config: MkDocsConfig) -> None:
     checks = written.get("validation") or {}
     for check in {"anchors", "unrecognized_links"} - {*checks, *(checks.get("links") or ())}:
         config.validation.links[check] = logging.WARNING
-    config.nav = config.nav or defaults["nav"]
+    config.nav = config.nav or with_game_sections(defaults["nav"])
 
 
 def _apply_theme(config: MkDocsConfig, written: str | dict[str, Any], ours: dict[str, Any]) -> None:

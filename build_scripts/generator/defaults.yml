@@ -26,40 +26,9 @@ theme:
       toggle: { icon: material/white-balance-sunny, name: Usar o tema claro }
 
 # The order of the pages that a site has, and titles that are shorter than their headings.
-# A page needs no line here.
+# A page needs no line here. menu/game_sections.py puts the games' sections after the first entry.
 nav:
   - Início: index.md
-  - Outline:
-      - outline/index.md
-      - Personagem: outline/personagem.md
-      - outline/testes.md
-      - Relógios: outline/relogios.md
-      - outline/dano.md
-      - outline/equipamento.md
-      - Avanços: outline/avancos.md
-      - outline/diretrizes.md
-      - Glossário: outline/glossario.md
-      - Resumo para imprimir: outline/resumo.md
-      - Ficha: outline/ficha.md
-      - Mesa: outline/mesa.md
-  - SW:
-      - sw/index.md
-      - Testes e dados: sw/testes.md
-      - sw/espirito.md
-      - Turno e ações: sw/turno.md
-      - sw/posicao.md
-      - sw/ataque.md
-      - sw/dano.md
-      - Ferimentos e cura: sw/ferimentos.md
-      - sw/condicoes.md
-      - Formas de ataque e defesa: sw/formas.md
-      - Manobras: sw/manobras.md
-      - Agarrar: sw/agarrar.md
-      - sw/tabela-rapida.md
-      - Ficha: sw/ficha.md
-      - Mesa: sw/mesa.md
-      - Glossário: sw/glossario.md
-      - Resumo para imprimir: sw/resumo.md
   - Sua campanha:
       - mesa/receber.md
       - mesa/historico.md

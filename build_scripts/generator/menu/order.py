@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from rollerlib.api import fold
+from rollerlib.authoring import fold
 
 from ...common.site_paths import site_path
 

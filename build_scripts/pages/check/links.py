@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote, urljoin
 
-from rollerlib.api import did_you_mean, fold
+from rollerlib.authoring import did_you_mean, fold
 
 from ..read.sections import RenderedPage
 from ..shared.addresses import (

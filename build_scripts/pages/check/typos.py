@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from markdown_it.token import Token
 
-from rollerlib.api import fold
+from rollerlib.authoring import fold
 
 from ..read.scan import parse, split_directive
 from ..shared.directive import Directive

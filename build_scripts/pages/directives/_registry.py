@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from rollerlib.api import fold
+from rollerlib.authoring import fold
 
 from ..shared.directive import Directive
 

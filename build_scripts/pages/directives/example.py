@@ -2,21 +2,18 @@
 
 import json
 import re
-from typing import Any
+from dataclasses import asdict
+from functools import lru_cache
 
-from rollerlib import api
+from rollerlib.authoring import Result, example, fold
 
 from ..shared.catalog import Catalog, Place
 from ..shared.directive import Directive, argument_matches, require_alone
-from ..shared.engine_calls import ask
 from ..shared.markup import as_hyphens, escape, tag
 from ..shared.mistakes import Mistake
 from ..shared.page import Page, Span
 
-_SAMPLE = "`exemplo: sw: teste d6 cd 4 | 6, 2 | sucesso, total 8`"
-_FIELDS_FOR_SCRIPT = ("title", "verdict", "detail", "tone", "steps")
-
-Result = dict[str, Any]
+_SAMPLE = "`exemplo: rolar: 2d6 | 6, 2 | 8`"
 
 
 def _draw(span: Span, page: Page, catalog: Catalog) -> str:
@@ -26,39 +23,57 @@ def _draw(span: Span, page: Page, catalog: Catalog) -> str:
         raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SAMPLE}.")
     require_alone(span)
     text, faces, expected = parts
-    result = ask("example", text, faces=tuple(_parse_faces(faces)))["result"]
+    result = _roll(text, _parse_faces(faces))
     _check_result(result, expected)
     return tag(
         "rv-example",
         _explanation(result, page, catalog),
         class_="rv-example",
-        data_tone=result["tone"],
+        data_tone=result.tone,
         data_text=text,
-        data_told=json.dumps({key: result[key] for key in _FIELDS_FOR_SCRIPT}, ensure_ascii=False),
+        data_told=_json_for_script(result),
         data_search_exclude="",
     )
 
 
-def _parse_faces(written: str) -> list[int]:
+# Under `serve`, only an edited example is rolled again.
+@lru_cache(maxsize=16_384)
+def _roll(text: str, faces: tuple[int, ...]) -> Result:
+    return example(text, faces)
+
+
+def _json_for_script(result: Result) -> str:
+    """What the page's script needs to step through the example without the engine."""
+    told = {
+        "title": result.title,
+        "verdict": result.verdict,
+        "detail": result.detail,
+        "tone": result.tone,
+        "steps": [asdict(step) for step in result.steps],
+    }
+    return json.dumps(told, ensure_ascii=False)
+
+
+def _parse_faces(written: str) -> tuple[int, ...]:
     faces = written.replace(",", " ").split()
     if wrong := [face for face in faces if not re.fullmatch(r"\d{1,6}", face)]:
         raise Mistake(f"“{wrong[0]}” não é uma face. Escreva números entre vírgulas: {_SAMPLE}.")
-    return [int(face) for face in faces]
+    return tuple(int(face) for face in faces)
 
 
 def _normalized(written: object) -> str:
-    return "_".join(api.fold(as_hyphens(str(written))).split())
+    return "_".join(fold(as_hyphens(str(written))).split())
 
 
 def _check_result(result: Result, expected: str) -> None:
     """Compare the result with `expected`: an outcome, then any values, each as `name value`."""
     outcome, *claims = (claim.strip() for claim in expected.split(","))
-    if _normalized(outcome) != result["outcome"]:
+    if _normalized(outcome) != result.outcome:
         raise Mistake(
-            f"Com essas faces, o resultado é “{result['outcome']}”, e não “{outcome}”. "
-            + " ".join(step["text"] for step in result["steps"])
+            f"Com essas faces, o resultado é “{result.outcome}”, e não “{outcome}”. "
+            + " ".join(step.text for step in result.steps)
         )
-    values = result["values"]
+    values = result.values
     for claim in claims:
         name, _, value = claim.rpartition(" ")
         if _normalized(name) not in values:
@@ -84,15 +99,15 @@ def _explanation(result: Result, page: Page, catalog: Catalog) -> str:
         return tag("span", line, role="listitem")
 
     dice = " · ".join(
-        f"{die['label']} d{die['sides']}: {' + '.join(map(str, die['faces']))}".strip()
-        for each in result["steps"]
-        for die in each["dice"]
+        f"{die.label} d{die.sides}: {' + '.join(map(str, die.faces))}".strip()
+        for each in result.steps
+        for die in each.dice
     )
-    verdict = f"{tag('b', escape(result['verdict']))} {escape(result['detail'])}"
-    steps = " ".join(step(each["text"], each["rule"], each["ruling"]) for each in result["steps"])
+    verdict = f"{tag('b', escape(result.verdict))} {escape(result.detail)}"
+    steps = " ".join(step(each.text, each.rule, each.ruling) for each in result.steps)
     return " ".join(
         (
-            tag("span", escape(result["title"]), class_="rv-example-title"),
+            tag("span", escape(result.title), class_="rv-example-title"),
             tag("span", escape(dice), class_="rv-example-dice") if dice else "",
             tag("span", verdict, class_="rv-example-verdict"),
             tag("span", steps, class_="rv-steps", role="list", aria_label="Passo a passo"),

@@ -1,6 +1,6 @@
 """`ficha:`, `mesa:` and `abrir:` draw the panels that show the player's own campaign."""
 
-from rollerlib import api
+from rollerlib.authoring import PANEL_NAMES, did_you_mean, fold
 
 from ..shared.catalog import Catalog
 from ..shared.directive import Directive, require_alone
@@ -15,9 +15,9 @@ _STORAGE_PANELS = {"historico": "rv-history", "campanhas": "rv-campaigns", "rece
 
 
 def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
-    """`ficha: outline` and `mesa: outline` draw a panel in the page."""
+    """`ficha: jogo` and `mesa: jogo` draw that game's panel in the page."""
     require_alone(span)
-    views = {view.partition(".")[0]: view for view in api.PANELS if view.endswith(f".{span.name}")}
+    views = {view.partition(".")[0]: view for view in PANEL_NAMES if view.endswith(f".{span.name}")}
     stored = _STORAGE_PANELS if span.name == "mesa" else {}
     name = _require_known(span.argument, [*views, *stored])
     element = stored.get(name, "rv-panel")
@@ -26,19 +26,19 @@ def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
 
 
 def _draw_opening_chip(span: Span, _page: Page, _catalog: Catalog) -> str:
-    """`abrir: outline.descanso // Descansar` draws a chip that opens a panel in the roll sheet."""
+    """`abrir: jogo.painel // Texto` draws a chip that opens a panel in the roll sheet."""
     name, _, label = (part.strip() for part in span.argument.partition("//"))
-    view = _require_known(name, list(api.PANELS))
+    view = _require_known(name, list(PANEL_NAMES))
     if not label:
         raise Mistake(f"Falta o texto do botão: `abrir: {view} // Texto`.")
     return tag("button", escape(label), type="button", class_="rv-chip", data_panel=view)
 
 
 def _require_known(name: str, known: list[str]) -> str:
-    if api.fold(name) not in known:
-        hint = api.did_you_mean(name, known) or f" Use um destes: {', '.join(known)}."
+    if fold(name) not in known:
+        hint = did_you_mean(name, known) or f" Use um destes: {', '.join(known)}."
         raise Mistake(f"Não existe “{name}”.{hint}")
-    return api.fold(name)
+    return fold(name)
 
 
 DIRECTIVES = [

@@ -1,4 +1,4 @@
-"""Gives each simple chip its reply table, as a file with_table_name after its contents."""
+"""Gives each simple chip its reply table, as a file named after its contents."""
 
 import hashlib
 import html
@@ -6,7 +6,7 @@ import json
 import re
 from functools import cache
 
-from rollerlib import api
+from rollerlib import authoring
 
 FOLDER = "assets/rv/replies"
 
@@ -16,9 +16,11 @@ _CHIP = re.compile(r' data-roll="([^"]*)"(?: data-table="([^"]*)")?')
 @cache
 def _reply_table_files(text: str, lookup: str = "") -> tuple[str, dict[str, str]]:
     """The name of a roll's reply table, or nothing, and the files of all that it leads to."""
-    table = api.handle({"op": "replies", "text": text, "table": json.loads(lookup or "null")})[
-        "table"
-    ]
+    try:
+        table = authoring.reply_table(text, json.loads(lookup or "null"))
+    except authoring.Refused:
+        # Directives were checked as they were drawn, so this is an author's own HTML or code.
+        return "", {}
     if table is None:
         return "", {}
     files: dict[str, str] = {}

@@ -4,16 +4,17 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
+from rollerlib.authoring import GAME_SUMMARIES
+
 from ..shared.addresses import linked_file, split_link
 from ..shared.page import RULE_LINK
 
-_GAMES = ("outline", "sw")
 _MARKDOWN_LINK = re.compile(r"(?<!!)\[(?P<words>[^\[\]]+)\]\((?P<link>[^)\s]+)\)(?:\{[^}\n]*\})?")
 
 
 def unlink_missing_games(texts: Mapping[str, str]) -> Mapping[str, str]:
     """The pages, on the same lines, with each link into a missing game reduced to its words."""
-    missing = [game for game in _GAMES if not _has_game(game, texts)]
+    missing = [game["id"] for game in GAME_SUMMARIES if not _has_game(game["id"], texts)]
     prefixes = tuple(start for game in missing for start in (f"{RULE_LINK}{game}.", f"{game}/"))
 
     def unlink(origin: str, match: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 
-from rollerlib.api import fold
+from rollerlib.authoring import fold
 
 from ..shared.page import RULE_LINK, Heading, Page, Span
 from .front_matter import FRONT_MATTER

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from urllib.parse import quote, unquote
 
-from rollerlib.api import fold
+from rollerlib.authoring import fold
 
 from ...common.site_paths import site_path
 

@@ -1,15 +1,12 @@
-"""Where each rule, each ruling and each house manobra of the site is defined."""
+"""Where each rule, each ruling and each house card of the site is defined."""
 
 from dataclasses import dataclass, field
-from typing import Any
 from urllib.parse import quote
 
-from rollerlib.api import did_you_mean
+from rollerlib.authoring import Card, did_you_mean
 
 from .addresses import address_of, relative_address, relative_path
 from .mistakes import Mistake
-
-Card = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -37,12 +34,12 @@ class Place:
 
 @dataclass
 class Catalog:
-    """The site's rules and rulings, by id, and its house manobras, by `manobra_key`."""
+    """The site's rules and rulings, by id, and its house cards, by their words."""
 
     rules: dict[str, Place] = field(default_factory=dict)
     rulings: dict[str, Place] = field(default_factory=dict)
-    house_manobras: dict[str, Place] = field(default_factory=dict)
     house_cards: dict[str, Card] = field(default_factory=dict)
+    house_card_places: dict[str, Place] = field(default_factory=dict)
 
     def rule(self, rule_id: str) -> Place:
         """The place of a rule that some page must define."""

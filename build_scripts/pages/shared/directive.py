@@ -1,4 +1,4 @@
-"""The record that describes a directive, such as `relógio: 1/6 Alarme`, to the other stages."""
+"""The record that describes a directive, such as `rolar: 2d6`, to the other stages."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from .page import Page, Span
 
 @dataclass(frozen=True)
 class Directive:
-    """One directive. Its functions raise `Mistake` to tell the author what to change."""
+    """One directive. A `Mistake` or a `Refused` from its functions is reported to the author."""
 
     name: str
     """The name in lower case and with its accents. Authors may write it in any case, or without."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from rollerlib.authoring import Refused
+
 from ...common.errors import BuildError
 from .page import Page, Span
 
@@ -29,10 +31,10 @@ class Mistakes:
 
     @contextmanager
     def at(self, page: Page, span: Span) -> Iterator[None]:
-        """Record a `Mistake` with its file and line, and go on."""
+        """Record a `Mistake`, or a refusal by the engine, with its file and line, and go on."""
         try:
             yield
-        except Mistake as mistake:
+        except (Mistake, Refused) as mistake:
             self.add(page.path, span.line, f"`{span.written}`: {mistake}")
 
     def raise_any(self) -> None:

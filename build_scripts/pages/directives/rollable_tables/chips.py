@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter
 from functools import lru_cache
 
-from rollerlib import api
+from rollerlib.authoring import MAX_LOOKUP_ROWS, Refused, protocol
 
 from ...read.scan import parse
 from ...shared.markup import escape, tag
@@ -45,7 +45,7 @@ def _with_chips(text: str) -> tuple[str, tuple[tuple[int, str], ...]]:
             totals = possible_totals(dice)
             row_totals = assign_totals(totals, header, rows, mistakes)
             cells = {header: _chip(dice, name or header.cells[0], header, row_totals)}
-        except Mistake as mistake:
+        except (Mistake, Refused) as mistake:
             mistakes.append((header.line, str(mistake)))
             # A bad `rolar:` left in the header would be reported a second time.
             lines[header.line - 1] = lines[header.line - 1].replace(header.written, "?", 1)
@@ -62,7 +62,7 @@ def _chip(dice: str, name: str, header: Row, row_totals: dict[Row, list[int]]) -
         words = " · ".join(filter(None, row.cells[1:]))
         return textwrap.shorten(words, _MAX_ENTRY_LENGTH, placeholder="…")
 
-    table = {
+    table: protocol.Lookup = {
         "name": textwrap.shorten(name, 100, placeholder="…"),
         "rows": [
             {"low": low, "high": high, "text": entry(row)}
@@ -70,8 +70,8 @@ def _chip(dice: str, name: str, header: Row, row_totals: dict[Row, list[int]]) -
             for low, high in consecutive_runs(covered)
         ],
     }
-    if len(table["rows"]) > api.MOST_ROWS:
-        raise Mistake(f"Uma tabela que rola tem até {api.MOST_ROWS} faixas. Divida-a em duas.")
+    if len(table["rows"]) > MAX_LOOKUP_ROWS:
+        raise Mistake(f"Uma tabela que rola tem até {MAX_LOOKUP_ROWS} faixas. Divida-a em duas.")
     return tag(
         "button",
         escape(header.cells[0]),

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from rollerlib import Refused, api, odds
+from rollerlib.authoring import fold, odds
 
 from ...shared.markup import as_hyphens
 from ...shared.mistakes import Mistake
@@ -20,10 +20,7 @@ Range = tuple[float, float]
 
 
 def possible_totals(dice: str) -> list[int]:
-    try:
-        chances = odds(dice)
-    except Refused as refusal:
-        raise Mistake(refusal.message) from None
+    chances = odds(dice)
     if "!" in chances.reading or "#" in dice.partition("//")[0]:
         raise Mistake("Os dados de uma tabela não explodem nem se repetem. Tire o “!” ou o “#”.")
     return sorted(map(int, chances.outcomes))
@@ -32,7 +29,7 @@ def possible_totals(dice: str) -> list[int]:
 def parse_ranges(cell: str) -> list[Range]:
     """The ranges in a cell, or none if it holds anything else. As on percentile dice, 00 is 100."""
     ranges: list[Range] = []
-    for part in re.split(r", ?| ou (?=-?\d)| e ", as_hyphens(api.fold(cell))):
+    for part in re.split(r", ?| ou (?=-?\d)| e ", as_hyphens(fold(cell))):
         if match := _BETWEEN.fullmatch(part):
             low, high = (100 if n == "00" else int(n) for n in (match[1], match[2] or match[1]))
             ranges.append((low, high))

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from markdown_it.token import Token
 
-from rollerlib import api
+from rollerlib.authoring import GAME_DIRECTIVES, ROLL_PREFIXES, ClockWidget, fold
 
 from ...read.scan import split_directive
-from ...shared.engine_calls import label_of
+from ...shared.roll_labels import is_roll, label_of
+from ..game_widgets.reading import widget_or_none, widget_reader
 
 AROUND_DICE = re.compile(
     r"^[^\w(-]*(?:(?:rol[ea]r?|rolagem|dados?|resultado)(?: d[eo])?:? )?|[^\w)%!]+$", re.IGNORECASE
@@ -65,11 +66,19 @@ def _spoken_code_span(written: str) -> str:
     name, argument = split_directive(written)
     if not name:
         return written
-    if name in api.PREFIXES:
+    if name in ROLL_PREFIXES and is_roll(written):
         return label_of(written)
-    if name == "relogio":
+    if _draws_a_clock(name, argument):
         return argument
     return ""
+
+
+def _draws_a_clock(name: str, argument: str) -> bool:
+    for directive in GAME_DIRECTIVES:
+        if fold(directive.word) == name:
+            widget = widget_or_none(widget_reader(directive, ()), argument)
+            return isinstance(widget, ClockWidget)
+    return False
 
 
 def dice_in_header(header: Row) -> str | None:
@@ -79,4 +88,4 @@ def dice_in_header(header: Row) -> str | None:
         return chip[1].strip()
     named = re.fullmatch(r"[^()]+ \((.+)\)", header.cells[0])
     dice = named[1] if named else AROUND_DICE.sub("", header.cells[0])
-    return f"rolar: {dice}" if label_of(f"rolar: {dice}") else None
+    return f"rolar: {dice}" if is_roll(f"rolar: {dice}") else None
