@@ -54,4 +54,7 @@ def _checked_imports(node: ast.Import | ast.ImportFrom | ast.Call, path: str) ->
     for name in outside:
         if name.partition(".")[0] not in sys.stdlib_module_names:
             raise BuildError(f"{place}: o motor só pode importar a biblioteca padrão, não {name}.")
+    if isinstance(node, ast.ImportFrom) and outside == ["importlib", "importlib.import_module"]:
+        # Asking for the whole of importlib doubles the shipped library: see `reachable`.
+        return ["importlib.import_module"]
     return outside

@@ -10,7 +10,7 @@ from build_scripts.engine.sources import engine_sources, standard_imports
 
 
 def imports_of(code: str) -> set[str]:
-    return standard_imports({"rollerlib/sw/rule.py": code.encode()})
+    return standard_imports({"rollerlib/games/rule.py": code.encode()})
 
 
 def test_the_engine_imports_only_the_standard_library() -> None:
@@ -21,7 +21,16 @@ def test_the_command_line_is_not_shipped() -> None:
     shipped = engine_sources().keys()
     assert "rollerlib/api.py" in shipped
     assert not {"rollerlib/cli.py", "rollerlib/builder.py", "rollerlib/__main__.py"} & shipped
-    assert "rollerlib/replies.py" not in shipped
+    assert not {"rollerlib/first_tap.py", "rollerlib/authoring.py"} & shipped
+
+
+def test_deeper_modules_named_like_those_left_out_are_shipped() -> None:
+    assert engine_sources().keys() >= {
+        "rollerlib/campaign/first_tap.py",
+        "rollerlib/games/outline/authoring.py",
+        "rollerlib/games/sw/authoring/directives.py",
+        "rollerlib/games/sw/first_tap.py",
+    }
 
 
 @pytest.mark.parametrize(
@@ -47,7 +56,7 @@ def test_imports_are_read_from_the_code(code: str, expected: set[str]) -> None:
     ],
 )
 def test_what_would_fail_in_the_browser_fails_the_build(code: str, cause: str) -> None:
-    with pytest.raises(BuildError, match=rf"^rollerlib/sw/rule\.py:2: .*{cause}"):
+    with pytest.raises(BuildError, match=rf"^rollerlib/games/rule\.py:2: .*{cause}"):
         imports_of(code)
 
 
@@ -63,6 +72,12 @@ def test_lazy_imports_are_followed_but_self_tests_are_not() -> None:
         "argparse.py": b"",
     }
     assert reachable(["pack"], library) == {"pack", "pack.part", "lazy", "_strptime", "traceback"}
+
+
+def test_import_module_alone_does_not_bring_the_packages_metadata() -> None:
+    library = {"importlib/__init__.py": b"", "importlib/metadata/__init__.py": b""}
+    assert reachable(imports_of("from importlib import import_module"), library) == {"importlib"}
+    assert "importlib.metadata" in reachable(imports_of("import importlib"), library)
 
 
 def test_json_brings_every_codec_that_it_may_choose_for_bytes() -> None:
