@@ -63,6 +63,11 @@ def test_a_wrong_example_fails_the_build_at_its_line(argument, message):
     assert message in found
 
 
+def test_the_sample_in_the_advice_is_a_right_example():
+    sample = re.findall(r"`exemplo: [^`]*`", error("`exemplo: d6`"))[-1]
+    assert "<rv-example" in built(sample)
+
+
 def test_a_block_in_a_sentence_and_an_unknown_chart_are_refused():
     assert "sozinho" in error("Veja `exemplo: d6 | 1 | 1`.")
     assert "sozinho" in error("Veja `gráfico: sw.teste`.")

@@ -57,6 +57,12 @@ def test_a_manobra_has_its_line_wherever_it_is_named():
     assert (elsewhere.text, elsewhere.values("data-roll")) == (f"{LINE} Usar", [USE])
 
 
+def test_an_edit_to_a_house_manobra_shows_where_it_is_named():
+    for cost in (1, 2):
+        page = read("`manobra: rasteira`", casa=f"`manobra: Rasteira, CE {cost}`")
+        assert page.text == f"CE {cost} Usar"
+
+
 def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
     docs = ROOT / "docs"
     paths = [*docs.glob("sw/*.md"), docs / "leituras.md"]

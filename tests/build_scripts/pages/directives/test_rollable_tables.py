@@ -22,9 +22,9 @@ def draft_of(source):
 
 def rolled(source, *faces):
     phone = Phone()
-    phone.send({"do": "rolling.roll", "draft": draft_of(source), "physical": True})
+    phone.send({"do": "roll.start", "draft": draft_of(source), "physical": True})
     for face in faces:
-        phone.send({"do": "rolling.answer", "value": face})
+        phone.send({"do": "roll.answer", "value": face})
     return phone
 
 
@@ -58,6 +58,11 @@ def test_the_row_is_in_the_history_and_rolls_again_without_its_page():
     reopened = Phone(phone.save)
     reopened.tap("Rolar")
     assert reopened.last["detail"] == "2d6 moedas · <3"
+
+
+def test_a_clock_in_a_row_is_read_aloud_and_another_directive_is_not():
+    source = "| d4 | O quê |\n|---|---|\n| 1–4 | `relógio: 1/6 Alarme` `luta: Lutar` |"
+    assert draft_of(source)["table"]["rows"][0]["text"] == "1/6 Alarme"
 
 
 def test_tables_under_one_heading_are_named_by_their_columns():
@@ -118,4 +123,4 @@ def test_a_gap_or_an_overlap_fails_the_build_at_its_line(source, line, advice):
 def test_only_plain_dice_are_read_on_a_table():
     draft = {**draft_of(table("d4", "1–4")), "text": "outline: ação 2 risco médio"}
     with pytest.raises(Refused, match="dados comuns"):
-        Phone().send({"do": "rolling.roll", "draft": draft})
+        Phone().send({"do": "roll.start", "draft": draft})
