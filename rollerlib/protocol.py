@@ -17,7 +17,10 @@ Save = dict[str, Any]
 
 
 class Command(TypedDict):
-    """A command's name and its arguments. The page sets `value` from what the player typed."""
+    """A command's name. Its arguments go beside the name, and the page passes them on unread.
+
+    The page sets `value` from what the player typed.
+    """
 
     do: str
     value: NotRequired[str | int]

@@ -8,13 +8,13 @@ import pytest
 
 import rollerlib
 from rollerlib import Refused, Result
-from rollerlib.chances import buckets
+from rollerlib.core.chances import buckets
 from rollerlib.core.chart import draw
 from rollerlib.core.form import Form, Options
 from rollerlib.core.house import HouseRules
 from rollerlib.core.play import Play
-from rollerlib.language import parse
-from rollerlib.result import play
+from rollerlib.core.result import play
+from rollerlib.games import GAMES
 
 # Ana (Combate d8, Corpo d8, a d6 sword) against Bento (Proteção 5, Resistência 8).
 ANA = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
@@ -27,7 +27,7 @@ def rolled(text: str, *faces: int) -> Result:
 
 def played(text: str, tape: Iterable[int | str], **fields: Any) -> Result:
     """Roll with fields that no text can set."""
-    return play(replace(parse(text), **fields), Play(tape))
+    return play(replace(GAMES.parse(text), **fields), Play(tape))
 
 
 def house(**readings: str) -> HouseRules:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rollerlib import Refused, authoring
 from rollerlib.api import handle, handle_json
 from tests.rollerlib.rolling import ANA
 
@@ -21,13 +22,13 @@ from tests.rollerlib.rolling import ANA
 def test_a_chip_has_a_label_and_knows_if_one_tap_rolls_it(
     text: str, label: str, complete: bool
 ) -> None:
-    assert handle({"op": "chip", "text": text}) == {"label": label, "complete": complete}
+    assert vars(authoring.chip(text)) == {"label": label, "complete": complete}
 
 
 def test_a_forbidden_attack_gets_no_chip() -> None:
-    reply = handle({"op": "chip", "text": "sw: ataque com defesa-total"})
-    assert list(reply) == ["refusal"]
-    assert reply["refusal"]["place"] is None
+    with pytest.raises(Refused) as refusal:
+        authoring.chip("sw: ataque com defesa-total")
+    assert not refusal.value.text
 
 
 def test_an_example_gives_its_result_and_its_faces() -> None:

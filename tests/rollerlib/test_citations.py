@@ -6,13 +6,13 @@ what is cited outside a roll.
 
 import pytest
 
-from rollerlib.api import PANELS
-from rollerlib.campaign.state import SWITCHES
+from rollerlib.authoring import PANEL_NAMES
 from rollerlib.core.table import Step
-from rollerlib.outline.language import SENTENCES as OUTLINE_SENTENCES
-from rollerlib.sw.cards import cards
-from rollerlib.sw.language import SENTENCES as SW_SENTENCES
-from rollerlib.sw.language.contests import MOVES
+from rollerlib.games import GAMES
+from rollerlib.games.outline.language import SENTENCES as OUTLINE_SENTENCES
+from rollerlib.games.sw.authoring.cards import book_cards
+from rollerlib.games.sw.language.sentences import SENTENCES as SW_SENTENCES
+from rollerlib.games.sw.rules.grapple import MOVES
 from tests.rollerlib.citations import broken_citations
 from tests.support.book import DEFINED_RULES, MARKED_RULINGS
 from tests.support.campaign import Phone
@@ -29,13 +29,13 @@ def test_the_watch_sees_a_step_that_cites_what_no_page_has(broken_citations_made
 
 
 def test_every_card_leads_to_its_rule_and_ruling():
-    assert {card.rule for card in cards()} <= DEFINED_RULES
-    assert {card.ruling for card in cards() if card.ruling} <= MARKED_RULINGS
+    assert {card.rule for card in book_cards()} <= DEFINED_RULES
+    assert {card.ruling for card in book_cards() if card.ruling} <= MARKED_RULINGS
 
 
 def test_every_switch_leads_to_its_rule_and_ruling():
-    assert {switch.rule for switch in SWITCHES.values()} <= DEFINED_RULES
-    assert {switch.ruling for switch in SWITCHES.values()} <= MARKED_RULINGS
+    assert {switch.rule for switch in GAMES.switches.values()} <= DEFINED_RULES
+    assert {switch.ruling for switch in GAMES.switches.values()} <= MARKED_RULINGS
 
 
 def test_every_kind_of_roll_leads_to_its_rule():
@@ -48,7 +48,7 @@ def test_every_action_in_a_grapple_leads_to_its_rule_in_each_role():
     assert rules <= DEFINED_RULES
 
 
-@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize("panel", PANEL_NAMES)
 def test_every_mark_in_a_panel_leads_to_its_ruling(panel):
     rider = SwPhone.of(ana("Montado", wounds={"Corpo": 1}), creature("Cavalo"))
     for phone in (Phone(), released_campaign("outline"), released_campaign("sw"), rider):

@@ -7,7 +7,7 @@ from math import factorial, prod
 import pytest
 
 from rollerlib.api import handle
-from rollerlib.replies import table_for
+from rollerlib.first_tap import reply_table
 from tests.support.campaign import Phone
 
 TEXTS = [
@@ -37,7 +37,7 @@ def drawn(table, key):
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_each_row_is_the_engines_reply_to_its_faces(text):
-    table = table_for(text)
+    table = reply_table(text)
     for key, row in table["rows"].items():
         reply = handle({"op": "start", "text": text, "faces": drawn(table, key)})
         views = reply["views"]
@@ -45,12 +45,12 @@ def test_each_row_is_the_engines_reply_to_its_faces(text):
         assert {name: views["last"][name] for name in row if name != "spoils"} | {
             "spoils": row["spoils"]
         } == row
-        assert set(row["spoils"]).isdisjoint(views["tables"])
+        assert set(row["spoils"]).isdisjoint(views["first_tap_kinds"])
 
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_the_rows_cover_every_way_that_the_dice_can_fall_but_long_explosions(text):
-    table = table_for(text)
+    table = reply_table(text)
     covered = Fraction()
     for key in table["rows"]:
         run = drawn(table, key)
@@ -71,12 +71,12 @@ def test_the_rows_cover_every_way_that_the_dice_can_fall_but_long_explosions(tex
     ],
 )
 def test_a_large_or_costly_roll_has_no_table(text):
-    assert table_for(text) is None
+    assert reply_table(text) is None
 
 
-def test_a_chip_that_lacks_its_die_leads_to_a_table_for_each():
-    table = table_for("sw: teste Fibra cd 4")
-    assert table["leads"] == [f"sw: teste Fibra d{n} cd 4" for n in (4, 6, 8, 10, 12)]
+def test_a_chip_that_lacks_its_die_leads_to_a_reply_table_each():
+    table = reply_table("sw: teste Fibra cd 4")
+    assert list(table["leads"]) == [f"sw: teste Fibra d{n} cd 4" for n in (4, 6, 8, 10, 12)]
     assert "rows" not in table
 
 
@@ -95,7 +95,7 @@ def campaigns():
         ("O4", "um"),
         ("O20", "dados"),
     ):
-        command = {"do": "settings.switch", "ruling": ruling, "key": key}
+        command = {"do": "campaign.set_switch", "ruling": ruling, "key": key}
         steps[f"{ruling} {key}"] = lambda phone, command=command: phone.send(command)
     return [pytest.param(step, id=name) for name, step in steps.items()]
 
@@ -104,14 +104,14 @@ def campaigns():
 def test_a_campaign_allows_only_the_tables_whose_answers_it_would_give(prepare):
     phone = Phone()
     prepare(phone)
-    allowed = phone.views["tables"]
+    allowed = phone.views["first_tap_kinds"]
     for text in (
         "outline: ação 1 risco médio",
         "outline: resistência 1",
         "sw: teste d4 cd 3",
         "sw: espírito d4 ce 2",
     ):
-        table = table_for(text)
+        table = reply_table(text)
         for key, row in list(table["rows"].items())[:6] if table["kind"] in allowed else ():
             last = phone.ask("start", text=text, faces=drawn(table, key))["views"]["last"]
             assert [last[name] for name in ANSWER] == [row[name] for name in ANSWER]
@@ -121,7 +121,7 @@ def test_a_campaign_allows_only_the_tables_whose_answers_it_would_give(prepare):
         "sw: teste Fibra cd 4",
         "sw: espírito ce 2",
     ):
-        table = table_for(text)
+        table = reply_table(text)
         if table["kind"] in allowed:
             assert phone.ask("start", text=text)["form"]["ask"] == table["form"]["ask"]
     assert ("rolar.dados" in allowed) == (phone.state["paused"] is None)

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 import rollerlib
 from rollerlib import Refused
 from rollerlib.api import handle
-from rollerlib.chances import buckets
+from rollerlib.core.chances import buckets
 from rollerlib.core.odds import TooLarge
 from rollerlib.core.play import Play, seeded_draw
-from rollerlib.language import parse
-from rollerlib.sw.manoeuvres import STACKABLE
+from rollerlib.games import GAMES
+from rollerlib.games.sw.rules.manobras.catalog import STACKABLE
 from tests.rollerlib.rolling import accepts, offered
 from tests.support.book import DEFINED_RULES
 
@@ -183,8 +183,8 @@ def test_the_steps_show_every_face_and_lead_to_real_rules(text: str, seed: int) 
 @settings(SEEDED, max_examples=80)
 @given(ROLLS | UNFINISHED)
 def test_every_text_that_a_form_offers_can_be_read(text: str) -> None:
-    form = parse(text).form()
-    assert {parse(offer).comment for offer in offered(form)} == {parse(text).comment}
+    form = GAMES.parse(text).form()
+    assert {GAMES.parse(offer).comment for offer in offered(form)} == {GAMES.parse(text).comment}
     if form.ready:
         assert accepts(form.ready)
 
@@ -193,7 +193,7 @@ def test_every_text_that_a_form_offers_can_be_read(text: str) -> None:
 @given(ROLLS, SEEDS)
 def test_whatever_comes_up_had_a_chance_and_the_chances_add_up(text: str, seed: int) -> None:
     assume(accepts(text))
-    roll = parse(text).for_odds()
+    roll = GAMES.parse(text).for_odds()
     try:
         spread = buckets(roll)
     except TooLarge:

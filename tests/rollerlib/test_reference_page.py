@@ -3,17 +3,20 @@
 import json
 import re
 import shlex
+from functools import partial
 
 import pytest
 
+from rollerlib import authoring
 from rollerlib.api import handle
 from rollerlib.cli import main
 from rollerlib.core import limits
-from rollerlib.language import parse
-from rollerlib.sw import traits
-from rollerlib.sw.language import SENTENCES
-from rollerlib.sw.language.contests import MOVES
-from rollerlib.sw.manoeuvres import MODIFIERS
+from rollerlib.core.refusal import why_not
+from rollerlib.games import GAMES
+from rollerlib.games.sw.language.sentences import SENTENCES
+from rollerlib.games.sw.rules import traits
+from rollerlib.games.sw.rules.grapple import MOVES
+from rollerlib.games.sw.rules.manobras.with_damage import WITH_DAMAGE
 from tests.rollerlib.rolling import ANA, accepts, rolled
 from tests.support.checkout import ROOT
 from tests.support.fences import fences
@@ -92,7 +95,7 @@ def test_every_command_runs(line: str) -> None:
 def test_every_chip_gets_a_label() -> None:
     chips = [span for span in spans(PAGE) if span.startswith(("rolar:", "outline:", "sw:"))]
     assert chips
-    assert [chip for chip in chips if "label" not in handle({"op": "chip", "text": chip})] == []
+    assert [chip for chip in chips if why_not(partial(authoring.chip, chip))] == []
 
 
 def test_what_is_shown_as_wrong_is_refused_and_its_remedies_roll() -> None:
@@ -103,7 +106,9 @@ def test_what_is_shown_as_wrong_is_refused_and_its_remedies_roll() -> None:
 
 def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
     listed = [spans(row[0])[0] for row in rows("Depois de `com`")]
-    assert {words.split()[0] for words in listed} | {"defesa-total"} == {m.word for m in MODIFIERS}
+    assert {words.split()[0] for words in listed} | {"defesa-total"} == {
+        m.word for m in WITH_DAMAGE
+    }
     for words in listed:
         form = handle({"op": "form", "text": f"sw: ataque com {words.split()[0]}"})["form"]
         assert form["draft"]["text"] == f"sw: ataque com {words}"
@@ -111,7 +116,7 @@ def test_every_word_after_com_is_listed_with_its_usual_amount() -> None:
 
 def test_each_part_of_a_house_manobra_is_read() -> None:
     parts = [part for row in rows("Entre os parênteses") for part in spans(row[0])]
-    readings = {parse(f'sw: ataque com "X" ({part})').reading().lower() for part in parts}
+    readings = {GAMES.parse(f'sw: ataque com "X" ({part})').reading().lower() for part in parts}
     assert readings == {f'sw: ataque com "x" ({part.lower()})' for part in parts}
 
 

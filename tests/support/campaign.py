@@ -74,7 +74,7 @@ def words(view: Any) -> str:
         view = [
             each
             for key, each in view.items()
-            if key not in {*_ACTION_KEYS, "type", "draft", "ready"}
+            if key not in {*_ACTION_KEYS, "type", "draft", "ready", "odds_key"}
         ]
     if isinstance(view, list):
         return "\n".join(filter(None, map(words, view)))
@@ -174,7 +174,7 @@ class Phone:
         self.tap(label, under=under, typed=value)
 
     def use(self, control: Control, *, typed: str | int = "", physical: bool = False) -> None:
-        """Do what `overrides/js/actions.js` does with a control, even one no longer on show."""
+        """Do what `overrides/js/actions/run-action.js` does with a control, even one no longer on show."""
         action = control.action
         if "refusal" in action:
             raise Refused(action["refusal"])
@@ -215,3 +215,17 @@ class Phone:
         if reply.get("changed"):
             self.history += reply["log"]
             self.label = reply["label"]
+
+
+def priced_buttons(form: Json) -> list[Json]:
+    """The buttons of a form that show odds: their control's label, their place in it, their draft."""
+
+    def within(block: Json, folded: bool) -> Iterator[Json]:
+        for inner in block.get("blocks", []):
+            yield from within(inner, folded or block.get("fold", False))
+        for at, button in enumerate(block.get("actions") or (None, block.get("more"))):
+            if button and "odds_key" in button:
+                draft = button.get("roll") or button["form"]
+                yield {"group": block["label"], "at": at, "draft": draft, "folded": folded}
+
+    return [each for block in (form, form["ask"] or {}) for each in within(block, False)]

@@ -18,9 +18,10 @@ from hypothesis.stateful import (
 )
 
 from rollerlib import Refused
-from rollerlib.api import PANELS
-from rollerlib.campaign.commands import COMMANDS
-from rollerlib.sw.cards import cards
+from rollerlib.authoring import PANEL_NAMES
+from rollerlib.campaign.apply import all_commands
+from rollerlib.games import GAMES
+from rollerlib.games.sw.authoring.cards import book_cards
 from tests.rollerlib.campaign.invariants import INVARIANTS
 from tests.support.campaign import Phone, controls
 from tests.support.checkout import ROOT
@@ -43,7 +44,7 @@ CHIPS = [
     "sw: espírito",
 ]
 IN_A_FIGHT = [
-    *(card.use for card in cards()),
+    *(card.use for card in book_cards()),
     *("sw: recebi 14", "sw: acerto 9", "sw: dano", "sw: luta", "sw: resistido", "sw: cura"),
     *("sw: agarrar pe 1 estouro 3", "sw: ataque estouro 3 ataques 2", "sw: iniciativa"),
 ]
@@ -134,7 +135,7 @@ class AnyPlay(RuleBasedStateMachine):
     def tap_a_stale_button(self, dice):
         self.tap_among(self.seen, dice)
 
-    @rule(panel=st.sampled_from(sorted(PANELS)), dice=DICE)
+    @rule(panel=st.sampled_from(sorted(PANEL_NAMES)), dice=DICE)
     def open_a_panel_from_the_text(self, panel, dice):
         self.phone.open(panel)
         self.tap_in_the_sheet(dice, 2)
@@ -236,5 +237,6 @@ def test_no_play_breaks_a_campaign():
     assert AnyFight.rounds >= 2
     assert {"sw.dano.ampliacao", "sw.espirito", "sw.condicao.atordoado"} <= AnyFight.rules_met
     assert len(AnyFight.rules_met) >= 25
-    missed = sorted(COMMANDS.keys() - AnyPlay.obeyed)
-    assert len(missed) < 0.3 * len(COMMANDS), f"The player got stuck, and never ran {missed}"
+    commands = all_commands(GAMES)
+    missed = sorted(commands.keys() - AnyPlay.obeyed)
+    assert len(missed) < 0.3 * len(commands), f"The player got stuck, and never ran {missed}"

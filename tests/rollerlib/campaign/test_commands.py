@@ -34,8 +34,8 @@ def test_a_change_that_could_not_be_opened_again_is_refused():
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ({"do": "outline.board.explode"}, "outra versão do site"),
-        ({"do": "settings.rename", "value": "a" * 101}, "um texto de até 100 caracteres"),
+        ({"do": "outline.explode_clock"}, "outra versão do site"),
+        ({"do": "campaign.rename", "value": "a" * 101}, "um texto de até 100 caracteres"),
     ],
 )
 def test_a_bad_command_is_refused_without_setting_the_save_aside(command, cause):

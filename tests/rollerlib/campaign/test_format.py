@@ -8,8 +8,8 @@ from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from rollerlib.campaign.formats import FORMAT
 from rollerlib.campaign.importer import Entry
-from rollerlib.campaign.state import SWITCHES, Campaign
-from rollerlib.core.jsonable import jsonable
+from rollerlib.core.jsonable import jsonable, saved_name
+from rollerlib.games import GAMES
 from tests.support.checkout import ROOT
 
 CAMPAIGNS = ROOT / "tests/data/campaigns"
@@ -44,7 +44,7 @@ def schema(path, kind, rest=""):
         yield f"{path}: object{rest}"
         hints = get_type_hints(kind, include_extras=True)
         for field in fields(kind):
-            yield from schema(f"{path}.{field.name}", hints[field.name], default_of(field))
+            yield from schema(f"{path}.{saved_name(field)}", hints[field.name], default_of(field))
     else:
         yield f"{path}: {' or '.join(each.__name__ for each in args or (kind,))}{rest}"
 
@@ -53,9 +53,11 @@ def todays_schema():
     switches = (
         f"campaign.switches.{ruling}: one of {shown(sorted(dict(each.options)))}"
         f" = {shown(each.default)}"
-        for ruling, each in SWITCHES.items()
+        for ruling, each in GAMES.switches.items()
     )
-    return sorted((*schema("campaign", Campaign), *schema("history[]", Entry), *switches))
+    return sorted(
+        (*schema("campaign", GAMES.campaign_type), *schema("history[]", Entry), *switches)
+    )
 
 
 def test_the_format_is_as_it_was_released():

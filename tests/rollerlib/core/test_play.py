@@ -11,7 +11,7 @@ import rollerlib
 from rollerlib import Refused
 from rollerlib.core.play import Paused, Play, secure_draw, seeded_draw
 from rollerlib.core.table import Die
-from rollerlib.language import parse
+from rollerlib.games import GAMES
 from tests.rollerlib.rolling import ANA, refusal, rolled
 
 
@@ -114,11 +114,11 @@ def test_faces_that_do_not_fit_are_refused(text: str, faces: list[int], advice: 
 
 def test_a_short_tape_pauses_and_names_the_next_die() -> None:
     with pytest.raises(Paused) as pause:
-        parse(ANA).play(Play([6, 5]))
+        GAMES.parse(ANA).play(Play([6, 5]))
     assert (pause.value.need, pause.value.reroll) == (Die(6, "Arma"), False)
 
 
 def test_past_its_tape_a_table_draws() -> None:
     table = Play([2], lambda _sides: 5)
-    assert parse("2d6").play(table) == (7,)
+    assert GAMES.parse("2d6").play(table) == (7,)
     assert table.tape == (2, 5)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollerlib.language import parse
+from rollerlib.games import GAMES
 from tests.rollerlib.rolling import place, refusal, rolled
 
 
@@ -37,7 +37,7 @@ def test_an_action_is_the_same_however_it_is_spelled(text: str) -> None:
 
 @pytest.mark.parametrize("words", ["duas-maos", "duas mãos", "Duas–Mãos"])
 def test_a_manobra_may_drop_its_hyphen(words: str) -> None:
-    assert parse(f"sw: ataque com {words}").reading() == "sw: ataque com duas-maos"
+    assert GAMES.parse(f"sw: ataque com {words}").reading() == "sw: ataque com duas-maos"
 
 
 def test_a_comment_is_the_title_and_keeps_its_spelling() -> None:

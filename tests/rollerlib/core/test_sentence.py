@@ -2,16 +2,16 @@
 
 from rollerlib.core.form import Stepper
 from rollerlib.core.sentence import Sentence
-from rollerlib.language import parse
+from rollerlib.games import GAMES
 from tests.rollerlib.rolling import ANA
 
 
 def steppers(text: str) -> dict[str, Stepper]:
-    return {c.label: c for c in parse(text).form().controls if isinstance(c, Stepper)}
+    return {c.label: c for c in GAMES.parse(text).form().controls if isinstance(c, Stepper)}
 
 
 def test_a_missing_die_is_asked_for_in_one_tap() -> None:
-    form = parse("sw: teste Fibra cd 4 // Acordar").form()
+    form = GAMES.parse("sw: teste Fibra cd 4 // Acordar").form()
     assert form.ready is None
     assert form.ask is not None
     assert [option.text for option in form.ask.options] == [
@@ -20,7 +20,7 @@ def test_a_missing_die_is_asked_for_in_one_tap() -> None:
 
 
 def test_a_complete_roll_is_ready_with_its_clauses_in_the_usual_order() -> None:
-    form = parse("sw: ataque resistencia 8 dano d8+d6 protecao 5 d8").form()
+    form = GAMES.parse("sw: ataque resistencia 8 dano d8+d6 protecao 5 d8").form()
     assert (form.ready, form.ask, form.refusal) == (ANA, None, None)
 
 
@@ -41,20 +41,20 @@ def test_the_vontade_is_shown_only_while_a_spirit_roll_is_due() -> None:
 
 
 def test_a_forbidden_attack_keeps_its_controls_and_says_why() -> None:
-    form = parse(f"{ANA} com duas-maos, escudo").form()
+    form = GAMES.parse(f"{ANA} com duas-maos, escudo").form()
     assert form.ready is None
     assert form.refusal
     assert form.controls
 
 
 def test_the_text_wins_over_a_sheet() -> None:
-    roll = parse("sw: teste cd 6")
+    roll = GAMES.parse("sw: teste cd 6")
     assert isinstance(roll, Sentence)
     assert roll.supplying(cd=4).reading() == "sw: teste cd 6"
 
 
 def test_a_sheets_value_is_in_the_reading_but_not_in_the_text() -> None:
-    roll = parse("outline: ação DES risco alto")
+    roll = GAMES.parse("outline: ação DES risco alto")
     assert isinstance(roll, Sentence)
     supplied = roll.supplying(dados=2)
     assert supplied.missing() == ()

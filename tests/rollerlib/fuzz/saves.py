@@ -11,8 +11,9 @@ from random import Random
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
-from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id
+from rollerlib.core.jsonable import saved_name
+from rollerlib.games import GAMES
 from tests.rollerlib.fuzz.texts import AWKWARD, REAL, any_text
 from tests.support.checkout import ROOT
 
@@ -31,7 +32,8 @@ Place = tuple[Any, Any, Any]
 
 @cache
 def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind, include_extras=True)
+    hints = get_type_hints(kind, include_extras=True)
+    return {saved_name(field): hints[field.name] for field in fields(kind)}
 
 
 def _bare(kind: Any) -> Any:
@@ -56,7 +58,7 @@ class _Mutant:
     def __init__(self, dice: Random) -> None:
         self.dice = dice
         self.document = json.loads(dice.choice(FIXTURES))
-        self.places = list(_places(self.document["campaign"], Campaign))
+        self.places = list(_places(self.document["campaign"], GAMES.campaign_type))
         self.known = [node[key] for node, key, _ in self.places if key in node]
         self.ids = [node[key] for node, key, _ in self.places if key == "id"]
         self.last_id = self.document["campaign"]["next_id"]

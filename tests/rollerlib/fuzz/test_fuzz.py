@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from rollerlib import Refused
-from rollerlib.api import PANELS, handle_json
+from rollerlib import Refused, authoring
+from rollerlib.api import handle_json
+from rollerlib.authoring import PANEL_NAMES
 from tests.rollerlib.fuzz.harness import fuzz
 from tests.rollerlib.fuzz.saves import FIXTURES, any_file
 from tests.rollerlib.fuzz.texts import REAL, any_text
@@ -38,10 +39,22 @@ class BoundedPhone(Phone):
             return super().ask(op, **request)
 
 
+def chip_for(text: str) -> Json:
+    """What the builder is told of a text."""
+    try:
+        with at_most(MAX_CALLS):
+            return vars(authoring.chip(text))
+    except Refused as refusal:
+        message = refusal.message
+    assert message.endswith((".", "?"))
+    return {"refusal": message}
+
+
 def a_text(dice: Random) -> str:
     text = any_text(dice)
-    chip, rolled, *others = replies = [
-        answer(op=op, text=text, seed=1) for op in ("chip", "start", "form", "odds", "choices")
+    chip = chip_for(text)
+    rolled, *others = replies = [
+        answer(op=op, text=text, seed=1) for op in ("start", "form", "odds", "comparison")
     ]
     for reply in replies:
         if place := reply.get("refusal", {}).get("place"):
@@ -65,7 +78,7 @@ def a_file(dice: Random) -> str:
     outline_state, sw_state = phone.state["outline"], phone.state["sw"]
     things = [*outline_state["heroes"], *outline_state["clocks"], *sw_state["creatures"]]
     ids = [0, *(thing["id"] for thing in dice.sample(things, min(len(things), 2)))]
-    panels = [f"{name}:{each}" for name in PANELS for each in ids]
+    panels = [f"{name}:{each}" for name in PANEL_NAMES for each in ids]
     views = phone.ask("view", panels=panels)["views"]
     assert set(panels) <= views["panels"].keys()
 
@@ -95,9 +108,13 @@ def test_any_file_is_refused_or_can_be_played() -> None:
     fuzz(a_file, 60, expected={"played", "refused"})
 
 
-@pytest.mark.parametrize("op", ["chip", "example", "form", "odds", "choices", "start"])
+@pytest.mark.parametrize("op", ["example", "form", "odds", "comparison", "start"])
 def test_a_whole_book_pasted_in_the_box_is_refused_by_its_length(op: str) -> None:
     assert "500" in answer(op=op, text="d6+" * 50_000)["refusal"]["message"]
+
+
+def test_a_whole_book_pasted_in_a_chip_is_refused_by_its_length() -> None:
+    assert "500" in chip_for("d6+" * 50_000)["refusal"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 import rollerlib
-from rollerlib import chances
 from rollerlib.cli import main
 from rollerlib.core.chart import share
 from rollerlib.core.form import Form
@@ -15,8 +14,9 @@ from rollerlib.core.odds import COMMAND_LINE, PAGE, Odds, TooLarge
 from rollerlib.core.roll import Roll, Verdict
 from rollerlib.core.table import Table
 from rollerlib.core.words import thousands
-from rollerlib.language import parse
-from rollerlib.sw.dice import Dado, throw
+from rollerlib.games import GAMES
+from rollerlib.games.outline.authoring import chance_to_fill
+from rollerlib.games.sw.rules.dice import Dado, throw
 from tests.rollerlib.rolling import ANA, chart_of
 from tests.support.checkout import ROOT
 from tests.support.icepool_oracle import exploding
@@ -25,7 +25,7 @@ Capture = pytest.CaptureFixture[str]
 
 
 def bars(text: str) -> list[tuple[str, str]]:
-    return [(bar.label, bar.percent) for bar in chart_of(parse(text)).bars]
+    return [(bar.label, bar.percent) for bar in chart_of(GAMES.parse(text)).bars]
 
 
 @frozen(kw_only=True)
@@ -114,12 +114,12 @@ def test_a_remote_chance_is_still_shown() -> None:
 
 def test_a_histogram_has_a_column_for_each_total_and_a_mean() -> None:
     assert bars("3#d4-3") == [("−2", "25%"), ("−1", "25%"), ("0", "25%"), ("1", "25%")]
-    assert chart_of(parse("d4-3")).note == "Média −0,5"
+    assert chart_of(GAMES.parse("d4-3")).note == "Média −0,5"
 
 
 @pytest.mark.parametrize("text", ["d100", "10d10", "3d6!", "-d6!", "d20*d20", "d6!-d6!", "d2!"])
 def test_a_long_histogram_is_grouped_and_loses_nothing(text: str) -> None:
-    chart = chart_of(parse(text))
+    chart = chart_of(GAMES.parse(text))
     assert (chart.kind, len(chart.bars) <= 24) == ("histogram", True)
     assert sum(bar.chance for bar in chart.bars) + chart.dropped == pytest.approx(1)
 
@@ -136,12 +136,12 @@ def test_an_explosions_last_column_is_open(text: str) -> None:
 )
 def test_too_large_a_question_is_refused_and_the_limit_named(text: str) -> None:
     with pytest.raises(TooLarge, match=f"limite de {thousands(PAGE.work)} operações"):
-        chart_of(parse(text))
+        chart_of(GAMES.parse(text))
 
 
 def test_the_command_line_affords_more_than_the_page_and_the_manual_says_how_much() -> None:
     with pytest.raises(TooLarge):
-        chart_of(parse("100d6"))
+        chart_of(GAMES.parse("100d6"))
     assert rollerlib.odds("100d6").fractions["600"] == f"1/{6**100}"
     assert thousands(COMMAND_LINE.work) in (ROOT / "docs/rolagens.md").read_text(encoding="utf-8")
 
@@ -157,7 +157,8 @@ def test_filling_a_clock_matches_a_count_of_every_face(gear: str, ticks: tuple[i
         sum(sum(faces) >= 4 for faces in product((0, 0, 0, *ticks), repeat=tries)) / 6**tries
         for tries in range(1, 6)
     ]
-    found = chances.filling(parse(f"outline: ação 1 risco médio {gear}"), 4, 5)
+    acao = GAMES.parse(f"outline: ação 1 risco médio {gear}")
+    found = [chance_to_fill(acao, 4, tries) for tries in range(1, 6)]
     assert [part.chance for part in found] == expected
 
 

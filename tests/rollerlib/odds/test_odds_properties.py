@@ -12,12 +12,13 @@ import icepool
 import pytest
 
 import rollerlib
-from rollerlib import chances
+from rollerlib.core import chances
 from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.odds import COMMAND_LINE, Budget, Odds
 from rollerlib.core.play import Play, seeded_draw
 from rollerlib.core.table import OUT_OF_REACH
-from rollerlib.language import parse
+from rollerlib.games import GAMES
+from rollerlib.games.sw.language.base import SheetContext
 from tests.rollerlib.rolling import ANA, chart_of, house
 from tests.support import icepool_oracle
 
@@ -40,7 +41,7 @@ SW_ROLLS = [
 
 
 def outcomes(text: str, rules: HouseRules = DEFAULTS, **fields: object) -> dict[str, float]:
-    spread = chances.buckets(replace(parse(text), house=rules, **fields), Odds(COMMAND_LINE))
+    spread = chances.buckets(replace(GAMES.parse(text), house=rules, **fields), Odds(COMMAND_LINE))
     found: Counter[str] = Counter()
     for bucket, weight in spread.weights.items():
         found[bucket.outcome] += weight / spread.total
@@ -144,7 +145,7 @@ def test_attacks_match_icepool_under_any_switches(seed: int) -> None:
     ],
 )
 def test_real_rolls_come_up_as_often_as_the_odds_say(text: str, rules: HouseRules) -> None:
-    roll, draw, runs = replace(parse(text), house=rules), seeded_draw(5), 2500
+    roll, draw, runs = replace(GAMES.parse(text), house=rules), seeded_draw(5), 2500
     seen = Counter(roll.bucket(roll.play(Play(draw=draw))).outcome for _ in range(runs))
     expected = outcomes(text, rules)
     assert set(seen) <= set(expected)
@@ -158,7 +159,7 @@ class Unhinted(Odds):
     def enough(self, _count: int) -> int:
         return OUT_OF_REACH
 
-    def step_by(self, _gist: Any, rule: Any, *a: Any, **k: Any) -> Any:
+    def step_by(self, _odds_key: Any, rule: Any, *a: Any, **k: Any) -> Any:
         return self.step(rule, *a, **k)
 
 
@@ -176,8 +177,8 @@ class Unhinted(Odds):
     ],
 )
 def test_the_hints_that_make_odds_fast_change_no_chance(text: str) -> None:
-    slow = chart_of(parse(text), Unhinted(Budget(10**8, 10**5)))
-    fast = {bar.outcome: bar.chance for bar in chart_of(parse(text)).bars}
+    slow = chart_of(GAMES.parse(text), Unhinted(Budget(10**8, 10**5)))
+    fast = {bar.outcome: bar.chance for bar in chart_of(GAMES.parse(text)).bars}
     found = dict.fromkeys(fast, 0) | {bar.outcome: bar.chance for bar in slow.bars}
     assert slow.dropped < 0.005
     assert found == pytest.approx(fast, abs=slow.dropped + 1e-12)
@@ -206,4 +207,4 @@ def test_a_lost_spirit_roll_costs_the_action_unless_the_table_says_otherwise() -
 
 
 def test_the_odds_roll_again_where_a_hero_could_take_a_pe() -> None:
-    assert outcomes(ANA, room=2) == outcomes(ANA)
+    assert outcomes(ANA, sheet=SheetContext(pe_headroom=2)) == outcomes(ANA)

@@ -9,9 +9,9 @@ import pytest
 import rollerlib
 from rollerlib.core.odds import COMMAND_LINE, Odds
 from rollerlib.core.spread import Spread
-from rollerlib.language import parse
-from rollerlib.sw import checks
-from rollerlib.sw.dice import Dado
+from rollerlib.games import GAMES
+from rollerlib.games.sw.rules import checks
+from rollerlib.games.sw.rules.dice import Dado
 from tests.support.checkout import ROOT
 
 REFERENCE = json.loads((ROOT / "tests/data/odds.json").read_text(encoding="utf-8"))
@@ -20,12 +20,12 @@ Row = dict[str, Any]
 
 
 def results(text: str) -> Spread[Any]:
-    return Odds(COMMAND_LINE).of(parse(text).play)
+    return Odds(COMMAND_LINE).of(GAMES.parse(text).play)
 
 
 def value(text: str, name: str) -> dict[str, str]:
     """The exact odds of one of a verdict's values."""
-    roll, spread = parse(text), results(text)
+    roll, spread = GAMES.parse(text), results(text)
     found: dict[str, Fraction] = {}
     for result, weight in spread.weights.items():
         key = str(roll.verdict(result).values[name])
@@ -79,7 +79,7 @@ def test_a_teste_has_the_reference_odds(row: Row) -> None:
     expected = {"sucesso": row["success"], "falha": failure, "fracasso_critico": row["fumble"]}
     assert (chances.outcomes, chances.dropped) == (close(possible(expected)), 0)
 
-    spread = Odds(COMMAND_LINE).of(checks.roll_teste, Dado.of(row["die"], row["mod"]), row["cd"])
+    spread = Odds(COMMAND_LINE).of(checks.roll_check, Dado.of(row["die"], row["mod"]), row["cd"])
     margins = [0.0] * 5
     for result, weight in spread.weights.items():
         if result.outcome == "sucesso":
@@ -112,8 +112,8 @@ def test_an_attack_has_the_reference_odds(row: Row) -> None:
 
     spread = results(text)
     details = {
-        "attack_fumble": spread.weight(lambda r: r.swing.fumble),
-        "damage_fumble": spread.weight(lambda r: r.dano and r.dano.fumble),
-        "olhos_de_cobra": spread.weight(lambda r: r.dano and r.dano.olhos_de_cobra),
+        "attack_fumble": spread.weight(lambda r: r.to_hit.fumble),
+        "damage_fumble": spread.weight(lambda r: r.damage and r.damage.fumble),
+        "olhos_de_cobra": spread.weight(lambda r: r.damage and r.damage.olhos_de_cobra),
     }
     assert {name: w / spread.total for name, w in details.items()} == close(row["details"])

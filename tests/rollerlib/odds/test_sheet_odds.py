@@ -2,8 +2,8 @@
 
 import pytest
 
-from rollerlib.api import example_button, handle
-from tests.support.campaign import Phone
+from rollerlib.api import handle
+from tests.support.campaign import Phone, priced_buttons
 from tests.support.outline import playing, sheet
 
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
@@ -13,17 +13,20 @@ def odds(text, **more):
     return handle({"op": "odds", "text": text, **more})["odds"]
 
 
-def choices(text, **more):
-    return handle({"op": "choices", "text": text, **more})["choices"]
+def priced(text, **more):
+    return priced_buttons(handle({"op": "form", "text": text, **more})["form"])
 
 
 def prices(text):
-    taps = choices(text, unfolded=True)["taps"]
-    return {(tap["group"], tap["at"]): odds(**tap["draft"])["goal"]["chance"] for tap in taps}
+    return {(b["group"], b["at"]): odds(**b["draft"])["goal"]["chance"] for b in priced(text)}
+
+
+def comparison(text):
+    return handle({"op": "comparison", "text": text})["comparison"]
 
 
 def rows(text):
-    return {row["label"]: row for row in choices(text)["comparison"]["rows"]}
+    return {row["label"]: row for row in comparison(text)["rows"]}
 
 
 def test_a_partial_success_counts_as_a_success():
@@ -79,7 +82,7 @@ def test_the_comparison_leaves_out_what_the_reach_forbids():
     near, far = rows(ATTACK).keys(), rows(f"{ATTACK} distância").keys()
     assert near - far == {"Investida", "Ataque Giratório"}
     assert far - near == {"Atirar Múltiplas Flechas"}
-    assert choices("sw: teste d8 cd 4")["comparison"] is None
+    assert comparison("sw: teste d8 cd 4") is None
 
 
 def test_a_question_that_is_too_large_names_the_limit():
@@ -87,15 +90,15 @@ def test_a_question_that_is_too_large_names_the_limit():
 
 
 def test_folded_manobras_are_offered_once_they_are_unfolded():
-    def groups(**more):
-        return {tap["group"] for tap in choices(ATTACK, **more)["taps"]}
+    def groups(unfolded=False):
+        return {each["group"] for each in priced(ATTACK) if unfolded or not each["folded"]}
 
     assert "Formas e manobras" in groups(unfolded=True) - groups()
 
 
 def test_the_sheet_gives_the_dice_and_bravura_that_it_lacks_buys_nothing():
     save = playing(sheet(forca=0, destreza=2, vontade=1, bravura=1)).save
-    asked = choices("outline: ação", save=save)["taps"]
+    asked = priced("outline: ação", save=save)
     assert [odds(**tap["draft"], save=save)["goal"]["chance"] for tap in asked] == [0.25, 0.75, 0.5]
     reply = handle({"op": "odds", "text": "outline: ação DES risco alto bravura 2", "save": save})
     assert "Bravura" in reply["refusal"]["message"]
@@ -121,7 +124,7 @@ def test_what_throws_no_die_has_no_odds_unless_pe_bought_it():
 
 def test_in_a_fight_the_sheets_give_the_numbers_and_a_groups_initiative_has_no_odds():
     phone = Phone()
-    phone.send(example_button()["send"])
+    phone.tap("Começar a luta de exemplo")
     preview = phone.ask("form", text="sw: ataque")["form"]["preview"]
     assert preview == "DA d10 contra 4 · dano d8+d6 contra 8"
     written_out = odds("sw: ataque d10 proteção 4 dano d8+d6 resistência 8")

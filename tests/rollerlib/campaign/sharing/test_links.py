@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from rollerlib import Refused
 from rollerlib.api import handle
 from rollerlib.campaign.formats import FORMAT
-from rollerlib.campaign.state import SWITCHES
+from rollerlib.games import GAMES
 from tests.rollerlib.campaign import invariants
 from tests.support.campaign import Control, Phone, controls
 from tests.support.checkout import ROOT
@@ -146,7 +146,7 @@ POSITIONS = st.fixed_dictionaries(
     {},
     optional={
         ruling: st.sampled_from([key for key, _ in each.options[1:]])
-        for ruling, each in SWITCHES.items()
+        for ruling, each in GAMES.switches.items()
     },
 )
 
@@ -212,7 +212,7 @@ def test_any_board_arrives_with_its_links(names, dice, cut):
         sender.use(dice.choice([each for each in controls(panel) if each.around[-1] in wanted]))
         with suppress(Refused):
             sender.send(
-                {"do": "outline.board.tick", "clock": clock["id"], "by": dice.randint(1, 6)}
+                {"do": "outline.tick_clock", "clock": clock["id"], "by": dice.randint(1, 6)}
             )
 
     def faces(phone):

@@ -3,7 +3,7 @@
 import pytest
 
 from rollerlib import Refused
-from rollerlib.sw.switches import EMPATE
+from rollerlib.games.sw.rules.switches import EMPATE
 from tests.support.campaign import Phone, words
 from tests.support.outline import add_clock, hero, playing, sheet
 from tests.support.sharing import forge, inside, look, offer, released_campaign, share_buttons, take

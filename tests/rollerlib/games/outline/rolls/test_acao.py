@@ -3,7 +3,7 @@
 import pytest
 
 from rollerlib import Refused
-from tests.support.campaign import Phone, words
+from tests.support.campaign import Phone, priced_buttons, words
 from tests.support.outline import (
     add_clock,
     board,
@@ -167,5 +167,5 @@ def test_the_sites_dice_and_physical_ones_give_the_same_verdict_and_next_steps()
 
 def test_the_attribute_in_use_has_no_chance_of_going_without_it():
     phone = playing(sheet(forca=0, destreza=2, vontade=1))
-    taps = phone.ask("choices", text="outline: ação DES risco alto")["choices"]["taps"]
+    taps = priced_buttons(phone.ask("form", text="outline: ação DES risco alto")["form"])
     assert [tap["at"] for tap in taps if tap["group"] == "Atributo"] == [0, 2]

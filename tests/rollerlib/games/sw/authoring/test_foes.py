@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rollerlib import Refused
 from rollerlib.api import handle
+from rollerlib.core.jsonable import jsonable
+from rollerlib.games.sw.authoring.stat_block import stat_block
 from tests.support.sw import SwPhone, ana
 
 OGRE = (
@@ -15,8 +18,10 @@ OGRE = (
 
 
 def block(text):
-    reply = handle({"op": "inimigo", "text": text})
-    return reply.get("foe") or reply["refusal"]["message"]
+    try:
+        return jsonable(stat_block(text))
+    except Refused as refusal:
+        return refusal.message
 
 
 def numbers(text):

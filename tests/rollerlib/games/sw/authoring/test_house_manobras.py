@@ -3,12 +3,16 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollerlib.api import handle
+from rollerlib import Refused, authoring
+from rollerlib.core.jsonable import jsonable
 
 
 def card(text):
-    reply = handle({"op": "manobra", "text": text})
-    return reply["refusal"]["message"] if "refusal" in reply else reply["card"]
+    (directive,) = (each for each in authoring.GAME_DIRECTIVES if each.word == "manobra")
+    try:
+        return jsonable(directive.define(text))
+    except Refused as refusal:
+        return refusal.message
 
 
 def test_a_page_defines_a_house_manobra_and_its_line_reads_back() -> None:
@@ -29,4 +33,4 @@ def test_a_page_defines_a_house_manobra_and_its_line_reads_back() -> None:
 def test_whatever_a_page_defines_can_be_used(name: str, effect: str) -> None:
     made = card(f"{name}, ce 1 // {effect}")
     if isinstance(made, dict):
-        assert handle({"op": "chip", "text": made["use"]})["label"] == made["name"]
+        assert authoring.chip(made["use"]).label == made["name"]

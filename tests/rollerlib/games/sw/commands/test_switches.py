@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollerlib.sw.switches import SWITCHES
+from rollerlib.games.sw.rules.switches import SWITCHES
 from tests.support.sw import SwPhone, ana, bento, foe
 
 AXE = {"name": "Machado", "style": "duas mãos"}

@@ -4,7 +4,7 @@ import pytest
 
 from rollerlib import odds
 from rollerlib.api import handle
-from rollerlib.language import parse
+from rollerlib.games import GAMES
 from tests.rollerlib.rolling import ANA, place, refusal, rolled, rules, sides, told
 from tests.support import icepool_oracle
 
@@ -89,7 +89,7 @@ def test_a_house_manobra_stacks_with_the_books() -> None:
     ],
 )
 def test_a_house_manobra_is_read_as_meant(written: str) -> None:
-    assert parse(f"sw: ataque com {written}").reading() == f"sw: ataque com {LOW_BLOW}"
+    assert GAMES.parse(f"sw: ataque com {written}").reading() == f"sw: ataque com {LOW_BLOW}"
 
 
 @pytest.mark.parametrize(

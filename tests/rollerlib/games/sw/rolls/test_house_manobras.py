@@ -61,7 +61,7 @@ def test_a_campaign_offers_the_latest_version_until_it_forgets_it() -> None:
     phone.tap("golpe baixo", under=OWN)
     assert not phone.find("Golpe Baixo")
     assert "DA d10" in phone.form["preview"]
-    rows = phone.ask("choices", **phone.form["draft"])["choices"]["comparison"]["rows"]
+    rows = phone.ask("comparison", **phone.form["draft"])["comparison"]["rows"]
     assert [row["label"] for row in rows if row["selected"]] == ["golpe baixo"]
     phone.show("Ana")
     phone.tap("Esquecer todas")

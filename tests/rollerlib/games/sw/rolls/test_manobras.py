@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollerlib.sw.cards import cards
+from rollerlib.games.sw.authoring.cards import book_cards
 from tests.support.campaign import Phone, controls
 from tests.support.sw import SwPhone, ana, bento, duel, foe
 
@@ -40,7 +40,7 @@ def test_empurrar_and_encontrao_move_the_target_without_wounding():
     assert ("3 passos (4,5 m)" in phone.told(), phone.status("Bento")) == (True, "")
 
 
-@pytest.mark.parametrize("card", cards(), ids=lambda card: card.word)
+@pytest.mark.parametrize("card", book_cards(), ids=lambda card: card.word)
 def test_usar_works_with_no_sheet_in_two_taps(card):
     phone = Phone()
     phone.roll(card.use)

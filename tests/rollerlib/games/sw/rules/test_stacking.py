@@ -3,9 +3,9 @@
 import pytest
 
 from rollerlib.core.play import Play
-from rollerlib.language import parse
-from rollerlib.sw.language.attacks import Ataque
-from rollerlib.sw.manoeuvres import STACKABLE
+from rollerlib.games import GAMES
+from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.rules.manobras.catalog import STACKABLE
 from tests.rollerlib.rolling import ANA, house, place, refusal, rolled, rules, told
 
 # The words, then the CE, the DA, the damage and the AD that they leave Ana with.
@@ -71,11 +71,11 @@ BY_THE_TABLE = {
 
 
 def numbers(words: str, **readings: str) -> str:
-    roll = parse(f"{ANA} com {words}")
+    roll = GAMES.parse(f"{ANA} com {words}")
     assert isinstance(roll, Ataque)
     roll = roll.supplying(house=house(**readings))
     roll.check()
-    return f"{roll.ce} {roll.golpe.da} {roll.golpe.dano} {roll.golpe.ad}"
+    return f"{roll.ce} {roll.numbers.da} {roll.numbers.damage} {roll.numbers.ad}"
 
 
 def test_no_word_is_left_untried() -> None:
@@ -90,7 +90,7 @@ def test_each_manobra_has_the_books_numbers(words: str, expected: str) -> None:
 @pytest.mark.parametrize("words", ALONE)
 def test_each_manobra_names_its_rule_in_the_explanation(words: str) -> None:
     table = Play(draw=lambda _sides: 3)
-    parse(f"{ANA} com {words} vontade d8+9").play(table)
+    GAMES.parse(f"{ANA} com {words} vontade d8+9").play(table)
     assert table.steps[0].rule.endswith(f".{words.split(maxsplit=1)[0]}")
 
 
@@ -136,7 +136,7 @@ def test_an_attack_that_the_rules_forbid_is_refused(words: str, reason: str) -> 
 def test_a_comma_may_end_the_list_before_any_other_clause() -> None:
     for clause in Ataque.CLAUSES:
         if clause.field != "com":
-            assert parse(f"sw: ataque com mirar, {clause.example}") == parse(
+            assert GAMES.parse(f"sw: ataque com mirar, {clause.example}") == GAMES.parse(
                 f"sw: ataque {clause.example} com mirar"
             )
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rollerlib.core.house import DEFAULTS
-from rollerlib.sw import switches
+from rollerlib.games.sw.rules import switches
 from tests.rollerlib.rolling import ANA, house, played
 
 
