@@ -41,6 +41,7 @@ lint: $(PYTHON_TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m build_scripts.protocol_types --check
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc
 	$(NODE_BIN)/tsc --project overrides/js/offline/worker
@@ -48,6 +49,7 @@ lint: $(PYTHON_TOOLS) $(NODE_TOOLS)
 format: $(PYTHON_TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIN)/python -m build_scripts.protocol_types
 	$(NODE_BIN)/biome check --write
 
 browser: $(PYTHON_TOOLS)

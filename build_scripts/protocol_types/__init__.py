@@ -1,0 +1,1 @@
+"""Generates JavaScript's types from the engine's protocol. No site's build needs this package."""

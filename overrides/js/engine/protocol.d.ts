@@ -1,0 +1,596 @@
+// Generated from rollerlib/protocol.py by `make format`. Edit that file instead.
+
+export type Tone = "great" | "good" | "mixed" | "bad" | "awful" | "plain";
+
+export type Role = "" | "kept" | "dropped" | "bad";
+
+/** A campaign as it is stored. Only the engine reads inside it. */
+export type Save = Record<string, unknown>;
+
+/**
+ * A command's name. Its arguments go beside the name, and the page passes them on unread.
+ *
+ * The page sets `value` from what the player typed.
+ */
+export interface Command {
+  do: string;
+  value?: string | number;
+}
+
+/** What the totals from `low` to `high` mean on a rollable table. */
+export interface LookupRow {
+  low: number;
+  high: number;
+  text: string;
+}
+
+/** An author's rollable table. */
+export interface Lookup {
+  name: string;
+  rows: LookupRow[];
+}
+
+/** A roll's text, and who is in the roll. `campaign/state.py` describes the fields. */
+export interface Draft {
+  text: string;
+  actor?: number;
+  helpers?: number[];
+  target?: number | null;
+  weapon?: number | null;
+  ally?: number;
+  others?: number[];
+  skill?: string;
+  table?: Lookup | null;
+  spare?: string[];
+}
+
+/** What a button asks to share. With no `ids`, the button shares all there is of that kind. */
+export interface ShareOrder {
+  kind: string;
+  ids?: number[];
+  notes?: boolean;
+}
+
+export type ButtonStyle = "" | "primary" | "danger" | "quiet";
+
+/**
+ * A button. It sends a command, rolls, opens a form or a panel, shares, or follows a link.
+ *
+ * `name` is for screen readers, where the label is not enough. A double tap on a `once` button
+ * counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
+ * clause that the button changes, and is unique in its form.
+ */
+export interface Action {
+  label: string;
+  send?: Command;
+  roll?: Draft;
+  form?: Draft;
+  panel?: string;
+  href?: string;
+  share?: ShareOrder;
+  hint?: string;
+  name?: string;
+  selected?: boolean;
+  refusal?: string;
+  style?: ButtonStyle;
+  once?: boolean;
+  sides?: number;
+  odds_key?: string;
+}
+
+export type ButtonsLayout = "" | "list" | "ask" | "tabs";
+
+export type GroupLayout = "" | "grid" | "board" | "card" | "rows";
+
+/** A line of text. A tone makes the line stand out. */
+export interface Text {
+  type: "text";
+  text: string;
+  tone?: Tone | null;
+  ruling?: string;
+}
+
+/** A row of buttons. */
+export interface Buttons {
+  type: "buttons";
+  actions: Action[];
+  label?: string;
+  ruling?: string;
+  layout?: ButtonsLayout;
+}
+
+/** A value between a minus and a plus. */
+export interface Counter {
+  type: "counter";
+  label: string;
+  value: string;
+  less?: Action | null;
+  more?: Action | null;
+  ruling?: string;
+  hint?: string;
+}
+
+/** A text box that is saved as the player types, as the command's `value`. */
+export interface Field {
+  type: "field";
+  label: string;
+  value: string;
+  send: Command;
+  long: boolean;
+}
+
+/** A text box whose text goes as the `value` of whichever button is tapped. */
+export interface Entry {
+  type: "entry";
+  label: string;
+  example: string;
+  actions: Action[];
+  numeric?: boolean;
+}
+
+/** Blocks that belong together. A fold stays open while its `key`, or else its title, stays. */
+export interface Group {
+  type: "group";
+  blocks: Block[];
+  title?: string;
+  fold?: boolean;
+  layout?: GroupLayout;
+  key?: number;
+}
+
+/** One creature's line on a Mesa. The `current` row is the one that acts now. */
+export interface Row {
+  type: "row";
+  key: number;
+  title: string;
+  badge: string;
+  detail: string;
+  tone: Tone | null;
+  current: boolean;
+  open: Action;
+  actions: Action[];
+}
+
+/** A clock's face. A tap on a segment sends `send`, with that segment as the `value`. */
+export interface Clock {
+  type: "clock";
+  key: number;
+  name: string;
+  size: number;
+  filled: number;
+  caption: string;
+  locked: boolean;
+  send: Command;
+  less: Action | null;
+  more: Action | null;
+  edit: Action;
+}
+
+/** The button that keeps the screen on. */
+export interface Awake {
+  type: "awake";
+}
+
+/** A box on a printed sheet. `span` is how many of a line's six columns the box takes. */
+export interface PrintedBox {
+  label: string;
+  value: string;
+  span: number;
+}
+
+/** A titled part of a printed sheet. */
+export interface PrintedSection {
+  title: string;
+  boxes: PrintedBox[];
+}
+
+/** A sheet on paper. Unless it is `filled`, only the blank sheet can be printed. */
+export interface Printout {
+  type: "printout";
+  sections: PrintedSection[];
+  filled: boolean;
+}
+
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout;
+
+/** A whole screen of blocks, such as a Ficha or a Mesa. */
+export interface Panel {
+  title: string;
+  blocks: Block[];
+}
+
+/** A die that was rolled: its first face, then each re-roll. */
+export interface Thrown {
+  sides: number;
+  faces: number[];
+  label: string;
+  role: Role;
+}
+
+/** One line of a result's explanation. */
+export interface Step {
+  rule: string;
+  text: string;
+  dice: Thrown[];
+  ruling: string;
+}
+
+/**
+ * A roll before its dice. A form has a `refusal`, an `ask` or a `ready` draft.
+ *
+ * A `costly` roll may charge a sheet. A `diceless` roll only reads a total, so it has no odds.
+ */
+export interface Form {
+  title: string;
+  rule: string;
+  draft: Draft;
+  blocks: Block[];
+  preview: string;
+  refusal: string | null;
+  ask: Buttons | null;
+  ready: Draft | null;
+  costly: boolean;
+  diceless: boolean;
+}
+
+/** What a roll came to, and why. */
+export interface Verdict {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+}
+
+/** A verdict with the roll that it belongs to. */
+export interface Outcome {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+}
+
+/** A roll that belongs to no campaign. */
+export interface ExampleResult {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  values: Save;
+  faces: number[];
+}
+
+/** A campaign's roll. `notes` say what came of it, and `summary` is its line of history. */
+export interface RecordedOutcome {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  notes: string[];
+  summary: string;
+}
+
+/** The latest roll, the blocks for what can follow it, and the form that rolls it again. */
+export interface Result {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  notes: string[];
+  summary: string;
+  id: number;
+  draft: Draft;
+  next: Block[];
+  form: Form | null;
+}
+
+/** The dice so far, and the face or the choice that a roll waits for. */
+export interface Paused {
+  title: string;
+  steps: Step[];
+  dice: Thrown[];
+  prompt: string;
+  physical: boolean;
+  ask: Buttons | Entry | null;
+  cancel: Action;
+}
+
+/**
+ * All that the page draws of a campaign. The page stores it, to show before the engine starts.
+ *
+ * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
+ * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
+ */
+export interface Views {
+  name: string;
+  rename: Command;
+  contents: string;
+  game: string;
+  first_tap_kinds: string[];
+  characters: Record<string, string>;
+  default_forms: Record<string, Form | null>;
+  last: Result | null;
+  paused: Paused | null;
+  panels: Record<string, Panel>;
+}
+
+/** One outcome, or one run of totals, with its chance from 0 to 1. */
+export interface Bar {
+  outcome: string;
+  label: string;
+  tone: Tone;
+  chance: number;
+  percent: string;
+}
+
+/** Outcomes from best to worst, or a histogram of totals. */
+export interface Chart {
+  kind: "outcomes" | "histogram";
+  bars: Bar[];
+  note: string;
+  dropped: number;
+}
+
+/** The one chance that sums up a chart. */
+export interface Goal {
+  name: string;
+  chance: number;
+  percent: string;
+}
+
+/** A roll's odds. They are `supposed` if they rest on a value that nobody gave. */
+export interface Chances {
+  chart: Chart;
+  goal: Goal | null;
+  risk: string;
+  supposed: boolean;
+}
+
+/** One way to make a roll. The page asks for the odds of its draft. */
+export interface ComparisonRow {
+  label: string;
+  cost: string;
+  draft: Draft;
+  selected: boolean;
+}
+
+/** Several ways to make one roll, and controls for the values that they all depend on. */
+export interface Comparison {
+  rows: ComparisonRow[];
+  blocks: Block[];
+}
+
+/** A parcel that is too large for a link. */
+export interface SharedFile {
+  name: string;
+  text: string;
+}
+
+/** Something to share, as a link or else a file. `line` is a roll's result, for a chat. */
+export interface Offer {
+  title: string;
+  link: string | null;
+  file: SharedFile | null;
+  line: string;
+  blocks: Block[];
+}
+
+/** What somebody shared, and the buttons that take it in. A shared roll has a `result`. */
+export interface Preview {
+  title: string;
+  blocks: Block[];
+  choices: Action[];
+  result?: Verdict;
+}
+
+/** A line of the history, and its time in ISO 8601. */
+export interface HistoryLine {
+  at: string;
+  text: string;
+}
+
+/**
+ * All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
+ *
+ * `quick_rolls` are the texts that "Rolar" offers, by label. `bare_roll` is a regular expression
+ * that tells a roll without its prefix from a search, in folded text.
+ */
+export interface GameSummary {
+  id: string;
+  name: string;
+  has_mesa: boolean;
+  quick_rolls: Record<string, string>;
+  bare_roll: string;
+}
+
+/** A result in a reply table. After it, the kinds of reply table in `spoils` no longer hold. */
+export interface ReplyRow {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  notes: string[];
+  summary: string;
+  spoils: string[];
+}
+
+/**
+ * The engine's answers to a simple chip, worked out when the site is built.
+ *
+ * A campaign must allow the `kind`. `leads` has the texts that the form rolls; the build maps each
+ * to the name of its own reply table, where "" is this one. A roll that lacks nothing also has
+ * `dice`, the sides to draw first. If they are `sorted`, their order means nothing and only
+ * descending runs are listed. `more` maps a run of faces to the sides of the next die, and `rows`
+ * maps a whole run to its result. A run that is in neither needs the engine.
+ */
+export interface ReplyTable {
+  kind: string;
+  form: Form;
+  leads: Record<string, string>;
+  dice?: number[];
+  sorted?: boolean;
+  more?: Record<string, number>;
+  rows?: Record<string, ReplyRow>;
+}
+
+/**
+ * What any request may carry. With no `save`, the request is about a new campaign.
+ *
+ * `panels` are those on screen, and a `seed` fixes the dice.
+ */
+export interface Envelope {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+}
+
+/** Open a save and draw it. */
+export interface ViewRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "view";
+}
+
+/** Ask for a roll's form, its odds, or the ways to make it that are worth comparing. */
+export interface DraftRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  text: string;
+  actor?: number;
+  helpers?: number[];
+  target?: number | null;
+  weapon?: number | null;
+  ally?: number;
+  others?: number[];
+  skill?: string;
+  table?: Lookup | null;
+  spare?: string[];
+  op: "form" | "odds" | "comparison";
+}
+
+/** Roll a draft, or get its form if it lacks something. `faces` are as in `ApplyRequest`. */
+export interface StartRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  text: string;
+  actor?: number;
+  helpers?: number[];
+  target?: number | null;
+  weapon?: number | null;
+  ally?: number;
+  others?: number[];
+  skill?: string;
+  table?: Lookup | null;
+  spare?: string[];
+  op: "start";
+  physical?: boolean;
+  faces?: number[][];
+}
+
+/** Run a command. With the `faces` of an earlier reply, the same dice come up again. */
+export interface ApplyRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "apply";
+  command: Command;
+  faces?: number[][];
+}
+
+/** Roll a text with no campaign: with exactly its `faces`, or keeping what it can of `dice`. */
+export interface ExampleRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "example";
+  text: string;
+  faces?: number[];
+  dice?: Thrown[];
+}
+
+/** Read a file. A request with only the `size` asks whether the file is worth sending. */
+export interface ImportRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "import";
+  size?: number;
+  base64?: string;
+}
+
+/** Pack what a button names, for the site at `root`. */
+export interface ShareRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "share";
+  what: ShareOrder;
+  root: string;
+}
+
+/** Show what the link in a text holds. */
+export interface ReceiveRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "receive";
+  text: string;
+}
+
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest;
+
+/**
+ * Why nothing happened. `place` is the typed text before, at and after the cause.
+ *
+ * An `unreadable` save must be set aside, and never written to.
+ */
+export interface Refusal {
+  message: string;
+  place?: string[] | null;
+  unreadable?: boolean;
+}
+
+/**
+ * The answer to a request. A reply that has a `refusal` has nothing else.
+ *
+ * `label` names a change for undo, `log` has its lines of history, and `faces` has the
+ * (sides, face) of each die that it rolled.
+ */
+export interface Reply {
+  refusal?: Refusal;
+  save?: Save;
+  views?: Views;
+  changed?: boolean;
+  label?: string;
+  log?: string[];
+  faces?: number[][];
+  form?: Form;
+  odds?: Chances;
+  comparison?: Comparison | null;
+  result?: ExampleResult;
+  history?: HistoryLine[];
+  offer?: Offer;
+  preview?: Preview;
+}
