@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from rollerlib import authoring
+
 from ..common.cache import open_asset_cache
 from ..engine.pack import pack_engine
 from ..node_tools.esbuild import bundle
@@ -30,8 +32,9 @@ def build_assets(root: Path) -> Assets:
     with open_asset_cache(root) as cache:
         ensure_packages(root)
         engine = pack_engine(root, cache)
+        games = {"GAME_SUMMARIES": authoring.GAME_SUMMARIES}
         qr, finder = (
-            bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants={})
+            bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants=games)
             for name in ("share/qr.js", "search/finder.js")
         )
         page = bundle(
@@ -40,6 +43,8 @@ def build_assets(root: Path) -> Assets:
             ["overrides/js/main.js", "overrides/css/main.css"],
             names="[name]-[hash]",
             constants={
+                **games,
+                "LAYOUT": authoring.views_layout(),
                 "ENGINE_WORKER": engine.worker,
                 "QR_SCRIPT": next(iter(qr)),
                 "FINDER_SCRIPT": next(iter(finder)),

@@ -11,19 +11,18 @@ const handle = pyodide.runPython(`
 import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/checkout")
-from rollerlib.api import example_button, handle_json
+from rollerlib.api import handle_json
 handle_json
 `);
 const ask = (op, text, more) => JSON.parse(handle(JSON.stringify({ op, text, ...more })));
-const command = JSON.parse(pyodide.runPython('import json; json.dumps(example_button()["send"])'));
-const { save } = ask("apply", "", { command });
+const { save } = ask("apply", "", { command: { do: "sw.start_example_fight" } });
 
-const { rows } = ask("choices", ATTACK).choices.comparison;
+const { rows } = ask("comparison", ATTACK).comparison;
 const QUESTIONS = {
   "The attack's odds": () => ask("odds", ATTACK),
-  "Its choices": () => ask("choices", ATTACK),
+  "Its comparison": () => ask("comparison", ATTACK),
   [`The comparison's ${rows.length} rows`]: () => rows.map((row) => ask("odds", row.draft.text)),
-  "The choices in the example fight": () => ask("choices", "sw: ataque", { save }),
+  "The comparison in the example fight": () => ask("comparison", "sw: ataque", { save }),
   "Refusing 100d6": () => ask("odds", "100d6"),
 };
 for (const [name, question] of Object.entries(QUESTIONS)) {

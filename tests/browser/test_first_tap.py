@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rollerlib.api import handle
+from rollerlib.authoring import reply_table
 from tests.support.player import (
     button,
     chip,
@@ -157,5 +157,6 @@ def test_every_table_in_the_site_is_the_engines(site):
     with_rows = [table for table in tables if "rows" in table]
     assert len(with_rows) > 20
     for shipped in with_rows:
-        fresh = handle({"op": "replies", **shipped["form"]["ready"]})["table"]
+        draft = shipped["form"]["ready"]
+        fresh = reply_table(draft["text"], draft["table"])
         assert shipped["rows"] == fresh["rows"]

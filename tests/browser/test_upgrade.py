@@ -13,16 +13,18 @@ on that commit's site, as gzipped JSON. Never edit them: they stand for players'
 `4d73e16-first-tap` has one action, a 5 and a 1, which a reply table answered while the engine was
 blocked.
 
-The stored views hold that commit's command names. So these tests look only at what a player sees.
+The stored views hold that commit's command names. So these tests look at what a player sees.
 """
 
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
+from rollerlib.authoring import views_layout
 from tests.support.checkout import ROOT
 from tests.support.player import (
     Thumb,
@@ -56,6 +58,20 @@ RESTORE = """async (stored) => {
   });
   request.result.close();
 }"""
+
+READ_RECORDS = """async () => {
+  const resultOf = (request) => new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
+  const database = await resultOf(indexedDB.open("regras-vivas:/repo/"));
+  const campaigns = IDBKeyRange.bound("campaign/", "campaign/~");
+  const data = database.transaction("data").objectStore("data");
+  const records = await resultOf(data.getAll(campaigns));
+  database.close();
+  return records;
+}"""
+
+SAVE_DATA = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } })'
 
 HISTORY_OF_O_ROUBO = [
     "Ficha criada: Rute · FOR 1 · DES 2 · VON 1 · PA 1",
@@ -178,6 +194,63 @@ def test_a_button_that_shows_before_the_engine_starts_does_what_it_says(page, se
     server.resume()
     engine_ready(page)
     expect_marks(page, "Alarme", 3)
+
+
+def without_views(records):
+    return [{**record, "views": None, "layout": None} for record in records]
+
+
+def test_old_views_are_redrawn_and_stored_with_no_tap_even_when_saving_data(page):
+    before = page.evaluate(READ_RECORDS)
+    page.add_init_script(SAVE_DATA)
+    page.goto("outline/testes/")
+    engine_ready(page)
+    settled(page)
+    expect(status(page)).to_have_attribute("data-outcome", "parcial")
+    after = page.evaluate(READ_RECORDS)
+    assert [record["layout"] for record in after] == [views_layout()] * 2
+    assert without_views(after) == without_views(before)
+
+    page.reload()
+    expect(status(page)).to_have_attribute("data-outcome", "parcial")
+    expect(page.locator("html")).to_have_attribute("data-engine", "idle")
+
+
+def test_the_list_of_campaigns_waits_for_the_engine_rather_than_draw_old_views(page, server):
+    server.stalled = (".wasm",)
+    page.goto("mesa/campanhas/")
+    article = page.locator("article")
+    expect(article.get_by_role("progressbar")).to_be_visible()
+    expect(article).not_to_contain_text(re.compile("O roubo|A cripta|Campanha sem nome"))
+    expect(status(page)).to_have_count(0)
+    server.resume()
+    engine_ready(page)
+    expect(group(page, "A cripta")).to_contain_text("6 criaturas de SW")
+
+
+@pytest.mark.expect_errors
+def test_without_an_engine_the_old_campaigns_can_still_be_downloaded(page, server):
+    server.blocked = (".wasm",)
+    page.goto("mesa/campanhas/")
+    backups = button(page, "Baixar uma cópia")
+    expect(backups).to_have_count(2)
+    expect(page.locator("article")).not_to_contain_text("Só rolagens")
+    with page.expect_download() as download:
+        backups.first.tap()
+    assert "Necromante" in download.value.path().read_text("utf-8")
+
+
+def test_an_old_first_tap_is_not_drawn_until_the_engine_has_played_it(new_phone, server):
+    page = phone_that_stored(new_phone, "4d73e16-first-tap")
+    page.add_init_script(SAVE_DATA)
+    server.stalled = (".wasm",)
+    page.goto("outline/testes/")
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+    settled(page)
+    expect(status(page)).to_have_count(0)
+    server.resume()
+    engine_ready(page)
+    expect(status(page)).to_have_attribute("data-outcome", "parcial")
 
 
 def test_the_other_campaigns_fight_goes_on_from_its_waiting_result(page):

@@ -1,7 +1,10 @@
-// Usage: node rank.mjs SEARCH_JSON < [[query, game being read], …]
+// Usage: node rank.mjs SEARCH_JSON GAME_SUMMARIES_AS_JSON < [[query, game being read], …]
 // Prints the addresses that the site's search gives for each query, best first.
 import { readFileSync } from "node:fs";
-import { Finder } from "../../overrides/js/search/finder.js";
+
+// In the site, the build replaces this name. Here it must be set before the ranking is imported.
+globalThis.GAME_SUMMARIES = JSON.parse(process.argv[3]);
+const { Finder } = await import("../../overrides/js/search/finder.js");
 
 const finder = new Finder(JSON.parse(readFileSync(process.argv[2], "utf8")));
 const results = JSON.parse(readFileSync(0, "utf8")).map(([query, reading]) =>

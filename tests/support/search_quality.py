@@ -17,7 +17,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
 
-from rollerlib.api import fold
+from rollerlib.authoring import GAME_SUMMARIES, fold
 from tests.support.checkout import ROOT
 from tests.support.chromium import find_chromium
 from tests.support.pages_server import PREFIX, PagesServer
@@ -47,7 +47,12 @@ def queries(name: str) -> list[Query]:
 
 def ours(site: Path, asked: Sequence[tuple[str, str]]) -> list[list[str]]:
     """The addresses found for each query, typed while reading the game beside it."""
-    command = ["node", Path(__file__).with_name("rank.mjs"), site / _INDEX]
+    command = [
+        "node",
+        Path(__file__).with_name("rank.mjs"),
+        site / _INDEX,
+        json.dumps(GAME_SUMMARIES),
+    ]
     return json.loads(subprocess.check_output(command, input=json.dumps(asked).encode()))
 
 

@@ -15,13 +15,24 @@ import {
   MAX_HISTORY_LINES,
   readHistory,
   recordKey,
+  storedViews,
 } from "./storage-format.js";
 import { store } from "./store.js";
 
 /** @import { Reply } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 
-/** @typedef {{ id: string, name: string, contents: string, problem: string, backupAt: number, backedUp: boolean }} CampaignSummary */
+/**
+ * @typedef {object} CampaignSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {string} contents
+ * @property {string} problem
+ * @property {boolean} needsEngine Whether the name and the contents are unknown until the engine
+ *   starts.
+ * @property {number} backupAt
+ * @property {boolean} backedUp
+ */
 
 /**
  * Lists the campaigns. A running engine checks each save; without one, the saved views are trusted.
@@ -36,6 +47,7 @@ export async function listCampaigns() {
         id: key.slice(CAMPAIGN_PREFIX.length),
         name: "Campanha sem nome",
         contents: "",
+        needsEngine: false,
         backupAt: 0,
         backedUp: false,
       };
@@ -43,11 +55,13 @@ export async function listCampaigns() {
       /** @type {Reply} */
       const reply =
         engine.state === "ready" ? await engine.call({ op: "view", save: record.save }) : {};
-      const { name, contents } = reply.views ?? record.views ?? listing;
+      const views = reply.views ?? storedViews(record);
+      const { name, contents } = views ?? listing;
       return {
         ...listing,
         name,
         contents,
+        needsEngine: !views && !reply.refusal,
         backupAt: record.backup.at,
         backedUp: record.backup.revision === record.revision,
         problem: reply.refusal?.message ?? "",
@@ -97,14 +111,12 @@ export const addCampaign = ({ save, views, history = [] }) =>
  * @returns {Promise<Reply>}
  */
 export async function createCampaign(name) {
-  /** @type {Reply} */
-  const blank = await engine.call({ op: "view" });
-  /** @type {Reply} */
-  const named = name.trim()
-    ? await engine.call({ op: "apply", command: { ...blank.views?.rename, value: name } })
-    : blank;
-  if (!named.refusal) await addCampaign(named);
-  return named;
+  let reply = await engine.call({ op: "view" });
+  if (reply.views && name.trim()) {
+    reply = await engine.call({ op: "apply", command: { ...reply.views.rename, value: name } });
+  }
+  if (!reply.refusal) await addCampaign(reply);
+  return reply;
 }
 
 /**
@@ -114,7 +126,6 @@ export async function createCampaign(name) {
  * @returns {Promise<Reply>}
  */
 export async function previewImport(file) {
-  /** @type {Reply} */
   const size = await engine.call({ op: "import", size: file.size });
   if (size.refusal) return size;
   const address = await new Promise((resolve, reject) => {
@@ -157,7 +168,7 @@ export async function exportCampaign(id) {
       await downloadBackup(id, record, "");
       return;
     }
-    await downloadBackup(id, record.save, String(record.views?.name ?? ""));
+    await downloadBackup(id, record.save, String(storedViews(record)?.name ?? ""));
     if (store.unreadableIds.has(id)) return;
     const revision = record.revision + 1;
     await store.write(

@@ -12,10 +12,10 @@ import {
   firstTapPrefix,
   historyEntries,
   isRecord,
-  LAYOUT,
   MAX_UNDO_STEPS,
   recordKey,
   snapshotKey,
+  storedViews,
 } from "./storage-format.js";
 
 /** @import { Reply, Views } from "../engine/protocol.js" */
@@ -31,9 +31,9 @@ const EMPTY_VIEWS = {
   rename: { do: "" },
   contents: "",
   game: DEFAULT_GAME,
-  tables: [],
+  first_tap_kinds: [],
   characters: {},
-  starters: {},
+  default_forms: {},
   last: null,
   paused: null,
   panels: {},
@@ -65,13 +65,20 @@ export class SavedCampaign extends EventTarget {
     return this.#firstTaps[0];
   }
 
+  /** Whether the campaign has something to show, and nothing stored that this release can draw. */
+  get needsRedrawing() {
+    if (this.record.save && !this.#engineViews) return true;
+    return this.#firstTaps.some(([, roll]) => roll.layout !== LAYOUT);
+  }
+
   /**
    * Whether a reply table of some kind still gives what the engine would.
    *
    * @param {string} kind
    */
   allowsReplyTable(kind) {
-    if (this.record.save && !this.#engineViews?.tables?.includes(kind)) return false;
+    if (this.needsRedrawing) return false;
+    if (this.record.save && !this.#engineViews?.first_tap_kinds.includes(kind)) return false;
     return this.#firstTaps.every(([, { result }]) => result && !result.spoils.includes(kind));
   }
 
@@ -94,7 +101,7 @@ export class SavedCampaign extends EventTarget {
     }
     const record = isRecord(found) ? found : emptyRecord();
     if (id !== this.id || record.revision !== this.record.revision) {
-      this.#engineViews = record.layout === LAYOUT && record.views?.panels ? record.views : null;
+      this.#engineViews = storedViews(record);
     }
     Object.assign(this, { id, record, opened: true });
     // These are read after the record: if another tab plays one in between, its write beats ours.
@@ -114,7 +121,9 @@ export class SavedCampaign extends EventTarget {
 
   /** The result of the latest roll, whether a reply table or the engine gave it. */
   #latestResult() {
-    const firstTap = this.#firstTaps.map(([, roll]) => roll).findLast((roll) => roll.result);
+    const firstTap = this.#firstTaps
+      .map(([, roll]) => roll)
+      .findLast((roll) => roll.result && roll.layout === LAYOUT);
     if (firstTap) return firstTap.result;
     const last = this.#engineViews?.last;
     const { engine: engineId, early: firstTapId } = this.record.replayed ?? {};

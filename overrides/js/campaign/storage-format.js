@@ -5,15 +5,16 @@
 
 import { database } from "./database.js";
 
-/** @import { Line, Views } from "../engine/protocol.js" */
+/** @import { HistoryLine, Save, Views } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 
 /**
  * @typedef {object} CampaignRecord
  * @property {number} revision The number of writes so far.
- * @property {object} [save] The engine's document, which only the engine reads.
- * @property {Views} [views] The latest views, to show before the engine starts.
- * @property {number} layout The version of `views`.
+ * @property {Save} [save] The engine's document, which only the engine reads.
+ * @property {unknown} [views] The latest views, to show before the engine starts. Read them through
+ *   `storedViews`.
+ * @property {unknown} layout The `LAYOUT` of the release that stored `views`.
  * @property {number} step The place of `save` among the undo snapshots.
  * @property {string[]} undo What each step back would undo, the nearest last.
  * @property {string[]} redo
@@ -26,12 +27,6 @@ import { database } from "./database.js";
 
 export const MAX_UNDO_STEPS = 50;
 export const MAX_HISTORY_LINES = 5000;
-
-/**
- * The version of the stored views. Raise it when the shapes in protocol.js change, so that older
- * views are not drawn.
- */
-export const LAYOUT = 1;
 
 export const ACTIVE_ID_KEY = "active";
 export const CAMPAIGN_PREFIX = "campaign/";
@@ -67,11 +62,23 @@ export const isRecord = (value) =>
   value.save !== undefined;
 
 /**
+ * A record's views, or null if they are damaged or of another layout. Another release's views may
+ * have other shapes, and buttons whose commands this engine does not know.
+ *
+ * @param {CampaignRecord} record
+ */
+export function storedViews(record) {
+  const views = /** @type {Views | undefined} */ (record.views);
+  if (record.layout !== LAYOUT || !views?.panels) return null;
+  return views;
+}
+
+/**
  * The entries that append to a history and drop its oldest lines.
  *
  * @param {string} id
  * @param {number} count How many lines the history has had so far.
- * @param {Line[]} lines
+ * @param {HistoryLine[]} lines
  * @returns {Entries}
  */
 export function historyEntries(id, count, lines) {
@@ -87,10 +94,10 @@ export function historyEntries(id, count, lines) {
 
 /**
  * @param {string} id
- * @returns {Promise<Line[]>} The campaign's history, oldest line first.
+ * @returns {Promise<HistoryLine[]>} The campaign's history, oldest line first.
  */
 export const readHistory = async (id) =>
-  (await database.list(`history/${id}/`)).map(([, line]) => /** @type {Line} */ (line));
+  (await database.list(`history/${id}/`)).map(([, line]) => /** @type {HistoryLine} */ (line));
 
 /**
  * The entries that delete all there is of a campaign.

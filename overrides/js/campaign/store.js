@@ -6,11 +6,11 @@
 import { engine } from "../engine/client.js";
 import { rollFromTable } from "../first-tap/roll-from-table.js";
 import { database } from "./database.js";
+import { redrawStaleViews } from "./redraw-views.js";
 import { SavedCampaign } from "./saved-campaign.js";
 import { snapshotKey } from "./storage-format.js";
 
-/** @import { Command, Draft, Reply } from "../engine/protocol.js" */
-/** @import { ReplyTable } from "../first-tap/reply-tables.js" */
+/** @import { ApplyRequest, Command, Draft, Reply, ReplyTable, Request, Save, StartRequest } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 
 /** @type {Reply} */
@@ -30,7 +30,11 @@ class Store extends SavedCampaign {
       if (!document.hidden) this.refresh();
     });
     engine.addEventListener("change", () => {
-      if (engine.state === "ready") this.refresh();
+      if (engine.state !== "ready") return;
+      this.refresh();
+      this.enqueue(() => redrawStaleViews(this.#panels)).catch(() => {
+        // The next start of the engine tries again.
+      });
     });
     this.refresh();
   }
@@ -54,9 +58,14 @@ class Store extends SavedCampaign {
   /** Reads the campaign again. A running engine also checks it and draws it afresh. */
   refresh() {
     return this.enqueue(async () => {
-      if (engine.state !== "ready") return this.read();
-      const { views } = await this.#ask({ op: "view" });
-      this.setViews(views ?? null);
+      if (engine.state === "ready") {
+        const { views } = await this.#ask({ op: "view" });
+        this.setViews(views ?? null);
+        return;
+      }
+      await this.read();
+      // Even a browser that saves data starts the engine for this, or the campaign would look empty.
+      if (this.needsRedrawing && engine.state === "idle") engine.start();
     }).catch(() => {
       // The engine's own state tells the player.
     });
@@ -105,7 +114,7 @@ class Store extends SavedCampaign {
   /**
    * Asks the engine about the campaign without changing it.
    *
-   * @param {object} request
+   * @param {Request} request
    */
   query(request) {
     return this.enqueue(() => this.#ask(request));
@@ -122,8 +131,7 @@ class Store extends SavedCampaign {
         const step = record.step + (direction === "undo" ? -1 : 1);
         const snapshot = await database.get(snapshotKey(id, step));
         if (snapshot === undefined) return LOST_STEP;
-        const save = snapshot ?? undefined;
-        /** @type {Reply} */
+        const save = /** @type {Save | null} */ (snapshot) ?? undefined;
         const reply = await engine.call({ op: "view", save, panels: this.#panels });
         if (reply.refusal) return reply;
         const stacks = { undo: [...record.undo], redo: [...record.redo] };
@@ -197,7 +205,7 @@ class Store extends SavedCampaign {
   }
 
   /**
-   * @param {object} request
+   * @param {Request} request
    * @returns {Promise<Reply>}
    */
   #call(request) {
@@ -208,7 +216,7 @@ class Store extends SavedCampaign {
    * Sends a request about the campaign as it is now stored. A campaign that the engine cannot read
    * is replaced by a new one.
    *
-   * @param {object} request
+   * @param {Request} request
    * @returns {Promise<Reply>}
    */
   async #ask(request) {
@@ -224,7 +232,7 @@ class Store extends SavedCampaign {
    * Sends a request and saves its change. If another tab wrote first, the request runs again on
    * that tab's state, with the same dice.
    *
-   * @param {object} request
+   * @param {StartRequest | ApplyRequest} request
    * @param {string} merge The text field whose changes share one undo step, or "".
    */
   #change(request, merge) {

@@ -3,9 +3,10 @@
 import { Watchdog } from "./watchdog.js";
 
 /** @import { WorkerMessage } from "./messages.js" */
+/** @import { Reply, Request } from "./protocol.js" */
 
 /** @typedef {"idle" | "loading" | "ready" | "failed"} EngineState */
-/** @typedef {{ json: string, resolve: (reply: any) => void, reject: (e: Error) => void }} Call */
+/** @typedef {{ json: string, resolve: (reply: Reply) => void, reject: (e: Error) => void }} Call */
 
 /**
  * A worker that reports no byte, stage or reply for this long is given up. A slow network still
@@ -67,8 +68,8 @@ class Engine extends EventTarget {
    * Asks `rollerlib.api.handle`, starting the engine if need be. Replies come in the order asked.
    * Rejects if the engine fails, or with the traceback if Python raises.
    *
-   * @param {object} request
-   * @returns {Promise<any>}
+   * @param {Request} request
+   * @returns {Promise<Reply>}
    */
   call(request) {
     return new Promise((resolve, reject) => {

@@ -11,12 +11,12 @@ import { icon } from "../widgets/icon.js";
 import { stepsView } from "../widgets/verdict-and-steps.js";
 import { facePicker } from "./face-picker.js";
 
-/** @import { Result, Thrown } from "../engine/protocol.js" */
+/** @import { Outcome, Thrown, Verdict } from "../engine/protocol.js" */
 
-/** @typedef {Pick<Result, "title" | "verdict" | "detail" | "tone" | "steps">} ExampleResult */
+/** @typedef {Verdict & Pick<Outcome, "title">} Shown The part of a result that an example shows. */
 
 export class WorkedExample extends HTMLElement {
-  /** @type {ExampleResult} */
+  /** @type {Shown} */
   #original = JSON.parse(this.dataset.told ?? "null");
   #result = this.#original;
   /** How many steps are on show. */
@@ -37,7 +37,7 @@ export class WorkedExample extends HTMLElement {
     loadDefinitions().then(() => this.#draw());
   };
 
-  /** @param {ExampleResult} result */
+  /** @param {Shown} result */
   #show(result) {
     this.#result = result;
     if (this.#stepsShown > 0) this.#stepsShown = result.steps.length;
@@ -47,7 +47,7 @@ export class WorkedExample extends HTMLElement {
   /** @param {Thrown[]} dice The faces to keep. */
   async #roll(dice) {
     await runWithToast(async () => {
-      const reply = await engine.call({ op: "example", text: this.dataset.text, dice });
+      const reply = await engine.call({ op: "example", text: this.dataset.text ?? "", dice });
       if (reply.result) this.#show(reply.result);
       return reply;
     });

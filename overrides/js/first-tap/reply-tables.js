@@ -6,20 +6,7 @@
 import { draftOf } from "../actions/chip-draft.js";
 import { siteUrl } from "../site/addresses.js";
 
-/** @import { Draft, Form, Result } from "../engine/protocol.js" */
-
-/**
- * @typedef {object} ReplyTable The engine's replies to one roll, for each set of faces.
- * @property {string} kind
- * @property {Form} form
- * @property {Record<string, string>} leads The name of the reply table for each text that the form
- *   rolls; "" names this table.
- * @property {number[]} [dice] The sides of each die that is thrown first.
- * @property {boolean} [sorted] Whether the rows list those faces from highest to lowest.
- * @property {Record<string, number>} [more] The sides of the die to throw next, by the faces so
- *   far.
- * @property {Record<string, Result & { spoils: string[] }>} [rows] The results, by their faces.
- */
+/** @import { Draft, ReplyTable } from "../engine/protocol.js" */
 
 /** @type {Map<string, string>} The name of each known roll's reply table, by `keyOf`. */
 const names = new Map();

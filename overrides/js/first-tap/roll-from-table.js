@@ -1,14 +1,14 @@
 /** A first tap draws its faces in the page, and looks up their result in a reply table. */
 
-/** @import { Draft, Result } from "../engine/protocol.js" */
-/** @import { ReplyTable } from "./reply-tables.js" */
+/** @import { Draft, ReplyRow, ReplyTable, Result } from "../engine/protocol.js" */
 
 /**
  * @typedef {object} FirstTapRoll A roll whose faces the engine has yet to play.
  * @property {string} at
  * @property {Draft} draft
  * @property {number[][]} faces Each die, as (sides, face).
- * @property {(Result & { spoils: string[] }) | null} result Null if no row has these faces.
+ * @property {(Result & ReplyRow) | null} result Null if no row has these faces.
+ * @property {string} [layout] The layout of `result`, which is stored like the views.
  */
 
 /**
@@ -44,6 +44,7 @@ export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows 
     draft,
     faces: faces.map((face, at) => [sides[at], face]),
     // The engine's ids are small, so this one is never taken for one of them.
-    result: row ? { ...row, id: Date.now() + Math.random(), next: [], form } : null,
+    result: row ? { ...row, id: Date.now() + Math.random(), draft, next: [], form } : null,
+    layout: LAYOUT,
   };
 }

@@ -5,6 +5,6 @@ import { DEFAULT_GAME, GAMES } from "./registry.js";
 /** The game being read, or else the game that was played last. */
 export function currentGame() {
   const section = currentSection();
-  if (GAMES[section]?.mesa) return section;
+  if (GAMES[section]?.has_mesa) return section;
   return store.views?.game ?? DEFAULT_GAME;
 }

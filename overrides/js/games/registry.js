@@ -1,31 +1,10 @@
-/** All that the page knows of each game. It touches no DOM, so Node can run it too. */
+/** The games, as the build lists them. This file touches no DOM, so Node can run it too. */
 
-/**
- * @typedef {object} Game
- * @property {string} name
- * @property {boolean} mesa Whether it has a Ficha and a Mesa for the dock to lead to.
- * @property {Record<string, string>} starters The rolls that "Rolar" offers, by their labels.
- * @property {RegExp} bare Tells a roll without the game's prefix from a search, in folded text.
- */
-
-/** @type {Record<string, Game>} By the prefix of its rolls, which is also its pages' folder. */
-export const GAMES = {
-  outline: {
-    name: "Outline",
-    mesa: true,
-    starters: { Ação: "outline: ação", Resistência: "outline: resistência" },
-    bare: /^(acao|resistencia) \d/,
-  },
-  sw: {
-    name: "SW",
-    mesa: true,
-    starters: { Teste: "sw: teste", Ataque: "sw: ataque", Espírito: "sw: espírito" },
-    bare: /^(teste|ataque|espirito|dano) \d*d\d/,
-  },
-};
+/** Each game by its id, which is the prefix of its rolls and the folder of its pages. */
+export const GAMES = Object.fromEntries(GAME_SUMMARIES.map((game) => [game.id, game]));
 
 /** Where the dock leads until a game has been read or played. */
-export const DEFAULT_GAME = "outline";
+export const DEFAULT_GAME = GAME_SUMMARIES[0].id;
 
 /** @param {string} url Relative to the site's root. */
 export const gameOf = (url) => Object.keys(GAMES).find((game) => url.startsWith(`${game}/`)) ?? "";

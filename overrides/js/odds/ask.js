@@ -6,26 +6,15 @@
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 
-/** @import { Block, Draft } from "../engine/protocol.js" */
+/** @import { Draft, Reply } from "../engine/protocol.js" */
 
-/**
- * @typedef {{ outcome: string, label: string, tone: string, chance: number, percent: string }} Bar
- * @typedef {{ kind: "outcomes" | "histogram", bars: Bar[], note: string }} Chart
- * @typedef {{ name: string, chance: number, percent: string }} Goal The chance that sums up a chart.
- * @typedef {{ chart: Chart, goal: Goal | null, risk: string, supposed: boolean }} Chances
- * @typedef {{ group: string, at: number, draft: Draft }} Tap A button, by its control's label.
- * @typedef {{ label: string, cost: string, draft: Draft, selected: boolean }} ManobraRow
- * @typedef {{ rows: ManobraRow[], blocks: Block[] }} Comparison
- * @typedef {{ taps: Tap[], comparison: Comparison | null }} Choices
- * @typedef {{ odds?: Chances, choices?: Choices }} Answer The engine's answer, which is empty after a refusal.
- * @typedef {{ op: "odds" | "choices", draft: Draft, unfolded?: boolean }} Question
- */
+/** @typedef {{ op: "odds" | "comparison", draft: Draft }} Question */
 
 /** This pause lets a tap's own request go first, and a run of taps ask only about its last form. */
 const PAUSE_MS = 60;
 const MAX_CACHED_ANSWERS = 300;
 
-/** @type {Map<string, Answer>} */
+/** @type {Map<string, Reply>} */
 const answers = new Map();
 let running = false;
 
@@ -75,10 +64,9 @@ export async function keepAsking(latest) {
 /** @param {Question} question */
 async function ask(question) {
   const key = keyOf(question);
-  const { draft, ...what } = question;
-  const request = { ...what, ...draft, save: store.record.save };
+  const { op, draft } = question;
   // A roll goes on without its odds, and the roll sheet itself reports an engine that failed.
-  const answer = await engine.call(request).catch(() => ({}));
+  const answer = await engine.call({ op, ...draft, save: store.record.save }).catch(() => ({}));
   if (engine.state !== "ready") return;
   if (answers.size >= MAX_CACHED_ANSWERS) answers.clear();
   answers.set(key, answer);

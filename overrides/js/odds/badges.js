@@ -3,16 +3,17 @@
  * moves when they come.
  */
 
-/** @import { Chances, Goal, Tap } from "./ask.js" */
+/** @import { Chances, Goal } from "../engine/protocol.js" */
 
 /**
- * @param {Element} sheet
- * @param {Tap} tap
+ * The arrow that says whether a tap raises or lowers the chance.
+ *
+ * @param {Goal} after
+ * @param {Goal | null | undefined} now
  */
-export function buttonOf(sheet, { group, at }) {
-  const controls = sheet.querySelectorAll(":is([data-form] > .rv-blocks, footer) .rv-control");
-  const control = [...controls].find((each) => each.getAttribute("aria-label") === group);
-  return control?.querySelectorAll("button")[at];
+function arrow(after, now) {
+  if (!now || after.percent === now.percent) return "";
+  return after.chance > now.chance ? "▲ " : "▼ ";
 }
 
 /**
@@ -24,8 +25,7 @@ export function showBadge(button, after, now) {
   const goal = after?.goal;
   if (!goal || (now && now.name !== goal.name)) return;
   const removes = button.getAttribute("aria-pressed") === "true";
-  const change = !now || goal.percent === now.percent ? 0 : Math.sign(goal.chance - now.chance);
-  const sign = removes ? "sem: " : ["▼ ", "", "▲ "][change + 1];
+  const sign = removes ? "sem: " : arrow(goal, now);
   const words = `${after.supposed ? "cerca de " : ""}${goal.percent} de ${goal.name}`;
   button.setAttribute("data-odds", `${sign}${after.supposed ? "≈" : ""}${goal.percent}`);
   button.setAttribute("aria-description", removes ? `Sem isto, ${words}` : words);

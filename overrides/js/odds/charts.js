@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 
-/** @import { Form } from "../engine/protocol.js" */
-/** @import { Bar, Chances, Chart } from "./ask.js" */
+/** @import { Bar, Chances, Chart, Form } from "../engine/protocol.js" */
 
 /** A crowded histogram names only some of its columns, and gives only its peak's chance. */
 const LETTERS_ACROSS = 44;

@@ -6,14 +6,13 @@ import { runAction } from "../actions/run-action.js";
 import { blocksView } from "../blocks/blocks.js";
 import { barSize } from "./charts.js";
 
-/** @import { Draft } from "../engine/protocol.js" */
-/** @import { Answer, Comparison } from "./ask.js" */
+/** @import { Comparison, Draft, Reply } from "../engine/protocol.js" */
 
 /**
  * The rows keep their room but stay hidden until all have their odds, so none moves under a thumb.
  *
  * @param {Comparison} comparison
- * @param {(draft: Draft) => Answer | undefined} oddsOf
+ * @param {(draft: Draft) => Reply | undefined} oddsOf
  */
 export function comparisonView({ rows, blocks }, oddsOf) {
   const ready = rows.every((row) => oddsOf(row.draft));

@@ -7,28 +7,16 @@ import { html, nothing, render } from "lit-html";
 import { prefers, togglePreference } from "../device/preferences.js";
 import { engine } from "../engine/client.js";
 import { answerTo, keepAsking } from "./ask.js";
-import { buttonOf, clearBadges, showBadge } from "./badges.js";
+import { clearBadges, showBadge } from "./badges.js";
 import { chartView, headline } from "./charts.js";
 import { comparisonView } from "./comparison.js";
+import { pricedButtons } from "./priced-buttons.js";
 
-/** @import { Draft, Form } from "../engine/protocol.js" */
-/** @import { Chances, Choices, Question } from "./ask.js" */
+/** @import { Chances, Comparison, Draft, Form } from "../engine/protocol.js" */
+/** @import { Question } from "./ask.js" */
 
 /** @param {Draft} draft */
 const oddsOf = (draft) => answerTo({ op: "odds", draft });
-
-/** @type {(draft: Draft, sheet: Element) => Question} */
-const choicesOf = (draft, sheet) => ({
-  op: "choices",
-  draft,
-  unfolded: sheet.querySelector("[data-form] details[open]") !== null,
-});
-
-/**
- * The words that start a form's text, as in "sw: ataque". The form's controls change only the rest.
- */
-const kindOf = (/** @type {Form | undefined} */ form) =>
-  form?.draft.text.match(/^\S+ \p{L}*/u)?.[0];
 
 export class OddsElement extends HTMLElement {
   /** @type {Form | undefined} */
@@ -41,8 +29,8 @@ export class OddsElement extends HTMLElement {
   /** The latest answers stay, dimmed, until the next ones come. */
   /** @type {Chances | undefined} */
   #chances;
-  /** @type {Choices | undefined} */
-  #choices;
+  /** @type {Comparison | null | undefined} */
+  #comparison;
   #listening = new AbortController();
 
   connectedCallback() {
@@ -59,7 +47,7 @@ export class OddsElement extends HTMLElement {
 
   /** @param {Form} form */
   set form(form) {
-    if (kindOf(form) !== kindOf(this.#form)) this.#forget();
+    if (form.rule !== this.#form?.rule) this.#forget();
     this.#form = form;
     if (!form.ask) this.#hasChartRoom = true;
     // The roll sheet is in the middle of drawing the buttons that take badges.
@@ -89,17 +77,20 @@ export class OddsElement extends HTMLElement {
    * @param {Element} sheet
    * @returns {Generator<Question>}
    */
-  *#questions({ draft, ready, refusal }, sheet) {
+  *#questions(form, sheet) {
+    const { draft, ready, refusal } = form;
     if (refusal) return;
     if (ready) {
       yield { op: "odds", draft: ready };
       // The neighbours of a roll that is too large would be as slow to refuse.
       if (!oddsOf(ready)?.odds?.goal) return;
     }
-    yield choicesOf(draft, sheet);
-    const choices = answerTo(choicesOf(draft, sheet))?.choices;
-    const rows = (this.#comparing && choices?.comparison?.rows) || [];
-    for (const each of [...rows, ...(choices?.taps ?? [])]) yield { op: "odds", draft: each.draft };
+    yield { op: "comparison", draft };
+    if (this.#comparing) {
+      const rows = answerTo({ op: "comparison", draft })?.comparison?.rows ?? [];
+      for (const row of rows) yield { op: "odds", draft: row.draft };
+    }
+    for (const priced of pricedButtons(form, sheet)) yield { op: "odds", draft: priced.draft };
   }
 
   draw() {
@@ -112,13 +103,17 @@ export class OddsElement extends HTMLElement {
       return;
     }
     const answer = form.ready ? oddsOf(form.ready) : {};
-    const choices = answerTo(choicesOf(form.draft, sheet))?.choices;
+    const compared = answerTo({ op: "comparison", draft: form.draft });
     if (answer) this.#chances = answer.odds;
-    if (choices || (!form.refusal && !this.nextQuestion())) this.#choices = choices;
+    if (compared) this.#comparison = compared.comparison;
+    else if (!form.refusal && !this.nextQuestion()) this.#comparison = null;
     let goal = this.#chances?.goal;
-    for (const tap of choices?.taps ?? []) {
-      const [button, after] = [buttonOf(sheet, tap), oddsOf(tap.draft)?.odds];
-      if (button) showBadge(button, after, answer?.odds?.goal);
+    // The comparison is asked for after the form's own odds, which a badge's arrow needs, and
+    // never for a form that is refused or too large.
+    const priced = compared ? pricedButtons(form, sheet) : [];
+    for (const { button, draft } of priced) {
+      const after = oddsOf(draft)?.odds;
+      showBadge(button, after, answer?.odds?.goal);
       if (form.ask) goal ??= after?.goal;
     }
     const waiting = !answer && engine.state !== "failed";
@@ -133,7 +128,7 @@ export class OddsElement extends HTMLElement {
    */
   #view(head, chart) {
     const off = prefers("no-odds");
-    const comparison = off ? null : this.#choices?.comparison;
+    const comparison = off ? null : this.#comparison;
     const open = Boolean(comparison && this.#comparing);
     return html`
       <div class="rv-odds" role="group" aria-label="Chances" ?data-short=${off || !this.#hasChartRoom}>
@@ -152,7 +147,7 @@ export class OddsElement extends HTMLElement {
     this.#comparing = false;
     this.#hasChartRoom = false;
     this.#chances = undefined;
-    this.#choices = undefined;
+    this.#comparison = undefined;
   };
 
   #toggle = () => {

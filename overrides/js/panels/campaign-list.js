@@ -18,6 +18,7 @@ import { store } from "../campaign/store.js";
 import { inIphoneBrowser } from "../device/iphone.js";
 import { engine } from "../engine/client.js";
 import { actionButton } from "../widgets/action-button.js";
+import { engineStatusView } from "../widgets/engine-status.js";
 import { fileButton } from "../widgets/file-button.js";
 import { refusalView } from "../widgets/refusal.js";
 import { toast } from "../widgets/toast.js";
@@ -25,17 +26,18 @@ import { installView } from "./install-on-iphone.js";
 import { LiveElement } from "./live-element.js";
 
 /** @import { CampaignSummary } from "../campaign/all-campaigns.js" */
-/** @import { Reply } from "../engine/protocol.js" */
+/** @import { ButtonStyle, Reply } from "../engine/protocol.js" */
 
-/** @type {(label: string, tap: () => void, style?: string) => unknown} */
+/** @type {(label: string, tap: () => void, style?: ButtonStyle) => unknown} */
 const button = (label, tap, style) => actionButton({ label, style }, tap);
 
 /** @param {CampaignSummary} campaign */
-function description({ contents, problem, backupAt }) {
+function description({ contents, problem, needsEngine, backupAt }) {
   if (problem) return `${problem} Ela fica guardada como está, para você baixar.`;
   const backup = backupAt
     ? `Última cópia em ${new Date(backupAt).toLocaleDateString("pt-BR")}.`
     : "Ainda sem cópia.";
+  if (needsEngine) return backup;
   return `${contents || "Só rolagens"}. ${backup}`;
 }
 
@@ -69,6 +71,16 @@ function campaignView(campaign) {
       </span>
     </div>
   `;
+}
+
+/** @param {CampaignSummary[]} campaigns */
+function campaignsView(campaigns) {
+  if (!campaigns.some((campaign) => campaign.needsEngine)) {
+    return html`${inIphoneBrowser ? installView(campaigns) : nothing}${campaigns.map(campaignView)}`;
+  }
+  // A card with no name could be deleted by mistake, so it shows only as a last way to a backup.
+  if (engine.state !== "failed") return engineStatusView();
+  return html`${engineStatusView()}${campaigns.map(campaignView)}`;
 }
 
 export class CampaignList extends LiveElement {
@@ -137,8 +149,7 @@ export class CampaignList extends LiveElement {
       "Este navegador pode apagar os dados de um site para liberar espaço; o Safari faz isso após 7 dias sem visita. Baixe uma cópia ao fim de cada sessão.";
     return html`
       <div class="rv-blocks">
-        ${inIphoneBrowser && this.#campaigns ? installView(this.#campaigns) : nothing}
-        ${this.#campaigns?.map(campaignView)}
+        ${this.#campaigns ? campaignsView(this.#campaigns) : nothing}
         ${mayBeEvicted() ? html`<p class="rv-text">${risk}</p>` : nothing}
         ${fileButton("Importar um arquivo", this.#readFile)}
         ${this.#preview ? this.#previewView(this.#preview) : nothing}

@@ -7,7 +7,7 @@ import { copyText } from "../share/share-text.js";
 import { icon } from "../widgets/icon.js";
 import { LiveElement } from "./live-element.js";
 
-/** @import { Line } from "../engine/protocol.js" */
+/** @import { HistoryLine } from "../engine/protocol.js" */
 
 const LINES_PER_PAGE = 100;
 const TIME_FORMAT = new Intl.DateTimeFormat("pt-BR", { dateStyle: "short", timeStyle: "short" });
@@ -15,7 +15,7 @@ const TIME_FORMAT = new Intl.DateTimeFormat("pt-BR", { dateStyle: "short", timeS
 /** @param {string} at A time, which in an imported line may be any text. */
 const formatTime = (at) => (Number.isNaN(Date.parse(at)) ? at : TIME_FORMAT.format(new Date(at)));
 
-/** @param {Line} line */
+/** @param {HistoryLine} line */
 const lineView = ({ at, text }) => html`
   <li>
     <button type="button" class="rv-icon-button" aria-label="Copiar a linha" title="Copiar a linha" @click=${() => copyText(text)}>${icon("copy")}</button>
@@ -24,7 +24,7 @@ const lineView = ({ at, text }) => html`
 `;
 
 export class HistoryElement extends LiveElement {
-  /** @type {Line[] | null} */
+  /** @type {HistoryLine[] | null} */
   #lines = null;
   #shown = LINES_PER_PAGE;
 

@@ -26,7 +26,7 @@ const emptyAppNotice = () => html`
 `;
 
 const campaignLinks = () => html`
-  <nav class="rv-options rv-panel-campaignLinks" aria-label="Sua campanha">
+  <nav class="rv-options rv-panel-links" aria-label="Sua campanha">
     <a class="rv-button" href=${siteUrl("mesa/receber/")}>Receber um link</a>
     <a class="rv-button" href=${siteUrl("mesa/historico/")}>Histórico</a>
     <a class="rv-button" href=${siteUrl("mesa/decisoes/")}>Decisões da mesa</a>

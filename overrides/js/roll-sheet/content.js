@@ -5,7 +5,7 @@ import { blocksView } from "../blocks/blocks.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
 import { controlsView, pausedView, resultView } from "./body.js";
 import { pausedFooter, rollFooter } from "./footer.js";
-import { rollBox, startersView } from "./roll-box.js";
+import { quickRollsView, rollBox } from "./roll-box.js";
 
 /** @import { Form, Refusal, Views } from "../engine/protocol.js" */
 
@@ -45,7 +45,7 @@ export function waitingContent(label, retry) {
  */
 export function rollSheetContent(showing, views, roll) {
   const { view, panel, game, typed, refusal } = showing;
-  const { last, paused, panels, starters } = views ?? {};
+  const { last, paused, panels, default_forms } = views ?? {};
   if (view === "panel") {
     const shown = panels?.[panel ?? ""];
     return {
@@ -58,13 +58,13 @@ export function rollSheetContent(showing, views, roll) {
 
   let result = null;
   if (view === "roll" && last) result = last;
-  const form = showing.form ?? result?.form ?? starters?.[game ?? ""] ?? null;
+  const form = showing.form ?? result?.form ?? default_forms?.[game ?? ""] ?? null;
   const hasRoll = form !== null || result !== null;
   const controls = form ? html`<div data-form>${controlsView(form)}</div>` : nothing;
   let body;
   if (view === "box" || !hasRoll) {
     const box = rollBox(typed ?? "", refusal ?? null, roll);
-    body = html`${box}${controls}${startersView()}`;
+    body = html`${box}${controls}${quickRollsView()}`;
   } else {
     const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
     body = html`${result ? resultView(result) : nothing}${controls}${box}`;

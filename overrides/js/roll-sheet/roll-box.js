@@ -1,23 +1,25 @@
-/** The box where a roll is typed, and the buttons for the usual rolls. */
+/** The box where a roll is typed, and the buttons for the quick rolls. */
 
 import { html, nothing } from "lit-html";
 import { blocksView } from "../blocks/blocks.js";
 import { GAMES } from "../games/registry.js";
 import { refusalView } from "../widgets/refusal.js";
 
-/** @import { Block, Refusal } from "../engine/protocol.js" */
-/** @import { Game } from "../games/registry.js" */
+/** @import { Block, GameSummary, Refusal } from "../engine/protocol.js" */
 
-/** @type {(game: Game) => Block} */
-const startersOf = ({ name, starters }) => ({
+/** @param {GameSummary} game */
+const hasQuickRolls = (game) => Object.keys(game.quick_rolls).length > 0;
+
+/** @type {(game: GameSummary) => Block} */
+const quickRollsOf = ({ name, quick_rolls }) => ({
   type: "buttons",
   label: name,
-  actions: Object.entries(starters).map(([label, text]) => ({ label, roll: { text } })),
+  actions: Object.entries(quick_rolls).map(([label, text]) => ({ label, roll: { text } })),
 });
 
 /** @type {Block[]} */
-const STARTERS = [
-  ...Object.values(GAMES).map(startersOf),
+const QUICK_ROLLS = [
+  ...Object.values(GAMES).filter(hasQuickRolls).map(quickRollsOf),
   {
     type: "buttons",
     label: "Um dado",
@@ -30,7 +32,7 @@ const STARTERS = [
   },
 ];
 
-export const startersView = () => html`<div class="rv-blocks">${blocksView(STARTERS)}</div>`;
+export const quickRollsView = () => html`<div class="rv-blocks">${blocksView(QUICK_ROLLS)}</div>`;
 
 /**
  * @param {string} text

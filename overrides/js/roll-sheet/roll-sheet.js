@@ -15,8 +15,7 @@ import { icon } from "../widgets/icon.js";
 import { rollSheetContent, waitingContent } from "./content.js";
 import { WaitingTap } from "./waiting-tap.js";
 
-/** @import { Draft, Reply } from "../engine/protocol.js" */
-/** @import { ReplyTable } from "../first-tap/reply-tables.js" */
+/** @import { Draft, Reply, ReplyTable } from "../engine/protocol.js" */
 /** @import { Showing } from "./content.js" */
 
 /**

@@ -17,6 +17,9 @@ export function typedRoll(query) {
   const text = query.trim().replace(/\s+/g, " ");
   const folded = fold(text);
   if (PREFIXED.test(folded) || PLAIN.test(folded.replace(/^rolar /, ""))) return text;
-  const game = Object.keys(GAMES).find((each) => GAMES[each].bare.test(folded));
-  return game ? `${game}: ${text}` : null;
+  for (const { id, bare_roll } of Object.values(GAMES)) {
+    // An empty pattern would match every query.
+    if (bare_roll && new RegExp(bare_roll).test(folded)) return `${id}: ${text}`;
+  }
+  return null;
 }

@@ -6,7 +6,7 @@ import { textView } from "../blocks/text.js";
 import { actionButton } from "../widgets/action-button.js";
 import { copyToClipboard, downloadFile, sendToApp } from "./send-copy-download.js";
 
-/** @import { Offer } from "../engine/protocol.js" */
+/** @import { ButtonStyle, Offer } from "../engine/protocol.js" */
 /** @import { Outcome } from "./send-copy-download.js" */
 
 /** @typedef {(outcome: Outcome | Promise<Outcome>) => void} ReportOutcome */
@@ -34,7 +34,7 @@ const linkView = (link) => html`
  * @param {ReportOutcome} report
  */
 export function offerView({ title, link, file, line: result, blocks }, code, report) {
-  /** @type {(label: string, way: () => Outcome | Promise<Outcome>, style?: string) => unknown} */
+  /** @type {(label: string, way: () => Outcome | Promise<Outcome>, style?: ButtonStyle) => unknown} */
   const button = (label, way, style) => actionButton({ label, style }, () => report(way()));
   const choices = blocksView(blocks);
   const copyResult = result ? button("Copiar o resultado", () => copyToClipboard(result)) : nothing;

@@ -18,7 +18,7 @@ import { refusalView } from "../widgets/refusal.js";
 import { offerView } from "./offer-view.js";
 import { previewView } from "./preview-view.js";
 
-/** @import { Action, Reply } from "../engine/protocol.js" */
+/** @import { Action, Reply, Request, ShareOrder } from "../engine/protocol.js" */
 /** @import { QrCode, ReportOutcome } from "./offer-view.js" */
 /** @import { Outcome } from "./send-copy-download.js" */
 
@@ -64,7 +64,7 @@ export class ShareDialog extends HTMLElement {
    * Offers something to share. The link is made now, so that the next tap can send it with nothing
    * to wait for.
    *
-   * @param {object} what
+   * @param {ShareOrder} what
    * @param {HTMLElement} source
    */
   async offer(what, source) {
@@ -92,7 +92,7 @@ export class ShareDialog extends HTMLElement {
 
   /**
    * @param {Showing} showing
-   * @param {object} request
+   * @param {Request} request
    * @returns {Promise<void>}
    */
   #ask(showing, request) {

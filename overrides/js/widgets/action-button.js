@@ -20,9 +20,10 @@ function spokenName({ label, hint, name, sides }) {
 }
 
 /** @param {Action} action */
-function buttonFace({ label, sides }) {
+function buttonFace({ label, sides, send }) {
   if (!sides) return html`<span>${label}</span>`;
-  if (/^\d+$/.test(label)) return dieShape(sides, Number(label));
+  // A button that answers with a physical die's face shows that face.
+  if (typeof send?.value === "number") return dieShape(sides, send.value);
   return dieShape(sides, label);
 }
 
@@ -33,13 +34,14 @@ function buttonFace({ label, sides }) {
  * @param {(event: Event) => void} [tap]
  */
 export function actionButton(action, tap = (event) => runAction(action, event)) {
-  const { hint, selected, refusal, style, sides } = action;
+  const { hint, selected, refusal, style, sides, odds_key } = action;
   return html`
     <button
       type="button"
       class="rv-button"
       data-style=${style ?? nothing}
       ?data-die=${Boolean(sides)}
+      data-odds-key=${odds_key ?? nothing}
       aria-label=${spokenName(action)}
       aria-pressed=${selected ?? nothing}
       aria-disabled=${refusal ? "true" : nothing}
@@ -63,7 +65,7 @@ export function stepButton(action, sign, name) {
     if (action) runAction(action, event);
   };
   return html`
-    <button type="button" class="rv-icon-button" aria-label=${name} aria-disabled=${!action} @click=${tap}>
+    <button type="button" class="rv-icon-button" data-odds-key=${action?.odds_key ?? nothing} aria-label=${name} aria-disabled=${!action} @click=${tap}>
       ${icon(sign)}
     </button>
   `;

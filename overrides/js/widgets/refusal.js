@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 
 /** @import { Refusal } from "../engine/protocol.js" */
 
-/** @param {[string, string, string]} place */
+/** @param {string[]} place */
 const placeView = ([before, wrong, after]) =>
   html`<code>${before}<mark>${wrong || "…"}</mark>${after}</code>`;
 
