@@ -294,7 +294,7 @@ class ExampleResult(Outcome):
 
 
 class RecordedOutcome(Outcome):
-    """A campaign's roll. `notes` say what came of the roll, and `summary` is its line of history."""
+    """A campaign's roll. `notes` say what came of it, and `summary` is its line of history."""
 
     notes: list[str]
     summary: str

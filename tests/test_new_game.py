@@ -1,19 +1,14 @@
-"""Follows docs/dev/new-game.md on a copy of the engine."""
+"""Follows docs/dev/new-game.md on a copy of the project. tests/browser plays the site it builds."""
 
 import json
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 
-from tests.support.checkout import ROOT
 from tests.support.fences import commands, fences
+from tests.support.fork import GUIDE, fork_with_farol, python_in
 
-GUIDE = ROOT / "docs/dev/new-game.md"
-
-PLAY = """
+CHIP = """
 import json, pathlib
 from build_scripts.pages.book import compile_book
 from rollerlib.api import handle
@@ -26,39 +21,69 @@ last = handle({"op": "view", "save": rolled["save"]})["views"]["last"]
 print(json.dumps([book.pages["farol/index.md"], rolled["log"], last["outcome"]]))
 """
 
+SHEET = """
+import json
+from tests.support.campaign import Phone
+from tests.support.sharing import offer, released_campaign, take
+
+phone = released_campaign("outline")
+before = phone.state["outline"]
+phone.open("farol.ficha")
+phone.tap("Criar", typed="Iara")
+phone.tap("Fazer um lance", 4, 3)
+friend = take(Phone(), offer(phone, "keeper", phone.state["farol"]["active"]))
+lines = [each.views["characters"]["farol"] for each in (phone, friend)]
+print(json.dumps([*lines, phone.state["outline"] == before]))
+"""
+
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    fork = tmp_path_factory.mktemp("fork")
-    for package in ("rollerlib", "build_scripts"):
-        shutil.copytree(ROOT / package, fork / package)
-    for path, text in fences(GUIDE, "python") + fences(GUIDE, "markdown"):
-        (fork / path).parent.mkdir(parents=True, exist_ok=True)
-        (fork / path).write_text(text, "utf-8")
-    for path, diff in fences(GUIDE, "diff"):
-        old, new = (re.sub(rf"(?m)^[{sign}].*\n|^.", "", diff) for sign in "+-")
-        text = (fork / path).read_text("utf-8")
-        assert old in text
-        (fork / path).write_text(text.replace(old, new), "utf-8")
-    return lambda *arguments: subprocess.check_output(
-        [sys.executable, *arguments], cwd=fork, encoding="utf-8"
-    )
+def fork(tmp_path_factory):
+    return fork_with_farol(tmp_path_factory.mktemp("fork"))
 
 
-def test_the_commands_print_what_the_guide_shows(run):
+def test_the_guide_adds_one_folder_one_line_and_pages():
+    code, pages, diffs = (fences(GUIDE, each) for each in ("python", "markdown", "diff"))
+    assert {path.rpartition("/")[0] for path, _ in code} == {"rollerlib/games/farol"}
+    assert {path.rpartition("/")[0] for path, _ in pages} == {"docs/farol"}
+    ((path, diff),) = diffs
+    assert (path, re.findall(r"(?m)^[+-]", diff)) == ("rollerlib/games/__init__.py", ["+"])
+
+
+def test_the_commands_print_what_the_guide_shows(fork):
     examples = commands(GUIDE)
     assert len(examples) == 2
     for arguments, output in examples:
-        assert run("-m", "rollerlib", *arguments) == output
+        assert python_in(fork, "-m", "rollerlib", *arguments) == output
 
 
-def test_the_odds_are_those_of_two_dice(run):
+def test_the_odds_are_those_of_two_dice(fork):
     # With +1, a triumph needs 9 or more (10 of 36), and a setback 5 or less (10 of 36).
-    chances = json.loads(run("-m", "rollerlib", "odds", "farol: lance +1", "--json"))
+    chances = json.loads(python_in(fork, "-m", "rollerlib", "odds", "farol: lance +1", "--json"))
     assert chances["fractions"] == {"triunfo": "5/18", "preco": "4/9", "reves": "5/18"}
 
 
-def test_the_page_builds_and_its_chip_plays_in_a_campaign(run):
-    page, history, outcome = json.loads(run("-c", PLAY))
+def test_the_page_builds_and_its_chip_plays_in_a_campaign(fork):
+    page, history, outcome = json.loads(python_in(fork, "-c", CHIP))
     assert 'data-roll="farol: lance"' in page
     assert (history, outcome) == (["Lance · [4, 3] · Triunfo"], "triunfo")
+
+
+def test_a_keeper_joins_an_older_campaign_pays_a_price_and_travels(fork):
+    # 4 + 3 + 1 is 8, which burns one of the three measures of oil.
+    assert json.loads(python_in(fork, "-c", SHEET)) == ["Iara · óleo 2", "Iara · óleo 2", True]
+
+
+def test_the_new_game_keeps_the_contract_and_the_released_format(fork):
+    tests = ["tests/rollerlib/games/test_contract.py", "tests/rollerlib/campaign/test_format.py"]
+    report = python_in(fork, "-m", "pytest", "-v", *tests)
+    assert "[farol] PASSED" in report
+
+
+def test_the_new_game_passes_the_lint(fork):
+    python_in(fork, "-m", "ruff", "check", "rollerlib/games/farol")
+    python_in(fork, "-m", "ruff", "format", "--check", "rollerlib/games/farol")
+    assert "0 broken" in python_in(fork, "-c", LINT_IMPORTS)
+    assert "Success" in python_in(fork, "-m", "mypy", "rollerlib/games/farol")

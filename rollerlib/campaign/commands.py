@@ -80,7 +80,7 @@ class Context:
 
 
 class Command(Generic[P]):
-    """A named change. Calling a command with its arguments gives the message that a button sends."""
+    """A named change. Calling it with its arguments gives the message that a button sends."""
 
     def __init__(
         self, name: str, run: Callable[Concatenate[Context, Campaign, P], Campaign]

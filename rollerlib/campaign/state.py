@@ -22,7 +22,7 @@ Tape = Annotated[tuple[int | str, ...], Between(0, limits.TAPE)]
 
 
 class GameState:
-    """The base of a game's part of a campaign. A subclass is `@frozen`, with every field optional."""
+    """The base of a game's part of a campaign. A subclass is `@frozen`, with default values."""
 
     GAME: ClassVar[str]
 

@@ -174,7 +174,7 @@ class Phone:
         self.tap(label, under=under, typed=value)
 
     def use(self, control: Control, *, typed: str | int = "", physical: bool = False) -> None:
-        """Do what `overrides/js/actions/run-action.js` does with a control, even one no longer on show."""
+        """Do what the page's `runAction` does with a control, even one that is no longer on show."""
         action = control.action
         if "refusal" in action:
             raise Refused(action["refusal"])
@@ -218,7 +218,7 @@ class Phone:
 
 
 def priced_buttons(form: Json) -> list[Json]:
-    """The buttons of a form that show odds: their control's label, their place in it, their draft."""
+    """The buttons of a form that show odds, each with its control's label and its place."""
 
     def within(block: Json, folded: bool) -> Iterator[Json]:
         for inner in block.get("blocks", []):

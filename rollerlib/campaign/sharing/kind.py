@@ -36,7 +36,10 @@ class WayIn:
 
 @frozen(kw_only=True)
 class Preview:
-    """What a parcel holds, and what its receiver may do. `action` is a button that takes nothing in."""
+    """What a parcel holds, and what its receiver may do.
+
+    `action` is a button that takes nothing in.
+    """
 
     title: str
     blocks: tuple[Block | None, ...]

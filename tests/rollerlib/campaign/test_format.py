@@ -7,6 +7,7 @@ from types import NoneType
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from rollerlib.campaign.formats import FORMAT
+from rollerlib.campaign.game import Games
 from rollerlib.campaign.importer import Entry
 from rollerlib.core.jsonable import jsonable, saved_name
 from rollerlib.games import GAMES
@@ -49,17 +50,23 @@ def schema(path, kind, rest=""):
         yield f"{path}: {' or '.join(each.__name__ for each in args or (kind,))}{rest}"
 
 
-def todays_schema():
+def todays_schema(games):
     switches = (
         f"campaign.switches.{ruling}: one of {shown(sorted(dict(each.options)))}"
         f" = {shown(each.default)}"
-        for ruling, each in GAMES.switches.items()
+        for ruling, each in games.switches.items()
     )
     return sorted(
-        (*schema("campaign", GAMES.campaign_type), *schema("history[]", Entry), *switches)
+        (*schema("campaign", games.campaign_type), *schema("history[]", Entry), *switches)
     )
 
 
 def test_the_format_is_as_it_was_released():
-    """If this fails, see "Changing it" in docs/dev/campaigns.md."""
-    assert todays_schema() == (CAMPAIGNS / f"schema-{FORMAT}.txt").read_text("utf-8").splitlines()
+    """If this fails, see "Changing it" in docs/dev/campaigns.md.
+
+    A game that the released schema does not mention has never been saved, and is free to change.
+    """
+    released = (CAMPAIGNS / f"schema-{FORMAT}.txt").read_text("utf-8").splitlines()
+    (game_line,) = (line for line in released if line.startswith("campaign.game:"))
+    games = Games(*(game for game in GAMES if f'"{game.id}"' in game_line))
+    assert todays_schema(games) == released

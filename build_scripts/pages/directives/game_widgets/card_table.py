@@ -25,12 +25,22 @@ def _card(card: Card, page: Page, catalog: Catalog) -> str:
 
 
 def _filters(labels: Mapping[str, str]) -> str:
-    """The filters are radio buttons, so that the style sheet can apply them with no script."""
+    """The filters are radio buttons, so that a style rule can apply them with no script."""
     buttons = ""
     for value, label in labels.items():
         checked = " checked" if value == "" else ""
         radio = f'<input type="radio" name="rv-filter" value="{value}"{checked}>'
         buttons += tag("label", radio + escape(label), class_="rv-button")
-    return tag(
+    return _filter_style(labels) + tag(
         "div", buttons, class_="rv-options rv-filters", role="radiogroup", aria_label="Mostrar"
     )
+
+
+def _filter_style(labels: Mapping[str, str]) -> str:
+    """The rule that hides the cards which lack the checked filter's tag."""
+    selectors = [
+        f'.rv-cards:has([value="{value}"]:checked) .rv-card:not([data-tags~="{value}"])'
+        for value in labels
+        if value
+    ]
+    return tag("style", ",".join(selectors) + "{display:none}", data_search_exclude="")
