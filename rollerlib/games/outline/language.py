@@ -1,4 +1,4 @@
-"""Outline's words in the roll language."""
+"""Outline's words in the roll language. A class is named after the word that a player types."""
 
 from typing import TypeVar
 
@@ -25,6 +25,8 @@ _ATRIBUTO = Clause("atributo", "", OneOf(ATRIBUTOS, _FULL_NAMES), "o atributo", 
 
 
 class _PoolSize(Number):
+    """A number of dice, which may not have a sign when it follows an attribute."""
+
     def read(self, scanner: Scanner, expected: str) -> int:
         after_attribute = scanner.peek(-1).value in {
             fold(name) for pair in _FULL_NAMES for name in pair
@@ -53,22 +55,27 @@ class Pool(Sentence[R]):
     bravura: int = 0
     ajuda: int = 0
 
-    def extras(self) -> list[tuple[int, str]]:
+    def extra_dice(self) -> list[tuple[int, str]]:
         """The dice added to the attribute's, each with its source."""
         return [(self.bravura, "da Bravura"), (self.ajuda, "de ajuda")]
 
     def size(self) -> int:
-        """The dice are added up first; only then does the zero rule apply."""
-        return self.dados + sum(dice for dice, _ in self.extras())
+        """The number of dice in all. Only this total decides whether the pool is empty."""
+        return self.dados + sum(dice for dice, _ in self.extra_dice())
 
     def preview(self) -> str:
-        """The sum, when there is one."""
-        added = [f"{'+' if n > 0 else '−'} {abs(n)} {why}" for n, why in self.extras() if n]
+        """The sum of the pool's dice, as in "DES 2 + 1 de ajuda = 3 dados", if any were added."""
+        added = [
+            f"{'+' if dice > 0 else '−'} {abs(dice)} {source}"
+            for dice, source in self.extra_dice()
+            if dice
+        ]
         if not added or not self.knows("dados"):
             return ""
-        base = (
-            f"{self.atributo} {number(self.dados)}" if self.atributo else plural(self.dados, "dado")
-        )
+        if self.atributo:
+            base = f"{self.atributo} {number(self.dados)}"
+        else:
+            base = plural(self.dados, "dado")
         return f"{base} {' '.join(added)} = {plural(self.size(), 'dado')}"
 
     def ignores_order(self) -> bool:
@@ -85,7 +92,7 @@ class Pool(Sentence[R]):
             rule = "outline.bravura" if self.bravura or self.ajuda else "outline.carga"
             table.say(narration.pool_size, rule, working)
 
-    def _named(self, name: str) -> str:
+    def _label_with_dice(self, name: str) -> str:
         if self.atributo:
             score = f" {max(0, self.dados)}" if self.knows("dados") else ""
             return f"{name} de {self.atributo}{score}"
@@ -96,7 +103,7 @@ class Pool(Sentence[R]):
 
 @frozen(kw_only=True)
 class Acao(Pool[AcaoResult]):
-    """`outline: ação 2 risco médio`. `carga` is the dice that a sheet's load adds."""
+    """A Teste de Ação: `outline: ação 2 risco médio`. `carga` is the dice that the load adds."""
 
     WORD = "ação"
     RULE = "outline.acao"
@@ -125,36 +132,32 @@ class Acao(Pool[AcaoResult]):
     assistivo: bool = False
     carga: int = 0
 
-    def extras(self) -> list[tuple[int, str]]:
-        """A die costs twice as much Bravura as on a resistance."""
+    def extra_dice(self) -> list[tuple[int, str]]:
+        """An action's die costs twice the Bravura of a resistance's, and the load counts too."""
         bought = self.bravura // BRAVURA_PER_ACTION_DIE
         return [(bought, "da Bravura"), (self.ajuda, "de ajuda"), (self.carga, "da carga")]
 
     def check(self) -> None:
-        """A table may limit the extra dice."""
+        """A house rule may limit an action to one bought die and one die of help."""
         many = self.bravura > BRAVURA_PER_ACTION_DIE or self.ajuda > 1
         if many and self.house[switches.BRAVURA] == "um":
             raise Refused("Nesta mesa, cada ação aceita só um dado comprado e um de ajuda.")
 
     def label(self) -> str:
-        """As in "Ação 2d6 · risco médio"."""
-        risco = f"risco {self.risco}" if self.knows("risco") else ""
-        bravura = f"{self.bravura} de Bravura" if self.bravura else ""
+        """The action in a few words, as in "Ação 2d6 · risco médio"."""
         return dotted(
-            self._named("Ação"),
-            risco,
-            bravura,
-            ("ajuda" if self.ajuda else ""),
-            ("assistivo" if self.assistivo else ""),
+            self._label_with_dice("Ação"),
+            f"risco {self.risco}" if self.knows("risco") else "",
+            f"{self.bravura} de Bravura" if self.bravura else "",
+            "ajuda" if self.ajuda else "",
+            "assistivo" if self.assistivo else "",
         )
 
     def play(self, table: Table) -> AcaoResult:
-        """Roll the pool."""
         self._explain_size(table)
         return pools.roll_acao(table, self.size(), self.risco, assistivo=self.assistivo)
 
     def verdict(self, result: AcaoResult) -> Verdict:
-        """The outcome, the effect and the consequence."""
         outcome = result.outcome
         detail = dotted(
             f"Efeito {result.efeito}" if result.efeito else "Sem efeito",
@@ -166,7 +169,7 @@ class Acao(Pool[AcaoResult]):
 
 @frozen(kw_only=True)
 class Resistencia(Pool[Outcome]):
-    """`outline: resistência 3`."""
+    """A Teste de Resistência, which reduces a consequence: `outline: resistência 3`."""
 
     WORD = "resistência"
     RULE = "outline.resistencia"
@@ -196,21 +199,20 @@ class Resistencia(Pool[Outcome]):
     consequencia: int = 0
 
     def label(self) -> str:
-        """As in "Resistência 3d6"."""
+        """The resistance in a few words, as in "Resistência 3d6"."""
         return dotted(
-            self._named("Resistência"),
+            self._label_with_dice("Resistência"),
             f"{self.bravura} de Bravura" if self.bravura else "",
-            ("ajuda" if self.ajuda else ""),
+            "ajuda" if self.ajuda else "",
             f"consequência {self.consequencia}" if self.consequencia else "",
         )
 
     def play(self, table: Table) -> Outcome:
-        """Roll the pool."""
         self._explain_size(table)
         return pools.roll_resistencia(table, self.size())
 
     def verdict(self, result: Outcome) -> Verdict:
-        """The reduction, and what is left of the consequence if it was given."""
+        """The verdict gives the reduction, and what is left of the consequence if it is known."""
         points = POINTS[result]
         values = {"reducao": points}
         detail = "A consequência acontece inteira"
@@ -226,7 +228,7 @@ class Resistencia(Pool[Outcome]):
 
 @frozen(kw_only=True)
 class Atributos(Sentence[tuple[int, ...]]):
-    """`outline: atributos`."""
+    """The roll for a new character's three attributes: `outline: atributos`."""
 
     GAME = "outline"
     WORD = "atributos"
@@ -234,15 +236,13 @@ class Atributos(Sentence[tuple[int, ...]]):
     CLAUSES = ()
 
     def label(self) -> str:
-        """The roll's name."""
         return "Rolar atributos"
 
     def play(self, table: Table) -> tuple[int, ...]:
-        """Roll the three."""
         return growth.roll_atributos(table)
 
     def verdict(self, result: tuple[int, ...]) -> Verdict:
-        """The three scores. The outcome is their sum."""
+        """The verdict lists the three scores, and its outcome is their sum."""
         scores = dict(zip(ATRIBUTOS, result, strict=True))
         title = dotted(*(f"{name} {score}" for name, score in scores.items()))
         values = {name.lower(): score for name, score in scores.items()}
@@ -252,7 +252,7 @@ class Atributos(Sentence[tuple[int, ...]]):
 
 @frozen(kw_only=True)
 class Pa(Sentence[int]):
-    """`outline: pa 2`."""
+    """The roll for a new character's PA, given the FOR: `outline: pa 2`."""
 
     GAME = "outline"
     WORD = "pa"
@@ -272,21 +272,18 @@ class Pa(Sentence[int]):
     forca: int = 1
 
     def label(self) -> str:
-        """As in "PA inicial · FOR 2"."""
         return dotted("PA inicial", f"FOR {self.forca}" if self.knows("forca") else "")
 
     def play(self, table: Table) -> int:
-        """Roll it."""
         return growth.roll_pa(table, self.forca)
 
     def verdict(self, result: int) -> Verdict:
-        """The PA."""
         return Verdict(str(result), f"PA {result}", "", "plain", self.RULE, {"pa": result})
 
 
 @frozen(kw_only=True)
 class Avanco(Sentence[AvancoResult]):
-    """`outline: avanço`."""
+    """The roll for the PA and the attribute points that a character gains: `outline: avanço`."""
 
     GAME = "outline"
     WORD = "avanço"
@@ -294,24 +291,22 @@ class Avanco(Sentence[AvancoResult]):
     CLAUSES = ()
 
     def label(self) -> str:
-        """The roll's name."""
         return "Avanço"
 
     def play(self, table: Table) -> AvancoResult:
-        """Roll it."""
         return growth.roll_avanco(table)
 
     def verdict(self, result: AvancoResult) -> Verdict:
-        """The gains. The outcome is their sum."""
+        """The verdict lists the gains, and its outcome is their sum."""
         gains = dotted(
             f"+{result.pa} PA" if result.pa else "",
             f"+{result.atributos} em atributo" if result.atributos else "",
         )
         values = {"pa": result.pa, "atributos": result.atributos}
         outcome = str(result.pa + result.atributos)
-        return Verdict(
-            outcome, gains or "Nenhum ganho", "", "good" if gains else "plain", self.RULE, values
-        )
+        if not gains:
+            return Verdict(outcome, "Nenhum ganho", "", "plain", self.RULE, values)
+        return Verdict(outcome, gains, "", "good", self.RULE, values)
 
 
 SENTENCES = (Acao, Resistencia, Atributos, Pa, Avanco)

@@ -20,10 +20,10 @@ Points = Annotated[int, Between(0, 100)]
 
 @frozen
 class Pending:
-    """What a roll earned or cost, and nobody has placed yet.
+    """The effect and the consequence of a roll, until somebody places them.
 
-    `moment` is when it was earned, and `roll` the latest roll about it. A consequence can be
-    resisted once, and only before armour.
+    `moment` is when they were rolled, and `roll` is the id of the latest roll about them. A
+    consequence can be resisted once, and only before armour is used.
     """
 
     moment: Id = 0
@@ -57,27 +57,27 @@ class OutlineState(GameState):
     gain: Gain | None = None
 
     def find(self, hero_id: int = 0) -> Hero | None:
-        """A character, or with no id the active one."""
+        """The character with an id, or the active one if the id is 0. None if there is none."""
         return next((hero for hero in self.heroes if hero.id == (hero_id or self.active)), None)
 
     def hero(self, hero_id: int = 0) -> Hero:
-        """A character that must be there."""
+        """The character that `find` gives. Refuses if that character is gone."""
         if hero := self.find(hero_id):
             return hero
         raise Refused("Esse personagem não está mais na campanha.")
 
     def victim(self) -> Hero | None:
-        """Who faces the pending consequence: its character, or else the active one."""
+        """The character that the pending consequence falls on, or else the active one."""
         return self.find(self.pending.hero) or self.find()
 
     def clock(self, clock_id: int) -> Clock:
-        """A clock that must be there."""
+        """The clock with an id. Refuses if that clock is gone."""
         if clock := clocks.find(self.clocks, clock_id):
             return clock
         raise Refused("Esse relógio não está mais na mesa.")
 
     def ids(self) -> list[int]:
-        """Every id in use."""
+        """The ids of all the characters, clocks and items."""
         items = [item for hero in self.heroes for item in hero.items]
         return [each.id for group in (self.heroes, self.clocks, items) for each in group]
 

@@ -21,15 +21,15 @@ KIND_NAMES: dict[Kind, str] = {
 }
 
 
-def _changed(state: Campaign, clock: Clock) -> Campaign:
+def _with_clock(state: Campaign, clock: Clock) -> Campaign:
     return with_outline(state, clocks=clocks.put(outline_of(state).clocks, clock))
 
 
 def mark(state: Campaign, clock_id: int, marks: int, moment: int) -> tuple[Campaign, str]:
-    """Tick a clock, and say what came of it."""
+    """Tick a clock. Returns the new campaign, and a line for the history that says what changed."""
     before = outline_of(state).clocks
     clock, lost = clocks.tick(before, outline_of(state).clock(clock_id), marks, moment)
-    state = _changed(state, clock)
+    state = _with_clock(state, clock)
     after = outline_of(state).clocks
     freed = (
         f"libera {each.name}"
@@ -40,7 +40,7 @@ def mark(state: Campaign, clock_id: int, marks: int, moment: int) -> tuple[Campa
         str(clock),
         clocks.standing(after, clock) if clock.full else "",
         *freed,
-        (f"{plural(lost, 'ponto')} de sobra" if lost else ""),
+        f"{plural(lost, 'ponto')} de sobra" if lost else "",
     )
 
 
@@ -79,7 +79,7 @@ def fill_to(context: Context, state: Campaign, clock: Id, value: Marks) -> Campa
 def rename(context: Context, state: Campaign, clock: Id, value: Name) -> Campaign:
     """Change a clock's name."""
     context.set_undo_label("Nome do relógio")
-    return _changed(state, replace(outline_of(state).clock(clock), name=required_name(value)))
+    return _with_clock(state, replace(outline_of(state).clock(clock), name=required_name(value)))
 
 
 @command("outline.reshape_clock")
@@ -88,35 +88,37 @@ def reshape(context: Context, state: Campaign, clock: Id, size: Size, kind: Kind
     old = outline_of(state).clock(clock)
     new = replace(old, size=size, kind=kind, filled=min(old.filled, size))
     context.log(dotted(str(new), KIND_NAMES[kind]))
-    return _changed(state, new)
+    return _with_clock(state, new)
 
 
 @command("outline.race_clocks")
 def race(context: Context, state: Campaign, clock: Id, rival: Id) -> Campaign:
-    """Race two clocks, or with no rival end the race."""
-    one, other = outline_of(state).clock(clock), outline_of(state).clock(rival) if rival else None
+    """Start a race between two clocks. A `rival` of 0 ends the clock's race."""
+    one = outline_of(state).clock(clock)
+    other = outline_of(state).clock(rival) if rival else None
     context.log(f"{one.name} corre contra {other.name}" if other else f"{one.name} saiu da corrida")
     return with_outline(state, clocks=clocks.race(outline_of(state).clocks, one, other))
 
 
 @command("outline.chain_clocks")
 def chain(context: Context, state: Campaign, first: Id, second: Id) -> Campaign:
-    """Make one clock unlock another, or with no first one free the second."""
+    """Lock the clock `second` until `first` is full. A `first` of 0 unlocks it."""
     locked = outline_of(state).clock(second)
     if not first:
         context.log(f"{locked.name} não depende mais de outro relógio")
-        return _changed(state, replace(locked, after=0))
-    key = outline_of(state).clock(first)
-    context.log(f"{key.name} libera {locked.name}")
-    return with_outline(state, clocks=clocks.chain(outline_of(state).clocks, key, locked))
+        return _with_clock(state, replace(locked, after=0))
+    earlier = outline_of(state).clock(first)
+    context.log(f"{earlier.name} libera {locked.name}")
+    return with_outline(state, clocks=clocks.chain(outline_of(state).clocks, earlier, locked))
 
 
 @command("outline.move_clock")
 def move(context: Context, state: Campaign, clock: Id, later: bool) -> Campaign:
-    """Trade places with the next or the previous clock in sight."""
+    """Swap a clock with the next or the previous one, among the open or the archived clocks."""
     mover = outline_of(state).clock(clock)
     shown = [each for each in outline_of(state).clocks if each.archived == mover.archived]
-    other = shown[max(0, min(len(shown) - 1, shown.index(mover) + (1 if later else -1)))]
+    offset = 1 if later else -1
+    other = shown[max(0, min(len(shown) - 1, shown.index(mover) + offset))]
     traded = {mover.id: other, other.id: mover}
     context.set_undo_label("Ordem dos relógios")
     return with_outline(
@@ -126,10 +128,10 @@ def move(context: Context, state: Campaign, clock: Id, later: bool) -> Campaign:
 
 @command("outline.archive_clock")
 def archive(context: Context, state: Campaign, clock: Id, archived: bool) -> Campaign:
-    """Put a clock away, or bring it back."""
+    """Archive a clock, or bring it back to the board."""
     changed = replace(outline_of(state).clock(clock), archived=archived)
     context.log(f"{'Arquivado' if archived else 'De volta à mesa'}: {changed}")
-    return _changed(state, changed)
+    return _with_clock(state, changed)
 
 
 @command("outline.delete_clock")

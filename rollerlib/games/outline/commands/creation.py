@@ -65,14 +65,14 @@ def at_random(context: Context, state: Campaign) -> Campaign:
 
 @command("outline.name_new_hero")
 def name(context: Context, state: Campaign, value: Name) -> Campaign:
-    """Name the character in the making."""
+    """Name the character that is being created."""
     context.set_undo_label("Nome")
     return with_outline(state, creation=replace(outline_of(state).creation, name=one_line(value)))
 
 
 @command("outline.describe_new_hero")
 def describe(context: Context, state: Campaign, value: Line) -> Campaign:
-    """Give the character in the making a concept."""
+    """Set the concept of the character that is being created."""
     context.set_undo_label("Conceito")
     return with_outline(
         state, creation=replace(outline_of(state).creation, concept=one_line(value))
@@ -81,21 +81,21 @@ def describe(context: Context, state: Campaign, value: Line) -> Campaign:
 
 @command("outline.share_points")
 def share_points(context: Context, state: Campaign, scores: Scores) -> Campaign:
-    """Set the attributes without dice."""
+    """Set the attributes by assigning points, without dice."""
     context.set_undo_label("Pontos de atributo")
-    return with_outline(state, creation=outline_of(state).creation.sharing(scores))
+    return with_outline(state, creation=outline_of(state).creation.with_points(scores))
 
 
 @command("outline.swap_scores")
 def swap(context: Context, state: Campaign, one: Atributo, other: Atributo) -> Campaign:
     """Exchange two rolled scores."""
     context.log(f"Troca de {one} com {other}")
-    return with_outline(state, creation=outline_of(state).creation.swapping(one, other))
+    return with_outline(state, creation=outline_of(state).creation.with_swap(one, other))
 
 
 @command("outline.fix_pa")
 def fix_pa(context: Context, state: Campaign) -> Campaign:
-    """Take the PA without dice."""
+    """Set the PA to its fixed value, without dice."""
     creation = outline_of(state).creation
     context.set_undo_label("PA fixa")
     return with_outline(state, creation=creation.with_pa(creation.fixed_pa))
@@ -103,5 +103,5 @@ def fix_pa(context: Context, state: Campaign) -> Campaign:
 
 @command("outline.create_hero")
 def finish(context: Context, state: Campaign) -> Campaign:
-    """Make the sheet."""
+    """Turn the character that is being created into a sheet."""
     return _add_hero(context, state, outline_of(state).creation)

@@ -26,19 +26,17 @@ Difference = Annotated[int, Between(-MAX_SCORE, MAX_SCORE)]
 def difference(before: Hero, after: Hero) -> str:
     """What changed on a sheet, as in "PA 4 → 2"."""
     stats: tuple[Stat, ...] = ("PA", *ATRIBUTOS)
-    moved = [
-        f"{stat} {before[stat]} → {after[stat]}"
-        if before[stat].full != after[stat].full
-        else f"{stat} {number(before[stat].now)} → {number(after[stat].now)}"
-        for stat in stats
-        if before[stat] != after[stat]
-    ]
-    bravura = (
-        f"Bravura {before.bravura} → {after.bravura}" if before.bravura != after.bravura else ""
-    )
-    return dotted(
-        *moved, bravura, *(each for each in after.afflictions if each not in before.afflictions)
-    )
+    changes = []
+    for stat in stats:
+        old, new = before[stat], after[stat]
+        if old.full != new.full:
+            changes.append(f"{stat} {old} → {new}")
+        elif old.now != new.now:
+            changes.append(f"{stat} {number(old.now)} → {number(new.now)}")
+    if before.bravura != after.bravura:
+        changes.append(f"Bravura {before.bravura} → {after.bravura}")
+    changes += [each for each in after.afflictions if each not in before.afflictions]
+    return dotted(*changes)
 
 
 def record(context: Context, state: Campaign, hero: Hero, cause: str = "") -> Campaign:
@@ -49,7 +47,7 @@ def record(context: Context, state: Campaign, hero: Hero, cause: str = "") -> Ca
 
 @command("outline.activate_hero")
 def activate(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Make a character the one that chips use."""
+    """Make a character the active one, whose sheet fills in the rolls."""
     context.set_undo_label(f"Troca para {outline_of(state).hero(hero).name}")
     return with_outline(state, active=hero)
 
@@ -97,37 +95,41 @@ def adjust(
     by: Difference,
 ) -> Campaign:
     """Correct a score or its maximum by hand."""
-    who = outline_of(state).hero(hero)
-    gauge = who[stat]
+    character = outline_of(state).hero(hero)
+    gauge = character[stat]
     if part == "full":
-        return record(context, state, who.having(stat, gauge.raised(max(by, -gauge.full))))
-    now = max(0 if stat == "PA" else -1, min(gauge.full, gauge.now + by))
-    return record(context, state, who.at(stat, now))
+        return record(
+            context, state, character.with_gauge(stat, gauge.raised(max(by, -gauge.full)))
+        )
+    lowest = 0 if stat == "PA" else -1
+    now = max(lowest, min(gauge.full, gauge.now + by))
+    return record(context, state, character.with_score(stat, now))
 
 
 @command("outline.adjust_bravura")
 def adjust_bravura(context: Context, state: Campaign, hero: Id, by: Difference) -> Campaign:
     """Correct the Bravura by hand."""
-    who = outline_of(state).hero(hero)
-    return record(context, state, replace(who, bravura=max(0, min(MAX_BRAVURA, who.bravura + by))))
+    character = outline_of(state).hero(hero)
+    bravura = max(0, min(MAX_BRAVURA, character.bravura + by))
+    return record(context, state, replace(character, bravura=bravura))
 
 
 @command("outline.help_out")
 def help_out(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Pay for a die that a friend rolls on another phone."""
+    """Pay 1 Bravura for a die that a friend rolls on another phone."""
     return record(context, state, rules.give_help(outline_of(state).hero(hero)), "ajudou")
 
 
 @command("outline.expose")
 def expose(context: Context, state: Campaign, hero: Id, exposed: bool) -> Campaign:
-    """Lower or raise the guard."""
-    who = replace(outline_of(state).hero(hero), exposed=exposed)
-    return record(context, state, who, "Exposto" if exposed else "de guarda alta")
+    """Mark a character as exposed, or as on guard again."""
+    character = replace(outline_of(state).hero(hero), exposed=exposed)
+    return record(context, state, character, "Exposto" if exposed else "de guarda alta")
 
 
 @command("outline.lose_point")
 def lose_point(context: Context, state: Campaign, hero: Id, atributo: Atributo) -> Campaign:
-    """Lose a point of an attribute directly."""
+    """Take one point straight off a character's attribute."""
     hurt = rules.lose_point(outline_of(state).hero(hero), atributo, state.house)
     return record(context, state, hurt, "perda de atributo")
 
@@ -140,21 +142,23 @@ def rescue(context: Context, state: Campaign, hero: Id) -> Campaign:
 
 @command("outline.perish")
 def perish(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Nobody came in time."""
-    who = outline_of(state).hero(hero)
-    if not who.dying:
-        raise Refused(f"{who.name} não está à espera de socorro.")
-    return record(context, state, replace(who, dead=True), "sem socorro")
+    """Let a dying character die, because nobody helped in time."""
+    character = outline_of(state).hero(hero)
+    if not character.dying:
+        raise Refused(f"{character.name} não está à espera de socorro.")
+    return record(context, state, replace(character, dead=True), "sem socorro")
 
 
 @command("outline.rest")
 def rest(
     context: Context, state: Campaign, hero: Id, long: bool, repairs: bool = False
 ) -> Campaign:
-    """Take either rest."""
+    """Give a character a short rest or a long one."""
     rested = rules.rest(outline_of(state).hero(hero), long=long, repairs=repairs)
-    kind = "descanso prolongado" if long else "descanso curto"
-    return record(context, state, rested, kind + (" com consertos" if long and repairs else ""))
+    cause = "descanso prolongado" if long else "descanso curto"
+    if long and repairs:
+        cause += " com consertos"
+    return record(context, state, rested, cause)
 
 
 @command("outline.advance")
@@ -164,14 +168,12 @@ def advance(context: Context, state: Campaign, hero: Id) -> Campaign:
     if gain is None:
         raise Refused("Esse avanço já foi anotado.")
     grown = rules.advance(outline_of(state).hero(hero), gain.pa, gain.points)
-    return record(context, with_outline(state, gain=None), grown, "avanço").with_notes(
-        context.undo_label
-    )
+    state = record(context, with_outline(state, gain=None), grown, "avanço")
+    return state.with_notes(context.undo_label)
 
 
 @command("outline.place_point")
 def place_point(context: Context, state: Campaign, hero: Id, atributo: Atributo) -> Campaign:
-    """Spend a point of an avanço."""
-    return record(
-        context, state, rules.place_point(outline_of(state).hero(hero), atributo), "avanço"
-    )
+    """Put one point of an avanço on an attribute."""
+    grown = rules.place_point(outline_of(state).hero(hero), atributo)
+    return record(context, state, grown, "avanço")

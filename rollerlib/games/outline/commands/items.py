@@ -25,7 +25,7 @@ KIND_NAMES: dict[tuple[Size, Use], str] = {
 
 
 def owner_of(state: Campaign, item_id: int) -> tuple[Hero, Item]:
-    """An item and who carries it."""
+    """The character who carries an item, and the item. Refuses if the item is gone."""
     for hero in outline_of(state).heroes:
         for item in hero.items:
             if item.id == item_id:
@@ -40,45 +40,45 @@ def with_item(hero: Hero, item: Item) -> Hero:
 
 @command("outline.add_item")
 def add(context: Context, state: Campaign, hero: Id, size: Size, use: Use, value: Name) -> Campaign:
-    """Pick something up."""
-    who = outline_of(state).hero(hero)
-    check_limit(len(who.items) + 1, MAX_ITEMS, "itens")
+    """Add an item to a character's sheet."""
+    owner = outline_of(state).hero(hero)
+    check_limit(len(owner.items) + 1, MAX_ITEMS, "itens")
     name = one_line(value) or f"Item {KIND_NAMES.get((size, use), size).lower()}"
     item = Item(context.new_id(), name, size, use).repaired()
-    return record(context, state, replace(who, items=(*who.items, item)), f"pegou {name}")
+    return record(context, state, replace(owner, items=(*owner.items, item)), f"pegou {name}")
 
 
 @command("outline.drop_item")
 def drop(context: Context, state: Campaign, item: Id) -> Campaign:
-    """Leave something behind."""
-    who, gone = owner_of(state, item)
-    items = tuple(each for each in who.items if each != gone)
-    return record(context, state, replace(who, items=items), f"largou {gone.name}")
+    """Remove an item from its owner's sheet."""
+    owner, gone = owner_of(state, item)
+    items = tuple(each for each in owner.items if each != gone)
+    return record(context, state, replace(owner, items=items), f"largou {gone.name}")
 
 
 @command("outline.rename_item")
 def rename(context: Context, state: Campaign, item: Id, value: Name) -> Campaign:
     """Change an item's name."""
-    who, old = owner_of(state, item)
+    owner, old = owner_of(state, item)
     context.set_undo_label("Nome do item")
-    return with_hero(state, with_item(who, replace(old, name=required_name(value))))
+    return with_hero(state, with_item(owner, replace(old, name=required_name(value))))
 
 
 @command("outline.classify_item")
 def classify(context: Context, state: Campaign, item: Id, size: Size, use: Use) -> Campaign:
     """Change an item's size or use."""
-    who, old = owner_of(state, item)
+    owner, old = owner_of(state, item)
     if (size, use) == (old.size, old.use):
         return state
     new = Item(old.id, old.name, size, use).repaired()
-    return record(context, state, with_item(who, new), f"{old.name}: {size}, {use}")
+    return record(context, state, with_item(owner, new), f"{old.name}: {size}, {use}")
 
 
 @command("outline.adjust_item_uses")
 def adjust_uses(
     context: Context, state: Campaign, item: Id, by: Annotated[int, Between(-2, 2)]
 ) -> Campaign:
-    """Spend or repair a use by hand."""
-    who, old = owner_of(state, item)
+    """Spend or restore uses of defensive gear by hand."""
+    owner, old = owner_of(state, item)
     new = replace(old, uses=max(0, min(old.max_uses, old.uses + by)))
-    return record(context, state, with_item(who, new), f"{old.name}: {plural(new.uses, 'uso')}")
+    return record(context, state, with_item(owner, new), f"{old.name}: {plural(new.uses, 'uso')}")

@@ -15,9 +15,10 @@ SIZES: tuple[Size, ...] = (4, 6, 8)
 
 @frozen
 class Clock:
-    """`rival` is the clock that it races, and `after` the one that unlocks it; 0 is none.
+    """A progress clock, with `filled` of its `size` segments marked.
 
-    `moment` orders the changes to clocks, so that a race knows who finished first.
+    `rival` is the id of the clock that it races, and `after` of the clock that unlocks it; 0 means
+    none. `moment` orders the changes to clocks, so that a race can tell which one filled first.
     """
 
     id: Id
@@ -40,7 +41,7 @@ class Clock:
         return self.filled == self.size
 
     def __str__(self) -> str:
-        """As in "Alarme 1/6"."""
+        """The clock's name and progress, as in "Alarme 1/6"."""
         return f"{self.name} {self.filled}/{self.size}"
 
 
@@ -58,13 +59,18 @@ def put(board: Board, *changed: Clock) -> Board:
 
 
 def lock_of(board: Board, clock: Clock) -> Clock | None:
-    """The clock that must fill before this one can."""
-    key = find(board, clock.after)
-    return key if key and not key.full and not key.archived else None
+    """The clock that must still fill before `clock` can, or None if `clock` is unlocked."""
+    earlier = find(board, clock.after)
+    if earlier is None or earlier.full or earlier.archived:
+        return None
+    return earlier
 
 
 def tick(board: Board, clock: Clock, marks: int, moment: int) -> tuple[Clock, int]:
-    """Fill, or empty if negative. Gives the clock, and the marks that did not fit and are lost."""
+    """Fill a clock by `marks`, or empty it if they are negative.
+
+    Returns the new clock, and how many marks did not fit and are lost.
+    """
     if marks > 0 and (lock := lock_of(board, clock)):
         raise Refused(f"{clock.name} só avança depois de {lock.name} encher.")
     filled = max(0, min(clock.size, clock.filled + marks))
@@ -73,19 +79,24 @@ def tick(board: Board, clock: Clock, marks: int, moment: int) -> tuple[Clock, in
 
 
 def consequence_marks(clock: Clock, points: int) -> int:
-    """In a tug of war, effects fill and consequences empty."""
+    """The marks that a consequence puts on a clock. In a tug of war, it takes them off."""
     return -points if clock.kind == "cabo-de-guerra" else points
 
 
 def race(board: Board, one: Clock, other: Clock | None) -> Board:
     """Make two clocks rivals, or end a clock's race. A clock runs one race at a time."""
-    pair = {one.id: other.id, other.id: one.id} if other else {one.id: 0}
     if other and other.id == one.id:
         raise Refused("Um relógio não corre contra si mesmo.")
-    return tuple(
-        replace(clock, rival=pair.get(clock.id, 0 if clock.rival in pair else clock.rival))
-        for clock in board
-    )
+    new_rivals = {one.id: other.id, other.id: one.id} if other else {one.id: 0}
+
+    def rival_of(clock: Clock) -> int:
+        if clock.id in new_rivals:
+            return new_rivals[clock.id]
+        if clock.rival in new_rivals:
+            return 0
+        return clock.rival
+
+    return tuple(replace(clock, rival=rival_of(clock)) for clock in board)
 
 
 def waits_for(board: Board, clock: Clock, other: Clock) -> bool:
@@ -99,14 +110,14 @@ def waits_for(board: Board, clock: Clock, other: Clock) -> bool:
 
 
 def chain(board: Board, first: Clock, second: Clock) -> Board:
-    """Make filling one clock unlock another."""
+    """Lock the clock `second` until the clock `first` is full."""
     if waits_for(board, first, second):
         raise Refused(f"{first.name} já depende de {second.name}: nenhum dos dois andaria.")
     return put(board, replace(second, after=first.id))
 
 
 def remove(board: Board, gone: Clock) -> Board:
-    """Delete a clock and its links."""
+    """Delete a clock, end its race, and unlock the clocks that waited for it."""
     return tuple(
         replace(clock, after=0) if clock.after == gone.id else clock
         for clock in race(board, gone, None)
@@ -115,16 +126,18 @@ def remove(board: Board, gone: Clock) -> Board:
 
 
 def standing(board: Board, clock: Clock) -> str:
-    """A few words on where the clock stands, or nothing."""
+    """A clock's status in a few words, such as "Completo". An ordinary open clock has none."""
     if lock := lock_of(board, clock):
         return f"Depois de {lock.name}"
     if rival := find(board, clock.rival):
         return _race_standing(clock, rival)
     if clock.kind == "oponente":
         return "Derrotado" if clock.full else "Oponente"
-    return (
-        "Completo" if clock.full else ("Cabo de guerra" if clock.kind == "cabo-de-guerra" else "")
-    )
+    if clock.full:
+        return "Completo"
+    if clock.kind == "cabo-de-guerra":
+        return "Cabo de guerra"
+    return ""
 
 
 def _race_standing(clock: Clock, rival: Clock) -> str:

@@ -1,4 +1,4 @@
-"""A character in the making: attributes first, then the swap, then the PA."""
+"""The steps that create a character: the attributes, then an optional swap, then the PA."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -15,7 +15,10 @@ Scores = Annotated[tuple[Annotated[int, Between(0, POINTS)], ...], Between(3, 3)
 
 @frozen
 class Creation:
-    """`scores` are FOR, DES and VON. A `pa` of 0 has not been settled yet."""
+    """A character that is being created.
+
+    `scores` are FOR, DES and VON. A `pa` of 0 means that the PA has not been set yet.
+    """
 
     name: Name = ""
     concept: Line = ""
@@ -26,35 +29,35 @@ class Creation:
 
     @property
     def points_left(self) -> int:
-        """What is still to be shared out, without dice."""
+        """The attribute points still to be assigned, when the scores are not rolled."""
         return POINTS - sum(self.scores) if self.method == "pontos" else 0
 
     @property
     def scored(self) -> bool:
-        """Whether the attributes are ready for the PA."""
+        """Whether the attributes are complete, so that the PA can be set."""
         return bool(self.method) and not self.points_left
 
     @property
     def may_swap(self) -> bool:
-        """Rolled scores allow one swap, before the PA."""
+        """Whether two scores may be swapped, which rolled scores allow once, before the PA."""
         return self.method == "dados" and not self.swapped and not self.pa
 
     @property
     def fixed_pa(self) -> int:
-        """The PA without dice."""
+        """The PA of a player who does not roll for it: 2 plus FOR."""
         return 2 + self.scores[0]
 
     def rolled(self, scores: tuple[int, ...]) -> "Creation":
-        """Start over from rolled scores."""
+        """Start over with scores that were rolled, and keep the name and the concept."""
         return Creation(self.name, self.concept, "dados", scores)
 
-    def sharing(self, scores: tuple[int, ...]) -> "Creation":
-        """Start over from shared points."""
+    def with_points(self, scores: tuple[int, ...]) -> "Creation":
+        """Start over with scores that the player assigned, and keep the name and the concept."""
         if sum(scores) > POINTS:
             raise Refused(f"São {POINTS} pontos ao todo. Tire um de outro atributo.")
         return Creation(self.name, self.concept, "pontos", scores)
 
-    def swapping(self, one: Atributo, other: Atributo) -> "Creation":
+    def with_swap(self, one: Atributo, other: Atributo) -> "Creation":
         """Exchange two scores."""
         if not self.may_swap:
             raise Refused("Só há uma troca, depois de rolar os atributos e antes da PA.")
@@ -63,19 +66,19 @@ class Creation:
         return replace(self, scores=tuple(scores.values()), swapped=True)
 
     def with_pa(self, pa: int) -> "Creation":
-        """Settle the PA."""
+        """Set the PA, once the attributes are complete."""
         if not self.scored:
             raise Refused("Defina os atributos antes da PA.")
         return replace(self, pa=pa)
 
-    def hero(self, hero_id: int, unnamed: str) -> Hero:
-        """The finished character."""
+    def hero(self, hero_id: int, default_name: str) -> Hero:
+        """The finished character, who gets `default_name` if no name was typed."""
         if not self.pa:
             raise Refused("Defina os atributos e a PA antes de criar o personagem.")
         forca, destreza, vontade = map(Gauge.whole, self.scores)
         return Hero(
             hero_id,
-            self.name or unnamed,
+            self.name or default_name,
             forca,
             destreza,
             vontade,

@@ -17,7 +17,7 @@ Use = Literal["comum", "assistivo", "defensivo"]
 
 @frozen
 class Item:
-    """`uses` counts what is left of defensive gear."""
+    """Something that a character carries. `uses` is how many uses defensive gear has left."""
 
     id: Id
     name: Name
@@ -34,27 +34,34 @@ class Item:
     @property
     def max_uses(self) -> int:
         """Defensive gear has one use, or two if heavy."""
-        return 0 if self.use != "defensivo" else 2 if self.size == "pesado" else 1
+        if self.use != "defensivo":
+            return 0
+        return 2 if self.size == "pesado" else 1
 
     def repaired(self) -> "Item":
-        """With all its uses."""
+        """A copy of the item with all its uses restored."""
         return replace(self, uses=self.max_uses)
 
 
 def slots(items: tuple[Item, ...]) -> int:
     """A normal item takes one slot and a heavy one two. All the small ones share one."""
     sizes = [item.size for item in items]
-    return sizes.count("normal") + 2 * sizes.count("pesado") + ("pequeno" in sizes)
+    used = sizes.count("normal") + 2 * sizes.count("pesado")
+    if "pequeno" in sizes:
+        used += 1
+    return used
 
 
 def carga(items: tuple[Item, ...]) -> str:
-    """Leve up to 3 slots, normal at 4, pesada at 5."""
+    """The load is "leve" up to 3 slots, "normal" at 4 and "pesada" at 5."""
     return {SLOTS: "pesada", SLOTS - 1: "normal"}.get(slots(items), "leve")
 
 
 def carga_dice(items: tuple[Item, ...], house: HouseRules) -> int:
-    """The dice that the load adds to an action of DES, at a table that counts it."""
-    return {"leve": 1, "normal": 0, "pesada": -1}[carga(items)] * (house[switches.CARGA] == "dados")
+    """The dice that the load adds to an action of DES, if the house rules count the load."""
+    if house[switches.CARGA] != "dados":
+        return 0
+    return {"leve": 1, "normal": 0, "pesada": -1}[carga(items)]
 
 
 def after_armour(consequencia: int, house: HouseRules) -> int:

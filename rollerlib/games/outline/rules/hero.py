@@ -24,7 +24,7 @@ _FIELDS = {"FOR": "forca", "DES": "destreza", "VON": "vontade", "PA": "pa"}
 
 @frozen
 class Gauge:
-    """A score now, and when whole. An attribute stops at −1, where it is lost."""
+    """A score's current value and its maximum. An attribute stops at −1, where it is lost."""
 
     now: Annotated[int, Between(-1, MAX_SCORE)]
     full: Annotated[int, Between(0, MAX_SCORE)]
@@ -35,22 +35,24 @@ class Gauge:
 
     @classmethod
     def whole(cls, score: int) -> "Gauge":
-        """At its maximum."""
+        """A gauge whose current value is at its maximum."""
         return cls(score, score)
 
     def raised(self, points: int) -> "Gauge":
-        """The maximum and the current score both move, but a lost attribute stays lost."""
+        """Move the maximum and the current value by `points`. A lost attribute stays lost."""
         full = min(MAX_SCORE, self.full + points)
-        return Gauge(self.now if self.now < 0 else max(0, self.now + full - self.full), full)
+        if self.now < 0:
+            return Gauge(self.now, full)
+        return Gauge(max(0, self.now + full - self.full), full)
 
     def __str__(self) -> str:
-        """As in 2/4."""
+        """The current value over the maximum, as in "2/4"."""
         return f"{self.now}/{self.full}".replace("-", "−")
 
 
 @frozen
 class Hero:
-    """`points` are attribute points from an avanço, still to be placed."""
+    """An Outline character. `points` are attribute points from an avanço, still to be placed."""
 
     id: Id
     name: Name
@@ -77,27 +79,27 @@ class Hero:
             raise Refused("Só morre quem tem FOR abaixo de 0.")
 
     def __getitem__(self, stat: Stat) -> Gauge:
-        """An attribute, or the PA."""
+        """The gauge of an attribute, or of the PA."""
         gauge: Gauge = getattr(self, _FIELDS[stat])
         return gauge
 
-    def having(self, stat: Stat, gauge: Gauge) -> "Hero":
-        """With one gauge changed. Correcting the FOR also undoes a death."""
+    def with_gauge(self, stat: Stat, gauge: Gauge) -> "Hero":
+        """A copy of the character with one gauge replaced. A FOR of 0 or more undoes a death."""
         alive = stat == "FOR" and gauge.now >= 0
         return replace(self, dead=self.dead and not alive, **{_FIELDS[stat]: gauge})  # type: ignore[arg-type]
 
-    def at(self, stat: Stat, now: int) -> "Hero":
-        """With one current score changed."""
-        return self.having(stat, replace(self[stat], now=now))
+    def with_score(self, stat: Stat, now: int) -> "Hero":
+        """A copy of the character with another current value in one gauge."""
+        return self.with_gauge(stat, replace(self[stat], now=now))
 
     @property
     def dying(self) -> bool:
-        """Down, and dead unless helped at once."""
+        """Whether the character is down, and will die unless helped at once."""
         return self.forca.now < 0 and not self.dead
 
     @property
     def afflictions(self) -> tuple[str, ...]:
-        """What keeps the character from acting."""
+        """The names of the states that keep the character from acting."""
         if self.dead:
             return ("Morto",)
         states = {"Derrubado": self.forca, "Paralisado": self.destreza, "Delirante": self.vontade}
@@ -105,35 +107,35 @@ class Hero:
 
 
 def spend_bravura(hero: Hero, cost: int) -> Hero:
-    """Nobody spends what they lack."""
+    """Take Bravura from a character, or refuse if the character has too little."""
     if cost > hero.bravura:
         raise Refused(f"{hero.name} tem {hero.bravura} de Bravura; precisa de {cost}.")
     return replace(hero, bravura=hero.bravura - cost)
 
 
 def give_help(hero: Hero) -> Hero:
-    """A die for a friend costs 1 Bravura, and takes someone who can act."""
+    """Giving a friend a die costs 1 Bravura, and the helper must be able to act."""
     check_able(hero, "ajudar")
     return spend_bravura(hero, 1)
 
 
-def check_able(hero: Hero, deed: str) -> None:
-    """Refuse a deed to one who is down, dead, paralysed or delirious."""
+def check_able(hero: Hero, verb: str) -> None:
+    """Refuse if a character is down, dead, paralysed or delirious. `verb` names the attempt."""
     if hero.afflictions:
-        raise Refused(f"{hero.name} não pode {deed}: {listed(hero.afflictions).lower()}.")
+        raise Refused(f"{hero.name} não pode {verb}: {listed(hero.afflictions).lower()}.")
 
 
 def check_alive(hero: Hero) -> None:
-    """Refuse anything to the dead."""
+    """Refuse if a character is dead."""
     if hero.dead:
         raise Refused(f"{hero.name} morreu. Se foi engano, desfaça ou corrija a FOR na ficha.")
 
 
 def take_damage(hero: Hero, points: int, house: HouseRules) -> Hero:
-    """Damage comes off the PA, and any excess costs one FOR. Exposed, the PA is bypassed."""
-    buffer = 0 if hero.exposed or hero.forca.now < 0 else hero.pa.now
-    hurt = hero.at("PA", hero.pa.now - min(points, buffer))
-    if points <= buffer:
+    """Damage comes off the PA, and any excess costs one FOR. An exposed hero's PA absorbs none."""
+    absorbable = 0 if hero.exposed or hero.forca.now < 0 else hero.pa.now
+    hurt = hero.with_score("PA", hero.pa.now - min(points, absorbable))
+    if points <= absorbable:
         return hurt
     return _lose_forca(hurt, fatal=house[switches.FOR_NEGATIVA] == "mata")
 
@@ -142,11 +144,11 @@ def lose_point(hero: Hero, atributo: Atributo, house: HouseRules) -> Hero:
     """A special consequence takes one point straight off an attribute."""
     if atributo == "FOR":
         return _lose_forca(hero, fatal=house[switches.FOR_NEGATIVA] != "derruba")
-    return hero.at(atributo, max(-1, hero[atributo].now - 1))
+    return hero.with_score(atributo, max(-1, hero[atributo].now - 1))
 
 
 def _lose_forca(hero: Hero, *, fatal: bool) -> Hero:
-    weaker = hero.at("FOR", max(-1, hero.forca.now - 1))
+    weaker = hero.with_score("FOR", max(-1, hero.forca.now - 1))
     return replace(weaker, dead=hero.forca.now < 0 or (fatal and weaker.forca.now < 0))
 
 
@@ -154,7 +156,7 @@ def rescue(hero: Hero) -> Hero:
     """Help brings a dying character to FOR 0 and PA 0."""
     if not hero.dying:
         raise Refused(f"Só se socorre quem está derrubado, e {hero.name} não está.")
-    return hero.at("FOR", 0).at("PA", 0)
+    return hero.with_score("FOR", 0).with_score("PA", 0)
 
 
 def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
@@ -164,13 +166,13 @@ def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
         raise Refused(f"{hero.name} precisa de socorro antes de descansar.")
     stats: tuple[Stat, ...] = (*ATRIBUTOS, "PA") if long else ("PA",)
     for stat in stats:
-        hero = hero.at(stat, hero[stat].full)
+        hero = hero.with_score(stat, hero[stat].full)
     items = tuple(item.repaired() for item in hero.items) if long and repairs else hero.items
     return replace(hero, bravura=MAX_BRAVURA, items=items)
 
 
 def advance(hero: Hero, pa: int, points: int) -> Hero:
-    """The PA rises at once; the attribute points wait for a choice."""
+    """Apply an avanço: the PA rises at once, and the attribute points wait for a choice."""
     check_alive(hero)
     return replace(hero, pa=hero.pa.raised(pa), points=hero.points + points)
 
@@ -180,4 +182,4 @@ def place_point(hero: Hero, atributo: Atributo) -> Hero:
     check_alive(hero)
     if not hero.points:
         raise Refused(f"{hero.name} não tem ponto de avanço para distribuir.")
-    return replace(hero.having(atributo, hero[atributo].raised(1)), points=hero.points - 1)
+    return replace(hero.with_gauge(atributo, hero[atributo].raised(1)), points=hero.points - 1)

@@ -1,4 +1,4 @@
-"""Teste de Ação and Teste de Resistência."""
+"""The rules of the two dice pools: the Teste de Ação and the Teste de Resistência."""
 
 from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Die, Table
@@ -18,11 +18,17 @@ class AcaoResult:
 
 
 def _read(_table: Table, _sides: int, face: int) -> Outcome:
-    return "completo" if face == 6 else "parcial" if face >= 4 else "falha"
+    if face == 6:
+        return "completo"
+    if face >= 4:
+        return "parcial"
+    return "falha"
 
 
 def _best(one: Outcome, other: Outcome) -> Outcome:
-    return "critico" if one == other == "completo" else max(one, other, key=POINTS.__getitem__)
+    if one == other == "completo":
+        return "critico"
+    return max(one, other, key=POINTS.__getitem__)
 
 
 def _worst(one: Outcome, other: Outcome) -> Outcome:
@@ -47,18 +53,19 @@ def roll_acao(table: Table, dice: int, risco: str, *, assistivo: bool = False) -
     consequencia = RISCOS[risco] if outcome in {"parcial", "falha"} else 0
     table.say(narration.acao, outcome, risco, consequencia)
     if assistivo:
-        efeito += efeito > 0
+        if efeito > 0:
+            efeito += 1
         table.say(narration.assistivo, efeito)
     return AcaoResult(outcome, efeito, consequencia)
 
 
 def roll_resistencia(table: Table, dice: int) -> Outcome:
-    """The outcome's points come off the consequence."""
+    """Roll the pool of a resistance, whose outcome's `POINTS` come off the consequence."""
     outcome = roll_pool(table, dice, "outline.resistencia")
     table.say(narration.resistencia, outcome)
     return outcome
 
 
 def reduced(consequencia: int, points: int) -> int:
-    """A consequence never goes under 0."""
+    """A consequence with some points taken off, and never under 0."""
     return max(0, consequencia - points)
