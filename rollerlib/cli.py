@@ -20,8 +20,8 @@ from rollerlib.library import Chances, odds, roll
 
 _BAR_WIDTH = 30
 
-# argparse words its own complaints, in English.
-_COMPLAINTS = {
+# argparse writes its errors in English, so each known one is matched and translated.
+_ERROR_TRANSLATIONS = {
     r"the following arguments are required: (.*)": r"Falta \1.",
     r"unrecognized arguments: +(.*)": r"Não entendi “\1”.",
     r"argument (\S+): expected one argument": r"Falta o valor de \1.",
@@ -42,11 +42,14 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument("-h", "--help", action="help", help="mostra esta ajuda")
 
     def error(self, message: str) -> NoReturn:
-        matches = ((re.fullmatch(english, message), ours) for english, ours in _COMPLAINTS.items())
-        said = next(
-            (match.expand(ours) for match, ours in matches if match), "Não entendi o comando."
-        )
-        raise Refused(f"{said} Veja “{self.prog} --help”.")
+        raise Refused(f"{_translated(message)} Veja “{self.prog} --help”.")
+
+
+def _translated(message: str) -> str:
+    for english, portuguese in _ERROR_TRANSLATIONS.items():
+        if match := re.fullmatch(english, message):
+            return match.expand(portuguese)
+    return "Não entendi o comando."
 
 
 def _parser() -> _Parser:
@@ -54,38 +57,44 @@ def _parser() -> _Parser:
     parser = _Parser(prog="rollerlib", description=f"Dados e regras de {names}.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMANDO")
 
-    rolling = commands.add_parser("roll", help="rola e explica")
-    rolling.add_argument(
+    roll_parser = commands.add_parser("roll", help="rola e explica")
+    roll_parser.add_argument(
         "text", metavar="TEXTO", nargs="+", help=f"por exemplo, {GAMES.language.examples}"
     )
-    rolling.add_argument("--faces", metavar="5,1", help="usa estas faces, na ordem em que saíram")
-    rolling.add_argument("--seed", metavar="N", type=int, help="repete sempre a mesma rolagem")
-    rolling.add_argument("--json", action="store_true", help="responde em JSON")
-    rolling.set_defaults(run=_roll)
+    roll_parser.add_argument(
+        "--faces", metavar="5,1", help="usa estas faces, na ordem em que saíram"
+    )
+    roll_parser.add_argument("--seed", metavar="N", type=int, help="repete sempre a mesma rolagem")
+    roll_parser.add_argument("--json", action="store_true", help="responde em JSON")
+    roll_parser.set_defaults(run=_run_roll)
 
-    weighing = commands.add_parser("odds", help="calcula as chances exatas")
-    weighing.add_argument("text", metavar="TEXTO", nargs="+", help="por exemplo, “2d6+1”")
-    weighing.add_argument("--json", action="store_true", help="responde em JSON")
-    weighing.set_defaults(run=_odds)
+    odds_parser = commands.add_parser("odds", help="calcula as chances exatas")
+    odds_parser.add_argument("text", metavar="TEXTO", nargs="+", help="por exemplo, “2d6+1”")
+    odds_parser.add_argument("--json", action="store_true", help="responde em JSON")
+    odds_parser.set_defaults(run=_run_odds)
 
-    starting = commands.add_parser("new", help="começa um site seu, com as regras dos dois jogos")
-    starting.add_argument(
+    new_parser = commands.add_parser("new", help="começa um site seu, com as regras dos dois jogos")
+    new_parser.add_argument(
         "folder", metavar="PASTA", help="onde criar; nenhum arquivo é substituído"
     )
-    starting.set_defaults(run=_site)
+    new_parser.set_defaults(run=_run_site_command)
 
-    building = commands.add_parser("build", help="constrói o site desta pasta")
-    building.add_argument("--site-dir", metavar="PASTA", help="onde gravar; o padrão é “site”")
-    building.add_argument("--site-url", metavar="URL", help="o endereço em que ele será publicado")
-    building.set_defaults(run=_site)
+    build_parser = commands.add_parser("build", help="constrói o site desta pasta")
+    build_parser.add_argument("--site-dir", metavar="PASTA", help="onde gravar; o padrão é “site”")
+    build_parser.add_argument(
+        "--site-url", metavar="URL", help="o endereço em que ele será publicado"
+    )
+    build_parser.set_defaults(run=_run_site_command)
 
-    serving = commands.add_parser("serve", help="mostra o site desta pasta enquanto você edita")
-    serving.add_argument("--port", metavar="N", type=int, help="o padrão é 8000")
-    serving.set_defaults(run=_site)
+    serve_parser = commands.add_parser(
+        "serve", help="mostra o site desta pasta enquanto você edita"
+    )
+    serve_parser.add_argument("--port", metavar="N", type=int, help="o padrão é 8000")
+    serve_parser.set_defaults(run=_run_site_command)
     return parser
 
 
-def _faces(text: str) -> list[int]:
+def _parse_faces(text: str) -> list[int]:
     faces = text.replace(",", " ").split()
     for face in faces:
         if not re.fullmatch(r"-?[0-9]{1,9}", face):
@@ -93,35 +102,35 @@ def _faces(text: str) -> list[int]:
     return [int(face) for face in faces]
 
 
-def _roll(args: argparse.Namespace) -> int:
-    faces = None if args.faces is None else _faces(args.faces)
+def _run_roll(args: argparse.Namespace) -> int:
+    faces = None if args.faces is None else _parse_faces(args.faces)
     result = roll(" ".join(args.text).strip(), faces=faces, seed=args.seed)
     if args.json:
         fields = jsonable(result)
         print(json.dumps({**fields.pop("values"), **fields}, ensure_ascii=False, indent=2))
     else:
-        print(_explained(result))
+        print(_format_result(result))
     return 0
 
 
-def _explained(result: Result) -> str:
-    steps = [
-        f"  {step.text} [{dotted(step.rule, step.ruling and 'nossa leitura ' + step.ruling)}]"
-        for step in result.steps
-    ]
-    return "\n".join([result.reading, dotted(result.verdict, result.detail), *steps])
+def _format_result(result: Result) -> str:
+    lines = [result.reading, dotted(result.verdict, result.detail)]
+    for step in result.steps:
+        ruling = f"nossa leitura {step.ruling}" if step.ruling else ""
+        lines.append(f"  {step.text} [{dotted(step.rule, ruling)}]")
+    return "\n".join(lines)
 
 
-def _odds(args: argparse.Namespace) -> int:
+def _run_odds(args: argparse.Namespace) -> int:
     chances = odds(" ".join(args.text).strip())
     if args.json:
         print(json.dumps(jsonable(chances), ensure_ascii=False, indent=2))
     else:
-        print(_charted(chances))
+        print(_format_chances(chances))
     return 0
 
 
-def _charted(chances: Chances) -> str:
+def _format_chances(chances: Chances) -> str:
     bars = chances.chart.bars
     width, tallest = max(len(bar.label) for bar in bars), max(bar.chance for bar in bars)
     lines = [dotted(chances.reading, chances.chart.note)]
@@ -137,13 +146,17 @@ def _charted(chances: Chances) -> str:
 
 
 def _folder(word: str) -> Path:
-    """`main` lets an unknown short option through, in case it is a roll."""
+    """The folder that an argument names.
+
+    `main` puts a space before an unknown short option, in case it is a roll. Such an option is
+    refused here.
+    """
     if not word.strip() or word.startswith(" -"):
         raise Refused(f"“{word.strip()}” não é um nome de pasta. Exemplo: rollerlib new regras")
     return Path(word)
 
 
-def _site(args: argparse.Namespace) -> int:
+def _run_site_command(args: argparse.Namespace) -> int:
     try:
         from rollerlib import builder
     except ModuleNotFoundError as error:
@@ -162,8 +175,8 @@ def _site(args: argparse.Namespace) -> int:
     return 0
 
 
-def _pointing(refusal: Refused) -> str:
-    """The message, and under it the text with a mark at the place."""
+def _format_refusal(refusal: Refused) -> str:
+    """A refusal's message and, under it, the typed text with the mistake marked."""
     if not refusal.text:
         return refusal.message
     text = re.sub(r"[\s\x00-\x1f\x7f]", " ", refusal.text)
@@ -172,10 +185,12 @@ def _pointing(refusal: Refused) -> str:
 
 
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
-        for char in text
-    )
+    """How many columns a text takes in a terminal."""
+    width = 0
+    for char in text:
+        if not unicodedata.combining(char):
+            width += 2 if unicodedata.east_asian_width(char) in {"W", "F"} else 1
+    return width
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -183,14 +198,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    # A roll may start with a minus, and argparse leaves alone whatever holds a space.
+    # A roll may start with a minus. With a space before it, argparse does not take it as an option.
     words = sys.argv[1:] if argv is None else argv
     words = [f" {word}" if re.match(r"-[^-h]", word) else word for word in words]
     try:
         args = _parser().parse_args(words)
         status: int = args.run(args)
     except Refused as refusal:
-        print(_pointing(refusal), file=sys.stderr)
+        print(_format_refusal(refusal), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\nInterrompido.", file=sys.stderr)

@@ -29,15 +29,17 @@ def roll(text: str, *, faces: Iterable[int] | None = None, seed: int | None = No
     if seed is not None and type(seed) is not int:
         raise Refused("A semente é um número inteiro, como 7.")
     draw = secure_draw if seed is None else seeded_draw(seed)
-    return play(GAMES.parse(text), Play(draw=draw) if faces is None else Play(_tape(faces)))
+    parsed = GAMES.parse(text)
+    table = Play(draw=draw) if faces is None else Play(_tape(faces))
+    return play(parsed, table)
 
 
 def _tape(faces: object) -> list[int]:
-    """A caller's faces. Whether each fits its die is for the table to say."""
+    """Check that a caller's faces are whole numbers. `Play` checks that each fits its die."""
     if isinstance(faces, Iterable) and not isinstance(faces, str | bytes | AbstractSet | Mapping):
-        # No roll uses them all, so an endless supply is refused as too many.
+        # No roll uses this many faces, so an endless iterator is refused as having too many.
         tape = list(islice(faces, limits.TAPE + 1))
-        # A huge one could not even be quoted in the table's refusal.
+        # A huge number could not even be quoted in the refusal from `Play`.
         if all(isinstance(face, int) and abs(face) <= limits.TOTAL for face in tape):
             return tape
     raise Refused("Dê as faces numa lista de números inteiros, como [5, 1].")
@@ -63,20 +65,21 @@ def odds(text: str) -> Chances:
     """Work out the odds of a text of the roll language, or raise `Refused`."""
     roll = GAMES.parse(text).for_odds()
     spread = buckets(roll, Odds(COMMAND_LINE))
-    drawn, total = draw(spread), spread.total
+    chart, total = draw(spread), spread.total
     weights: dict[str, int] = {}
     for bucket, weight in spread.weights.items():
         weights[bucket.outcome] = weights.get(bucket.outcome, 0) + weight
-    order = (
-        sorted(weights, key=int) if drawn.kind == "histogram" else [b.outcome for b in drawn.bars]
-    )
+    if chart.kind == "histogram":
+        order = sorted(weights, key=int)
+    else:
+        order = [bar.outcome for bar in chart.bars]
     exact = not spread.dropped and total.bit_length() <= _MAX_FRACTION_BITS
     return Chances(
         reading=roll.reading(),
         outcomes={outcome: weights[outcome] / total for outcome in order},
         fractions={outcome: _fraction(weights[outcome], total) for outcome in order if exact},
-        dropped=drawn.dropped,
-        chart=drawn,
+        dropped=chart.dropped,
+        chart=chart,
     )
 
 

@@ -26,7 +26,7 @@ class Unreadable(Refused):
 
 
 class Newer(Unreadable):
-    """A save from a later release."""
+    """The save comes from a later release than this one."""
 
 
 def dump(state: Campaign) -> dict[str, Any]:
@@ -54,8 +54,8 @@ def load(games: Games, save: object) -> Campaign:
     try:
         state = decode(games.campaign_type, document)
         _check(games, state)
-    except Damaged as fault:
-        raise damaged("campaign", fault) from None
+    except Damaged as error:
+        raise damaged("campaign", error) from None
     except Refused as refusal:
         raise _unreadable("A campanha está danificada.", refusal.message) from None
     return state
@@ -71,9 +71,9 @@ def _check(games: Games, state: Campaign) -> None:
             raise Refused(f"A decisão da mesa “{ruling[:40]}: {key[:40]}” não existe.")
 
 
-def damaged(root: str, fault: Damaged) -> Unreadable:
-    """The refusal that names a faulty value."""
-    return _unreadable("A campanha está danificada:", f"“{root}{fault.path}” {fault.problem}.")
+def damaged(root: str, error: Damaged) -> Unreadable:
+    """The refusal for a damaged value, which names its path from the field `root`."""
+    return _unreadable("A campanha está danificada:", f"“{root}{error.path}” {error.problem}.")
 
 
 def _unreadable(opening: str, fault: str) -> Unreadable:

@@ -1,4 +1,4 @@
-"""Reads an exported file, however an editor saved it again."""
+"""Reads an exported file, even one that a text editor has saved again in its own way."""
 
 import json
 import re
@@ -25,7 +25,7 @@ class Entry:
 
 
 def check_size(size: int) -> None:
-    """Refuse a file before reading it."""
+    """Refuse a file that is too large, before its contents are read."""
     if size > MAX_BYTES:
         raise Refused(
             f"O arquivo é grande demais: o limite é {MAX_BYTES // 10**6} MB, e uma campanha tem "
@@ -34,23 +34,23 @@ def check_size(size: int) -> None:
 
 
 def read_file(data: bytes) -> dict[str, Any]:
-    """The document in a file: an export, or something shared."""
+    """The JSON document in a file, which holds an exported campaign or something shared."""
     check_size(len(data))
     return parse(data)
 
 
 def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, tuple[Entry, ...]]:
-    """A campaign and its history."""
+    """The campaign and the history in an exported document."""
     try:
         return formats.load(games, document), reader(tuple[Entry, ...])(document.get("history", []))
-    except Damaged as fault:
-        raise Refused(formats.damaged("history", fault).message) from None
+    except Damaged as error:
+        raise Refused(formats.damaged("history", error).message) from None
     except formats.Unreadable as problem:
         # The page takes `Unreadable` to be about the player's own save, and sets that aside.
         raise Refused(problem.message) from None
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -59,8 +59,8 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _whole(text: str) -> float:
-    """Some editors write 4 as 4.0."""
+def _parse_float(text: str) -> float:
+    """Read 4.0 as the integer 4, because some editors write whole numbers that way."""
     value = float(text)
     return int(value) if value.is_integer() else value
 
@@ -77,14 +77,15 @@ def _check_depth(text: str) -> None:
 
 
 class _CheckingDecoder(json.JSONDecoder):
-    """`json.loads` turns the bytes into text, and this class looks at the text before it parses."""
+    """Checks the text after `json.loads` has decoded the bytes, and before it is parsed."""
 
     def decode(self, s: str, *args: Any, **kwargs: Any) -> Any:
         if not s.strip():
             raise Refused("O arquivo está vazio.")
         if not s.lstrip().startswith("{"):
             raise Refused(
-                "Isto não é uma campanha do Regras Vivas. Escolha o arquivo .json que o site baixou."
+                "Isto não é uma campanha do Regras Vivas. "
+                "Escolha o arquivo .json que o site baixou."
             )
         _check_depth(s)
         return super().decode(s, *args, **kwargs)
@@ -94,7 +95,12 @@ def parse(data: bytes | str) -> dict[str, Any]:
     """Read a JSON object from data that may be anything, or refuse with the cause."""
     try:
         return dict(
-            json.loads(data, cls=_CheckingDecoder, object_pairs_hook=_unique, parse_float=_whole)
+            json.loads(
+                data,
+                cls=_CheckingDecoder,
+                object_pairs_hook=_without_repeated_keys,
+                parse_float=_parse_float,
+            )
         )
     except Refused:
         raise

@@ -8,13 +8,13 @@ from rollerlib.core.spread import Spread
 from rollerlib.core.words import number, sentence
 
 _MAX_COLUMNS = 24
-# The ends of a long histogram are folded in while they hold less than one part in this many.
-_TAIL = 1000
+# Each end of a long histogram joins the nearest column while its chance is under 1 in this many.
+_TAIL_ONE_IN = 1000
 
 
 @frozen
 class Share:
-    """A chance from 0 to 1, and the same in words."""
+    """A chance from 0 to 1, and the percentage that a player reads for it."""
 
     chance: float
     percent: str
@@ -22,7 +22,7 @@ class Share:
 
 @frozen
 class Bar:
-    """An outcome, or a run of totals that starts at `outcome`."""
+    """One bar of a chart: an outcome, or a range of totals that starts at `outcome`."""
 
     outcome: str
     label: str
@@ -45,46 +45,53 @@ class Chart:
 
 
 def share(weight: int, total: int, *, tenths: bool = False) -> Share:
-    """Only the impossible is 0%, and only the certain is 100%."""
-    whole = 1000 if tenths else 100
-    parts = (2 * whole * weight + total) // (2 * total)
+    """Round a chance to a percentage. Only the impossible reads 0%, and only the certain 100%."""
+    scale = 1000 if tenths else 100
+    rounded = (2 * scale * weight + total) // (2 * total)
     sign = ""
-    if 0 < weight < total and parts in {0, whole}:
-        sign, parts = (">", whole - 1) if parts else ("<", 1)
-    return Share(weight / total, f"{sign}{_decimal(parts) if tenths else parts}%")
+    if rounded == 0 and weight > 0:
+        sign, rounded = "<", 1
+    elif rounded == scale and weight < total:
+        sign, rounded = ">", scale - 1
+    digits = _decimal(rounded) if tenths else str(rounded)
+    return Share(weight / total, f"{sign}{digits}%")
 
 
 def draw(spread: Spread[Bucket]) -> Chart:
-    """A histogram if every outcome is a whole number, and otherwise a bar for each outcome."""
+    """Draw a histogram if every outcome is a whole number, and otherwise a bar for each outcome."""
     groups: dict[str, dict[Bucket, int]] = {}
     for bucket, weight in spread.weights.items():
         groups.setdefault(bucket.outcome, {})[bucket] = weight
     dropped = spread.dropped / spread.total
     if groups and all(outcome.removeprefix("-").isdecimal() for outcome in groups):
         totals = {int(outcome): sum(group.values()) for outcome, group in groups.items()}
-        moment = sum(value * weight for value, weight in totals.items())
-        mean = _decimal((20 * moment + spread.total) // (2 * spread.total))
+        weighted_sum = sum(value * weight for value, weight in totals.items())
+        mean = _decimal((20 * weighted_sum + spread.total) // (2 * spread.total))
         bars = _columns(Spread(totals, spread.total))
         return Chart("histogram", bars, f"Média {mean}", dropped)
-    named = sorted(
-        ((_named(group), sum(group.values())) for group in groups.values()),
-        key=lambda pair: (get_args(Tone).index(pair[0].tone), -pair[0].rank, pair[0].outcome),
-    )
-    bars = tuple(_bar(bucket, share(weight, spread.total)) for bucket, weight in named)
+    weights = {_bucket_for(group): sum(group.values()) for group in groups.values()}
+    ordered = sorted(weights, key=_best_first)
+    bars = tuple(_bar(bucket, share(weights[bucket], spread.total)) for bucket in ordered)
     return Chart("outcomes", bars, "", dropped)
 
 
+def _best_first(bucket: Bucket) -> tuple[int, int, str]:
+    return get_args(Tone).index(bucket.tone), -bucket.rank, bucket.outcome
+
+
 def _decimal(tenths: int) -> str:
+    """Write a count of tenths as a decimal number, as in 3,5."""
     whole, rest = divmod(abs(tenths), 10)
-    return f"{('−' if tenths < 0 else '')}{whole}{f',{rest}' if rest else ''}"
+    sign = "−" if tenths < 0 else ""
+    return f"{sign}{whole},{rest}" if rest else f"{sign}{whole}"
 
 
 def _bar(bucket: Bucket, part: Share) -> Bar:
     return Bar(bucket.outcome, bucket.label, bucket.tone, part.chance, part.percent)
 
 
-def _named(group: dict[Bucket, int]) -> Bucket:
-    """One bucket for an outcome. Where its labels differ, none of them is true of it all."""
+def _bucket_for(group: dict[Bucket, int]) -> Bucket:
+    """The bucket that stands for an outcome. If labels differ, the outcome's name is the label."""
     likeliest = max(group, key=group.__getitem__)
     if all(bucket.label == likeliest.label for bucket in group):
         return likeliest
@@ -92,33 +99,38 @@ def _named(group: dict[Bucket, int]) -> Bucket:
 
 
 def _columns(spread: Spread[int]) -> tuple[Bar, ...]:
+    """The bars of a histogram: one for each total, or for each range if there are too many."""
     totals = sorted(spread.weights)
-    runs = {total: [total] for total in totals}
+    columns = {total: [total] for total in totals}
     if len(totals) > _MAX_COLUMNS or spread.dropped:
         low, high = _past_tail(spread, totals), _past_tail(spread, totals[::-1])
         body = [total for total in totals if low <= total <= high]
         width = 1 if len(body) <= _MAX_COLUMNS else (high - low) // _MAX_COLUMNS + 1
-        runs = {}
+        columns = {}
         for total in totals:
-            runs.setdefault((min(max(total, low), high) - low) // width, []).append(total)
+            columns.setdefault((min(max(total, low), high) - low) // width, []).append(total)
     bars = []
-    for run in runs.values():
-        label = number(run[0]) + (f" a {number(run[-1])}" if run[1:] else "")
-        # An explosion has no last total, only a last one that was followed.
-        if spread.dropped and run[1:] and run[-1] == totals[-1]:
-            label = f"{number(run[0])} ou mais"
-        elif spread.dropped and run[1:] and run[0] == totals[0] < 0:
-            label = f"{number(run[-1])} ou menos"
-        weight = sum(spread.weights[total] for total in run)
+    for column in columns.values():
+        if len(column) == 1:
+            label = number(column[0])
+        # Exploding dice have no highest total, only a highest one that was worked out.
+        elif spread.dropped and column[-1] == totals[-1]:
+            label = f"{number(column[0])} ou mais"
+        elif spread.dropped and column[0] == totals[0] < 0:
+            label = f"{number(column[-1])} ou menos"
+        else:
+            label = f"{number(column[0])} a {number(column[-1])}"
+        weight = sum(spread.weights[total] for total in column)
         part = share(weight, spread.total, tenths=True)
-        bars.append(_bar(Bucket(str(run[0]), label, "plain"), part))
+        bars.append(_bar(Bucket(str(column[0]), label, "plain"), part))
     return tuple(bars)
 
 
 def _past_tail(spread: Spread[int], totals: list[int]) -> int:
+    """The first of `totals` at which the chance so far is large enough for a column."""
     tail = 0
     for total in totals:
         tail += spread.weights[total]
-        if tail * _TAIL >= spread.total:
+        if tail * _TAIL_ONE_IN >= spread.total:
             break
     return total

@@ -1,4 +1,4 @@
-"""A roll played again with some of its faces changed, as a reader does to an example."""
+"""Replays a roll with some faces changed, as when a reader edits an example on a page."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -15,16 +15,17 @@ _MAX_FACES = 100
 
 
 def vary(roll: Roll[Any], dice: Iterable[Thrown], draw: Draw) -> result.Result:
-    """Give each die the faces of a like one in `dice`, and draw the faces that are missing.
+    """Play a roll with the faces of `dice`, matched by size and label, and draw any others.
 
     One changed face can add or remove a re-roll or a whole stage, so a tape would hand the later
     faces to the wrong dice.
     """
     roll.require_ready()
-    kept: defaultdict[tuple[Die, bool], deque[int]] = defaultdict(deque)
+    given_faces: defaultdict[tuple[Die, bool], deque[int]] = defaultdict(deque)
     for die in dice:
-        for at, face in enumerate(die.faces):
-            kept[Die(die.sides, die.label), at > 0].append(face)
+        for index, face in enumerate(die.faces):
+            is_reroll = index > 0
+            given_faces[Die(die.sides, die.label), is_reroll].append(face)
     tape: list[int | str] = []
     while len(tape) <= _MAX_FACES:
         try:
@@ -32,7 +33,7 @@ def vary(roll: Roll[Any], dice: Iterable[Thrown], draw: Draw) -> result.Result:
         except Paused as pause:
             if not isinstance(need := pause.need, Die):
                 tape.append(need.options[0][0])
-            elif faces := kept[need, pause.reroll]:
+            elif faces := given_faces[need, pause.reroll]:
                 tape.append(faces.popleft())
             else:
                 tape.append(draw(need.sides))

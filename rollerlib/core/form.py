@@ -19,7 +19,7 @@ class Option:
 
 @frozen
 class Options:
-    """A row of buttons. `extra` controls start folded away."""
+    """A row of buttons. If `extra` is set, the row starts folded away."""
 
     label: str
     options: tuple[Option, ...]
@@ -28,9 +28,10 @@ class Options:
 
 @frozen
 class Stepper:
-    """A value between a minus and a plus. At a limit, that button's text is None.
+    """A value between a minus button and a plus button.
 
-    `clause` names the field of the roll that the stepper changes.
+    `less` and `more` are the rolls that the buttons give, or None at a limit. `clause` names the
+    field of the roll that the stepper changes.
     """
 
     label: str
@@ -46,10 +47,11 @@ Control = Options | Stepper
 
 @frozen
 class Form:
-    """A roll before its dice.
+    """What the roll sheet shows before the dice are thrown.
 
-    A tap on an option of `ask` rolls it. With nothing to ask, `ready` is the text to roll, unless
-    `refusal` says why the rules forbid it. The buttons of the `priced` clauses show their odds.
+    `ask` offers a missing value, and a tap on one of its options starts the roll. With nothing to
+    ask, `ready` is the text to roll, unless `refusal` says why the rules forbid it. The buttons of
+    the `priced` clauses show their odds.
     """
 
     text: str

@@ -19,9 +19,10 @@ def frozen(cls: type[T], /) -> type[T]: ...
 def frozen(*, kw_only: bool) -> Callable[[type[T]], type[T]]: ...
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: Any = None, /, *, kw_only: bool = False) -> Any:
-    """Use it bare, or as `@frozen(kw_only=True)`. A subclass that adds fields needs it too.
+    """Make a class a frozen dataclass, as `@frozen` or as `@frozen(kw_only=True)`.
 
-    A class cannot write its own comparisons or `__repr__`.
+    A subclass that adds fields needs the decorator too. A decorated class cannot define its own
+    comparisons or `__repr__`.
     """
 
     def define(cls: Any) -> Any:
@@ -36,26 +37,31 @@ def frozen(cls: Any = None, /, *, kw_only: bool = False) -> Any:
 
 
 def _init(cls: Any) -> Callable[..., None]:
-    own = fields(cls)
-    positional = [each.name for each in own if not each.kw_only]
-    defaults = {each.name: each.default for each in own}
-    required = {each.name for each in own if each.default is each.default_factory is MISSING}
-    factories = [(f.name, f.default_factory) for f in own if f.default_factory is not MISSING]
-    check = getattr(cls, "__post_init__", None)
+    all_fields = fields(cls)
+    positional = [each.name for each in all_fields if not each.kw_only]
+    defaults = {each.name: each.default for each in all_fields}
+    required = {each.name for each in all_fields if each.default is each.default_factory is MISSING}
+    factories = [
+        (each.name, each.default_factory)
+        for each in all_fields
+        if each.default_factory is not MISSING
+    ]
+    post_init = getattr(cls, "__post_init__", None)
 
     def init(self: Any, /, *args: Any, **values: Any) -> None:
-        count = len(args) + len(values)
+        given = len(args) + len(values)
         if args:
             values.update(zip(positional, args, strict=False))
         state = defaults | values
-        for name, make in factories:
+        for name, factory in factories:
             if name not in values:
-                state[name] = make()
-        if len(values) != count or len(state) != len(own) or not values.keys() >= required:
+                state[name] = factory()
+        # These catch a repeated or surplus argument, an unknown one, and a missing one.
+        if len(values) != given or len(state) != len(all_fields) or not values.keys() >= required:
             raise TypeError(f"{cls.__name__}() takes {', '.join(defaults)}, each once")
         object.__setattr__(self, "__dict__", state)
-        if check:
-            check(self)
+        if post_init:
+            post_init(self)
 
     return init
 

@@ -1,11 +1,14 @@
-"""House rules: where a table may pick another reading of the source."""
+"""House rules: the places where a group may pick another reading of the rulebook."""
 
 from rollerlib.core.frozen import frozen
 
 
 @frozen
 class Switch:
-    """A ruling with more than one playable reading. `options` maps keys to labels, ours first."""
+    """A ruling with more than one playable reading.
+
+    `options` pairs each reading's key with its label. The first is the site's own reading.
+    """
 
     ruling: str
     rule: str
@@ -14,13 +17,13 @@ class Switch:
 
     @property
     def default(self) -> str:
-        """The key of our reading."""
+        """The key of the reading that applies until a group picks another."""
         return self.options[0][0]
 
 
 @frozen
 class HouseRules:
-    """The switches that a table changed, as (ruling id, option key)."""
+    """The switches that a group changed, as (ruling id, option key)."""
 
     changed: tuple[tuple[str, str], ...] = ()
 
@@ -32,10 +35,11 @@ class HouseRules:
         return switch.default
 
     def setting(self, switch: Switch, key: str) -> "HouseRules":
-        """The same rules with one switch moved."""
-        kept = [pair for pair in self.changed if pair[0] != switch.ruling]
-        moved = [] if key == switch.default else [(switch.ruling, key)]
-        return HouseRules(tuple(sorted(kept + moved)))
+        """A copy of these house rules with one switch set to `key`."""
+        changed = [pair for pair in self.changed if pair[0] != switch.ruling]
+        if key != switch.default:
+            changed.append((switch.ruling, key))
+        return HouseRules(tuple(sorted(changed)))
 
 
 DEFAULTS = HouseRules()

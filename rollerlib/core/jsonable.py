@@ -10,7 +10,7 @@ SAVED_AS = "saved_as"
 
 
 def jsonable(value: object) -> Any:
-    """Dataclasses become objects and tuples become lists, all the way down."""
+    """Convert a value for JSON: at any depth, dataclasses become objects and tuples lists."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
@@ -51,4 +51,5 @@ def default_of(field: Field[Any]) -> Any:
 
 @cache
 def _names(kind: Any) -> tuple[tuple[str, str], ...]:
+    """Each field of a dataclass, as (name in the code, name in JSON)."""
     return tuple((field.name, saved_name(field)) for field in fields(kind))

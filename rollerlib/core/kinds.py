@@ -14,36 +14,36 @@ T = TypeVar("T")
 
 
 class Kind(ABC, Generic[T]):
-    """One kind of value."""
+    """How one kind of value is parsed, written and shown as controls."""
 
     def starts(self, scanner: Scanner) -> bool:  # noqa: ARG002
-        """Whether such a value comes next. Only values written without a keyword need to tell."""
+        """Whether a value of this kind comes next. Only clauses with no keyword ask this."""
         return False
 
     @abstractmethod
     def read(self, scanner: Scanner, expected: str) -> T:
-        """Take the value. `expected` names it, with an example, for messages."""
+        """Parse the value that comes next. `expected` names it, with an example, for messages."""
 
     @abstractmethod
     def write(self, value: T) -> str:
-        """The value in the roll language."""
+        """Write a value in the roll language."""
 
     @abstractmethod
     def controls(self, label: str, value: T, change: Callable[[T], str]) -> list[Control]:
-        """The controls for the value. `change` gives the roll's text with another one."""
+        """The controls for a value. `change` gives the roll's text with another value."""
 
     def usual_values(self, value: T) -> list[tuple[str, T, int]]:  # noqa: ARG002
-        """The usual values, as (label, value, sides to draw), for asking in one tap."""
+        """The values that a form offers for one tap, as (label, value, sides of its die or 0)."""
         return []
 
 
 def stepper(
-    label: str, shown: str, value: T, ladder: Sequence[T], change: Callable[[T], str]
+    label: str, shown: str, value: T, values: Sequence[T], change: Callable[[T], str]
 ) -> Stepper:
-    """A stepper that walks a ladder of values."""
-    at = ladder.index(value)
-    less = change(ladder[at - 1]) if at > 0 else None
-    more = change(ladder[at + 1]) if at + 1 < len(ladder) else None
+    """A stepper whose buttons go to the neighbours of `value` in `values`."""
+    index = values.index(value)
+    less = change(values[index - 1]) if index > 0 else None
+    more = change(values[index + 1]) if index + 1 < len(values) else None
     return Stepper(label, shown, less, more)
 
 
@@ -59,11 +59,13 @@ class Number(Kind[int]):
     show_sign: bool = False
 
     def starts(self, scanner: Scanner) -> bool:
-        """A number, perhaps after a sign."""
-        return scanner.peek(scanner.peek().value in {"+", "-"}).kind == "number"
+        """Whether a number comes next, with or without a sign."""
+        if scanner.peek().value in {"+", "-"}:
+            return scanner.peek(1).kind == "number"
+        return scanner.peek().kind == "number"
 
     def read(self, scanner: Scanner, expected: str) -> int:
-        """Take the number, and its unit if one was written."""
+        """Parse a number within the range, and skip its unit if one was written."""
         first = scanner.peek()
         sign = -1 if scanner.take_any("+-") == "-" else 1
         value = sign * scanner.number(expected)
@@ -77,34 +79,31 @@ class Number(Kind[int]):
         return value
 
     def write(self, value: int) -> str:
-        """Plain digits."""
         return str(value)
 
     def controls(self, label: str, value: int, change: Callable[[int], str]) -> list[Control]:
-        """One stepper."""
-        ladder = range(self.low, self.high + 1, self.step)
+        """A number has one stepper."""
+        values = range(self.low, self.high + 1, self.step)
         shown = signed(value) if self.show_sign else number(value)
-        return [stepper(label, shown, value, ladder, change)]
+        return [stepper(label, shown, value, values, change)]
 
     def usual_values(self, value: int) -> list[tuple[str, int, int]]:  # noqa: ARG002
-        """The usual numbers."""
         return [(number(usual), usual, 0) for usual in self.usual]
 
 
 @frozen
 class OneOf(Kind[str]):
-    """One word of a list. Where `optional`, the empty word stands for none."""
+    """One word from a list. If `optional` is set, the empty text means that none is chosen."""
 
     words: tuple[str, ...]
     synonyms: tuple[tuple[str, str], ...] = ()
     optional: bool = False
 
     def starts(self, scanner: Scanner) -> bool:
-        """One of the words."""
         return any(map(scanner.sees, (*self.words, *dict(self.synonyms))))
 
     def read(self, scanner: Scanner, expected: str) -> str:
-        """Take the word, and give it back in its proper spelling."""
+        """Parse one of the words or a synonym, and return the word as `words` spells it."""
         word = scanner.take_any((*self.words, *dict(self.synonyms)))
         if word is None:
             refusal = scanner.missing(f"{expected}. Use {listed(self.words, 'ou')}")
@@ -112,11 +111,10 @@ class OneOf(Kind[str]):
         return dict(self.synonyms).get(word, word)
 
     def write(self, value: str) -> str:
-        """The word."""
         return value
 
     def controls(self, label: str, value: str, change: Callable[[str], str]) -> list[Control]:
-        """One button a word."""
+        """Each word has a button. If the word is optional, a second tap clears it."""
         options = tuple(
             Option(word, change("" if self.optional and word == value else word), word == value)
             for word in self.words
@@ -131,13 +129,13 @@ class Flag(Kind[bool]):
     caption: str
 
     def read(self, scanner: Scanner, expected: str) -> bool:  # noqa: ARG002
-        """The keyword was there."""
+        """A flag is on whenever its keyword was written."""
         return True
 
     def write(self, value: bool) -> str:  # noqa: ARG002
-        """Nothing follows the keyword."""
+        """A flag is written as its keyword alone."""
         return ""
 
     def controls(self, label: str, value: bool, change: Callable[[bool], str]) -> list[Control]:
-        """One button that turns it on and off."""
+        """A flag has one button, which turns it on and off."""
         return [Options(label, (Option(self.caption, change(not value), value),))]

@@ -1,4 +1,4 @@
-"""The table that plays every way a roll can go. See docs/dev/odds.md."""
+"""`Odds`, the `Table` that plays every way that a roll can go. See `docs/dev/odds.md`."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -27,13 +27,14 @@ class Budget(NamedTuple):
 PAGE = Budget(250_000, 10**6)
 COMMAND_LINE = Budget(10_000_000, 10**11)
 
+# What each operation costs, in the units of `Budget.work`.
 _RUN_COST = 30
 _FORK_COST = 2
 _MERGE_COST = 5
 _BITS_PER_UNIT = 512
 
-# A shorter run is never cut, however unlikely: it is no sign of an endless loop.
-_CUT_FORKS = 4
+# A run with fewer forks is followed however unlikely it is, since it is no endless explosion.
+_MIN_FORKS_TO_CUT = 4
 
 
 class TooLarge(Refused):
@@ -41,32 +42,38 @@ class TooLarge(Refused):
 
 
 class _Cut(Exception):
-    """The run in hand is too unlikely to follow."""
+    """The current run is too unlikely to follow, and its chance is dropped."""
 
 
 @dataclass(slots=True)
 class _Fork:
-    """A point where a run can go several ways, and the chance of getting there.
+    """A point where a run can go several ways, each a (value, weight).
 
-    If its ways were already cut, `top` is the weight of the likeliest, and no way is followed
-    that is more than `slack` times rarer.
+    The chance of taking a way is `reach` times its weight, out of `total`. `taken` is the index of
+    the way that the current run takes.
+
+    If some ways were already dropped, `top_weight` is the weight of the likeliest, and no way is
+    followed that is more than `slack` times rarer. Otherwise `top_weight` is 0.
     """
 
     ways: list[tuple[Any, int]]
     reach: int
     total: int
     slack: int
-    top: int
+    top_weight: int
     taken: int = 0
 
 
 @dataclass(slots=True)
 class _Walk:
-    """The forks of one rule's current run. `ends` is set if the rule stops its own explosions."""
+    """The forks of one rule's current run, of which the run has passed `depth`.
+
+    `is_finite` is set if the rule stops its own explosions.
+    """
 
     forks: list[_Fork] = field(default_factory=list)
-    at: int = 0
-    ends: bool = False
+    depth: int = 0
+    is_finite: bool = False
 
     def chance(self) -> tuple[int, int]:
         """The weight of the run so far, and its denominator."""
@@ -75,16 +82,18 @@ class _Walk:
         last = self.forks[-1]
         return last.reach * last.ways[last.taken][1], last.total
 
-    def slack(self, whole: int) -> int:
-        """How much rarer the run may still get."""
+    def slack(self, initial: int) -> int:
+        """How many times rarer the run may still get before it is dropped."""
         if not self.forks:
-            return whole
+            return initial
         last = self.forks[-1]
-        return last.slack * last.ways[last.taken][1] // last.top if last.top else last.slack
+        if not last.top_weight:
+            return last.slack
+        return last.slack * last.ways[last.taken][1] // last.top_weight
 
     def advance(self) -> bool:
-        """Turn to the next run, like an odometer."""
-        forks, self.at = self.forks, 0
+        """Move to the next run, as an odometer turns. Return False if no run is left."""
+        forks, self.depth = self.forks, 0
         while forks:
             forks[-1].taken += 1
             if forks[-1].taken < len(forks[-1].ways):
@@ -95,7 +104,7 @@ class _Walk:
 
 @dataclass(slots=True)
 class _Handful:
-    """The merged readings of some dice, and the handfuls that have one die more."""
+    """The merged readings of some dice. `plus` holds the handfuls with one more die, by sides."""
 
     spread: Spread[Any]
     plus: dict[int, "_Handful"] = field(default_factory=dict)
@@ -112,25 +121,29 @@ class Odds:
         self.spent = 0
         self._walk = _Walk()
         self._steps: dict[Hashable, Spread[Any]] = {}
-        self._lone: dict[Hashable, _Handful] = {}
-        self._moves: dict[Hashable, dict[Any, list[tuple[Any, int]]]] = {}
+        self._single_dice: dict[Hashable, _Handful] = {}
+        self._transitions: dict[Hashable, dict[Any, list[tuple[Any, int]]]] = {}
 
-    def of(self, rule: Callable[Concatenate[Table, P], T], *a: P.args, **k: P.kwargs) -> Spread[T]:
-        """The chance of each result of a rule, or `TooLarge`."""
+    def of(
+        self, rule: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Spread[T]:
+        """Work out the chance of each result of a rule, or raise `TooLarge`."""
         outer = self._walk
         walk = self._walk = _Walk()
         by_total: dict[int, dict[T, int]] = {}
         try:
             while True:
                 try:
-                    result = rule(self, *a, **k)
+                    result = rule(self, *args, **kwargs)
                 except _Cut:
                     total = 1
                 else:
                     weight, total = walk.chance()
                     found = by_total.setdefault(total, {})
                     found[result] = found.get(result, 0) + weight
-                self.spend(_RUN_COST + _FORK_COST * walk.at + total.bit_length() // _BITS_PER_UNIT)
+                self.spend(
+                    _RUN_COST + _FORK_COST * walk.depth + total.bit_length() // _BITS_PER_UNIT
+                )
                 if not walk.advance():
                     break
         finally:
@@ -153,7 +166,7 @@ class Odds:
             )
 
     def roll(self, sides: int) -> int:
-        """Go every way that one die can."""
+        """Fork once for each face of a die."""
         face: int = self._fork(_faces, sides)
         return face
 
@@ -163,119 +176,133 @@ class Odds:
         read: Callable[[Table, int, int], T],
         merge: Callable[[T, T], T],
     ) -> T:
-        """Go one way for each merged reading."""
-        reading: T = self._fork(self._thrown, dice, read, merge)
+        """Fork once for each merged reading of the dice."""
+        reading: T = self._fork(self._throw_spread, dice, read, merge)
         return reading
 
-    def step(self, rule: Callable[Concatenate[Table, P], T], *a: P.args, **k: P.kwargs) -> T:
-        """Go one way for each result of a sub-rule, which is worked out only once."""
-        result: T = self._fork(self._stepped, None, rule, a, k)
+    def step(
+        self, rule: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Fork once for each result of a sub-rule, whose odds are worked out only once."""
+        result: T = self._fork(self._step_spread, None, rule, args, kwargs)
         return result
 
     def step_by(
         self,
         odds_key: Callable[[T], Hashable],
         rule: Callable[Concatenate[Table, P], T],
-        *a: P.args,
-        **k: P.kwargs,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
-        """Go one way for each gist of a sub-rule's results."""
-        result: T = self._fork(self._stepped, odds_key, rule, a, k)
+        """Fork once for each `odds_key` among the results of a sub-rule."""
+        result: T = self._fork(self._step_spread, odds_key, rule, args, kwargs)
         return result
 
     def enough(self, count: int) -> int:
-        """Counting stops here, so the rule's explosions end and need no cut."""
-        self._walk.ends = True
+        """Stop the count at `count`, which ends the rule's explosions with nothing dropped."""
+        self._walk.is_finite = True
         return count
 
     def ask(self, choice: Choice) -> str:
-        """Take the default."""
+        """Odds assume that the player takes the default answer."""
         return choice.options[0][0]
 
     def shake(self, dice: Sequence[Die]) -> None:
-        """The order of the faces changes no chance, but listing them was work."""
+        """The order of the faces changes no chance, so this only charges for listing the dice."""
         self.spend(_FORK_COST * len(dice))
 
-    def say(self, narrate: Callable[P, Step], *a: P.args, **k: P.kwargs) -> None:
-        """Nobody is listening."""
+    def say(self, narrate: Callable[P, Step], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Odds ignore narration."""
 
     def show(
-        self, narrate: Callable[Concatenate[Dice, P], Step], *a: P.args, **k: P.kwargs
+        self, narrate: Callable[Concatenate[Dice, P], Step], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Nobody is watching."""
+        """Odds ignore narration."""
 
-    def _fork(self, spread_of: Callable[..., Spread[Any]], *a: Any) -> Any:
-        """The way that this run takes. Rules are pure, so a fork met before is the same fork."""
+    def _fork(self, spread_of: Callable[..., Spread[Any]], *args: Any) -> Any:
+        """The value that the current run takes at its next fork.
+
+        Rules are pure, so a fork that an earlier run met at this depth is reused.
+        """
         walk = self._walk
-        if walk.at == len(walk.forks):
+        if walk.depth == len(walk.forks):
             reach, total = walk.chance()
-            if walk.at >= _CUT_FORKS and not walk.ends and reach * self.budget.one_in < total:
+            if (
+                walk.depth >= _MIN_FORKS_TO_CUT
+                and not walk.is_finite
+                and reach * self.budget.one_in < total
+            ):
                 raise _Cut
-            spread = spread_of(*a)
+            spread = spread_of(*args)
             if not spread.weights:
                 raise _Cut
             self.spend(_FORK_COST + len(spread.weights))
             slack = walk.slack(self.budget.one_in)
-            ways, top = _likely(spread, slack)
-            walk.forks.append(_Fork(ways, reach, total * spread.total, slack, top))
-        fork = walk.forks[walk.at]
-        walk.at += 1
+            ways, top_weight = _likely_ways(spread, slack)
+            walk.forks.append(_Fork(ways, reach, total * spread.total, slack, top_weight))
+        fork = walk.forks[walk.depth]
+        walk.depth += 1
         return fork.ways[fork.taken][0]
 
-    def _stepped(
-        self, odds_key: Any, rule: Any, a: tuple[Any, ...], k: dict[str, Any]
+    def _step_spread(
+        self, odds_key: Any, rule: Any, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> Spread[Any]:
-        key = (odds_key, rule, a, *k.items())
+        key = (odds_key, rule, args, *kwargs.items())
         spread = self._steps.get(key)
         if spread is None:
-            spread = self.of(rule, *a, **k)
-            spread = self._steps[key] = spread.merged(odds_key) if odds_key else spread
+            spread = self.of(rule, *args, **kwargs)
+            if odds_key:
+                spread = spread.merged(odds_key)
+            self._steps[key] = spread
         return spread
 
-    def _thrown(self, dice: Sequence[Die], read: Any, merge: Any) -> Spread[Any]:
+    def _throw_spread(self, dice: Sequence[Die], read: Any, merge: Any) -> Spread[Any]:
         self.spend(len(dice))
-        handful = self._die(dice[0].sides, read, merge)
+        handful = self._single_die(dice[0].sides, read, merge)
         for sides, _ in dice[1:]:
             if sides not in handful.plus:
                 handful.plus[sides] = _Handful(self._with_die(handful.spread, sides, read, merge))
             handful = handful.plus[sides]
         return handful.spread
 
-    def _die(self, sides: int, read: Any, merge: Any) -> _Handful:
+    def _single_die(self, sides: int, read: Any, merge: Any) -> _Handful:
         key = (sides, read, merge)
-        if key not in self._lone:
-            self._lone[key] = _Handful(self.of(_read_one, sides, read))
-        return self._lone[key]
+        if key not in self._single_dice:
+            self._single_dice[key] = _Handful(self.of(_read_one, sides, read))
+        return self._single_dice[key]
 
     def _with_die(self, before: Spread[Any], sides: int, read: Any, merge: Any) -> Spread[Any]:
-        """Add a die. Where it can take each reading is remembered for the next die like it."""
-        die = self._die(sides, read, merge).spread
-        moves = self._moves.setdefault((sides, read, merge), {})
+        """Add one die to a spread, and remember what such a die turns each reading into."""
+        die = self._single_die(sides, read, merge).spread
+        transitions = self._transitions.setdefault((sides, read, merge), {})
         total = before.total * die.total
-        bulk = 1 + total.bit_length() // _BITS_PER_UNIT
+        weight_cost = 1 + total.bit_length() // _BITS_PER_UNIT
         weights: dict[Any, int] = {}
-        for reading, reach in _likely(before, self.budget.one_in)[0]:
-            length = len(reading) // 4 if isinstance(reading, tuple) else 0
-            ways = moves.get(reading)
+        for reading, reach in _likely_ways(before, self.budget.one_in)[0]:
+            reading_cost = len(reading) // 4 if isinstance(reading, tuple) else 0
+            ways = transitions.get(reading)
             if ways is None:
-                self.spend((_MERGE_COST + length) * len(die.weights))
+                self.spend((_MERGE_COST + reading_cost) * len(die.weights))
                 found: dict[Any, int] = {}
                 for other, weight in die.weights.items():
                     merged = merge(reading, other)
                     found[merged] = found.get(merged, 0) + weight
-                ways = moves[reading] = [*found.items()]
-            self.spend(_FORK_COST + (bulk + length) * len(ways))
+                ways = transitions[reading] = [*found.items()]
+            self.spend(_FORK_COST + (weight_cost + reading_cost) * len(ways))
             for merged, weight in ways:
                 weights[merged] = weights.get(merged, 0) + reach * weight
         return Spread(weights, total)
 
 
-def _likely(spread: Spread[T], slack: int) -> tuple[list[tuple[T, int]], int]:
-    """Every way of an exact spread; of a cut one, the ways near its top weight, and that weight."""
+def _likely_ways(spread: Spread[T], slack: int) -> tuple[list[tuple[T, int]], int]:
+    """The ways of a spread that are worth following, and `_Fork.top_weight`.
+
+    An exact spread keeps every way. One with dropped weight keeps those near its likeliest.
+    """
     if not spread.dropped:
         return [*spread.weights.items()], 0
-    top = max(spread.weights.values())
-    return [way for way in spread.weights.items() if way[1] * slack >= top], top
+    top_weight = max(spread.weights.values())
+    return [way for way in spread.weights.items() if way[1] * slack >= top_weight], top_weight
 
 
 def _faces(sides: int) -> Spread[int]:

@@ -1,4 +1,8 @@
-"""The table that plays one roll: random, seeded, physical and paused rolls are all a tape."""
+"""`Play`, the `Table` that plays one roll.
+
+A tape is a roll's faces and answers, in order. Random, seeded, physical and paused rolls all replay
+one.
+"""
 
 import os
 from collections import deque
@@ -21,8 +25,8 @@ Draw = Callable[[int], int]
 
 def secure_draw(sides: int) -> int:
     """Draw a face from the platform's secure generator, without modulo bias."""
-    fair = 2**32 - 2**32 % sides
-    while (value := int.from_bytes(os.urandom(4))) >= fair:
+    unbiased_limit = 2**32 - 2**32 % sides
+    while (value := int.from_bytes(os.urandom(4))) >= unbiased_limit:
         pass
     return value % sides + 1
 
@@ -43,7 +47,7 @@ def seeded_draw(seed: int) -> Draw:
 
 
 class Paused(Exception):
-    """The tape ran out. The roll goes on when it is replayed with one more entry."""
+    """The tape ran out. To go on, replay the roll with one more entry, for `need`."""
 
     def __init__(self, need: Die | Choice, *, reroll: bool = False) -> None:
         super().__init__()
@@ -52,17 +56,18 @@ class Paused(Exception):
 
 
 class Play:
-    """Replays a tape of faces and answers. Past its end, draws faces if it can, or pauses."""
+    """Replays a tape of faces and answers. Past the end, it draws faces with `draw` or pauses."""
 
     def __init__(self, tape: Iterable[int | str] = (), draw: Draw | None = None) -> None:
-        self._ahead = deque(tape)
+        self._remaining = deque(tape)
         self._draw = draw
         self._used: list[int | str] = []
         self._steps: list[Step] = []
-        self._dice: list[Thrown] = []
+        self._unread: list[Thrown] = []
+        # These two hold indexes into `_unread`.
         self._shaken: deque[int] = deque()
-        self._in_hand: int | None = None
-        self._departures = 0
+        self._being_read: int | None = None
+        self._non_default_answers = 0
 
     @property
     def tape(self) -> Tape:
@@ -71,38 +76,38 @@ class Play:
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """The tape without its answers."""
+        """The faces used so far, without the answers."""
         return tuple(entry for entry in self._used if isinstance(entry, int))
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        """The explanation so far."""
+        """The lines of the explanation so far."""
         return tuple(self._steps)
 
     @property
     def unread(self) -> Dice:
         """The dice that no step has shown yet."""
-        return tuple(self._dice)
+        return tuple(self._unread)
 
     def finish(self) -> None:
         """Refuse a tape that is longer than the roll."""
-        if self._ahead:
-            left = listed(str(entry) for entry in list(self._ahead)[:10])
+        if self._remaining:
+            left = listed(str(entry) for entry in list(self._remaining)[:10])
             used = plural(len(self.faces), "face")
             raise Refused(f"Faces demais: a rolagem usou {used}. Tire o que sobrou: {left}.")
 
     def roll(self, sides: int) -> int:
         """Roll one die, or re-roll the one being read."""
-        if self._in_hand is None:
-            return self._dice[self._put(Die(sides))].value
-        die = self._dice[self._in_hand]
-        face = self._face(Die(sides, die.label), reroll=True)
-        self._dice[self._in_hand] = replace(die, faces=(*die.faces, face))
+        if self._being_read is None:
+            return self._unread[self._add_die(Die(sides))].value
+        die = self._unread[self._being_read]
+        face = self._next_face(Die(sides, die.label), reroll=True)
+        self._unread[self._being_read] = replace(die, faces=(*die.faces, face))
         return face
 
     def shake(self, dice: Sequence[Die]) -> None:
-        """Take all the first faces now, ahead of any re-roll."""
-        self._shaken.extend([self._put(die) for die in dice])
+        """Take the first face of every die now, ahead of any re-roll."""
+        self._shaken.extend([self._add_die(die) for die in dice])
 
     def throw(
         self,
@@ -113,67 +118,70 @@ class Play:
         """Take the first faces from left to right, then the re-rolls, die by die."""
         if not self._shaken:
             self.shake(dice)
-        self._departures = 0
+        self._non_default_answers = 0
         readings = []
         for die in dice:
-            self._in_hand = self._shaken.popleft()
-            readings.append(read(self, die.sides, self._dice[self._in_hand].value))
-        self._in_hand = None
+            self._being_read = self._shaken.popleft()
+            readings.append(read(self, die.sides, self._unread[self._being_read].value))
+        self._being_read = None
         return reduce(merge, readings)
 
     def ask(self, choice: Choice) -> str:
         """Take the next answer from the tape."""
         default = choice.options[0][0]
-        if self._departures >= choice.limit:
+        if self._non_default_answers >= choice.limit:
             return default
-        if not self._ahead:
+        if not self._remaining:
             raise Paused(choice)
-        answer = self._ahead.popleft()
+        answer = self._remaining.popleft()
         if not isinstance(answer, str) or answer not in dict(choice.options):
             labels = listed((f"“{label}”" for _, label in choice.options), "ou")
             raise Refused(f"Neste ponto a rolagem espera uma escolha: {labels}.")
         self._used.append(answer)
-        self._departures += answer != default
+        if answer != default:
+            self._non_default_answers += 1
         return answer
 
-    def step(self, rule: Callable[Concatenate[Table, P], T], *a: P.args, **k: P.kwargs) -> T:
-        """Run a sub-rule."""
-        return rule(self, *a, **k)
+    def step(
+        self, rule: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return rule(self, *args, **kwargs)
 
     def step_by(
         self,
         odds_key: Callable[[T], Hashable],  # noqa: ARG002 - the protocol's
         rule: Callable[Concatenate[Table, P], T],
-        *a: P.args,
-        **k: P.kwargs,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
-        """Run a sub-rule, and keep all of its result."""
-        return rule(self, *a, **k)
+        """Run a sub-rule. A real roll keeps the whole result, and has no use for `odds_key`."""
+        return rule(self, *args, **kwargs)
 
     def enough(self, count: int) -> int:  # noqa: ARG002 - the protocol's
-        """Real dice are counted to the end."""
+        """A real roll counts its dice to the end."""
         return OUT_OF_REACH
 
-    def say(self, narrate: Callable[P, Step], *a: P.args, **k: P.kwargs) -> None:
+    def say(self, narrate: Callable[P, Step], *args: P.args, **kwargs: P.kwargs) -> None:
         """Add a line to the explanation."""
-        self._steps.append(narrate(*a, **k))
+        self._steps.append(narrate(*args, **kwargs))
 
     def show(
-        self, narrate: Callable[Concatenate[Dice, P], Step], *a: P.args, **k: P.kwargs
+        self, narrate: Callable[Concatenate[Dice, P], Step], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Add a line about the unread dice."""
-        self._steps.append(narrate(self.unread, *a, **k))
-        self._dice.clear()
+        self._steps.append(narrate(self.unread, *args, **kwargs))
+        self._unread.clear()
 
-    def _put(self, die: Die) -> int:
-        self._dice.append(Thrown(die.sides, (self._face(die),), die.label))
-        return len(self._dice) - 1
+    def _add_die(self, die: Die) -> int:
+        """Throw a die, and return its index among the unread dice."""
+        self._unread.append(Thrown(die.sides, (self._next_face(die),), die.label))
+        return len(self._unread) - 1
 
-    def _face(self, die: Die, *, reroll: bool = False) -> int:
+    def _next_face(self, die: Die, *, reroll: bool = False) -> int:
         if len(self._used) >= limits.TAPE:
             raise Refused(f"Uma rolagem usa no máximo {thousands(limits.TAPE)} faces.")
-        if self._ahead:
-            face = self._ahead.popleft()
+        if self._remaining:
+            face = self._remaining.popleft()
         elif self._draw:
             face = self._draw(die.sides)
         else:

@@ -1,4 +1,4 @@
-"""The one error that players see."""
+"""`Refused`, the one error that players see, and helpers for its messages."""
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
@@ -21,7 +21,7 @@ class Refused(ValueError):
 
 
 def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.65) -> str:
-    """A sentence that suggests the nearest known word, or nothing."""
+    """A sentence that suggests the nearest known word, or the empty text if none is near."""
     if len(word) < 2:
         return ""
     spelled = {fold(name): name for name in known}
@@ -30,7 +30,7 @@ def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.65) -> str
 
 
 def why_not(attempt: Callable[[], object]) -> str:
-    """The message of the refusal that an attempt meets, or nothing if the attempt succeeds."""
+    """The message with which an attempt is refused, or the empty text if the attempt succeeds."""
     try:
         attempt()
     except Refused as refusal:

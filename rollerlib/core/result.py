@@ -1,4 +1,4 @@
-"""A finished roll, with no sheet and no campaign."""
+"""`Result`, a finished roll apart from any sheet or campaign, and `play`, which makes one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,11 +32,11 @@ class Result:
     steps: tuple[Step, ...]
 
 
-def play(parsed: Roll[Any], table: Play) -> Result:
-    """Play a roll to its end on a table."""
-    parsed.require_ready()
+def play(roll: Roll[Any], table: Play) -> Result:
+    """Play a roll to its end. Refuse it if the table's tape is too short or too long."""
+    roll.require_ready()
     try:
-        result = parsed.play(table)
+        result = roll.play(table)
     except Paused as pause:
         if not isinstance(pause.need, Die):
             labels = listed((f"“{label}”" for _, label in pause.need.options), "ou")
@@ -45,10 +45,10 @@ def play(parsed: Roll[Any], table: Play) -> Result:
         why = ", que deu o máximo e rola de novo" if pause.reroll else ""
         raise Refused(f"Faltam faces. Acrescente {wanted}{why}.") from None
     table.finish()
-    verdict = parsed.verdict(result)
+    verdict = roll.verdict(result)
     return Result(
-        reading=parsed.reading(),
-        title=parsed.title(),
+        reading=roll.reading(),
+        title=roll.title(),
         outcome=verdict.outcome,
         values=verdict.values,
         faces=table.faces,

@@ -1,4 +1,4 @@
-"""What every kind of roll offers, whichever game it belongs to."""
+"""`Roll`, the interface of every kind of roll, whichever game it belongs to."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -49,7 +49,7 @@ class Bucket(NamedTuple):
 
 @frozen(kw_only=True)
 class Roll(ABC, Generic[R]):
-    """A text of the roll language, understood."""
+    """A parsed text of the roll language. `R` is the type of the result of playing it."""
 
     RULE: ClassVar[str]
 
@@ -62,7 +62,7 @@ class Roll(ABC, Generic[R]):
 
     @abstractmethod
     def label(self) -> str:
-        """A few words for a button or a title."""
+        """The roll in a few words, for a button or a title."""
 
     @abstractmethod
     def form(self) -> Form:
@@ -70,7 +70,7 @@ class Roll(ABC, Generic[R]):
 
     @abstractmethod
     def play(self, table: Table) -> R:
-        """Roll it."""
+        """Throw the roll's dice on a table, and apply its rules."""
 
     @abstractmethod
     def verdict(self, result: R, /) -> Verdict:
@@ -82,11 +82,11 @@ class Roll(ABC, Generic[R]):
         return Bucket(verdict.outcome, verdict.title, verdict.tone)
 
     def for_odds(self) -> Self:
-        """The roll whose odds are shown for this one."""
+        """The roll from which this roll's odds are worked out. Usually it is this one."""
         return self
 
     def check(self) -> None:
-        """Refuse what the rules forbid."""
+        """Raise `Refused` if the rules forbid this roll."""
 
     def missing(self) -> tuple[str, ...]:
         """The values left out, each named with an example of how to write it."""
@@ -112,14 +112,14 @@ class Roll(ABC, Generic[R]):
         return False
 
     def check_odds(self) -> None:
-        """Refuse to show odds for a roll that has no single set of them."""
+        """Raise `Refused` if the roll has no single set of odds to show."""
 
     def buys_outcome(self) -> bool:
-        """Whether the player pays to improve the outcome, so that even certainty is worth showing."""
+        """Whether the player pays for a better outcome, so that even sure odds are shown."""
         return False
 
     def title(self) -> str:
-        """The writer's own words for the roll, or else ours."""
+        """The roll's comment, or its label if it has no comment."""
         return self.comment or self.label()
 
     def commented(self, text: str) -> str:

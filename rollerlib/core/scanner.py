@@ -1,4 +1,4 @@
-"""Splits a typed roll into tokens, reading it as meant and remembering where each came from."""
+"""Splits a typed roll into tokens, ignoring case and accents, and keeps each token's place."""
 
 import re
 import unicodedata
@@ -29,7 +29,8 @@ class Token(NamedTuple):
     end: int
 
 
-def _as_meant(char: str) -> str:
+def _normalized(char: str) -> str:
+    """A character in lower case and without accents, or the ASCII sign that it looks like."""
     if char.isascii():
         return char.lower()
     # Not NFKC, which would turn d6² into d62.
@@ -44,8 +45,9 @@ def _as_meant(char: str) -> str:
 
 
 def _split(text: str) -> tuple[list[Token], str]:
-    chars = [(char, at) for at, typed in enumerate(text) for char in _as_meant(typed)]
-    places = [at for _, at in chars] + [len(text)]
+    """The tokens of a text, closed by an "end" token, and the comment after them."""
+    chars = [(char, index) for index, typed in enumerate(text) for char in _normalized(typed)]
+    places = [index for _, index in chars] + [len(text)]
     tokens: list[Token] = []
     comment, end = "", len(text)
     for match in _TOKEN.finditer("".join(char for char, _ in chars)):
@@ -59,12 +61,12 @@ def _split(text: str) -> tuple[list[Token], str]:
 
 
 def quotable(text: str) -> str:
-    """A text as it reads back from a quotation, where its quotation marks become single ones."""
-    return "".join("'" if _as_meant(char) == '"' else char for char in _tidy(text))
+    """A text made fit to go inside a quotation: its double quotation marks become single."""
+    return "".join("'" if _normalized(char) == '"' else char for char in _tidy(text))
 
 
 def quoted(text: str) -> str:
-    """Any text as one quotation."""
+    """Write any text as one quotation."""
     return f'"{quotable(text)}"'
 
 
@@ -73,46 +75,50 @@ def _tidy(typed: str) -> str:
 
 
 @cache
-def _phrase(phrase: str) -> tuple[str, ...]:
-    values = [token.value for token in _split(phrase)[0][:-1]]
-    return tuple(values if len(values) == 1 else (value for value in values if value != "-"))
+def _token_values(phrase: str) -> tuple[str, ...]:
+    """The tokens of a phrase, without the hyphens that join its words."""
+    values = tuple(token.value for token in _split(phrase)[0][:-1])
+    if len(values) == 1:
+        return values
+    return tuple(value for value in values if value != "-")
 
 
 class Scanner:
     """A cursor over the tokens of one roll."""
 
-    def __init__(self, text: str, most: int = limits.LENGTH) -> None:
-        if len(text) > most:
+    def __init__(self, text: str, max_length: int = limits.LENGTH) -> None:
+        if len(text) > max_length:
             raise Refused(
-                f"O texto tem {thousands(len(text))} caracteres, e o limite é {thousands(most)}. "
+                f"O texto tem {thousands(len(text))} caracteres, "
+                f"e o limite é {thousands(max_length)}. "
                 "Encurte-o ou divida-o em partes menores."
             )
         self.text = text
         self._tokens, self.comment = _split(text)
-        self._at = 0
+        self._position = 0
 
     def peek(self, ahead: int = 0) -> Token:
-        """Look at a token without moving; -1 is the one just taken."""
-        return self._tokens[max(0, min(self._at + ahead, len(self._tokens) - 1))]
+        """Look at a token without moving. An `ahead` of -1 gives the token just taken."""
+        return self._tokens[max(0, min(self._position + ahead, len(self._tokens) - 1))]
 
     def advance(self) -> Token:
         """Take the next token."""
         token = self.peek()
-        self._at = min(self._at + 1, len(self._tokens) - 1)
+        self._position = min(self._position + 1, len(self._tokens) - 1)
         return token
 
     @property
     def done(self) -> bool:
-        """Whether only the comment is left."""
+        """Whether every token was taken. A comment is not a token."""
         return self.peek().kind == "end"
 
     def sees(self, phrase: str) -> int:
-        """How many tokens the phrase takes up here, or 0. Its words may be joined by hyphens."""
+        """How many of the next tokens spell a phrase, or 0. Hyphens may join its words."""
         length = 0
         # Most phrases are ruled out by their first letter, without being split.
         if phrase[0].isascii() and not self.peek().value.startswith(phrase[0].lower()):
             return 0
-        for value in _phrase(phrase):
+        for value in _token_values(phrase):
             if length and self.peek(length).value == "-":
                 length += 1
             if self.peek(length).value != value:
@@ -121,9 +127,9 @@ class Scanner:
         return length
 
     def take(self, phrase: str) -> bool:
-        """Move past the phrase if it comes next."""
+        """Move past a phrase if it comes next, and return whether it did."""
         length = self.sees(phrase)
-        self._at += length
+        self._position += length
         return length > 0
 
     def take_any(self, phrases: Iterable[str]) -> str | None:
@@ -147,7 +153,7 @@ class Scanner:
         return inside if token.value[1:-1].strip() else ""
 
     def since(self, first: Token) -> str:
-        """All that was taken from a token on, as it was typed."""
+        """The text from the token `first` up to the cursor, as it was typed."""
         return _tidy(self.text[first.start : self.peek().start])
 
     def typed(self, token: Token) -> str:
@@ -155,12 +161,12 @@ class Scanner:
         return self.text[token.start : token.end]
 
     def missing(self, expected: str) -> Refused:
-        """A refusal for something that should come next."""
+        """The refusal to raise when `expected` should come next and does not."""
         found = "" if self.done else f"Não entendi “{self.typed(self.peek())}”. "
         return self.refuse(f"{found}Falta {expected}.")
 
     def refuse(self, message: str, since: Token | None = None) -> Refused:
-        """A refusal that points at the next token, or at all that was taken since another."""
+        """A refusal that points at the next token, or at the text from `since` to the cursor."""
         if since is None:
             return Refused(message, self.text, self.peek().start, self.peek().end)
         return Refused(message, self.text, since.start, max(since.end, self.peek(-1).end))

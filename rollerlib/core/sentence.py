@@ -19,14 +19,17 @@ from rollerlib.core.words import listed
 
 R = TypeVar("R")
 
+_MAX_EXAMPLES = 8
+
 
 @frozen
 class Clause:
     """One value of a sentence: the field that holds it, and the keyword before it, if any.
 
-    `name` is what messages call it, `label` what its control says. A clause with no label has no
-    control. A `priced` value is one that the player chooses or pays for, and not a fact of the
-    scene, so its buttons show the odds that they would give.
+    Messages call the value by its `name`, and its control shows the `label`. A clause with no label
+    has no control, and an `extra` one starts folded away. A `priced` value is one that the player
+    chooses or pays for, and not a fact of the scene, so its buttons show the odds that they would
+    give.
     """
 
     field: str
@@ -41,7 +44,7 @@ class Clause:
 
     @property
     def expected(self) -> str:
-        """The name with an example."""
+        """The clause's name with an example, for a message that asks for the value."""
         return f"{self.name} (ex.: “{self.example}”)"
 
 
@@ -66,10 +69,10 @@ class Sentence(Roll[R]):
         values: dict[str, Any] = {}
         while not scanner.done:
             first = scanner.peek()
-            if clause := cls._next_denied(scanner):
+            if clause := cls._take_negated_clause(scanner):
                 value = getattr(cls, clause.field)
             else:
-                clause = cls._next_clause(scanner)
+                clause = cls._take_clause(scanner)
                 value = clause.kind.read(scanner, clause.expected)
             if clause.field in values:
                 message = f"A rolagem já tem {clause.name}. Escreva cada valor uma vez só."
@@ -79,15 +82,16 @@ class Sentence(Roll[R]):
         return cls(comment=scanner.comment, written=frozenset(values), **values)
 
     @classmethod
-    def _next_denied(cls, scanner: Scanner) -> Clause | None:
-        """`sem atordoado` overrules what a sheet would supply."""
+    def _take_negated_clause(cls, scanner: Scanner) -> Clause | None:
+        """Take a clause such as `sem atordoado`, which overrules what a sheet would supply."""
         if not scanner.sees("sem"):
             return None
         optional = (clause for clause in cls.CLAUSES if clause.word and not clause.required)
         return next((clause for clause in optional if scanner.take(f"sem {clause.word}")), None)
 
     @classmethod
-    def _next_clause(cls, scanner: Scanner) -> Clause:
+    def _take_clause(cls, scanner: Scanner) -> Clause:
+        """Find the clause that comes next, and move past its keyword if it has one."""
         keywords = {clause.word: clause for clause in cls.CLAUSES if clause.word}
         if keywords and (word := scanner.take_any(keywords)):
             return keywords[word]
@@ -95,10 +99,11 @@ class Sentence(Roll[R]):
             if not clause.word and clause.kind.starts(scanner):
                 return clause
         typed = scanner.typed(scanner.peek())
-        examples = listed((f"“{clause.example}”" for clause in cls.CLAUSES[:8]), "ou")
-        hint = did_you_mean(typed, keywords) or (
-            f" Aqui cabe, por exemplo, {examples}." if examples else " Apague daqui em diante."
-        )
+        if cls.CLAUSES:
+            examples = listed((f"“{each.example}”" for each in cls.CLAUSES[:_MAX_EXAMPLES]), "ou")
+            hint = did_you_mean(typed, keywords) or f" Aqui cabe, por exemplo, {examples}."
+        else:
+            hint = " Apague daqui em diante."
         raise scanner.refuse(f"Não entendi “{typed}” em “{cls.GAME}: {cls.WORD}”.{hint}")
 
     @classmethod
@@ -129,31 +134,32 @@ class Sentence(Roll[R]):
         return field in self.written or field in self.supplied
 
     def writing(self, **values: Any) -> Self:
-        """The same roll with these values in its text."""
+        """A copy of the roll with these values written in its text."""
         return replace(self, written=self.written.union(values), **values)
 
     def suggesting(self, **values: Any) -> Self:
-        """The same roll with other suggestions for the values that it lacks."""
+        """A copy of the roll with other suggestions for the values that it lacks."""
         return replace(
             self, **{name: value for name, value in values.items() if not self.knows(name)}
         )
 
     def supplying(self, **values: Any) -> Self:
-        """The same roll with values from a sheet, wherever its text gives none."""
-        fresh = {name: value for name, value in values.items() if name not in self.written}
-        return replace(self, supplied=self.supplied.union(values), **fresh)
+        """A copy of the roll with values from a sheet, wherever its text gives none."""
+        unwritten = {name: value for name, value in values.items() if name not in self.written}
+        return replace(self, supplied=self.supplied.union(values), **unwritten)
 
     def without(self, *fields: str) -> Self:
-        """The same roll with these values out of its text."""
+        """A copy of the roll with these fields left out of its text."""
         return replace(self, written=self.written.difference(fields))
 
     def accepted(self) -> Self:
-        """The same roll with the suggestions taken for all that it lacks."""
-        return self.writing(**{clause.field: self._value(clause) for clause in self._lacking()})
+        return self.writing(
+            **{clause.field: self._value(clause) for clause in self._missing_clauses()}
+        )
 
     def missing(self) -> tuple[str, ...]:
         """The required values that are neither written nor supplied."""
-        return tuple(clause.expected for clause in self._lacking())
+        return tuple(clause.expected for clause in self._missing_clauses())
 
     def text(self) -> str:
         """The roll as written, tidied up. Values from a sheet stay out, so they can change."""
@@ -164,8 +170,8 @@ class Sentence(Roll[R]):
         return self._spell(self.written | self.supplied, frozenset())
 
     def form(self) -> Form:
-        """Offer the first missing die as one-tap choices, and controls for all the rest."""
-        asked = self._asked()
+        """The roll's form, which asks for one missing value and has controls for the others."""
+        asked = self._clause_to_ask()
         shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
         controls = _grouped(control for clause in shown for control in self._controls(clause))
         priced = frozenset(clause.field for clause in self.CLAUSES if clause.priced)
@@ -188,12 +194,11 @@ class Sentence(Roll[R]):
         return replace(form, ask=Options(asked.label, options), preview=self.preview())
 
     def asks_for_a_value(self) -> bool:
-        """Whether the form asks for a missing value, and does not just suggest one."""
-        return self._asked() is not None
+        return self._clause_to_ask() is not None
 
-    def _asked(self) -> Clause | None:
-        """The first missing value that has usual values to tap."""
-        for clause in self._lacking():
+    def _clause_to_ask(self) -> Clause | None:
+        """The first missing clause that has usual values to tap."""
+        for clause in self._missing_clauses():
             if clause.kind.usual_values(self._value(clause)):
                 return clause
         return None
@@ -201,10 +206,19 @@ class Sentence(Roll[R]):
     def _value(self, clause: Clause) -> Any:
         return getattr(self, clause.field)
 
-    def _lacking(self) -> list[Clause]:
-        return [c for c in self.CLAUSES if not self.knows(c.field) and self.requires(c)]
+    def _missing_clauses(self) -> list[Clause]:
+        return [
+            clause
+            for clause in self.CLAUSES
+            if not self.knows(clause.field) and self.requires(clause)
+        ]
 
-    def _spell(self, fields: frozenset[str], overriding: frozenset[str], **changes: Any) -> str:
+    def _spell(self, fields: frozenset[str], supplied: frozenset[str], **changes: Any) -> str:
+        """Write the roll with only `fields`, and with `changes` in place of their values.
+
+        An optional value at its default is left out, or written as "sem …" if it overrules a
+        `supplied` one.
+        """
         parts = [f"{self.GAME}: {self.WORD}"]
         for clause in self.CLAUSES:
             if clause.field not in fields:
@@ -213,25 +227,26 @@ class Sentence(Roll[R]):
             if clause.required or value != getattr(type(self), clause.field):
                 words = clause.kind.write(value)
                 # With no comma, "FOR -1" would read as a penalty.
-                if words.startswith("-") and not clause.word and parts[1:]:
+                if words.startswith("-") and not clause.word and len(parts) > 1:
                     parts[-1] += ","
                 parts += filter(None, (clause.word, words))
-            elif clause.field in overriding:
+            elif clause.field in supplied:
                 parts += [f"sem {clause.word}"]
         return " ".join(parts)
 
-    def _changed(self, clause: Clause, value: object) -> str:
-        # A form asks for this once a button, and copying the roll each time is slow.
+    def _text_with(self, clause: Clause, value: object) -> str:
+        """The roll's text with another value in one clause."""
+        # A form calls this for every button, and copying the roll each time would be slow.
         fields = self.written | {clause.field}
         return self.commented(self._spell(fields, self.supplied, **{clause.field: value}))
 
     def _controls(self, clause: Clause) -> list[Control]:
-        change = partial(self._changed, clause)
+        change = partial(self._text_with, clause)
         controls = clause.kind.controls(clause.label, self._value(clause), change)
-        return [_of_clause(each, clause, extra=self.folds(clause, each)) for each in controls]
+        return [_marked(each, clause, extra=self.folds(clause, each)) for each in controls]
 
 
-def _of_clause(control: Control, clause: Clause, *, extra: bool) -> Control:
+def _marked(control: Control, clause: Clause, *, extra: bool) -> Control:
     """Mark a control with the clause that it changes."""
     if isinstance(control, Stepper):
         return replace(control, extra=extra, clause=clause.field)

@@ -25,7 +25,7 @@ class Spread(Generic[T]):
         return sum(weight for result, weight in self.weights.items() if test(result))
 
     def merged(self, odds_key: Callable[[T], Hashable]) -> "Spread[T]":
-        """Let one result stand for all those with the same gist."""
+        """Merge the results that have equal keys. The first of them takes their whole weight."""
         first: dict[Hashable, T] = {}
         weights: dict[Hashable, int] = {}
         for result, weight in self.weights.items():

@@ -1,4 +1,4 @@
-"""The table: a rule's only source of dice and choices, and its only way to speak."""
+"""`Table`, through which a rule throws dice, asks the player and explains itself."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Concatenate, Literal, NamedTuple, ParamSpec, Protocol, TypeVar
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 Role = Literal["", "kept", "dropped", "bad"]
 
-# More than any dice add up to.
+# A total that no dice can reach.
 OUT_OF_REACH = 10**18
 
 
@@ -23,7 +23,7 @@ class Die(NamedTuple):
 
 @frozen
 class Thrown:
-    """A die on the table: its first face, then each re-roll."""
+    """A die that was thrown. `faces` holds its first face, then each re-roll."""
 
     sides: int
     faces: tuple[int, ...]
@@ -32,7 +32,7 @@ class Thrown:
 
     @property
     def value(self) -> int:
-        """The faces added up."""
+        """The sum of the die's faces."""
         return sum(self.faces)
 
 
@@ -72,7 +72,7 @@ class Table(Protocol):
     """What a rule may do. Rules are otherwise pure, so they can be replayed and enumerated."""
 
     def roll(self, sides: int) -> int:
-        """Roll one die. While a throw is being read, this re-rolls the die in hand."""
+        """Roll one die. Inside the `read` of a throw, this re-rolls the die being read."""
 
     def throw(
         self,
@@ -83,36 +83,38 @@ class Table(Protocol):
         """Throw one or more dice, `read(table, sides, face)` each, and merge the readings."""
 
     def shake(self, dice: Sequence[Die]) -> None:
-        """Announce that the next throws, of exactly these dice, leave the hand together."""
+        """Announce that the next throws, of exactly these dice, are thrown at the same time."""
 
     def ask(self, choice: Choice) -> str:
-        """Let the player choose."""
+        """Let the player choose, and return the key of the answer."""
 
-    def step(self, rule: Callable[Concatenate["Table", P], T], *a: P.args, **k: P.kwargs) -> T:
+    def step(
+        self, rule: Callable[Concatenate["Table", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Run a sub-rule whose result depends only on the table and its hashable arguments."""
 
     def step_by(
         self,
         odds_key: Callable[[T], Hashable],
         rule: Callable[Concatenate["Table", P], T],
-        *a: P.args,
-        **k: P.kwargs,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
-        """A `step` of whose result only `gist(result)` bears on the outcome.
+        """Run a `step` in whose result only `odds_key(result)` bears on the outcome.
 
-        For the odds, one result stands in for all those with the same gist.
+        For the odds, one result stands in for all the results with an equal key.
         """
 
     def enough(self, count: int) -> int:
-        """Where a rule may stop counting, given that past `count` the outcome stays the same.
+        """The total at which a rule may stop counting, if all from `count` up have one outcome.
 
-        That is `count` for the odds, and `OUT_OF_REACH` for real dice.
+        The odds return `count`, and a real roll returns `OUT_OF_REACH`.
         """
 
-    def say(self, narrate: Callable[P, Step], *a: P.args, **k: P.kwargs) -> None:
-        """Explain a step. The words are made only if somebody is listening."""
+    def say(self, narrate: Callable[P, Step], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Add a line to the explanation. A table that keeps none never calls `narrate`."""
 
     def show(
-        self, narrate: Callable[Concatenate[Dice, P], Step], *a: P.args, **k: P.kwargs
+        self, narrate: Callable[Concatenate[Dice, P], Step], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Explain a step that is about the dice thrown since the last `show`."""
+        """Add a line to the explanation about the dice thrown since the last `show`."""

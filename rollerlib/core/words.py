@@ -1,11 +1,11 @@
-"""Small pieces of Portuguese."""
+"""Helpers that write numbers, lists and plurals in Portuguese, and that compare texts."""
 
 import unicodedata
 from collections.abc import Iterable
 
 
 def fold(text: str) -> str:
-    """Drop case and accents, for comparing."""
+    """Drop a text's case and accents, so that it can be compared with another."""
     return "".join(
         char
         for char in unicodedata.normalize("NFD", text.lower())
@@ -31,16 +31,18 @@ def signed(value: int) -> str:
 
 def thousands(value: int) -> str:
     """Write a large number the Brazilian way, as in 10.000."""
-    return number(value) if abs(value) < 1000 else f"{value:,}".replace(",", ".").replace("-", "−")
+    return f"{value:,}".replace(",", ".").replace("-", "−")
 
 
 def plural(count: int, one: str, many: str = "") -> str:
     """Write a count with its noun, as in "1 dado" and "2 dados"."""
-    return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
+    if abs(count) == 1:
+        return f"{number(count)} {one}"
+    return f"{number(count)} {many or one + 's'}"
 
 
 def listed(items: Iterable[str], last: str = "e") -> str:
-    """Join as in "a, b e c"."""
+    """Join items as in "a, b e c", with the word `last` before the final one."""
     *first, final = [*items] or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
 
@@ -51,5 +53,5 @@ def dotted(*parts: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """Raise the first letter and leave the others alone."""
+    """Capitalise a text's first letter, and leave the others alone."""
     return text[:1].upper() + text[1:]

@@ -8,7 +8,11 @@ from rollerlib.core.table import Die, Table
 
 @frozen
 class Handful:
-    """Dice of one size. `select` is "", "kh", "kl", "dh" or "dl", of `selected` dice."""
+    """Dice of one size, as in `4d6kh3`.
+
+    `select` is "", or says to keep or drop the `selected` highest or lowest dice: "kh", "kl", "dh"
+    or "dl".
+    """
 
     count: int
     sides: int
@@ -18,7 +22,7 @@ class Handful:
 
     @property
     def kept(self) -> int:
-        """How many dice count."""
+        """How many of the dice count towards the total."""
         return self.selected if self.select.startswith("k") else self.count - self.selected
 
     @property
@@ -29,7 +33,8 @@ class Handful:
     def __str__(self) -> str:
         """The handful in the roll language."""
         selection = f"{self.select}{self.selected}" if self.select else ""
-        return f"{self.count}d{self.sides}{('!' if self.explodes else '')}{selection}"
+        explosion = "!" if self.explodes else ""
+        return f"{self.count}d{self.sides}{explosion}{selection}"
 
 
 @frozen
@@ -52,39 +57,45 @@ def handfuls(node: Node) -> Iterator[Handful]:
             yield from handfuls(operand)
 
 
-def spell(node: Node, handful: Callable[[Handful], str] = str, gap: str = "") -> str:
+def spell(node: Node, spell_handful: Callable[[Handful], str] = str, gap: str = "") -> str:
     """Write an expression, with `gap` around each operator."""
-    if not isinstance(node, Chain):
-        return str(node) if isinstance(node, int) else handful(node)
+    if isinstance(node, int):
+        return str(node)
+    if isinstance(node, Handful):
+        return spell_handful(node)
     (sign, first), *rest = node.links
-    text = sign.strip("+") + spell(first, handful, gap)
-    text += "".join(f"{gap}{op}{gap}{spell(operand, handful, gap)}" for op, operand in rest)
+    text = sign.strip("+") + spell(first, spell_handful, gap)
+    for operator, operand in rest:
+        text += f"{gap}{operator}{gap}{spell(operand, spell_handful, gap)}"
     return f"({text})" if node.bracketed else text
 
 
 def evaluate(table: Table, node: Node) -> int:
-    """Roll an expression."""
+    """Roll an expression, and return its total."""
     if isinstance(node, int):
         return node
     if isinstance(node, Handful):
         return _throw(table, node)
-    return _links(table, node.links)
+    return _evaluate_links(table, node.links)
 
 
-def _links(table: Table, links: tuple[tuple[str, Node], ...]) -> int:
-    """Work in halves, so that the odds merge equal subtotals and never nest deeply."""
+def _evaluate_links(table: Table, links: tuple[tuple[str, Node], ...]) -> int:
+    """Evaluate a chain by halves, so that the odds merge equal subtotals and never nest deeply."""
     if len(links) == 1:
         sign, operand = links[0]
         return -evaluate(table, operand) if sign == "-" else evaluate(table, operand)
     half = len(links) // 2
-    left, right = table.step(_links, links[:half]), table.step(_links, links[half:])
+    left, right = (
+        table.step(_evaluate_links, links[:half]),
+        table.step(_evaluate_links, links[half:]),
+    )
     return left * right if links[half][0] == "*" else left + right
 
 
 def _throw(table: Table, handful: Handful) -> int:
     dice = [Die(handful.sides)] * handful.count
 
-    def value(table: Table, sides: int, face: int) -> int:
+    def read(table: Table, sides: int, face: int) -> int:
         total = face
         while handful.explodes and face == sides:
             face = table.roll(sides)
@@ -95,5 +106,5 @@ def _throw(table: Table, handful: Handful) -> int:
         return tuple(sorted(some + others, reverse=handful.keeps_highest)[: handful.kept])
 
     if not handful.select:
-        return table.throw(dice, value, int.__add__)
-    return sum(table.throw(dice, lambda *die: (value(*die),), keep))
+        return table.throw(dice, read, int.__add__)
+    return sum(table.throw(dice, lambda *die: (read(*die),), keep))

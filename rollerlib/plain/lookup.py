@@ -1,4 +1,4 @@
-"""A roll on an author's table. The rows travel with the roll, so it outlives the page."""
+"""A roll on an author's rollable table. The roll carries the rows, so it outlives the page."""
 
 from dataclasses import replace
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ MAX_ROWS = 200
 
 @frozen
 class Row:
-    """What the totals from `low` to `high` mean."""
+    """One row of a rollable table: the text for the totals from `low` to `high`."""
 
     low: int
     high: int
@@ -34,24 +34,24 @@ class Lookup:
 class LookupRoll(Plain):
     """Plain dice whose total picks a row."""
 
-    table: Lookup
+    lookup: Lookup
 
     def label(self) -> str:
-        """The table's name."""
-        return self.table.name or super().label()
+        """The rollable table's name, or the dice if it has none."""
+        return self.lookup.name or super().label()
 
     def verdict(self, result: tuple[int, ...]) -> Verdict:
-        """The total, and the words of its row."""
-        texts = (row.text for row in self.table.rows if row.low <= result[0] <= row.high)
+        """The verdict of plain dice, with the text of the total's row as its detail."""
+        texts = (row.text for row in self.lookup.rows if row.low <= result[0] <= row.high)
         return replace(super().verdict(result), detail=next(texts, "Fora da tabela"))
 
     def form(self) -> Form:
-        """No controls: other dice would not fit the rows."""
+        """The form has no controls, because other dice would not fit the rows."""
         return replace(super().form(), controls=())
 
 
-def with_lookup(roll: Roll[Any], table: Lookup) -> LookupRoll:
-    """The same dice, read on a table."""
+def with_lookup(roll: Roll[Any], lookup: Lookup) -> LookupRoll:
+    """Turn a roll of plain dice into a roll on a rollable table."""
     if not isinstance(roll, Plain) or roll.repeats > 1:
         raise Refused("Uma tabela pede dados comuns, sem repetição, como “2d6”.")
-    return LookupRoll(expression=roll.expression, comment=roll.comment, table=table)
+    return LookupRoll(expression=roll.expression, comment=roll.comment, lookup=lookup)

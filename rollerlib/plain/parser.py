@@ -10,11 +10,11 @@ from rollerlib.core.words import plural, thousands
 from rollerlib.plain.expression import Chain, Handful, Node, handfuls
 from rollerlib.plain.roll import Plain
 
-_TIMES = (
+_AMBIGUOUS_X = (
     "“x” pode ser multiplicação, repetição ou dado que explode. Escreva “2d6*2” para "
     "multiplicar, “2#2d6” para rolar duas vezes ou “2d6!” para explodir."
 )
-_COMPARISON = (
+_AMBIGUOUS_COMPARISON = (
     "Uma comparação pode contar os dados que passam do número ou testar a soma. Para contar, "
     "role “5#d6” e veja cada dado; para a soma, role “5d6” e compare o total."
 )
@@ -22,13 +22,13 @@ _TWO_SIGNS = (
     "Dois sinais seguidos podem ser uma soma ou uma subtração com um sinal sobrando. "
     "Escreva “2d6+1” para somar ou “2d6-1” para subtrair."
 )
-_SUFFIX = "Escreva isso logo depois dos dados, uma vez só, como em “4d6kh3” ou “2d6!”."
+_MISPLACED_SUFFIX = "Escreva isso logo depois dos dados, uma vez só, como em “4d6kh3” ou “2d6!”."
 _HINTS = {
-    "x": _TIMES,
-    **dict.fromkeys("<>=≥≤", _COMPARISON),
+    "x": _AMBIGUOUS_X,
+    **dict.fromkeys("<>=≥≤", _AMBIGUOUS_COMPARISON),
     **dict.fromkeys("/÷", "Não há divisão: divida o total à mão. Um comentário começa com “//”."),
     **dict.fromkeys(".,", "Use só números inteiros, sem ponto nem vírgula, como em “2d6+1000”."),
-    **dict.fromkeys(("kh", "kl", "dh", "dl", "!"), _SUFFIX),
+    **dict.fromkeys(("kh", "kl", "dh", "dl", "!"), _MISPLACED_SUFFIX),
     ")": "Este “)” não fecha nada. Apague-o ou abra um “(” antes.",
     "#": "A repetição vem no começo, uma vez só, como em “3#d6”.",
     "k": "Diga quais dados ficam: “kh” para os maiores ou “kl” para os menores, como em “4d6kh3”.",
@@ -37,7 +37,7 @@ _HINTS = {
 
 
 def read_plain(scanner: Scanner) -> Plain:
-    """Read all that is left as plain dice."""
+    """Parse the rest of the scanner's text as plain dice."""
     first = scanner.peek()
     repeats = _repeats(scanner)
     expression = _sum(scanner, 0)
@@ -85,7 +85,9 @@ def _product(scanner: Scanner, depth: int) -> Node:
     while scanner.take("*"):
         sign = scanner.take_any("+-")
         operand = _operand(scanner, depth)
-        links.append(("*", Chain((("-", operand),), bracketed=True) if sign == "-" else operand))
+        if sign == "-":
+            operand = Chain((("-", operand),), bracketed=True)
+        links.append(("*", operand))
     return Chain(tuple(links)) if len(links) > 1 else links[0][1]
 
 
@@ -96,12 +98,10 @@ def _operand(scanner: Scanner, depth: int) -> Node:
             message = f"O limite é de {limits.NESTING} parênteses, um dentro do outro. Use menos."
             raise scanner.refuse(message, first)
         inner = _sum(scanner, depth + 1)
+        if scanner.done:
+            raise scanner.missing("fechar o parêntese com “)”")
         if not scanner.take(")"):
-            raise (
-                scanner.missing("fechar o parêntese com “)”")
-                if scanner.done
-                else _unexpected(scanner)
-            )
+            raise _unexpected(scanner)
         return replace(inner, bracketed=True)
     if scanner.sees("d") or (first.kind == "number" and scanner.peek(1).value == "d"):
         return _handful(scanner)
@@ -116,8 +116,8 @@ def _handful(scanner: Scanner) -> Handful:
     if count == 0:
         raise scanner.refuse("Zero dados não dão resultado. Role ao menos um, como “1d6”.", first)
     if not 1 <= sides <= limits.SIDES:
-        most = thousands(limits.SIDES)
-        message = f"O limite é de {most} lados por dado. Use um número de 1 a {most}."
+        max_sides = thousands(limits.SIDES)
+        message = f"O limite é de {max_sides} lados por dado. Use um número de 1 a {max_sides}."
         raise scanner.refuse(message, first)
     explodes = scanner.take("!")
     handful = _selection(scanner, Handful(count, sides))
@@ -148,6 +148,7 @@ def _selection(scanner: Scanner, handful: Handful) -> Handful:
 
 
 def _unexpected(scanner: Scanner) -> Refused:
+    """The refusal for a token that cannot come next, with a hint if the mistake is common."""
     token = scanner.peek()
     typed = scanner.typed(token)
     if token.value in _HINTS:
@@ -164,7 +165,7 @@ def _unexpected(scanner: Scanner) -> Refused:
 
 
 def _largest(node: Node) -> int:
-    """A bound on the size of any partial result, explosions aside."""
+    """An upper bound on the size of any partial result, if no die explodes."""
     if isinstance(node, int):
         return max(node, 1)
     if isinstance(node, Handful):

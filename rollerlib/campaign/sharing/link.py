@@ -1,4 +1,4 @@
-"""The envelope: a text as `rv1-LENGTH-DATA` in an address's fragment, and back out of a chat."""
+"""Packs a text into a link that ends in `#rv1-LENGTH-DATA`, and finds it again in a message."""
 
 import re
 import zlib
@@ -8,7 +8,7 @@ from rollerlib.core.refusal import Refused
 
 PAGE = "mesa/receber/"
 
-# A message on Discord. The other chat apps take more.
+# The longest message that Discord takes. The other chat apps take more.
 MAX_CHARACTERS = 2000
 MAX_UNPACKED = 100_000
 
@@ -32,25 +32,25 @@ _COMMON = (
     '{"now":0,"full":0},"pa":{"now":4,"full":4},"concept":"","bravura":2,"items":[{"id":2,"name":"'
 ).encode()
 
-_RAW = -zlib.MAX_WBITS
-_HEAD = re.compile(r"#rv(\d{1,4})-(?:(\d{1,7})-)?", re.ASCII | re.IGNORECASE)
+_RAW_DEFLATE = -zlib.MAX_WBITS
+_HEADER = re.compile(r"#rv(\d{1,4})-(?:(\d{1,7})-)?", re.ASCII | re.IGNORECASE)
 _DATA = re.compile(r"[A-Za-z2-7]*")
-_ESCAPE = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")
+_PERCENT_ESCAPE = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")
 # What wrapping leaves in a long word: breaks, invisible break points and an e-mail's quote marks.
 _BREAKS = re.compile(r"[\s>\xad\u200b-\u200f\u2060]+|%E2%80%8B|%C2%A[0D]", re.IGNORECASE)
-_MAX_TRIED = 20
+_MAX_LINKS_TRIED = 20
 
 _ASK_AGAIN = "Peça que o enviem de novo, ou leia o código QR."
 NEWER = "Isto vem de uma versão mais nova do site. Atualize o site e abra de novo."
 
 
 def pack(text: str, root: str) -> str | None:
-    """The link to a text, on the site at `root`; nothing if a chat would not carry it."""
-    plain = text.encode()
-    if len(plain) > MAX_UNPACKED:
+    """The link that carries a text to the site at `root`, or None if it is too long for a chat."""
+    unpacked = text.encode()
+    if len(unpacked) > MAX_UNPACKED:
         return None
-    packer = zlib.compressobj(9, wbits=_RAW, zdict=_COMMON)
-    packed = packer.compress(plain) + packer.flush()
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON)
+    packed = packer.compress(unpacked) + packer.flush()
     data = b32encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
     link = f"{root}{PAGE}#rv1-{len(data)}-{data}"
     return link if len(link) <= MAX_CHARACTERS else None
@@ -58,37 +58,40 @@ def pack(text: str, root: str) -> str | None:
 
 def unpack(message: str) -> str:
     """The text in the first whole link of a message, whichever site it points to."""
-    text = _BREAKS.sub("", _ESCAPE.sub(lambda found: chr(int(found[1], 16)), message))
+    text = _BREAKS.sub("", _PERCENT_ESCAPE.sub(lambda found: chr(int(found[1], 16)), message))
     refusals = []
-    for head in _HEAD.finditer(text):
+    for header in _HEADER.finditer(text):
         try:
-            return _inflate(_checked(head))
+            return _inflate(_payload(header))
         except Refused as refusal:
             refusals.append(refusal)
-        if len(refusals) == _MAX_TRIED:
+        if len(refusals) == _MAX_LINKS_TRIED:
             break
     if refusals:
         raise refusals[0]
     if PAGE in text or "#rv" in text:
-        raise _cut()
+        raise _cut_short()
     raise Refused(
         "Não achei um link do Regras Vivas neste texto. Se havia um, ele foi cortado: copie a "
         "mensagem inteira."
     )
 
 
-def _cut() -> Refused:
+def _cut_short() -> Refused:
     return Refused(f"Este link foi cortado no caminho: falta um pedaço. {_ASK_AGAIN}")
 
 
-def _checked(head: re.Match[str]) -> bytes:
-    """The length says where a link ends, so whatever follows it does no harm."""
-    if int(head[1]) > 1:
+def _payload(header: re.Match[str]) -> bytes:
+    """The compressed bytes after a link's header, checked against their length and CRC.
+
+    The length says where the link ends, so any text that follows it does no harm.
+    """
+    if int(header[1]) > 1:
         raise Refused(NEWER)
-    length = int(head[2] or 0)
-    data = head.string[head.end() : head.end() + length]
+    length = int(header[2] or 0)
+    data = header.string[header.end() : header.end() + length]
     if not length or len(data) < length or not _DATA.fullmatch(data):
-        raise _cut()
+        raise _cut_short()
     try:
         raw = b32decode(data.upper() + "=" * (-length % 8))
     except ValueError:
@@ -100,14 +103,14 @@ def _checked(head: re.Match[str]) -> bytes:
 
 
 def _inflate(packed: bytes) -> str:
-    unpacker = zlib.decompressobj(_RAW, zdict=_COMMON)
+    unpacker = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON)
     try:
-        plain = unpacker.decompress(packed, MAX_UNPACKED + 1)
-        if unpacker.eof and len(plain) <= MAX_UNPACKED:
-            return plain.decode()
+        unpacked = unpacker.decompress(packed, MAX_UNPACKED + 1)
+        if unpacker.eof and len(unpacked) <= MAX_UNPACKED:
+            return unpacked.decode()
     except (zlib.error, UnicodeDecodeError):
-        plain = b""
-    if len(plain) > MAX_UNPACKED:
+        unpacked = b""
+    if len(unpacked) > MAX_UNPACKED:
         raise Refused(
             f"Este link é grande demais: passa do limite de {MAX_UNPACKED // 1000} kB. Peça que "
             "enviem um arquivo."
