@@ -19,14 +19,16 @@ def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
     """The creatures that `ids` names, with the grapples among them and their order of turns."""
     going = [each for each in sw.creatures if each.id in ids]
     remapped = tuple(_creature(each, ids, new_id) for each in going)
-    free = {each.id for each in going if not derived.gone(each)}
+    free = {each.id for each in going if not derived.is_gone(each)}
     grapples = []
     for grapple in sw.grapples:
         pair = {grapple.attacker, grapple.defender} & free
         if len(pair) == 2:
             free -= pair
             grapples.append(Grapple(ids[grapple.attacker], ids[grapple.defender]))
-    keys = {fight.key_of(old): fight.key_of(new) for old, new in zip(going, remapped, strict=True)}
+    keys = {
+        fight.group_key(old): fight.group_key(new) for old, new in zip(going, remapped, strict=True)
+    }
     return SwState(creatures=remapped, grapples=tuple(grapples), fight=_fight(sw.fight, keys))
 
 

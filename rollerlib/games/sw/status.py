@@ -9,7 +9,8 @@ from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.traits import ATRIBUTOS
 from rollerlib.games.sw.state import sw_of
 
-HOLD_CHANGES = {
+# The words for each change that an effect can make to a grapple.
+GRAPPLE_CHANGES = {
     "agarrar": "agarrado",
     "sair": "fim da luta agarrada",
     "soltar": "o outro se solta",
@@ -18,26 +19,27 @@ HOLD_CHANGES = {
 
 
 def fate(state: Campaign, creature: Creature) -> str:
-    """The worst that has befallen a creature, or nothing if it still stands."""
-    if derived.gone(creature):
+    """The word for a creature that is dead, out of the story or Incapacitado, or else nothing."""
+    if derived.is_gone(creature):
         return "Morto" if creature.dead else "Destino cumprido"
-    return "Incapacitado" if derived.incapacitated(creature, state.house) else ""
+    return "Incapacitado" if derived.is_incapacitated(creature, state.house) else ""
 
 
 def defences(state: Campaign, creature: Creature) -> str:
-    """The two numbers that an attack must beat."""
+    """A creature's Proteção and Resistência Física, which an attack must beat."""
     protecao = derived.protecao(creature, state.house)
     resistencia = derived.resistencia(creature, "Corpo", state.house)
     return f"Proteção {number(protecao)} · Resistência {number(resistencia)}"
 
 
-def describe_weapon(held: Weapon) -> str:
-    """As in "Espada d6+1"."""
-    return f"{held.name} d{held.sides}{signed(held.bonus) if held.bonus else ''}"
+def describe_weapon(weapon: Weapon) -> str:
+    """A weapon's name and damage, as in "Espada d6+1"."""
+    bonus = signed(weapon.bonus) if weapon.bonus else ""
+    return f"{weapon.name} d{weapon.sides}{bonus}"
 
 
 def wounds(state: Campaign, creature: Creature) -> list[str]:
-    """Each track that has wounds, as in "Corpo 2/3"."""
+    """The wounds of each attribute that has any, over its capacity, as in "Corpo 2/3"."""
     return [
         f"{name} {creature.wounds_of(name)}/{derived.capacity(creature, name, state.house)}"
         for name in ATRIBUTOS
@@ -47,7 +49,7 @@ def wounds(state: Campaign, creature: Creature) -> list[str]:
 
 def conditions(state: Campaign, creature: Creature) -> list[str]:
     """The names of a creature's fate, its conditions and its grapple."""
-    if derived.gone(creature):
+    if derived.is_gone(creature):
         return [fate(state, creature)]
     names = [fate(state, creature), *(each.name for each in creature.conditions)]
     sw = sw_of(state)
@@ -59,23 +61,22 @@ def conditions(state: Campaign, creature: Creature) -> list[str]:
 
 def describe_condition(state: Campaign, condition: Condition) -> str:
     """A condition with whom it is about and how long it lasts."""
-    about, timer = sw_of(state).find(condition.about), sw_of(state).find(condition.until)
-    amount = (
-        plural(condition.amount, "hora")
-        if condition.name == "Inconsciente"
-        else signed(condition.amount)
-    )
+    about, whose_turn = sw_of(state).find(condition.about), sw_of(state).find(condition.until)
+    if condition.name == "Inconsciente":
+        amount = plural(condition.amount, "hora")
+    else:
+        amount = signed(condition.amount)
     when = "o próximo turno" if condition.turns == 1 else f"o {condition.turns}º turno seguinte"
     details = dotted(
         amount if condition.amount else "",
         about.name if about else "",
-        f"até {when} de {timer.name}" if timer else "",
+        f"até {when} de {whose_turn.name}" if whose_turn else "",
     )
     return f"{condition.name} ({details})" if details else condition.name
 
 
 def actions_left(who: Creature) -> str:
-    """What is left of a turn. It may be less than nothing: the GM decides."""
+    """The actions left in a creature's turn. They may be negative, since the GM decides."""
     free = derived.free_actions(who) - who.free_actions
     standard = derived.STANDARD_ACTIONS - who.actions
     return f"{plural(standard, 'ação', 'ações')} e {plural(free, 'livre')}"
@@ -88,21 +89,21 @@ def one_line_summary(state: Campaign, creature: Creature) -> str:
 
 
 def difference(state: Campaign, before: Creature, after: Creature) -> str:
-    """What changed, as in "PE 3 → 2 · Atordoado"."""
+    """What changed on a sheet, as in "PE 3 → 2 · Atordoado"."""
     house = state.house
     old, new = ({fate(state, each), *(c.name for c in each.conditions)} for each in (before, after))
-    vontade = [derived.save_die(each, "Vontade", house) for each in (before, after)]
+    old_die, new_die = (derived.save_die(each, "Vontade", house) for each in (before, after))
     return dotted(
-        (f"PE {before.pe} → {after.pe}" if before.pe != after.pe else ""),
-        (f"Vontade {vontade[0]} → {vontade[1]}" if before.worn != after.worn else ""),
+        f"PE {before.pe} → {after.pe}" if before.pe != after.pe else "",
+        f"Vontade {old_die} → {new_die}" if before.worn != after.worn else "",
         *(
             f"ferimentos de {name} {before.wounds_of(name)} → {after.wounds_of(name)}"
             for name in ATRIBUTOS
             if before.wounds_of(name) != after.wounds_of(name)
         ),
-        (f"traumas {before.traumas} → {after.traumas}" if before.traumas != after.traumas else ""),
+        f"traumas {before.traumas} → {after.traumas}" if before.traumas != after.traumas else "",
         *sorted(new - old),
-        *(f"fim de {name}" for name in sorted(old - new) if name and not derived.gone(after)),
+        *(f"fim de {name}" for name in sorted(old - new) if name and not derived.is_gone(after)),
         *(f"{w.name} {w.lost}" for w in after.weapons if w.lost and w not in before.weapons),
     )
 
@@ -115,6 +116,6 @@ def describe_effect(state: Campaign, effect: Effect) -> str:
         *(condition.name for condition in effect.conditions),
         "larga a arma" if effect.disarms else "",
         "morre" if effect.kills else "",
-        HOLD_CHANGES.get(effect.hold, ""),
+        GRAPPLE_CHANGES.get(effect.hold, ""),
     )
     return f"{sw_of(state).creature(effect.target).name}: {listed(filter(None, parts)) or 'nada'}"

@@ -19,7 +19,7 @@ FILTERS = {
     "sem-ce": "Sem CE",
 }
 
-# These stack on an attack, but a player starts them with a roll of their own.
+# These manobras stack on an attack, but a player starts them with a roll of their own.
 _STANCES = {"defesa-parcial": "sw: defesa parcial", "defesa-total": "sw: defesa total"}
 _STARTED_ALONE = {**_STANCES, "mirar": "sw: mirar"}
 
@@ -31,7 +31,7 @@ def word_of(name: str) -> str:
 
 @cache
 def book_cards() -> tuple[Card, ...]:
-    """Every form and manobra, and the two covers that the source's table lists with them."""
+    """Every form and manobra, and the two covers that the Tabela Rápida lists with them."""
     return (*map(card_of, BY_WORD.values()), _cover("parcial"), _cover("total"))
 
 

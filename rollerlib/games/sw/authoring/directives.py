@@ -53,7 +53,7 @@ def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine:
     return CardLine(card, defines=True)
 
 
-def _read_table(argument: str, house_cards: HouseCards) -> CardTable:
+def _read_card_table(argument: str, house_cards: HouseCards) -> CardTable:
     """`tabela: manobras` shows every card, the book's and the site's own."""
     if word_of(argument) != "manobras":
         raise Refused("A única tabela pronta é `tabela: manobras`.")
@@ -62,7 +62,7 @@ def _read_table(argument: str, house_cards: HouseCards) -> CardTable:
 
 
 def _read_foe(argument: str, _house_cards: HouseCards) -> StatBlock:
-    """`inimigo: Goblin, Corpo d6` shows a foe's numbers, and the buttons that put it on the Mesa."""
+    """`inimigo: Goblin, Corpo d6` shows a foe's numbers, and buttons that put it on the Mesa."""
     return stat_block(" ".join(argument.split()))
 
 
@@ -81,7 +81,7 @@ DIRECTIVES = (
         alone=True,
         typical_argument=r".+,.+",
     ),
-    GameDirective(word="tabela", read=_read_table, alone=True),
+    GameDirective(word="tabela", read=_read_card_table, alone=True),
     GameDirective(word="inimigo", read=_read_foe, alone=True, typical_argument=r".+,.+"),
     GameDirective(word="luta", read=_read_example_fight),
 )

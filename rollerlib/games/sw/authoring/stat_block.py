@@ -9,11 +9,12 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.foes import read_foe
 from rollerlib.games.sw.rolls import attack_inputs
 from rollerlib.games.sw.rules import derived
-from rollerlib.games.sw.rules.creature import Creature, Figure, Weapon
+from rollerlib.games.sw.rules.creature import Creature, DerivedFigure, Weapon
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
 from rollerlib.protocol import Action
 
-_GROUPS = (2, 3, 5)
+# How many foes each button puts on the Mesa.
+_BUTTON_COUNTS = (1, 2, 3, 5)
 
 
 def stat_block(text: str) -> StatBlock:
@@ -21,7 +22,7 @@ def stat_block(text: str) -> StatBlock:
     foe = read_foe(text)
     lines = [
         ("Proteção", number(derived.protecao(foe, DEFAULTS))),
-        *(_attack(foe, weapon) for weapon in foe.weapons or (None,)),
+        *(_attack_line(foe, weapon) for weapon in foe.weapons or (None,)),
         ("Competências", dotted(*_skills(foe))),
         ("Bônus já somados", dotted(*_bonuses(foe))),
     ]
@@ -37,11 +38,11 @@ def stat_block(text: str) -> StatBlock:
         notes=foe.notes,
         lines=tuple((label, value) for label, value in lines if value),
         columns=tuple(tuple(_column(foe, atributo)) for atributo in ATRIBUTOS),
-        actions=tuple(_add_button(foe, text, count) for count in (1, *_GROUPS)),
+        actions=tuple(_add_button(foe, text, count) for count in _BUTTON_COUNTS),
     )
 
 
-def _attack(foe: Creature, weapon: Weapon | None) -> tuple[str, str]:
+def _attack_line(foe: Creature, weapon: Weapon | None) -> tuple[str, str]:
     roll = attack_inputs.with_weapon(Ataque(), foe, weapon, None)
     damage = f"dano {roll.numbers.damage}"
     if roll.tipo != Ataque.tipo:
@@ -58,14 +59,14 @@ def _skills(foe: Creature) -> list[str]:
 
 def _bonuses(foe: Creature) -> list[str]:
     """The bonuses that no number written by hand has replaced."""
-    guards: dict[str, tuple[int, set[Figure]]] = {
+    figures_raised: dict[str, tuple[int, set[DerivedFigure]]] = {
         "escudo": (foe.escudo, {"Proteção"}),
         "armadura": (foe.armadura, {"Resistência Física"}),
         "votos": (foe.votos, {"Resistência Mental", "Resistência Espiritual"}),
     }
     return [
         f"{name} {signed(bonus)}"
-        for name, (bonus, figures) in guards.items()
+        for name, (bonus, figures) in figures_raised.items()
         if bonus and figures - foe.overrides.keys()
     ]
 
@@ -81,6 +82,8 @@ def _column(foe: Creature, atributo: Atributo) -> list[str]:
 
 
 def _add_button(foe: Creature, text: str, count: int) -> Action:
-    label = "Pôr na mesa" if count == 1 else f"× {count}"
-    name = f"Pôr na mesa: {foe.name}" + (f" {label}" if count > 1 else "")
-    return action(label, roster.add_written(text, count), name=name, once=True)
+    label, name = "Pôr na mesa", f"Pôr na mesa: {foe.name}"
+    if count > 1:
+        label = f"× {count}"
+        name += f" {label}"
+    return action(label, roster.add_written_foes(text, count), name=name, once=True)

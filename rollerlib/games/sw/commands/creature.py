@@ -13,11 +13,12 @@ from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.rules import derived, harm, traits
 from rollerlib.games.sw.rules.conditions import EXCLUSIVE, Condition, ConditionName
 from rollerlib.games.sw.rules.creature import (
+    MAX_QUANTITY,
     MAX_RANK,
     MAX_TRAUMAS,
     MAX_WEAPONS,
     Creature,
-    Figure,
+    DerivedFigure,
     Weapon,
 )
 from rollerlib.games.sw.rules.dice import LADDER
@@ -34,21 +35,24 @@ Score = Literal[
 MAX_SKILLS = 60
 
 
-def ladder_of(state: Campaign, creature: Creature, score: Score) -> range | tuple[int, ...]:
-    """The values that a score can take."""
+def score_values(state: Campaign, creature: Creature, score: Score) -> range | tuple[int, ...]:
+    """The values that a score can take, in rising order."""
     if score in {"corpo", "mente", "alma"}:
         return LADDER
+    if score == "tamanho":
+        return range(-10, 11)
     highest = {
         "pe": creature.pe_max,
         "traumas": MAX_TRAUMAS,
         "worn": max(creature.worn, derived.figure_of(creature, "Vontade", state.house)),
     }
-    return range(-10, 11) if score == "tamanho" else range(highest.get(score, 20) + 1)
+    return range(highest.get(score, MAX_QUANTITY) + 1)
 
 
-def _moved(ladder: range | tuple[int, ...], value: int, by: int) -> int:
-    nearest = min(range(len(ladder)), key=lambda at: abs(ladder[at] - value))
-    return ladder[max(0, min(len(ladder) - 1, nearest + by))]
+def _moved(values: range | tuple[int, ...], value: int, by: int) -> int:
+    """The value that is `by` places along from the one nearest to `value`, stopping at the ends."""
+    nearest = min(range(len(values)), key=lambda at: abs(values[at] - value))
+    return values[max(0, min(len(values) - 1, nearest + by))]
 
 
 def _record_edit(context: Context, state: Campaign, creature: Creature, what: str) -> Campaign:
@@ -60,11 +64,12 @@ def _record_edit(context: Context, state: Campaign, creature: Creature, what: st
 def adjust(
     context: Context, state: Campaign, creature: Id, score: Score, by: Difference
 ) -> Campaign:
-    """Move one of the sheet's numbers."""
+    """Raise or lower one of the sheet's numbers."""
     who = sw_of(state).creature(creature)
-    changes: dict[str, Any] = {score: _moved(ladder_of(state, who, score), getattr(who, score), by)}
+    value = _moved(score_values(state, who, score), getattr(who, score), by)
+    changes: dict[str, Any] = {score: value}
     if score == "pe_max":
-        changes["pe"] = max(0, who.pe + changes[score] - who.pe_max)
+        changes["pe"] = max(0, who.pe + value - who.pe_max)
     return _record_edit(context, state, replace(who, **changes), "ficha")
 
 
@@ -72,7 +77,7 @@ def adjust(
 def adjust_wounds(
     context: Context, state: Campaign, creature: Id, track: Atributo, by: Difference
 ) -> Campaign:
-    """Add or take off wounds, with all that follows from that."""
+    """Add or heal wounds, with any fall, trauma or waking that follows."""
     who = sw_of(state).creature(creature)
     if by > 0:
         return record(context, state, harm.wound(who, track, by, state.house))
@@ -90,30 +95,29 @@ def train(context: Context, state: Campaign, creature: Id, by: Difference, value
         raise Refused(f"{name} não é uma competência. Escolha outro nome.")
     ranks = {**who.ranks, name: _moved(range(MAX_RANK + 1), who.ranks.get(name, 0), by)}
     check_limit(len(ranks), MAX_SKILLS, "competências")
-    return _record_edit(
-        context, state, replace(who, ranks={k: n for k, n in sorted(ranks.items()) if n}), name
-    )
+    trained = {skill: rank for skill, rank in sorted(ranks.items()) if rank}
+    return _record_edit(context, state, replace(who, ranks=trained), name)
 
 
 @command("sw.link_skill")
 def link(
     context: Context, state: Campaign, creature: Id, skill: Name, atributo: Atributo
 ) -> Campaign:
-    """Tie a competência to the attribute whose wounds reach it."""
+    """Tie a competência to the attribute whose wounds penalise it."""
     who = sw_of(state).creature(creature)
     links = {
-        k: v
-        for k, v in sorted({**who.links, skill: atributo}.items())
-        if traits.COMPETENCIAS.get(k) != v
+        name: linked
+        for name, linked in sorted({**who.links, skill: atributo}.items())
+        if traits.COMPETENCIAS.get(name) != linked
     }
     return _record_edit(context, state, replace(who, links=links), skill)
 
 
 @command("sw.override_figure")
 def override(
-    context: Context, state: Campaign, creature: Id, figure: Figure, by: Difference
+    context: Context, state: Campaign, creature: Id, figure: DerivedFigure, by: Difference
 ) -> Campaign:
-    """Set a derived number by hand. With no step, go back to the rule's."""
+    """Raise or lower a derived figure by hand. A `by` of 0 goes back to the rules' value."""
     who = sw_of(state).creature(creature)
     overrides = {name: value for name, value in who.overrides.items() if name != figure}
     if by:
@@ -133,7 +137,7 @@ def override(
 def rename(
     context: Context, state: Campaign, creature: Id, part: Literal["name", "group"], value: Name
 ) -> Campaign:
-    """Change the name, or the group that shares an initiative."""
+    """Change a creature's name, or the name of its initiative group."""
     who = sw_of(state).creature(creature)
     if part == "group":
         return _record_edit(context, state, replace(who, group=one_line(value)), "grupo")
@@ -144,14 +148,10 @@ def rename(
 def annotate(
     context: Context, state: Campaign, creature: Id, traumas: bool, value: Notes
 ) -> Campaign:
-    """Change the notes, or the traumas' penalties."""
+    """Change a creature's notes, or with `traumas`, the notes on its traumas' penalties."""
     who = sw_of(state).creature(creature)
-    return _record_edit(
-        context,
-        state,
-        replace(who, trauma_notes=value) if traumas else replace(who, notes=value),
-        "anotações",
-    )
+    changed = replace(who, trauma_notes=value) if traumas else replace(who, notes=value)
+    return _record_edit(context, state, changed, "anotações")
 
 
 @command("sw.set_role")
@@ -166,14 +166,10 @@ def set_role(
 def set_trait(
     context: Context, state: Campaign, creature: Id, trait: Literal["dead", "brawler"], on: bool
 ) -> Campaign:
-    """Rule on a death, or on fighting bare-handed."""
+    """Set whether a creature is dead, or whether it is proficient in unarmed attacks."""
     who = sw_of(state).creature(creature)
-    return _record_edit(
-        context,
-        state,
-        replace(who, dead=on, owes="") if trait == "dead" else replace(who, brawler=on),
-        "ficha",
-    )
+    changed = replace(who, dead=on, owes="") if trait == "dead" else replace(who, brawler=on)
+    return _record_edit(context, state, changed, "ficha")
 
 
 @command("sw.set_condition")
@@ -182,16 +178,15 @@ def set_condition(
 ) -> Campaign:
     """Start or end a condition by hand."""
     who = sw_of(state).creature(creature)
-    rivals = next((group for group in EXCLUSIVE if name in group), (name,))
-    changed = (
-        who.without_conditions(*rivals).with_condition(Condition(name, about=about))
-        if on
-        else who.without_conditions(name)
-    )
+    if on:
+        replaced = next((group for group in EXCLUSIVE if name in group), (name,))
+        changed = who.without_conditions(*replaced).with_condition(Condition(name, about=about))
+    else:
+        changed = who.without_conditions(name)
     return _record_edit(context, state, changed, name)
 
 
-def _weapon(state: Campaign, weapon_id: int) -> tuple[Creature, Weapon]:
+def _owner_and_weapon(state: Campaign, weapon_id: int) -> tuple[Creature, Weapon]:
     for creature in sw_of(state).creatures:
         for weapon in creature.weapons:
             if weapon.id == weapon_id:
@@ -213,14 +208,14 @@ def add_weapon(context: Context, state: Campaign, creature: Id, value: Name) -> 
 @command("sw.change_weapon")
 def change_weapon(context: Context, state: Campaign, weapon: Weapon) -> Campaign:
     """Change anything about a weapon but its name."""
-    who, old = _weapon(state, weapon.id)
+    who, old = _owner_and_weapon(state, weapon.id)
     return _record_edit(context, state, who.with_weapon(replace(weapon, name=old.name)), old.name)
 
 
 @command("sw.rename_weapon")
 def rename_weapon(context: Context, state: Campaign, weapon: Id, value: Name) -> Campaign:
     """Change a weapon's name."""
-    who, old = _weapon(state, weapon)
+    who, old = _owner_and_weapon(state, weapon)
     return _record_edit(
         context, state, who.with_weapon(replace(old, name=required_name(value))), "arma"
     )
@@ -229,10 +224,6 @@ def rename_weapon(context: Context, state: Campaign, weapon: Id, value: Name) ->
 @command("sw.drop_weapon")
 def drop_weapon(context: Context, state: Campaign, weapon: Id) -> Campaign:
     """Take a weapon off the sheet."""
-    who, old = _weapon(state, weapon)
-    return record(
-        context,
-        state,
-        replace(who, weapons=tuple(w for w in who.weapons if w != old)),
-        f"largou {old.name}",
-    )
+    who, old = _owner_and_weapon(state, weapon)
+    kept = tuple(each for each in who.weapons if each != old)
+    return record(context, state, replace(who, weapons=kept), f"largou {old.name}")

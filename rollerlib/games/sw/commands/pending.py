@@ -74,11 +74,11 @@ def keep_follow_up(context: Context, state: Campaign, follow_up: FollowUp) -> Ca
 def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
     """Write one effect on its target, and make its change to their grapple."""
     source = sw_of(state).find(effect.source)
-    cause = status.HOLD_CHANGES.get(effect.hold, "")
+    cause = status.GRAPPLE_CHANGES.get(effect.hold, "")
     if effect.hold == "soltar" and source:
         return record(context, state, source.without_conditions("Imobilizado"), noted=True)
     if effect.hold == "agarrar" and source:
-        if derived.down(source, state.house):
+        if derived.is_down(source, state.house):
             return state.with_notes(context.log(f"{source.name} caiu antes de agarrar"))
         state = _start_grapple(context, state, Grapple(source.id, effect.target))
         cause = f"agarrado por {source.name}"

@@ -22,7 +22,7 @@ def record(
         line = context.log(dotted(creature.name, cause, change))
         if noted:
             state = state.with_notes(line)
-    if derived.down(creature, state.house):
+    if derived.is_down(creature, state.house):
         return end_grapple(context, state, creature.id)
     return state
 

@@ -19,7 +19,7 @@ from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_FOES, EXAMPLE_HEROES
 HowMany = Annotated[int, Between(1, 20)]
 
 
-def _copy(context: Context, template: Creature, name: str) -> Creature:
+def _fresh_copy(context: Context, template: Creature, name: str) -> Creature:
     """A fresh creature with a template's numbers."""
     weapons = tuple(replace(each, id=context.new_id(), lost="") for each in template.weapons)
     return replace(
@@ -42,27 +42,32 @@ def _copy(context: Context, template: Creature, name: str) -> Creature:
     )
 
 
-def _enter(context: Context, state: Campaign, template: Creature, count: int = 1) -> Campaign:
-    creatures = sw_of(state).creatures
+def _add_copies(context: Context, state: Campaign, template: Creature, count: int = 1) -> Campaign:
+    """The campaign with copies of a template. The first is made active if no creature is."""
+    sw = sw_of(state)
+    creatures = sw.creatures
     check_limit(len(creatures) + count, MAX_CREATURES, "criaturas")
+    group = "" if template.hero else template.group or template.name
     for _ in range(count):
         taken = [each.name for each in creatures]
-        name = (
-            template.name
-            if count == 1 and template.name not in taken
-            else free_name(template.name, taken)
-        )
-        group = "" if template.hero else template.group or template.name
-        creatures = (*creatures, replace(_copy(context, template, name), group=group))
-    context.log(f"Na mesa: {template.name}" + (f" × {count}" if count > 1 else ""))
-    active = sw_of(state).active if sw_of(state).find(sw_of(state).active) else creatures[-count].id
+        name = template.name
+        if count > 1 or name in taken:
+            name = free_name(template.name, taken)
+        creatures = (*creatures, replace(_fresh_copy(context, template, name), group=group))
+    line = f"Na mesa: {template.name}"
+    if count > 1:
+        line += f" × {count}"
+    context.log(line)
+    active = sw.active if sw.active_creature() else creatures[-count].id
     return with_sw(state, creatures=creatures, active=active)
 
 
 @command("sw.add_hero")
 def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
     """Add a blank hero, who becomes the active one."""
-    state = _enter(context, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,)))
+    state = _add_copies(
+        context, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,))
+    )
     return with_sw(state, active=sw_of(state).creatures[-1].id)
 
 
@@ -74,11 +79,11 @@ def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
         name=one_line(value) or "Inimigo",
         overrides={"Proteção": 4, "Resistência Física": 6},
     )
-    return _enter(context, state, foe)
+    return _add_copies(context, state, foe)
 
 
 @command("sw.add_from_template")
-def add_group(
+def add_from_template(
     context: Context, state: Campaign, template: Id, example: Name, count: HowMany
 ) -> Campaign:
     """Add foes from a saved template, or from one of our examples."""
@@ -87,23 +92,23 @@ def add_group(
     )
     if found is None:
         raise Refused("Esse modelo não existe mais.")
-    return _enter(context, state, found, count)
+    return _add_copies(context, state, found, count)
 
 
 @command("sw.add_written_foes")
-def add_written(context: Context, state: Campaign, text: Notes, count: HowMany) -> Campaign:
+def add_written_foes(context: Context, state: Campaign, text: Notes, count: HowMany) -> Campaign:
     """Add foes as a page's `inimigo:` describes them."""
-    return _enter(context, state, read_foe(text), count)
+    return _add_copies(context, state, read_foe(text), count)
 
 
 @command("sw.start_example_fight")
-def example_fight(context: Context, state: Campaign) -> Campaign:
-    """Add two heroes against a leader and three minions, beside whoever is already there."""
+def start_example_fight(context: Context, state: Campaign) -> Campaign:
+    """Add two heroes against a vilão and three lacaios, beside whoever is already there."""
     context.log("Luta de exemplo, com números nossos")
     first = len(sw_of(state).creatures)
     for template in (*EXAMPLE_HEROES, EXAMPLE_FOES["Necromante"]):
-        state = _enter(context, state, template)
-    state = _enter(context, state, EXAMPLE_FOES["Zumbi"], 3)
+        state = _add_copies(context, state, template)
+    state = _add_copies(context, state, EXAMPLE_FOES["Zumbi"], 3)
     # One line of history stands for the whole example.
     del context.lines[1:]
     return with_sw(state, active=sw_of(state).creatures[first].id)
@@ -127,7 +132,7 @@ def with_template(context: Context, state: Campaign, foe: Creature) -> Campaign:
     others = tuple(each for each in sw_of(state).templates if each.name != name)
     check_limit(len(others) + 1, MAX_CREATURES, "modelos")
     context.log(f"Modelo guardado: {name}")
-    return with_sw(state, templates=(*others, _copy(context, foe, name)))
+    return with_sw(state, templates=(*others, _fresh_copy(context, foe, name)))
 
 
 @command("sw.delete_template")
@@ -146,25 +151,27 @@ def activate(context: Context, state: Campaign, creature: Id) -> Campaign:
     return with_sw(state, active=creature)
 
 
-def without_creatures(state: Campaign, gone: set[int]) -> Campaign:
-    """The campaign without some creatures, and without all that hung on them."""
+def without_creatures(state: Campaign, removed: set[int]) -> Campaign:
+    """The campaign without some creatures, or the conditions, grapples and results about them."""
     sw = sw_of(state)
     creatures = tuple(
-        replace(each, conditions=tuple(c for c in each.conditions if not gone & {c.until, c.about}))
+        replace(
+            each, conditions=tuple(c for c in each.conditions if not removed & {c.until, c.about})
+        )
         for each in sw.creatures
-        if each.id not in gone
+        if each.id not in removed
     )
     active = sw.active
-    if active in gone:
+    if active in removed:
         active = creatures[0].id if creatures else 0
     return with_sw(
         state,
         creatures=creatures,
         active=active,
         fight=sw.fight if creatures else fight.Fight(),
-        grapples=tuple(g for g in sw.grapples if not gone & {g.attacker, g.defender}),
-        effects=tuple(each for each in sw.effects if each.target not in gone),
-        follow_ups=tuple(each for each in sw.follow_ups if each.actor not in gone),
+        grapples=tuple(g for g in sw.grapples if not removed & {g.attacker, g.defender}),
+        effects=tuple(each for each in sw.effects if each.target not in removed),
+        follow_ups=tuple(each for each in sw.follow_ups if each.actor not in removed),
     )
 
 

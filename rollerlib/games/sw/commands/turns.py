@@ -17,7 +17,7 @@ from rollerlib.games.sw.state import sw_of, with_sw
 
 
 def pace(state: Campaign, who: Creature) -> int:
-    """The passos of one move. A rider goes at the mount's."""
+    """How many passos a creature covers in one move. A rider goes at the mount's pace."""
     riding = who.condition("Montado")
     mount = sw_of(state).find(riding.about) if riding else None
     return derived.passos(mount or who)
@@ -26,16 +26,16 @@ def pace(state: Campaign, who: Creature) -> int:
 def acting(state: Campaign) -> list[Creature]:
     """The creatures whose turn it is, and that are still standing."""
     members = fight.initiative_groups(sw_of(state).creatures).get(sw_of(state).fight.turn, ())
-    return [each for each in members if not derived.down(each, state.house)]
+    return [each for each in members if not derived.is_down(each, state.house)]
 
 
 def lacking_initiative(state: Campaign) -> list[str]:
-    """The keys of the groups that can fight and have no initiative."""
+    """The keys of the initiative groups that can fight and have not rolled."""
     return [
         key
         for key, members in fight.initiative_groups(sw_of(state).creatures).items()
         if sw_of(state).fight.slot(key) is None
-        and not all(derived.down(each, state.house) for each in members)
+        and not all(derived.is_down(each, state.house) for each in members)
     ]
 
 
@@ -46,19 +46,17 @@ def _record_all(context: Context, state: Campaign, creatures: Creatures) -> Camp
     return state
 
 
-def _hand_over(context: Context, state: Campaign, order: Fight, at: int) -> Campaign:
-    order, creatures = fight.enter(order, sw_of(state).creatures, at, state.house)
-    moved = with_sw(state, fight=order, follow_ups=(), effects=())
-    members = acting(with_sw(moved, creatures=creatures))
-    whose = (
-        f"vez de {fight.group_name(fight.initiative_groups(creatures)[order.turn])}"
-        if members
-        else "nova iniciativa"
-    )
-    context.log(f"Rodada {order.round} · {whose}")
-    return _record_all(
-        context, with_sw(moved, active=members[0].id) if members else moved, creatures
-    )
+def _pass_turn(context: Context, state: Campaign, order: Fight, at: int) -> Campaign:
+    """Give the turn to the first initiative group still standing, from the position `at` on."""
+    order, creatures = fight.give_turn(order, sw_of(state).creatures, at, state.house)
+    state = with_sw(state, fight=order, follow_ups=(), effects=())
+    if members := acting(with_sw(state, creatures=creatures)):
+        name = fight.group_name(fight.initiative_groups(creatures)[order.turn])
+        context.log(f"Rodada {order.round} · vez de {name}")
+        state = with_sw(state, active=members[0].id)
+    else:
+        context.log(f"Rodada {order.round} · nova iniciativa")
+    return _record_all(context, state, creatures)
 
 
 def with_initiative(
@@ -66,28 +64,25 @@ def with_initiative(
 ) -> Campaign:
     """Put totals in the order. Once everyone has one, the round starts and the surprise is over."""
     sw = sw_of(state)
-    everyone = sw.fight.turn and totals.keys() == fight.initiative_groups(sw.creatures).keys()
-    before = Fight(sw.fight.round) if everyone else sw.fight
-    state = with_sw(state, fight=fight.placed(before, totals, sw.creatures, state.house))
-    return (
-        start.run(context, state)
-        if starts and not sw_of(state).fight.turn and not lacking_initiative(state)
-        else state
-    )
+    before = sw.fight
+    if sw.fight.turn and totals.keys() == fight.initiative_groups(sw.creatures).keys():
+        # Everybody rolled again in the middle of a round, so the round starts over.
+        before = Fight(sw.fight.round)
+    state = with_sw(state, fight=fight.with_totals(before, totals, sw.creatures, state.house))
+    if starts and not sw_of(state).fight.turn and not lacking_initiative(state):
+        return start_fight.run(context, state)
+    return state
 
 
 @command("sw.start_fight")
-def start(context: Context, state: Campaign) -> Campaign:
+def start_fight(context: Context, state: Campaign) -> Campaign:
     """Begin the round with the order as it stands."""
     order = sw_of(state).fight
     if order.turn or not order.order:
         raise Refused("Role a iniciativa para começar uma luta.")
-    state = _record_all(
-        context,
-        state,
-        tuple(each.without_conditions("Surpreso") for each in sw_of(state).creatures),
-    )
-    return _hand_over(context, state, replace(order, round=max(1, order.round)), 0)
+    unsurprised = tuple(each.without_conditions("Surpreso") for each in sw_of(state).creatures)
+    state = _record_all(context, state, unsurprised)
+    return _pass_turn(context, state, replace(order, round=max(1, order.round)), 0)
 
 
 @command("sw.set_initiative")
@@ -99,7 +94,7 @@ def set_initiative(
     if not digits.removeprefix("-").isdecimal() or len(digits) > 3:
         raise Refused("Escreva a iniciativa como um número, por exemplo 7.")
     context.log(f"{who.name} · iniciativa {value.strip()}")
-    return with_initiative(context, state, {fight.key_of(who): int(digits)}, starts=False)
+    return with_initiative(context, state, {fight.group_key(who): int(digits)}, starts=False)
 
 
 def _check_turn_can_pass(state: Campaign) -> None:
@@ -111,19 +106,21 @@ def _check_turn_can_pass(state: Campaign) -> None:
 
 @command("sw.next_turn")
 def next_turn(context: Context, state: Campaign) -> Campaign:
-    """Pass the turn on."""
+    """Pass the turn to the next initiative group."""
     _check_turn_can_pass(state)
-    return _hand_over(context, state, sw_of(state).fight, fight.position(sw_of(state).fight) + 1)
+    return _pass_turn(
+        context, state, sw_of(state).fight, fight.acting_position(sw_of(state).fight) + 1
+    )
 
 
 @command("sw.delay_turn")
 def delay(context: Context, state: Campaign) -> Campaign:
-    """Let the next group act first."""
+    """Let the next initiative group act first."""
     _check_turn_can_pass(state)
     order = fight.after_delay(sw_of(state).fight, sw_of(state).creatures, state.house)
     if order is None:
         raise Refused("Não há mais ninguém para agir antes nesta rodada.")
-    return _hand_over(context, state, order, fight.position(sw_of(state).fight))
+    return _pass_turn(context, state, order, fight.acting_position(sw_of(state).fight))
 
 
 @command("sw.start_own_turn")
@@ -134,40 +131,41 @@ def start_own_turn(context: Context, state: Campaign, creature: Id) -> Campaign:
 
 
 @command("sw.move")
-def take_action(context: Context, state: Campaign, creature: Id, stand_up: bool) -> Campaign:
-    """Move, or stand up."""
+def move(context: Context, state: Campaign, creature: Id, stand_up: bool) -> Campaign:
+    """Spend an action to move, or to stand up."""
     who = sw_of(state).creature(creature).spending_actions(1)
-    cause = (
-        "levanta-se, e provoca ataques de oportunidade"
-        if stand_up
-        else f"anda até {narration.passos(pace(state, who))}"
-    )
-    return record(context, state, who.without_conditions("Caído") if stand_up else who, cause)
+    if stand_up:
+        cause = "levanta-se, e provoca ataques de oportunidade"
+        return record(context, state, who.without_conditions("Caído"), cause)
+    return record(context, state, who, f"anda até {narration.passos(pace(state, who))}")
 
 
 @command("sw.pick_up_weapon")
 def pick_up(context: Context, state: Campaign, creature: Id, weapon: Id) -> Campaign:
-    """Take a fallen weapon back."""
+    """Spend an action to pick up a fallen weapon."""
     who = sw_of(state).creature(creature).spending_actions(1)
-    for fallen in (each for each in who.weapons if each.id == weapon and each.lost == "caída"):
-        cause = f"pega {fallen.name}, e provoca ataques de oportunidade"
-        return record(context, state, who.with_weapon(replace(fallen, lost="")), cause)
-    raise Refused("Essa arma não está mais no chão.")
+    fallen = next(
+        (each for each in who.weapons if each.id == weapon and each.lost == "caída"), None
+    )
+    if fallen is None:
+        raise Refused("Essa arma não está mais no chão.")
+    cause = f"pega {fallen.name}, e provoca ataques de oportunidade"
+    return record(context, state, who.with_weapon(replace(fallen, lost="")), cause)
 
 
 @command("sw.end_grapple")
-def let_go(context: Context, state: Campaign, creature: Id) -> Campaign:
+def leave_grapple(context: Context, state: Campaign, creature: Id) -> Campaign:
     """End a grapple with no roll."""
     context.log(f"{sw_of(state).creature(creature).name} · fim da luta agarrada")
     return end_grapple(context, state, creature)
 
 
 @command("sw.end_fight")
-def finish(context: Context, state: Campaign, dismiss: bool) -> Campaign:
-    """End the fight and all that lasts only within one, and perhaps remove the foes."""
+def end_fight(context: Context, state: Campaign, dismiss: bool) -> Campaign:
+    """End the fight and all that lasts only within one. With `dismiss`, remove the foes too."""
     context.log("Fim da luta")
-    for hold in sw_of(state).grapples:
-        state = end_grapple(context, state, hold.defender)
+    for grapple in sw_of(state).grapples:
+        state = end_grapple(context, state, grapple.defender)
     calm = tuple(
         replace(
             each,

@@ -169,7 +169,7 @@ class AgainstProtecao(SwSentence[R]):
         return is_useful and super().shows(clause)
 
     def folds(self, clause: Clause, control: Control) -> bool:
-        """When the numbers come from a sheet, the form has room for the manobras."""
+        """When the numbers come from a sheet, the form has space to show the manobras."""
         from_sheet = "dado" in self.supplied
         if clause.field == "com":
             return control.extra and not from_sheet
@@ -211,7 +211,7 @@ class AgainstProtecao(SwSentence[R]):
             for clause in TARGET_CONDITIONS
             if clause.field in self.written and getattr(self, clause.field)
         ]
-        has_cover = self.cobertura and "cobertura" in self.written
+        has_cover = self.cobertura != "" and "cobertura" in self.written
         return dotted(
             f"{name} {self.dado}" if "dado" in self.written else name,
             f"Proteção {number(self.protecao)}" if "protecao" in self.written else "",
@@ -271,7 +271,7 @@ class AgainstProtecao(SwSentence[R]):
             causes.append("a situação")
         if asked_for := narration.shift_causes(self.estouro, self.reducao, self.pe_ataque):
             causes.append(asked_for)
-        table.say(narration.shifted, self.dado, self.da, listed(causes))
+        table.say(narration.shift_step, self.dado, self.da, listed(causes))
 
     def explain_guard(self, table: Table) -> None:
         """Say how the Proteção came to be what it is."""

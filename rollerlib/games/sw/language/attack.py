@@ -95,7 +95,7 @@ class Ataque(AgainstProtecao[AttackResult]):
 
     @property
     def attack_count(self) -> int:
-        """How many attacks the turn holds. Spread arrows and Trespassar have one for each target."""
+        """How many attacks the turn holds. Spread arrows and Trespassar have one per target."""
         amounts = dict(self.picks)
         arrows = amounts.get("multiplas-flechas", 1) if self.espalhadas else 1
         by_level = self.ataques + 1 if self.uses("duas-armas") else self.ataques
@@ -103,7 +103,7 @@ class Ataque(AgainstProtecao[AttackResult]):
             arrows,
             min(MAX_ATTACKS, by_level),
             amounts.get("trespassar", 1),
-            stacking.attacks(self.picks),
+            stacking.attack_count(self.picks),
         )
 
     @property
@@ -137,7 +137,9 @@ class Ataque(AgainstProtecao[AttackResult]):
 
     def requires(self, clause: Clause) -> bool:
         """A total that was already rolled needs no die."""
-        return super().requires(clause) and not (clause.field == "dado" and self.rolou)
+        if clause.field == "dado" and self.rolou:
+            return False
+        return super().requires(clause)
 
     def shows(self, clause: Clause) -> bool:
         """Controls that would do nothing stay out of the way."""
@@ -166,7 +168,7 @@ class Ataque(AgainstProtecao[AttackResult]):
         _ = self.numbers
 
     def label(self) -> str:
-        """As in "Ataque d8 · Proteção 5", or the names of the manobras."""
+        """The attack in a few words, as in "Ataque d8 · Proteção 5", or its manobras' names."""
         names = [shift.name() for shift in self.shifts if shift.manobra.pick in dict(self.com)]
         caption = self.caption(" + ".join(names) or self._kind_name())
         return dotted(caption, f"{self.vez}º golpe" if self.vez > 1 else "")
@@ -181,7 +183,9 @@ class Ataque(AgainstProtecao[AttackResult]):
         spirit = self.pay_ce(table)
         if spirit and not spirit.proceeds:
             return AttackResult(spirit)
-        strayed = bool(self.desvio) and table.step(attack.roll_stray, self.desvio)
+        strayed = False
+        if self.desvio:
+            strayed = table.step(attack.roll_stray, self.desvio)
         landing = self._landing(strayed=strayed)
         landing.explain_numbers(table)
         to_hit, damage = table.step_by(
@@ -198,7 +202,7 @@ class Ataque(AgainstProtecao[AttackResult]):
             table.say(Step, note.rule, f"{note.text}.", ruling=note.ruling)
         for _, consequence in self._hit_consequences(to_hit):
             if isinstance(consequence, Pushes):
-                table.say(narration.distance, consequence.passos)
+                table.say(narration.distance_step, consequence.passos)
         return AttackResult(spirit, to_hit, damage, strayed, ally_damage)
 
     def consequences(self, result: AttackResult) -> list[Consequence]:
@@ -222,7 +226,7 @@ class Ataque(AgainstProtecao[AttackResult]):
         if to_hit is None:
             return Verdict(ACTION_LOST.outcome, ACTION_LOST.label, cost, "bad", self.RULE, values)
         values["total"] = to_hit.total
-        values["fracasso_critico"] = to_hit.fumble or bool(damage and damage.fumble)
+        values["fracasso_critico"] = to_hit.fumble or (damage is not None and damage.fumble)
         if ally_damage:
             values["ferimentos_aliado"] = ally_damage.wounds
         outcome: str
@@ -308,8 +312,8 @@ class Ataque(AgainstProtecao[AttackResult]):
 
     def _notes(self, to_hit: ToHit) -> list[Step]:
         """What the result says of the manobras, and of the turn's other attacks."""
-        told = [*self._hit_consequences(to_hit), *self.lowered_guard()]
-        notes = [Step(manobra.id, consequence.words()) for manobra, consequence in told]
+        caused = [*self._hit_consequences(to_hit), *self.lowered_guard()]
+        notes = [Step(manobra.id, consequence.words()) for manobra, consequence in caused]
         if self.uses("trespassar"):
             if to_hit.hit and self.vez < self.attack_count:
                 text = "Se o alvo ficar Incapacitado, ataque o próximo"

@@ -1,4 +1,4 @@
-"""What every SW roll has: the context that sheets add to it, its cost in PE, and its consequences."""
+"""What every SW roll has: the context from sheets, a cost in PE, and consequences."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar

@@ -1,4 +1,4 @@
-"""`sw: teste` and `sw: espírito`."""
+"""The check and the spirit roll: `sw: teste` and `sw: espírito`."""
 
 from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
@@ -11,7 +11,7 @@ from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Table
 from rollerlib.core.words import dotted, number, sentence
 from rollerlib.games.sw.language.base import SwSentence
-from rollerlib.games.sw.language.kinds import COUNT, MAX_NUMBER, TARGET, OneDie
+from rollerlib.games.sw.language.kinds import COUNT, MAX_TYPED_NUMBER, TARGET_NUMBER, OneDie
 from rollerlib.games.sw.rules import checks, narration, traits
 from rollerlib.games.sw.rules.checks import CheckResult, Outcome
 from rollerlib.games.sw.rules.consequences.base import Consequence
@@ -44,7 +44,7 @@ PE_VONTADE = Clause(
     extra=True,
 )
 DADO = Clause("dado", "", OneDie("Modificador"), "o dado", "d8", "Dado", required=True)
-CD = Clause("cd", "cd", TARGET, "a CD", "cd 4", "CD", required=True)
+CD = Clause("cd", "cd", TARGET_NUMBER, "a CD", "cd 4", "CD", required=True)
 NOME = Clause("nome", "", OneOf(traits.NAMES), "o que é testado", "Fibra")
 
 
@@ -58,33 +58,35 @@ class OneDieRoll(SwSentence[R]):
     estouro: int = 0
     reducao: int = 0
 
-    def final(self) -> Dado:
-        """Shifts net out first; PE come last."""
+    def final_die(self) -> Dado:
+        """The die as it is rolled. Shifts net out first, and PE come last."""
         return self.dado.shifted(self.estouro - self.reducao).raised_with(self.pe)
 
     def check(self) -> None:
-        """PE never take a die past d12."""
+        """Refuse PE that would take the die past d12."""
         if self.knows("dado"):
-            self.final()
+            self.final_die()
 
     def kind(self) -> checks.Kind:
-        """What is being tested."""
+        """The kind of check, which decides what a fracasso crítico costs."""
         return checks.kind_of(self.nome)
 
     def preview(self) -> str:
-        """The die after its shifts."""
+        """The die before and after its shifts, if it has any."""
         causes = narration.shift_causes(self.estouro, self.reducao, self.pe)
-        return f"{self.dado} com {causes}: {self.final()}" if causes and self.knows("dado") else ""
+        return (
+            f"{self.dado} com {causes}: {self.final_die()}" if causes and self.knows("dado") else ""
+        )
 
     def explain_die(self, table: Table) -> None:
-        """How the die came to be what it is."""
+        """Say how shifts and PE changed the die."""
         if causes := narration.shift_causes(self.estouro, self.reducao, self.pe):
-            table.say(narration.shifted, self.dado, self.final(), causes)
+            table.say(narration.shift_step, self.dado, self.final_die(), causes)
 
 
 @frozen(kw_only=True)
 class Teste(OneDieRoll[CheckResult]):
-    """`sw: teste d8-1 cd 4`."""
+    """`sw: teste d8-1 cd 4`: a check of one die against a CD."""
 
     WORD = "teste"
     RULE = "sw.teste"
@@ -102,19 +104,19 @@ class Teste(OneDieRoll[CheckResult]):
     magia: bool = False
 
     def naming(self, name: str) -> Self:
-        """The same check, of a trait. A competência that only a sheet has is named by the comment."""
+        """The same check, of a trait. The comment names a competência that only a sheet has."""
         if name in traits.NAMES:
             return self.writing(nome=name)
         return replace(self.without("nome"), comment=name)
 
     def kind(self) -> checks.Kind:
-        """What is being checked decides what a fracasso crítico costs."""
+        """A spell and a sheet's own competência are kinds that the check's name does not show."""
         if self.magia:
             return "magia"
         return "competencia" if self.sheet.is_own_skill else super().kind()
 
     def label(self) -> str:
-        """As in "Fibra d8 · CD 4"."""
+        """The check in a few words, as in "Fibra d8 · CD 4"."""
         name = self.nome or ("Magia" if self.magia else "Teste")
         return dotted(
             f"{name} {self.dado}" if self.knows("dado") else name,
@@ -124,11 +126,11 @@ class Teste(OneDieRoll[CheckResult]):
         )
 
     def play(self, table: Table) -> CheckResult:
-        """Roll it."""
+        """Explain the die, and roll the check."""
         self.explain_die(table)
         return checks.roll_check(
             table,
-            self.final(),
+            self.final_die(),
             self.cd,
             name=self.nome,
             kind=self.kind(),
@@ -142,27 +144,27 @@ class Teste(OneDieRoll[CheckResult]):
         return [checks.FUMBLES[self.kind()]] if result.outcome == "fracasso_critico" else []
 
     def bucket(self, result: CheckResult) -> Bucket:
-        """The outcome, whatever its ampliações."""
+        """The odds count only the outcome, whatever its ampliações."""
         return Bucket(result.outcome, *TITLES[result.outcome])
 
     def verdict(self, result: CheckResult) -> Verdict:
-        """The outcome, the total and the ampliações."""
+        """The verdict gives the outcome, the total and the ampliações."""
         title, tone = TITLES[result.outcome]
         margin = narration.count_ampliacoes(result.ampliacoes) if result.ampliacoes else ""
         detail = dotted(f"{number(result.total)} contra CD {number(self.cd)}", margin)
         if result.outcome == "fracasso_critico":
             detail = checks.FUMBLES[self.kind()].words()
-        elif margin:
-            title, tone = (
-                ("Sucesso ampliado", "great") if tone == "good" else ("Falha ampliada", tone)
-            )
+        elif result.ampliacoes and result.outcome == "sucesso":
+            title, tone = "Sucesso ampliado", "great"
+        elif result.ampliacoes:
+            title = "Falha ampliada"
         values = {"total": result.total, "ampliacoes": result.ampliacoes}
         return Verdict(result.outcome, title, detail, tone, self.RULE, values)
 
 
 @frozen(kw_only=True)
 class Espirito(SwSentence[SpiritResult]):
-    """`sw: espírito d8 ce 4 pe 1`."""
+    """`sw: espírito d8 ce 4 pe 1`: a spirit roll, of the Vontade against a CE."""
 
     WORD = "espírito"
     RULE = "sw.espirito"
@@ -170,7 +172,7 @@ class Espirito(SwSentence[SpiritResult]):
         Clause(
             "dado", "", OneDie("Modificador"), "o dado de Vontade", "d8", "Vontade", required=True
         ),
-        Clause("ce", "ce", Number(0, MAX_NUMBER), "a CE", "ce 4", "CE", required=True),
+        Clause("ce", "ce", Number(0, MAX_TYPED_NUMBER), "a CE", "ce 4", "CE", required=True),
         PE_CE,
         PE_VONTADE,
     )
@@ -193,7 +195,7 @@ class Espirito(SwSentence[SpiritResult]):
         return clause.required and not (clause.field == "dado" and paid)
 
     def label(self) -> str:
-        """As in "Espírito d8 · CE 4"."""
+        """The spirit roll in a few words, as in "Espírito d8 · CE 4"."""
         return dotted(
             f"Espírito {self.dado}" if self.knows("dado") else "Jogada de espírito",
             f"CE {self.ce}" if self.knows("ce") else "",
@@ -201,23 +203,23 @@ class Espirito(SwSentence[SpiritResult]):
         )
 
     def preview(self) -> str:
-        """What PE leave of the CE."""
+        """The CE that is left after the PE, if any are spent."""
         return ce_preview(self.ce, self.pe) if self.pe else ""
 
     def play(self, table: Table) -> SpiritResult:
-        """Roll it."""
+        """Pay the CE with PE, and roll against what is left of it."""
         return roll_spirit(
             table, self.dado, self.ce, self.pe, self.house, self.sheet.pe_headroom, self.pe_vontade
         )
 
     def verdict(self, result: SpiritResult) -> Verdict:
-        """Whether the action goes on, and at what cost."""
+        """The verdict says whether the action goes on, and at what cost."""
         title, tone = TITLES[result.outcome]
         action = "a ação continua" if result.proceeds else "a ação se perde"
         detail = sentence(
-            dotted(action, ("sem jogada" if result.total is None else ""), result.cost())
+            dotted(action, "sem jogada" if result.total is None else "", result.cost())
         )
-        values: dict[str, object] = {"ferimentos_alma": int(result.alma_wound)}
+        values: dict[str, object] = {"ferimentos_alma": 1 if result.alma_wound else 0}
         if result.total is not None:
             values |= {"total": result.total, "vontade": f"d{result.vontade.sides}"}
         return Verdict(result.outcome, title, detail, tone, self.RULE, values)
@@ -225,5 +227,7 @@ class Espirito(SwSentence[SpiritResult]):
 
 def ce_preview(ce: int, pe: int) -> str:
     """The CE, and what is left of it after PE."""
+    if not pe:
+        return f"CE {ce}"
     left = ce_left(ce, pe)
-    return f"CE {ce}" + (f" com {pe} PE: {left or 'sem jogada'}" if pe else "")
+    return f"CE {ce} com {pe} PE: {left or 'sem jogada'}"

@@ -1,12 +1,13 @@
-"""The words of an attack, which its halves and the other manoeuvres borrow."""
+"""The clauses of `sw: ataque`, which its halves and the manobras without damage borrow."""
 
 from rollerlib.core.kinds import Flag, Number, OneOf
 from rollerlib.core.sentence import Clause
 from rollerlib.games.sw.language.checks import ESTOURO, PE_CE, PE_VONTADE, REDUCAO
 from rollerlib.games.sw.language.kinds import (
     COUNT,
-    MAX_NUMBER,
-    TARGET,
+    MAX_ANNOUNCED_TOTAL,
+    MAX_TYPED_NUMBER,
+    TARGET_NUMBER,
     DamageKind,
     MaybeDie,
     OneDie,
@@ -17,7 +18,7 @@ from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
 
 
 def condition(field: str, word: str) -> Clause:
-    """A flag for something that the target is."""
+    """A flag for one of the target's conditions."""
     return Clause(field, word, Flag(word.title()), f"“{word}”", word, "O alvo está", extra=True)
 
 
@@ -28,15 +29,17 @@ def circumstance(field: str, word: str, caption: str) -> Clause:
 
 _SKILLS = ("Combate", "Precisão", "Montaria", "Conjuração", "Atletismo")
 
+# The competência that rolls the attack, which picks the die on a sheet.
 SKILL = Clause("nome", "", OneOf(_SKILLS), "a competência", "Combate")
 DADO = Clause(
     "dado", "", OneDie("Modificador"), "o dado de ataque", "d8", "Dado de ataque", required=True
 )
 PROTECAO = Clause(
-    "protecao", "proteção", TARGET, "a Proteção", "proteção 5", "Proteção", required=True
+    "protecao", "proteção", TARGET_NUMBER, "a Proteção", "proteção 5", "Proteção", required=True
 )
 EXPOSTO = condition("exposto", "exposto")
 DISTANCIA = circumstance("distancia", "distância", "À distância")
+# The Vontade die that rolls against the CE, the PE that lower the CE, and those that raise the DA.
 PAYMENT = (
     Clause(
         "vontade",
@@ -60,6 +63,7 @@ PAYMENT = (
 )
 VULNERAVEL = condition("vulneravel", "vulnerável")
 CAIDO = condition("caido", "caído")
+# The target's conditions that change its Proteção.
 GUARD = (
     VULNERAVEL,
     EXPOSTO,
@@ -74,6 +78,7 @@ GUARD = (
         extra=True,
     ),
 )
+# The attacker's size minus the target's. Only some manobras take it into account.
 TAMANHO = Clause(
     "tamanho",
     "tamanho",
@@ -82,16 +87,12 @@ TAMANHO = Clause(
     "tamanho +1",
     "Diferença de tamanho",
 )
-SHIFTS = (
-    ESTOURO,
-    REDUCAO,
-    PE_VONTADE,
-    TAMANHO,
-)
+# What moves the attack die or the Vontade along the ladder, besides the manobras.
+SHIFTS = (ESTOURO, REDUCAO, PE_VONTADE, TAMANHO)
 RESISTENCIA = Clause(
     "resistencia",
     "resistência",
-    TARGET,
+    TARGET_NUMBER,
     "a Resistência",
     "resistência 8",
     "Resistência",
@@ -99,6 +100,7 @@ RESISTENCIA = Clause(
 )
 ATORDOADO = condition("atordoado", "atordoado")
 TARGET_CONDITIONS = (ATORDOADO, VULNERAVEL, EXPOSTO, CAIDO)
+# The PE that raise the DD.
 PE_DANO = Clause(
     "pe_dano",
     "pe-dano",
@@ -109,7 +111,9 @@ PE_DANO = Clause(
     extra=True,
     priced=True,
 )
+# The die that each ampliação of the attack adds to the damage.
 AD = Clause("ad", "ad", OneDie(), "o dado de ampliação", "ad d8", "AD", extra=True)
+# The type of damage, which says what Resistência it meets and what attribute it wounds.
 TIPO = Clause(
     "tipo",
     "tipo",
@@ -126,6 +130,7 @@ ATTACK = (
     Clause("dano", "dano", DamageKind(), "o dano", "dano d8+d6", "Dado de dano", required=True),
     RESISTENCIA,
     *PAYMENT,
+    # The forms and manobras that stack on the attack.
     Clause(
         "com",
         "com",
@@ -135,6 +140,7 @@ ATTACK = (
         "Formas e manobras",
         priced=True,
     ),
+    # With Atirar Múltiplas Flechas, each arrow goes to its own target, and adds no DD.
     Clause(
         "espalhadas",
         "espalhadas",
@@ -146,13 +152,17 @@ ATTACK = (
     ATORDOADO,
     *GUARD,
     DISTANCIA,
+    # The attack is a spell, which explodes on a fracasso crítico.
     circumstance("magia", "magia", "Mágico"),
+    # The attack only needs to touch, so the target counts as Vulnerável.
     circumstance("toque", "toque", "Toque"),
+    # An opportunity attack, which takes a free action.
     circumstance("oportunidade", "oportunidade", "De oportunidade"),
     TIPO,
     *SHIFTS,
     PE_DANO,
     AD,
+    # The die with which the target tries Aparar, if the attack hits.
     Clause(
         "aparar",
         "aparar",
@@ -162,15 +172,19 @@ ATTACK = (
         "O alvo apara",
         extra=True,
     ),
+    # The Resistência of an ally who is engaged with the target, and whom a missed shot hits.
+    # 0 means that there is no such ally.
     Clause(
         "aliado",
         "aliado",
-        Number(0, MAX_NUMBER),
+        Number(0, MAX_TYPED_NUMBER),
         "a Resistência do aliado",
         "aliado 6",
         "Resistência do aliado engajado",
         extra=True,
     ),
+    # The target is in a grapple, and on this many faces of a d6 the attack strays to the other
+    # grappler.
     Clause(
         "desvio",
         "desvio",
@@ -180,6 +194,7 @@ ATTACK = (
         "Desvio no d6",
         extra=True,
     ),
+    # How many attacks the attacker makes by spending an ação total, before any manobra adds more.
     Clause(
         "ataques",
         "ataques",
@@ -189,7 +204,9 @@ ATTACK = (
         "Ataques na ação total",
         extra=True,
     ),
+    # Which of the turn's attacks this is, counting from 1. Only the first pays the CE.
     Clause("vez", "golpe", Number(1, 20), "o número do golpe", "golpe 2"),
-    Clause("rolou", "rolou", Number(0, 10 * MAX_NUMBER), "o total já rolado", "rolou 14"),
+    # An attack total that was already rolled, as spread arrows share. 0 means that there is none.
+    Clause("rolou", "rolou", Number(0, MAX_ANNOUNCED_TOTAL), "o total já rolado", "rolou 14"),
     SKILL,
 )

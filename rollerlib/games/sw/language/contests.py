@@ -20,7 +20,7 @@ from rollerlib.games.sw.language.checks import (
     OneDieRoll,
 )
 from rollerlib.games.sw.language.clauses import TAMANHO
-from rollerlib.games.sw.language.kinds import TARGET, OneDie
+from rollerlib.games.sw.language.kinds import TARGET_NUMBER, OneDie
 from rollerlib.games.sw.rules import checks, narration
 from rollerlib.games.sw.rules.consequences.base import Consequence, describe
 from rollerlib.games.sw.rules.dice import Dado
@@ -41,7 +41,7 @@ _CONTRA = Clause(
 
 @frozen(kw_only=True)
 class Resistido(OneDieRoll[Contest]):
-    """`sw: resistido d8 contra d6`."""
+    """`sw: resistido d8 contra d6`: an opposed check."""
 
     WORD = "resistido"
     RULE = "sw.teste.resistido"
@@ -51,30 +51,27 @@ class Resistido(OneDieRoll[Contest]):
     contra: Dado = D6
 
     def name(self) -> str:
-        """What is attempted."""
+        """The name of what the actor attempts."""
         return "Teste resistido"
 
     def target_die(self) -> Dado:
-        """What the other one rolls."""
+        """The die that the target rolls."""
         return self.contra
 
     def label(self) -> str:
-        """As in "Teste resistido · d8 contra d6"."""
-        both = self.knows("dado") and self.knows("contra")
-        return dotted(self.name(), f"{self.nome} {self.dado} contra {self.contra}".strip() * both)
+        """The check in a few words, as in "Teste resistido · d8 contra d6"."""
+        if not self.knows("dado") or not self.knows("contra"):
+            return self.name()
+        return dotted(self.name(), f"{self.nome} {self.dado} contra {self.contra}".strip())
 
     def play(self, table: Table) -> Contest:
-        """Yours first, then the other's."""
+        """Roll the actor's die, and then the target's."""
         self.explain_die(table)
-        mine, theirs = (
-            (self.final(), self.nome or "Você"),
-            (self.target_die(), self.sheet.resisting_skill or "O outro"),
-        )
         contest = table.step_by(
             Contest.odds_key,
             roll_contest,
-            mine,
-            theirs,
+            (self.final_die(), self.nome or "Você"),
+            (self.target_die(), self.sheet.resisting_skill or "O outro"),
             self.sheet.pe_headroom,
             self.sheet.target_pe_headroom,
         )
@@ -87,12 +84,12 @@ class Resistido(OneDieRoll[Contest]):
         return [checks.FUMBLES[self.kind()]] if result.answer is None else []
 
     def bucket(self, result: Contest) -> Bucket:
-        """The outcome alone."""
+        """The odds count only the outcome."""
         outcome = _outcome(won=result.won, fumble=result.answer is None)
         return Bucket(outcome, *TITLES[outcome])
 
     def verdict(self, result: Contest) -> Verdict:
-        """Who won."""
+        """The verdict says who won, with both totals."""
         bucket = self.bucket(result)
         values = {"total": result.attempt.total}
         totals = ""
@@ -105,7 +102,7 @@ class Resistido(OneDieRoll[Contest]):
 
 @frozen(kw_only=True)
 class Luta(Resistido):
-    """`sw: luta imobilizar d8 contra d6`."""
+    """`sw: luta imobilizar d8 contra d6`: a move inside a grapple, which is an opposed check."""
 
     WORD = "luta"
     RULE = "sw.agarrar.teste"
@@ -126,17 +123,17 @@ class Luta(Resistido):
     acao: str = "dano"
     tamanho: int = 0
 
-    def final(self) -> Dado:
-        """The larger one's die rises a level for each category."""
+    def final_die(self) -> Dado:
+        """The actor's die, which rises a level for each category by which the actor is larger."""
         levels = self.estouro - self.reducao + max(0, self.tamanho)
         return self.dado.shifted(levels).raised_with(self.pe)
 
     def target_die(self) -> Dado:
-        """The same holds for the other one."""
+        """The target's die, which rises a level for each category by which it is larger."""
         return self.contra.shifted(max(0, -self.tamanho))
 
     def explain_die(self, table: Table) -> None:
-        """With what size does."""
+        """Say whose die the difference in size raises, and then explain the other shifts."""
         if self.tamanho:
             whose = "o seu dado" if self.tamanho > 0 else "o dado do outro"
             text = f"Diferença de tamanho: {narration.levels(abs(self.tamanho))} para {whose}."
@@ -144,11 +141,11 @@ class Luta(Resistido):
         super().explain_die(table)
 
     def name(self) -> str:
-        """The action."""
+        """The name of the move."""
         return MOVES[self.acao].name if self.knows("acao") else "Luta agarrada"
 
     def kind(self) -> checks.Kind:
-        """Every action uses a competência."""
+        """Every move rolls a competência, except for casting a spell."""
         return "magia" if self.acao == "conjurar" else "competencia"
 
     def play(self, table: Table) -> Contest:
@@ -168,7 +165,7 @@ class Luta(Resistido):
 
 @frozen(kw_only=True)
 class Aparar(OneDieRoll[Answer]):
-    """`sw: aparar d8 contra 7`: a parry of an attack that was rolled elsewhere."""
+    """`sw: aparar d8 contra 7`: Aparar against an attack that was rolled elsewhere."""
 
     WORD = "aparar"
     RULE = "sw.manobra.aparar"
@@ -177,7 +174,7 @@ class Aparar(OneDieRoll[Answer]):
         Clause(
             "contra",
             "contra",
-            TARGET,
+            TARGET_NUMBER,
             "o total do ataque",
             "contra 7",
             "Total do ataque",
@@ -192,40 +189,44 @@ class Aparar(OneDieRoll[Answer]):
     contra: int = 6
 
     def label(self) -> str:
-        """As in "Aparar d8 contra 7"."""
-        die = f" {self.dado}" if self.knows("dado") else ""
-        return f"Aparar{die}" + (f" contra {number(self.contra)}" if self.knows("contra") else "")
+        """The roll in a few words, as in "Aparar d8 contra 7"."""
+        label = "Aparar"
+        if self.knows("dado"):
+            label += f" {self.dado}"
+        if self.knows("contra"):
+            label += f" contra {number(self.contra)}"
+        return label
 
     def play(self, table: Table) -> Answer:
-        """Only a strictly higher total cancels the blow."""
+        """Roll against the attack's total. Only a strictly higher total cancels the attack."""
         self.explain_die(table)
         return roll_answer(
             table,
-            self.final(),
+            self.final_die(),
             "Aparar",
             self.RULE,
             self.contra,
-            ties=False,
+            wins_ties=False,
             pe_headroom=self.sheet.pe_headroom,
         )
 
     def verdict(self, result: Answer) -> Verdict:
-        """Whether the blow lands."""
+        """The verdict says whether the attack still hits."""
         outcome = _outcome(won=result.wins, fumble=result.fumble)
-        title, detail = (
-            ("Aparou", "O golpe é anulado")
-            if result.wins
-            else ("Não aparou", "O golpe segue valendo")
-        )
-        return Verdict(
-            outcome, title, detail, TITLES[outcome][1], self.RULE, {"total": result.total}
-        )
+        if result.wins:
+            title, detail = "Aparou", "O golpe é anulado"
+        else:
+            title, detail = "Não aparou", "O golpe segue valendo"
+        _, tone = TITLES[outcome]
+        return Verdict(outcome, title, detail, tone, self.RULE, {"total": result.total})
 
     def bucket(self, result: Answer) -> Bucket:
-        """The outcome alone."""
+        """The odds count only the outcome."""
         outcome = _outcome(won=result.wins, fumble=result.fumble)
         return Bucket(outcome, *TITLES[outcome])
 
 
 def _outcome(*, won: bool, fumble: bool) -> checks.Outcome:
-    return "sucesso" if won else "fracasso_critico" if fumble else "falha"
+    if won:
+        return "sucesso"
+    return "fracasso_critico" if fumble else "falha"

@@ -13,14 +13,17 @@ from rollerlib.core.sentence import Sentence
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
-from rollerlib.games.sw.language.saves import Iniciativa
+from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.split_attack import harm_bucket
 from rollerlib.games.sw.rules.effect import Harm
 
 
 @frozen(kw_only=True)
 class GroupRoll(Roll[tuple[Any, ...]]):
-    """`parts` are (who, their roll). Unless it is `fixed`, the first one's form changes all."""
+    """The rolls of several creatures. Each of the `parts` is a name and that creature's roll.
+
+    The first part's form changes all the parts, unless the roll is `fixed` and has no controls.
+    """
 
     RULE = "sw.turno"
 
@@ -29,37 +32,37 @@ class GroupRoll(Roll[tuple[Any, ...]]):
     fixed: bool = False
 
     def reading(self) -> str:
-        """The first part's."""
+        """The first part's reading stands for the group's."""
         return self.parts[0][1].reading()
 
     def label(self) -> str:
-        """What they all do."""
+        """The name of what the whole group does."""
         return self.name
 
     def form(self) -> Form:
-        """The first part's controls."""
+        """The first part's form, under the group's name."""
         form = replace(self.parts[0][1].form(), title=self.name)
         return replace(form, controls=()) if self.fixed else form
 
     def check(self) -> None:
-        """Every part must be allowed."""
+        """Refuse the roll if any part is forbidden."""
         for _, part in self.parts:
             part.check()
 
     def missing(self) -> tuple[str, ...]:
-        """What the first part lacks."""
+        """The values that the first part lacks."""
         return self.parts[0][1].missing()
 
     def check_odds(self) -> None:
-        """Each creature has odds of its own."""
+        """Refuse to show odds, since each creature has its own."""
         raise Refused("Cada um tem as suas chances, e não há uma só para o grupo.")
 
     def for_odds(self) -> Self:
-        """Each part's."""
+        """The group's roll, with each part as the odds take it."""
         return replace(self, parts=tuple((who, part.for_odds()) for who, part in self.parts))
 
     def play(self, table: Table) -> tuple[Any, ...]:
-        """One after another."""
+        """Roll the parts one after another."""
         results: list[Any] = []
         for who, part in self.parts:
             if self.is_over(results):
@@ -74,20 +77,22 @@ class GroupRoll(Roll[tuple[Any, ...]]):
         return False
 
     def part_after(self, part: Sentence[Any], _earlier: list[Any], /) -> Sentence[Any]:
-        """A part, as the results before it leave it."""
+        """A part's roll, with any change that the earlier results make to it."""
         return part
 
     def verdict(self, result: tuple[Any, ...]) -> Verdict:
-        """Each one's verdict. The outcome is the first one's."""
-        verdicts = [
-            (who, part.verdict(each)) for (who, part), each in zip(self.parts, result, strict=True)
-        ]
-        if isinstance(self.parts[0][1], Iniciativa):
-            verdicts.sort(key=lambda pair: -int(pair[1].outcome))
+        """The verdict lists each creature's, and takes its outcome from the first in the list."""
+        rolled = [(who, part, each) for (who, part), each in zip(self.parts, result, strict=True)]
+        is_initiative = isinstance(self.parts[0][1], Iniciativa)
+        if is_initiative:
+            rolled.sort(key=lambda entry: -entry[2].total)
+        verdicts = [(who, part.verdict(each)) for who, part, each in rolled]
+        if is_initiative:
             detail = dotted(*(f"{who} {verdict.outcome}" for who, verdict in verdicts))
         else:
             detail = dotted(*(f"{who}: {verdict.title.lower()}" for who, verdict in verdicts))
-        return Verdict(verdicts[0][1].outcome, self.name, detail, "plain", self.RULE)
+        _, first = verdicts[0]
+        return Verdict(first.outcome, self.name, detail, "plain", self.RULE)
 
 
 @frozen(kw_only=True)

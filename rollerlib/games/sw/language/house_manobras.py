@@ -1,6 +1,7 @@
-"""A table's own manoeuvre: `"Golpe Baixo" (ce 2, da -1, dd +1)`.
+"""Reads and writes a house manobra: `"Golpe Baixo" (ce 2, da -1, dd +1)`.
 
-A roll carries all of it, so that it means the same on any site and after any edit to a page.
+A roll carries the whole manobra, so that it means the same on any site and after any edit to a
+page.
 """
 
 from collections.abc import Iterable
@@ -11,7 +12,7 @@ from rollerlib.core.kinds import Number
 from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner, quotable, quoted
 from rollerlib.core.words import fold
-from rollerlib.games.sw.language import definitions
+from rollerlib.games.sw.language import named_values
 from rollerlib.games.sw.rules.manobras.manobra import HOUSE_RULE, MAX_ATTACKS, Manobra
 
 MAX_NAME = 40
@@ -38,7 +39,7 @@ _FLAGS: dict[str, tuple[str, object]] = {
     "corpo a corpo": ("reach", "melee"),
     "à distância": ("reach", "ranged"),
 }
-# With these, the line of numbers under a manoeuvre can be copied as it is.
+# With these phrases, the line of numbers under a manobra can be copied as it is.
 _PHRASES = {
     **_FLAGS,
     "sem CE": ("ce", 0),
@@ -58,22 +59,22 @@ _ADVICE = (
 def read(scanner: Scanner) -> Manobra:
     """Take a name in quotes, and its numbers in parentheses."""
     first = scanner.peek()
-    name = definitions.checked_name(scanner, scanner.quotation(), first, MAX_NAME)
+    name = named_values.checked_name(scanner, scanner.quotation(), first, MAX_NAME)
     if not scanner.take("("):
         message = f"Faltam os números de “{name}”, entre parênteses. Por exemplo: {EXAMPLE}."
         raise scanner.refuse(message, first)
     values = _read_values(scanner, until=")")
     if not scanner.take(")"):
         raise scanner.missing(f"fechar os parênteses de “{name}”")
-    return _built(name, values)
+    return _build_manobra(name, values)
 
 
 def write(manobra: Manobra) -> str:
-    """What `read` takes."""
+    """A house manobra as a roll's text has it, which is what `read` takes."""
     parts = (
-        (f"ce {manobra.ce}" if manobra.ce else ""),
+        f"ce {manobra.ce}" if manobra.ce else "",
         *(f"{die} {by:+}" for die in ("da", "dd", "ad") if (by := getattr(manobra, die))),
-        (f"{manobra.attacks} ataques" if manobra.attacks > 1 else ""),
+        f"{manobra.attacks} ataques" if manobra.attacks > 1 else "",
         *(flag for flag, (field, value) in _FLAGS.items() if getattr(manobra, field) == value),
         quoted(manobra.summary) if manobra.summary else "",
     )
@@ -82,7 +83,7 @@ def write(manobra: Manobra) -> str:
 
 @lru_cache(maxsize=64)
 def parse(text: str) -> Manobra:
-    """One that a campaign has kept, as `write` gave it."""
+    """Read a house manobra that a campaign has kept, as `write` gave it."""
     scanner = Scanner(text)
     manobra = read(scanner) if scanner.peek().kind == "quote" else None
     if manobra is None or not scanner.done:
@@ -93,13 +94,13 @@ def parse(text: str) -> Manobra:
 def define(text: str) -> Manobra | None:
     """Read a page's `Golpe Baixo, CE 2, DA -1 // O alvo manca.` A name alone defines nothing."""
     scanner = Scanner(text)
-    name = definitions.read_name(scanner, _NUMBERS, MAX_NAME, "Golpe Baixo, CE 2, DA -1")
+    name = named_values.read_name(scanner, _NUMBERS, MAX_NAME, "Golpe Baixo, CE 2, DA -1")
     values = _read_values(scanner)
     if scanner.comment:
         if "summary" in values:
             raise Refused("A manobra tem duas frases de efeito. Deixe só a que vem depois de “//”.")
         values["summary"] = quotable(scanner.comment)
-    return _built(quotable(name), values) if values else None
+    return _build_manobra(quotable(name), values) if values else None
 
 
 def latest(manobras: Iterable[Manobra], count: int) -> tuple[Manobra, ...]:
@@ -113,11 +114,11 @@ def latest(manobras: Iterable[Manobra], count: int) -> tuple[Manobra, ...]:
 
 def _read_values(scanner: Scanner, until: str = "") -> dict[str, Any]:
     values: dict[str, Any] = {}
-    definitions.skip_punctuation(scanner, keep=until)
+    named_values.skip_punctuation(scanner, keep=until)
     while not scanner.done and scanner.peek().value != until:
         first = scanner.peek()
-        definitions.once(scanner, values, *_read_value(scanner), first)
-        definitions.skip_punctuation(scanner, keep=until)
+        named_values.store_once(scanner, values, *_read_value(scanner), first)
+        named_values.skip_punctuation(scanner, keep=until)
     return values
 
 
@@ -125,12 +126,13 @@ def _read_value(scanner: Scanner) -> tuple[str, object]:
     if scanner.peek().kind == "quote":
         return "summary", scanner.quotation()
     if scanner.peek().kind == "number" and scanner.peek(1).value in {"ataque", "ataques"}:
-        count = _ATTACKS.read(scanner, _NUMBERS["ataques"][2])
+        _, _, expected = _NUMBERS["ataques"]
+        count = _ATTACKS.read(scanner, expected)
         scanner.advance()
         return "attacks", count
     word = scanner.take_any(_KEYWORDS)
     if word is None:
-        raise definitions.unknown(scanner, _KEYWORDS, _ADVICE)
+        raise named_values.unknown_word_refusal(scanner, _KEYWORDS, _ADVICE)
     if word in _PHRASES:
         return _PHRASES[word]
     field, kind, expected = _NUMBERS[word]
@@ -138,7 +140,7 @@ def _read_value(scanner: Scanner) -> tuple[str, object]:
     return field, kind.read(scanner, expected)
 
 
-def _built(name: str, values: dict[str, Any]) -> Manobra:
+def _build_manobra(name: str, values: dict[str, Any]) -> Manobra:
     if len(values.get("summary", "")) > MAX_SUMMARY:
         raise Refused(f"Encurte o efeito de “{name}”: cabem até {MAX_SUMMARY} caracteres.")
     return Manobra(HOUSE_RULE, name, **{"summary": "", **values})

@@ -1,4 +1,4 @@
-"""SW's kinds of value: a die, and damage dice."""
+"""The kinds of value that SW's clauses take: numbers, one die, and damage dice."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,13 +11,17 @@ from rollerlib.core.words import listed, signed
 from rollerlib.games.sw.rules.damage import Damage
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 
-# A large bonus against a small target buys ADs, so these bound the dice of an attack.
-MAX_NUMBER = 100
+# The largest modifier, CD, Proteção or Resistência that a roll's text may have. A large bonus
+# against a small Proteção buys ADs, so this and `MAX_DD` bound the dice of an attack.
+MAX_TYPED_NUMBER = 100
 MAX_DD = 20
+# The largest total that may be announced for a roll that was made elsewhere.
+MAX_ANNOUNCED_TOTAL = 1000
 
-TARGET = Number(-MAX_NUMBER, MAX_NUMBER)
+# A number that a roll must meet or beat.
+TARGET_NUMBER = Number(-MAX_TYPED_NUMBER, MAX_TYPED_NUMBER)
 COUNT = Number(0, 20)
-_FLATS = range(-MAX_NUMBER, MAX_NUMBER + 1)
+_FLATS = range(-MAX_TYPED_NUMBER, MAX_TYPED_NUMBER + 1)
 
 
 def _read_sides(scanner: Scanner, expected: str) -> Dado:
@@ -53,17 +57,20 @@ def _read_flat(scanner: Scanner) -> int:
             raise scanner.refuse(
                 "Aqui só cabe um número fixo, como “+1” ou “-2”, e não outro dado."
             )
-        flat += int(f"{sign}1") * scanner.number("o número depois do sinal (ex.: “d8-1”)")
+        term = scanner.number("o número depois do sinal (ex.: “d8-1”)")
+        flat += term if sign == "+" else -term
     if flat not in _FLATS:
-        raise scanner.refuse(f"Use um modificador de −{MAX_NUMBER} a +{MAX_NUMBER}.", first)
+        raise scanner.refuse(
+            f"Use um modificador de −{MAX_TYPED_NUMBER} a +{MAX_TYPED_NUMBER}.", first
+        )
     return flat
 
 
-def _flat(value: int) -> str:
+def _write_flat(value: int) -> str:
     return f"{value:+}" if value else ""
 
 
-def _ladder(label: str, dado: Dado, change: Callable[[Dado], str]) -> Control:
+def _die_stepper(label: str, dado: Dado, change: Callable[[Dado], str]) -> Control:
     def with_sides(sides: int) -> str:
         return change(Dado.of(sides, dado.modifier))
 
@@ -77,7 +84,7 @@ class OneDie(Kind[Dado]):
     bonus: str = ""
 
     def starts(self, scanner: Scanner) -> bool:
-        """A die."""
+        """Whether a die comes next."""
         return _sees_die(scanner)
 
     def read(self, scanner: Scanner, expected: str) -> Dado:
@@ -85,16 +92,16 @@ class OneDie(Kind[Dado]):
         return read_one_die(scanner, expected).plus(_read_flat(scanner))
 
     def write(self, value: Dado) -> str:
-        """As in d8-1."""
-        return f"d{value.sides}{_flat(value.modifier)}"
+        """The die as it is typed, as in d8-1."""
+        return f"d{value.sides}{_write_flat(value.modifier)}"
 
     def controls(self, label: str, value: Dado, change: Callable[[Dado], str]) -> list[Control]:
-        """The die, then the modifier."""
+        """A stepper for the die, and one for the modifier if `bonus` labels it."""
 
         def with_flat(flat: int) -> str:
             return change(Dado.of(value.sides, flat))
 
-        controls = [_ladder(label, value, change)]
+        controls = [_die_stepper(label, value, change)]
         if self.bonus:
             controls.append(
                 stepper(self.bonus, signed(value.modifier), value.modifier, _FLATS, with_flat)
@@ -102,15 +109,15 @@ class OneDie(Kind[Dado]):
         return controls
 
     def usual_values(self, value: Dado) -> list[tuple[str, Dado, int]]:
-        """The whole ladder."""
+        """Every die of the ladder, with the same modifier."""
         return [(f"d{sides}", Dado.of(sides, value.flat), sides) for sides in LADDER]
 
 
 class DamageKind(Kind[Damage]):
-    """The DD, perhaps several of it; then the weapon's die, if any; then a flat modifier."""
+    """Damage dice as they are typed: one DD or several, the weapon's die if any, and a modifier."""
 
     def starts(self, scanner: Scanner) -> bool:
-        """A die."""
+        """Whether a die comes next."""
         return _sees_die(scanner)
 
     def read(self, scanner: Scanner, expected: str) -> Damage:
@@ -126,11 +133,11 @@ class DamageKind(Kind[Damage]):
         return Damage(dd, arma, _read_flat(scanner), count)
 
     def write(self, value: Damage) -> str:
-        """As in 2d8+d6-1."""
+        """The damage as it is typed, as in 2d8+d6-1."""
         return str(value).replace("−", "-")
 
     def controls(self, label: str, value: Damage, change: Callable[[Damage], str]) -> list[Control]:
-        """The DD, the weapon and the modifier."""
+        """A stepper each for the DD, the weapon's die and the modifier."""
 
         def with_arma(sides: int) -> str:
             return change(replace(value, arma=Dado.of(sides) if sides else None))
@@ -140,7 +147,7 @@ class DamageKind(Kind[Damage]):
 
         arma = value.arma.sides if value.arma else 0
         return [
-            _ladder(label, value.dd, lambda dd: change(replace(value, dd=dd))),
+            _die_stepper(label, value.dd, lambda dd: change(replace(value, dd=dd))),
             stepper("Arma", f"d{arma}" if arma else "sem", arma, (0, *LADDER), with_arma),
             replace(
                 stepper("Bônus de dano", signed(value.flat), value.flat, _FLATS, with_flat),
@@ -157,19 +164,18 @@ class MaybeDie(Kind[Dado | None]):
         return OneDie().read(scanner, expected)
 
     def write(self, value: Dado | None) -> str:
-        """As in d8-1."""
+        """The die as it is typed, as in d8-1, or nothing."""
         return OneDie().write(value) if value else ""
 
     def controls(
         self, label: str, value: Dado | None, change: Callable[[Dado | None], str]
     ) -> list[Control]:
-        """The ladder, with "none" below it."""
+        """A stepper along the ladder, with "não" below the d4."""
+        modifier = value.modifier if value else 0
 
         def with_sides(sides: int) -> str:
-            return change(Dado.of(sides, value.modifier if value else 0) if sides else None)
+            return change(Dado.of(sides, modifier) if sides else None)
 
-        return [
-            stepper(
-                label, str(value or "não"), value.sides if value else 0, (0, *LADDER), with_sides
-            )
-        ]
+        if value is None:
+            return [stepper(label, "não", 0, (0, *LADDER), with_sides)]
+        return [stepper(label, str(value), value.sides, (0, *LADDER), with_sides)]

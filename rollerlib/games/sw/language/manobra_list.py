@@ -1,4 +1,4 @@
-"""The list after `com`."""
+"""The list of forms and manobras that follows `com` in a roll."""
 
 from collections.abc import Callable
 
@@ -14,45 +14,39 @@ from rollerlib.games.sw.rules.manobras.stacking import Picks, manobra_of
 
 
 class ManobraList(Kind[Picks]):
-    """Forms and manoeuvres between commas, each perhaps with its amount."""
+    """Forms and manobras between commas, each with its amount if it takes one."""
 
     def read(self, scanner: Scanner, expected: str) -> Picks:
-        """Take the list."""
+        """Take the list. A manobra that appears twice is refused."""
         picks: dict[str, tuple[str | Manobra, int]] = {}
         while True:
             first = scanner.peek()
-            manobra = (
-                house_manobras.read(scanner)
-                if first.kind == "quote"
-                else _read_word(scanner, expected)
-            )
+            if first.kind == "quote":
+                manobra = house_manobras.read(scanner)
+            else:
+                manobra = _read_word(scanner, expected)
             if fold(manobra.name) in picks:
                 name = manobra.name if manobra.is_house else manobra.word
                 raise scanner.refuse(f"“{name}” aparece duas vezes. Escreva uma vez só.", first)
             picks[fold(manobra.name)] = manobra.pick, _read_amount(scanner, manobra)
-            if not _goes_on(scanner):
+            if not _list_goes_on(scanner):
                 return tuple(picks.values())
 
     def write(self, value: Picks) -> str:
-        """As in "poderoso, selvagem 2"."""
-        return ", ".join(
-            house_manobras.write(pick)
-            if isinstance(pick, Manobra)
-            else f"{pick} {_amount(manobra_of(pick).amount, count)}".strip()
-            for pick, count in value
-        )
+        """The list as it is typed, as in "poderoso, selvagem 2"."""
+        return ", ".join(_write_pick(pick, count) for pick, count in value)
 
     def controls(self, label: str, value: Picks, change: Callable[[Picks], str]) -> list[Control]:
-        """One button for each in the book, and a stepper for each amount in use."""
+        """A button for each of the book's manobras, and a stepper for each amount in use."""
         picks = dict(value)
 
-        def counted(pick: str | Manobra, amount: Amount) -> Control:
+        def amount_stepper(pick: str | Manobra, amount: Amount) -> Control:
             def with_amount(count: int) -> str:
                 return change(tuple({**picks, pick: count}.items()))
 
             ladder = range(amount.low, amount.high + 1)
             return stepper(
-                amount.label, _amount(amount, picks[pick]), picks[pick], ladder, with_amount
+                amount.label, _write_amount(amount, picks[pick]), picks[pick], ladder, with_amount
             )
 
         options = tuple(
@@ -60,25 +54,27 @@ class ManobraList(Kind[Picks]):
             for each in STACKABLE.values()
             if each.word != "defesa-total"
         )
-        amounts = [counted(pick, amount) for pick in picks if (amount := manobra_of(pick).amount)]
+        amounts = [
+            amount_stepper(pick, amount) for pick in picks if (amount := manobra_of(pick).amount)
+        ]
         return [*amounts, Options(label, options, extra=True)]
 
 
 def toggled(picks: Picks, manobra: Manobra) -> Picks:
-    """Without a manoeuvre that is there, or with one that is not, in its usual amount."""
-    others = tuple(each for each in picks if each[0] != manobra.pick)
+    """The picks with a manobra taken out if it is there, or else added in its usual amount."""
+    others = tuple((pick, amount) for pick, amount in picks if pick != manobra.pick)
+    if others != picks:
+        return others
     usual = manobra.amount.usual if manobra.amount else 0
-    return others if others != picks else (*picks, (manobra.pick, usual))
+    return (*picks, (manobra.pick, usual))
 
 
 def _read_word(scanner: Scanner, expected: str) -> Manobra:
     first, word = scanner.peek(), scanner.take_any(BY_WORD)
     if word is None:
-        hint = did_you_mean(first.value, BY_WORD) or (
-            f" Uma manobra da casa leva aspas e os seus números: {house_manobras.EXAMPLE}."
-            if not scanner.done
-            else ""
-        )
+        hint = did_you_mean(first.value, BY_WORD)
+        if not hint and not scanner.done:
+            hint = f" Uma manobra da casa leva aspas e os seus números: {house_manobras.EXAMPLE}."
         raise scanner.refuse(scanner.missing(expected).message + hint)
     if word not in STACKABLE:
         message = f"Depois de “com” só entram as que mudam um ataque. Escreva “sw: {word}”."
@@ -86,18 +82,29 @@ def _read_word(scanner: Scanner, expected: str) -> Manobra:
     return STACKABLE[word]
 
 
-def _goes_on(scanner: Scanner) -> bool:
+def _list_goes_on(scanner: Scanner) -> bool:
+    """Take any separator, and say whether another manobra follows."""
     joined = scanner.take_any((",", "e", "+"))
     if joined not in {None, ","} or scanner.peek().kind == "quote":
         return True
     # A comma may also end the list, and “vontade” must not pass for a misspelt “montado”.
     following = STACKABLE if scanner.sees("aparar") or not joined else BY_WORD
-    misspelt = joined and did_you_mean(scanner.peek().value, following, likeness=0.8)
-    return bool(misspelt) or any(map(scanner.sees, following))
+    if joined and did_you_mean(scanner.peek().value, following, likeness=0.8):
+        return True
+    return any(map(scanner.sees, following))
 
 
-def _amount(amount: Amount | None, value: int) -> str:
-    return "" if amount is None else amount.names[value] if amount.names else str(value)
+def _write_pick(pick: str | Manobra, count: int) -> str:
+    if isinstance(pick, Manobra):
+        return house_manobras.write(pick)
+    amount = manobra_of(pick).amount
+    if amount is None:
+        return pick
+    return f"{pick} {_write_amount(amount, count)}"
+
+
+def _write_amount(amount: Amount, count: int) -> str:
+    return amount.names[count] if amount.names else str(count)
 
 
 def _read_amount(scanner: Scanner, manobra: Manobra) -> int:

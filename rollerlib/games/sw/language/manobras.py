@@ -89,7 +89,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         super().check()
         for pick, _ in self.com:
             added = manobra_of(pick)
-            changes_damage = added.dd or added.ad or added.attacks > 1
+            changes_damage = added.dd != 0 or added.ad != 0 or added.attacks > 1
             if added.word in _NEED_DAMAGE or (added.is_house and changes_damage):
                 raise Refused(
                     f"{added.name} pede um ataque que cause dano, e não se soma a "
@@ -97,7 +97,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
                 )
 
     def label(self) -> str:
-        """As in "Derrubar d8 · Proteção 5"."""
+        """The roll in a few words, as in "Derrubar d8 · Proteção 5"."""
         name = self.manobra.name
         return self.caption(f"{name} com Astúcia" if self.astucia else name)
 
@@ -122,7 +122,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
             table.say(Step, self.RULE, f"{describe(effects)}.", ruling=ruling)
         for effect in effects:
             if isinstance(effect, Pushes):
-                table.say(narration.distance, effect.passos)
+                table.say(narration.distance_step, effect.passos)
         return result
 
     def consequences(self, result: ManobraResult) -> list[Consequence]:
@@ -159,7 +159,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         if not to_hit.hit or target_die is None or self.contra is None:
             return to_hit, None
         if target_die != self.contra:
-            table.say(narration.shifted, self.contra, target_die, "o tamanho do alvo")
+            table.say(narration.shift_step, self.contra, target_die, "o tamanho do alvo")
         answer = table.step_by(
             Answer.odds_key,
             roll_answer,
@@ -167,7 +167,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
             self.sheet.resisting_skill or "Alvo",
             "sw.teste.resistido",
             to_hit.total,
-            ties=True,
+            wins_ties=True,
             pe_headroom=self.sheet.target_pe_headroom,
         )
         return to_hit, answer

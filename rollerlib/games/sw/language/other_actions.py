@@ -61,7 +61,7 @@ class Mirar(DicelessAction):
 
 
 class Misericordia(DicelessAction):
-    """`sw: misericórdia`: the end of a helpless target."""
+    """`sw: misericórdia`: a Golpe de Misericórdia, which kills a helpless target."""
 
     WORD = "misericórdia"
     RULE = "sw.manobra.misericordia"
@@ -110,7 +110,7 @@ class Defesa(DicelessAction):
 
 @frozen(kw_only=True)
 class Proteger(Espirito):
-    """`sw: proteger-aliado escudo 3 vontade d8`."""
+    """`sw: proteger-aliado escudo 3 vontade d8`: a spirit roll to shield an ally."""
 
     WORD = "proteger-aliado"
     RULE = "sw.manobra.proteger-aliado"
@@ -136,7 +136,7 @@ class Proteger(Espirito):
 
     @property
     def bonus(self) -> int:
-        """Half the shield's, rounded down."""
+        """The Proteção that the ally gains: half of the shield's bonus, rounded down."""
         return self.escudo // 2
 
     def requires(self, clause: Clause) -> bool:
@@ -144,17 +144,17 @@ class Proteger(Espirito):
         return clause.required and (clause.field != "dado" or ce_left(self.ce, self.pe) > 0)
 
     def check(self) -> None:
-        """Half of a small shield is nothing."""
+        """Refuse a shield so small that half of its bonus is 0."""
         super().check()
         if not self.bonus:
             raise Refused("Proteger Aliado pede um escudo grande: metade deste bônus dá 0.")
 
     def label(self) -> str:
-        """The manoeuvre's name."""
+        """The manobra's name."""
         return BY_WORD[self.WORD].name
 
     def play(self, table: Table) -> SpiritResult:
-        """Pay the CE."""
+        """Make the spirit roll, and say what the ally gains if the action goes on."""
         result = super().play(table)
         if result.proceeds:
             text = f"Até o seu próximo turno, o aliado tem +{self.bonus} de Proteção."

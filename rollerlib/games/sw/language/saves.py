@@ -1,4 +1,4 @@
-"""The tests that have a meaning of their own. Where the source gives no CD, it is 4."""
+"""The checks whose outcomes have their own meaning. Where the source gives no CD, it is 4."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -8,9 +8,8 @@ from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import Flag, OneOf
 from rollerlib.core.roll import Verdict
 from rollerlib.core.sentence import Clause
-from rollerlib.core.table import Dice, Step, Table
-from rollerlib.core.words import dotted, number, plural
-from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.core.table import Step, Table
+from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw.language.checks import (
     CD,
     DADO,
@@ -18,14 +17,13 @@ from rollerlib.games.sw.language.checks import (
     PE_DADO,
     REDUCAO,
     TITLES,
-    OneDieRoll,
     Teste,
 )
-from rollerlib.games.sw.rules import checks, narration
+from rollerlib.games.sw.rules import checks
 from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.consequences.base import Consequence, describe
 from rollerlib.games.sw.rules.consequences.on_actor import DiesOfFall, SurvivesFall, TriesToRecover
-from rollerlib.games.sw.rules.dice import Dado, DiceTotal, throw
+from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTOS
 
 _ADJUSTMENTS = (PE_DADO, replace(CD, required=False, extra=True), ESTOURO, REDUCAO)
@@ -34,7 +32,7 @@ _LIVRAMENTO = Clause("nome", "", OneOf(tuple(LIVRAMENTOS)), "o Livramento", "Fib
 
 @frozen(kw_only=True)
 class Save(Teste):
-    """A test whose outcomes have their own words. `RULING` is our reading behind them."""
+    """A check whose outcomes have their own words. `RULING` is our reading behind them."""
 
     NAME: ClassVar[str]
     RULING: ClassVar[str]
@@ -47,21 +45,24 @@ class Save(Teste):
         """The outcome in large words, and in a sentence."""
 
     def label(self) -> str:
-        """As in "Sair do atordoamento · Fibra d8"."""
-        return dotted(self.NAME, (f"{self.nome} {self.dado}" if self.knows("dado") else ""))
+        """The check in a few words, as in "Sair do atordoamento · Fibra d8"."""
+        return dotted(self.NAME, f"{self.nome} {self.dado}" if self.knows("dado") else "")
 
     def play(self, table: Table) -> CheckResult:
-        """Roll it, and say what it means."""
+        """Roll the check, and say what its outcome means."""
         result = super().play(table)
-        table.say(lambda: Step(self.RULE, f"{self.meaning(result)[1]}.", ruling=self.RULING))
+        table.say(self._meaning_step, result)
         return result
 
     def verdict(self, result: CheckResult) -> Verdict:
-        """The test's verdict, in this roll's words."""
+        """The verdict of an ordinary check, in this roll's own words."""
         title, detail = self.meaning(result)
-        return replace(
-            super().verdict(result), title=title, detail=detail, tone=TITLES[result.outcome][1]
-        )
+        _, tone = TITLES[result.outcome]
+        return replace(super().verdict(result), title=title, detail=detail, tone=tone)
+
+    def _meaning_step(self, result: CheckResult) -> Step:
+        _, detail = self.meaning(result)
+        return Step(self.RULE, f"{detail}.", ruling=self.RULING)
 
 
 @frozen(kw_only=True)
@@ -85,7 +86,7 @@ class Recuperar(Save):
 
 @frozen(kw_only=True)
 class Incapacitacao(Save):
-    """`sw: incapacitação d8-3`."""
+    """`sw: incapacitação d8-3`: the Livramento that a hero makes on falling."""
 
     WORD = "incapacitação"
     RULE = "sw.incapacitacao"
@@ -118,7 +119,7 @@ class Area(Save):
     nome: str = "Reação"
 
     def meaning(self, result: CheckResult) -> tuple[str, str]:
-        """All or nothing."""
+        """A success avoids the whole effect, and a failure suffers all of it."""
         if result.outcome == "sucesso":
             return "Escapou", "Não sofre o efeito"
         return "Atingido", "Sofre o efeito do ataque"
@@ -148,135 +149,64 @@ class Cura(Save):
     cuidador: bool = False
     trilha: str = ""
 
-    def final(self) -> Dado:
-        """A patient's own Socorro drops a level."""
-        own = self.socorro and not self.cuidador
-        return self.dado.shifted(self.estouro - self.reducao - own).raised_with(self.pe)
+    def final_die(self) -> Dado:
+        """The die as it is rolled. A patient's own Socorro drops a level."""
+        levels = self.estouro - self.reducao
+        if self.socorro and not self.cuidador:
+            levels -= 1
+        return self.dado.shifted(levels).raised_with(self.pe)
 
     def kind(self) -> checks.Kind:
-        """Socorro is a competência."""
+        """Socorro is a competência, and the Fibra is a Livramento."""
         return "competencia" if self.socorro or self.cuidador else "livramento"
 
     def healed(self, result: CheckResult) -> int:
-        """One wound and one for each ampliação. Only the patient's own fumble adds one."""
+        """The wounds healed: one, plus one for each ampliação. A patient's own fumble gives −1."""
         if result.outcome == "sucesso":
             return 1 + result.ampliacoes
-        return -(result.outcome == "fracasso_critico" and not self.cuidador)
+        if result.outcome == "fracasso_critico" and not self.cuidador:
+            return -1
+        return 0
 
     def shows(self, clause: Clause) -> bool:
-        """The attribute matters only on a sheet."""
+        """The attribute to heal first matters only on a sheet."""
         return super().shows(clause) and (clause.field != "trilha" or self.knows("trilha"))
 
     def label(self) -> str:
-        """As in "Cura natural · Socorro d8"."""
-        skill = "Socorro do cuidador" if self.cuidador else "Socorro" if self.socorro else "Fibra"
-        named = self.knows("dado") or skill != "Fibra"
-        return dotted(self.NAME, (skill + (f" {self.dado}" if self.knows("dado") else "")) * named)
+        """The check in a few words, as in "Cura natural · Socorro d8"."""
+        trait = "Socorro do cuidador" if self.cuidador else self._trait()
+        if self.knows("dado"):
+            return dotted(self.NAME, f"{trait} {self.dado}")
+        if self.socorro or self.cuidador:
+            return dotted(self.NAME, trait)
+        return self.NAME
 
     def play(self, table: Table) -> CheckResult:
-        """Say whose roll it is, and roll it."""
+        """Say who rolls Socorro, if anybody does, and roll the check."""
         if self.cuidador:
             table.say(
                 Step, "sw.cura.cuidador", "Quem cuidou nos 5 dias rola Socorro.", ruling="S34"
             )
         elif self.socorro:
             table.say(Step, "sw.cura.socorro-proprio", "Em si mesmo, o Socorro cai 1 nível.")
-        return Save.play(
-            replace(self, nome="Fibra" if self.kind() == "livramento" else "Socorro"), table
-        )
+        return Save.play(replace(self, nome=self._trait()), table)
 
     def meaning(self, result: CheckResult) -> tuple[str, str]:
-        """The wounds healed."""
+        """The verdict says how many wounds heal."""
         healed = self.healed(result)
         if healed > 0:
             return (
                 f"Cura {plural(healed, 'ferimento')}",
                 "O sucesso cura 1, e cada ampliação cura mais 1",
             )
-        return (
-            ("Piorou", "O fracasso crítico causa 1 ferimento")
-            if healed
-            else ("Sem melhora", "Nenhum ferimento se cura")
-        )
+        if healed < 0:
+            return "Piorou", "O fracasso crítico causa 1 ferimento"
+        return "Sem melhora", "Nenhum ferimento se cura"
 
     def verdict(self, result: CheckResult) -> Verdict:
-        """With the wounds healed, which are −1 for one more."""
+        """The verdict's values include the wounds healed, which are −1 if one was added."""
         verdict = super().verdict(result)
         return replace(verdict, values={**verdict.values, "curados": self.healed(result)})
 
-
-@frozen(kw_only=True)
-class Iniciativa(OneDieRoll[DiceTotal]):
-    """`sw: iniciativa d8`. With sheets, `todos` rolls for every side that lacks one."""
-
-    WORD = "iniciativa"
-    RULE = "sw.iniciativa"
-    CLAUSES = (
-        replace(DADO, name="o dado de Reação", label="Reação"),
-        PE_DADO,
-        ESTOURO,
-        REDUCAO,
-        Clause("todos", "todos", Flag("Todos"), "“todos”", "todos"),
-    )
-
-    nome: str = "Reação"
-    todos: bool = False
-
-    def label(self) -> str:
-        """As in "Iniciativa d8"."""
-        return "Iniciativa" + (f" {self.dado}" if self.knows("dado") else "")
-
-    def play(self, table: Table) -> DiceTotal:
-        """A 1 is just a low total."""
-        self.explain_die(table)
-        thrown = throw(table, [(self.final(), self.nome)], "", self.sheet.pe_headroom)
-        table.show(self._explain, thrown.total)
-        return thrown
-
-    def verdict(self, result: DiceTotal) -> Verdict:
-        """The total."""
-        return Verdict(
-            str(result.total),
-            f"Iniciativa {number(result.total)}",
-            "",
-            "plain",
-            self.RULE,
-            {"total": result.total},
-        )
-
-    def _explain(self, dice: Dice, total: int) -> Step:
-        return Step(
-            self.RULE, f"{self.nome} {self.final()}: {narration.working(dice, total)}.", dice
-        )
-
-
-@frozen(kw_only=True)
-class Nocaute(SwSentence[int]):
-    """`sw: nocaute`: the hours that a non-lethal defeat lasts. This die does not explode."""
-
-    WORD = "nocaute"
-    RULE = "sw.condicao.inconsciente"
-    CLAUSES = ()
-
-    def label(self) -> str:
-        """The roll's name."""
-        return "Horas inconsciente"
-
-    def play(self, table: Table) -> int:
-        """1d6."""
-        hours = table.roll(6)
-        table.show(
-            lambda dice: Step(self.RULE, f"1d6 horas: {hours}.", dice, ("S8" if hours == 6 else ""))
-        )
-        return hours
-
-    def verdict(self, result: int) -> Verdict:
-        """The hours."""
-        return Verdict(
-            str(result),
-            plural(result, "hora"),
-            "Inconsciente",
-            "plain",
-            self.RULE,
-            {"total": result},
-        )
+    def _trait(self) -> str:
+        return "Socorro" if self.socorro or self.cuidador else "Fibra"

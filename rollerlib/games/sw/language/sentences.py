@@ -4,15 +4,10 @@ from rollerlib.games.sw.language import manobras
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.language.contests import Aparar, Luta, Resistido
+from rollerlib.games.sw.language.initiative import Iniciativa
+from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
-from rollerlib.games.sw.language.saves import (
-    Area,
-    Cura,
-    Incapacitacao,
-    Iniciativa,
-    Nocaute,
-    Recuperar,
-)
+from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 
 SENTENCES = (

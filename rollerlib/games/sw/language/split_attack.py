@@ -24,7 +24,11 @@ from rollerlib.games.sw.language.clauses import (
     TIPO,
     circumstance,
 )
-from rollerlib.games.sw.language.kinds import COUNT, MAX_NUMBER, DamageKind
+from rollerlib.games.sw.language.kinds import (
+    COUNT,
+    MAX_ANNOUNCED_TOTAL,
+    DamageKind,
+)
 from rollerlib.games.sw.rules import attack, narration
 from rollerlib.games.sw.rules.attack import ToHit
 from rollerlib.games.sw.rules.conditions import Guard
@@ -35,14 +39,14 @@ from rollerlib.games.sw.rules.effect import Harm
 
 USUAL_DAMAGE = Damage(D8, D6)
 
-# It matters only against a sheet that is Caído.
+# The range of a damage roll matters only against a sheet that is Caído, so it has no control.
 _FROM_AFAR = replace(DISTANCIA, label="")
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
-_TOTAL = Number(1, 10 * MAX_NUMBER, usual=range(1, 25))
+_TOTAL = Number(1, MAX_ANNOUNCED_TOTAL, usual=range(1, 25))
 
 
 def damage_tone(damage: DamageResult) -> Tone:
-    """How a damage roll feels to the attacker."""
+    """The tone of a damage roll, from the attacker's point of view."""
     return "awful" if damage.fumble else _TONES[damage.outcome]
 
 
@@ -53,8 +57,8 @@ def harm_bucket(harm: Harm) -> Bucket:
         return Bucket(harm.outcome, harm.title(), tone)
     if harm.wounds < MAX_WOUNDS_IN_ODDS:
         return Bucket(f"ferimentos_{harm.wounds}", harm.title(), tone, harm.wounds, goal="ferir")
-    most = MAX_WOUNDS_IN_ODDS
-    return Bucket(f"ferimentos_{most}_mais", f"{most} ou mais ferimentos", tone, most, goal="ferir")
+    cap = MAX_WOUNDS_IN_ODDS
+    return Bucket(f"ferimentos_{cap}_mais", f"{cap} ou mais ferimentos", tone, cap, goal="ferir")
 
 
 @frozen(kw_only=True)
@@ -92,32 +96,32 @@ class Dano(SwSentence[DamageResult]):
     distancia: bool = False
     ad: Dado = D6
 
-    def final(self) -> Damage:
-        """PE raise the DD."""
+    def final_damage(self) -> Damage:
+        """The damage as it is rolled, with its DD raised by the PE."""
         return self.dano.raised_with(self.pe_dano)
 
     def check(self) -> None:
-        """PE never take a die past d12."""
-        self.final()
+        """Refuse PE that would take the DD past d12."""
+        self.final_damage()
 
     def label(self) -> str:
-        """As in "Dano d8+d6 · Resistência 8"."""
+        """The roll in a few words, as in "Dano d8+d6 · Resistência 8"."""
         return dotted(
-            f"Dano {self.final()}" if self.knows(self.CLAUSES[0].field) else "Dano",
+            f"Dano {self.final_damage()}" if self.knows(self.CLAUSES[0].field) else "Dano",
             narration.count_ampliacoes(self.ampliacoes) if self.ampliacoes else "",
             f"Resistência {number(self.resistencia)}" if "resistencia" in self.written else "",
-            ("alvo Atordoado" if self.atordoado and "atordoado" in self.written else ""),
-            ("alvo Exposto" if self.exposto and "exposto" in self.written else ""),
+            "alvo Atordoado" if self.atordoado and "atordoado" in self.written else "",
+            "alvo Exposto" if self.exposto and "exposto" in self.written else "",
         )
 
     def play(self, table: Table) -> DamageResult:
-        """Roll it."""
+        """Roll the damage, with an AD for each ampliação of the attack."""
         guard = Guard(exposto=self.exposto)
         if self.exposto:
             table.say(guard.explain_resistencia, self.resistencia)
         return roll_damage(
             table,
-            self.final(),
+            self.final_damage(),
             guard.resistencia(self.resistencia),
             extra=(self.ad,) * self.ampliacoes,
             atordoado=self.atordoado,
@@ -130,11 +134,11 @@ class Dano(SwSentence[DamageResult]):
         return result.consequences()
 
     def bucket(self, result: DamageResult) -> Bucket:
-        """The wounds."""
+        """The odds count the harm to the target."""
         return harm_bucket(result.harm)
 
     def verdict(self, result: DamageResult) -> Verdict:
-        """What the target suffers."""
+        """The verdict says what the target suffers."""
         values = {
             "dano": result.total,
             "ferimentos": result.wounds,
@@ -176,12 +180,12 @@ class Recebi(Dano):
     total: int = 10
     nao_letal: bool = False
 
-    def final(self) -> Damage:
-        """No dice, only the number."""
+    def final_damage(self) -> Damage:
+        """The damage is the announced total, with no dice."""
         return Damage(D8, flat=self.total, count=0)
 
     def verdict(self, result: DamageResult) -> Verdict:
-        """As the one who takes it sees it."""
+        """The verdict takes the tone of the creature that suffers the damage."""
         return replace(
             super().verdict(result), tone="good" if result.outcome == "sem_efeito" else "bad"
         )
@@ -203,17 +207,17 @@ class Acerto(AgainstProtecao[ToHit]):
     total: int = 8
 
     def label(self) -> str:
-        """As in "Ataque de 14 · Proteção 5"."""
+        """The attack in a few words, as in "Ataque de 14 · Proteção 5"."""
         return self.caption(
             f"Ataque de {self.total}" if self.knows("total") else "Ataque já rolado"
         )
 
     def preview(self) -> str:
-        """The Proteção."""
+        """The Proteção after the target's conditions."""
         return f"Contra Proteção {number(self.guard.protecao(self.protecao))}"
 
     def play(self, table: Table) -> ToHit:
-        """Compare it."""
+        """Compare the announced total with the Proteção. No die is rolled."""
         self.explain_guard(table)
         protecao = self.guard.protecao(self.protecao)
         to_hit = attack.announced_to_hit(table, self.total, protecao, self.house)
@@ -222,14 +226,12 @@ class Acerto(AgainstProtecao[ToHit]):
         return to_hit
 
     def verdict(self, result: ToHit) -> Verdict:
-        """Whether it hit, and the ADs that the attacker adds."""
+        """The verdict says whether the attack hit, and how many ADs the attacker adds."""
         margin = result.ampliacoes if result.hit else 0
         values = {"total": result.total, "ampliacoes": margin}
         if not result.hit:
             return Verdict("erro", "Errou", self.preview(), "plain", self.RULE, values)
-        detail = (
-            f"{narration.count_ampliacoes(margin)}: +{margin} AD no dano"
-            if margin
-            else "Sem ampliação"
-        )
+        detail = "Sem ampliação"
+        if margin:
+            detail = f"{narration.count_ampliacoes(margin)}: +{margin} AD no dano"
         return Verdict("acerto", "Acertou", detail, "plain", self.RULE, values)

@@ -101,7 +101,7 @@ def _bind_group(
 
 def _wounds_to_fall(participants: Participants, target: Creature) -> tuple[tuple[str, int], ...]:
     """A target that is already down was chosen as such, and takes every attack."""
-    if derived.down(target, participants.house):
+    if derived.is_down(target, participants.house):
         return ()
     return tuple(
         (tipo, derived.capacity(target, track, participants.house) - target.wounds_of(track))

@@ -43,17 +43,17 @@ def weapon_for(roll: Ataque, actor: Creature, weapon_id: int | None) -> Weapon |
         return _SHIELD
     if roll.uses("desarmado") or roll.uses("improvisada"):
         return None
-    held = actor.weapon(weapon_id)
+    in_hand = actor.weapon(weapon_id)
     if weapon_id is not None:
-        return held
-    holds_ranged = held is not None and held.ranged
+        return in_hand
+    holds_ranged = in_hand is not None and in_hand.ranged
     reaches = {manobra_of(pick).reach for pick, _ in roll.com}
     if roll.distancia or "ranged" in reaches:
         bows = (each for each in actor.weapons if each.style == "à distância" and not each.lost)
-        return held if holds_ranged else next(bows, held)
+        return in_hand if holds_ranged else next(bows, in_hand)
     if holds_ranged and (roll.oportunidade or "melee" in reaches):
-        return next(iter(actor.melee_weapons()), held)
-    return held
+        return next(iter(actor.melee_weapons()), in_hand)
+    return in_hand
 
 
 def with_attacker(roll: A, actor: Creature, skill: str, target: Creature | None) -> A:
@@ -157,7 +157,7 @@ def with_size(roll: S, actor: Creature, target: Creature | None) -> S:
 
 
 def with_protecao(roll: A, sw: SwState, target: Creature) -> A:
-    """A roll with the target's Proteção and conditions. A rider and a mount share the higher one."""
+    """A roll with the target's Proteção and conditions. Rider and mount share the higher one."""
     sharing = [each for each in sw.creatures if each.id == target.id or _ride(each, target)]
     guard = Guard.of(target.conditions, grappling=sw.grapple_of(target.id) is not None)
     return roll.with_sheet(target_pe_headroom=pe_headroom(target)).supplying(

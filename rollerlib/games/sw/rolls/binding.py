@@ -14,16 +14,11 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.language.contests import Aparar, Resistido
+from rollerlib.games.sw.language.initiative import Iniciativa
+from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
-from rollerlib.games.sw.language.saves import (
-    Area,
-    Cura,
-    Incapacitacao,
-    Iniciativa,
-    Nocaute,
-    Recuperar,
-)
+from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls import (
     attack,
@@ -94,7 +89,10 @@ def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
 
 
 def _actor(sw: SwState, roll: SwSentence[Any], draft: Draft) -> Creature | None:
-    """A text that brings the sheet's numbers is nobody's, so that an example never marks a sheet."""
+    """The creature that makes a roll, if any does.
+
+    A text that brings the sheet's numbers is nobody's, so that an example never marks a sheet.
+    """
     if named := sw.find(draft.actor):
         return named
     is_defending = isinstance(roll, Acerto | Recebi)

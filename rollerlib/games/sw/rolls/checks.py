@@ -31,7 +31,7 @@ def after_check(creature: Creature, roll: Teste, result: CheckResult) -> Creatur
 
 
 def checked_trait(asked: Teste, actor: Creature) -> str:
-    """The trait that a check is of, or nothing. A sheet's own competência is named by the comment."""
+    """The trait that a check is of, or nothing. The comment names a sheet's own competência."""
     if asked.nome:
         return asked.nome
     if asked.comment in actor.ranks:

@@ -106,7 +106,7 @@ def settle(
     for consequence in consequences:
         if isinstance(consequence, Drags):
             passos = consequence.passos(derived.passos(actor))
-            state = state.with_step(narration.distance(passos))
+            state = state.with_step(narration.distance_step(passos))
             state = state.with_notes(f"Arrasta até {narration.passos(passos)}")
     effects = []
     if result.won and participants.target:

@@ -1,4 +1,4 @@
-"""Binds the initiative roll, for one group or for all, and puts its totals in the order of turns."""
+"""Binds the initiative roll, for one group or for all, and puts its totals in the order."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,7 +9,7 @@ from rollerlib.core.table import Step
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.group_rolls import GroupRoll
-from rollerlib.games.sw.language.saves import Iniciativa
+from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll, sheet_roll
 from rollerlib.games.sw.rolls.pe import pay, with_pe_of
 from rollerlib.games.sw.rules import fight
@@ -27,7 +27,7 @@ def bind(participants: Participants, asked: Iniciativa) -> SheetRoll[Any]:
     """Bind one creature's initiative, or that of all who still lack one."""
     groups = fight.initiative_groups(participants.sw.creatures)
     if len(groups) == 1 or (participants.is_actor_named and not asked.todos):
-        roller = _roller(asked, groups[fight.key_of(participants.actor)], participants)
+        roller = _roller(asked, groups[fight.group_key(participants.actor)], participants)
         return sheet_roll(
             participants,
             asked,
@@ -71,7 +71,7 @@ def settle(
     for roller, each in zip(bound.rollers, results, strict=True):
         paid = pay(roller.creature, roller.roll, regained=each.regained)
         state = record(context, state, paid, noted=True)
-        totals[fight.key_of(roller.creature)] = each.total
+        totals[fight.group_key(roller.creature)] = each.total
     if len(set(totals.values())) < len(totals):
         state = state.with_step(_TIES)
     # A lone sheet's roll is for the GM's phone, unless it comes from this phone's Mesa.

@@ -60,7 +60,7 @@ def settle_aim(
 def helpless_creatures(participants: Participants) -> list[Creature]:
     """The creatures that a golpe de misericórdia could finish off."""
     others = participants.everyone_else()
-    return [each for each in others if derived.helpless(each, participants.house)]
+    return [each for each in others if derived.is_helpless(each, participants.house)]
 
 
 def bind_mercy(participants: Participants, asked: Misericordia) -> SheetRoll[Misericordia]:

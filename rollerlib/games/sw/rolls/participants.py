@@ -62,7 +62,7 @@ class Participants:
     def everyone_else(self) -> list[Creature]:
         """Every creature besides the actor that is still alive."""
         others = (each for each in self.sw.creatures if each.id != self.actor.id)
-        return [each for each in others if not derived.gone(each)]
+        return [each for each in others if not derived.is_gone(each)]
 
     def with_target(self, usual: Iterable[Creature] | None = None) -> "Participants":
         """Settle the target: the one asked for, or the actor's last, or the first usual one.
@@ -90,7 +90,7 @@ class Participants:
 
     def _standing(self) -> list[Creature]:
         others = (each for each in self.sw.creatures if each.id != self.actor.id)
-        return [each for each in others if not derived.down(each, self.house)]
+        return [each for each in others if not derived.is_down(each, self.house)]
 
 
 class Roller(NamedTuple):

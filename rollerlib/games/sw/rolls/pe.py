@@ -16,7 +16,7 @@ def pe_headroom(creature: Creature, spending: int = 0) -> int:
 
 
 def with_pe_of(roll: S, creature: Creature) -> S:
-    """The roll, told whether its roller has PE to spend and could regain any."""
+    """A roll that knows whether its roller has PE to spend, and how many it could regain."""
     headroom = pe_headroom(creature, roll.pe_spent())
     return roll.with_sheet(pe_headroom=headroom, has_pe=creature.pe > 0)
 

@@ -7,7 +7,8 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.group_rolls import GroupRoll
-from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Nocaute, Recuperar
+from rollerlib.games.sw.language.knockout import Nocaute
+from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Recebi
 from rollerlib.games.sw.rolls.checks import after_check, with_trait
 from rollerlib.games.sw.rolls.follow_ups import DAMAGE_ROLL
@@ -134,7 +135,7 @@ def patients(participants: Participants) -> list[Creature]:
 
 
 def bind_healing(participants: Participants, asked: Cura) -> SheetRoll[Cura]:
-    """A patient's own roll takes every track's penalty, while a carer's takes only that of Socorro."""
+    """Bind a healing check. A patient takes every track's penalty, and a carer only Socorro's."""
     actor = participants.actor
     tracks: tuple[Atributo, ...]
     if asked.cuidador:

@@ -1,4 +1,4 @@
-"""Turns a roll's consequences into changes: to the actor at once, and to the target as an effect."""
+"""Turns a roll's consequences into changes: the actor's at once, the target's as an effect."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,7 +10,7 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.state import with_sw
 
-# These are kept from one roll to the next, for a target that has no sheet.
+# These fields are kept from one roll to the next, for a target that has no sheet.
 REMEMBERED = ("protecao", "resistencia")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from math import ceil
 from typing import Literal, NamedTuple
 
 from rollerlib.core.frozen import frozen
@@ -12,7 +13,7 @@ from rollerlib.games.sw.rules import checks, narration
 from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.consequences.on_actor import BreaksWeapon
 from rollerlib.games.sw.rules.consequences.openings import OpensToAttack
-from rollerlib.games.sw.rules.damage import Damage, DamageResult, overwhelming, roll_damage
+from rollerlib.games.sw.rules.damage import Damage, DamageResult, overwhelming_damage, roll_damage
 from rollerlib.games.sw.rules.dice import AMPLIACAO, Dado, DiceTotal, ampliacoes, beats, throw
 from rollerlib.games.sw.rules.opposed import Answer, roll_answer
 
@@ -27,7 +28,7 @@ FUMBLES: dict[Reach, Consequence] = {
 
 
 class ToHit(NamedTuple):
-    """The attack die against Proteção."""
+    """The result of the attack die against a Proteção. `aparar` is the target's roll, if any."""
 
     total: int
     hit: bool
@@ -37,7 +38,7 @@ class ToHit(NamedTuple):
     aparar: Answer | None = None
 
     def odds_key(self) -> tuple[object, ...]:
-        """All that the damage depends on."""
+        """The parts of the result that the odds tell apart, which are all that damage needs."""
         return self.hit, self.ampliacoes if self.hit else 0, self.fumble
 
 
@@ -57,15 +58,19 @@ class AttackNumbers:
     announced: int = 0
 
     @cached_property
-    def decisive(self) -> int | None:
-        """The attack total that earns so many ADs that even all 1s overwhelm, if there is one."""
-        each = 1 + self.ad.modifier
-        if each < 1:
+    def overwhelming_total(self) -> int | None:
+        """The attack total past which the odds need not count, if there is one.
+
+        That total earns so many ADs that the damage is overwhelming even with every die on 1.
+        """
+        least_per_ad = 1 + self.ad.modifier
+        if least_per_ad < 1:
             return None
         # Starting from two ADs keeps clear of the rule for a lone die.
-        least = sum(1 + dado.modifier for dado, _ in self.damage.dice((self.ad,) * 2))
-        more = max(0, -((least - overwhelming(self.resistencia)) // each))
-        return self.protecao + AMPLIACAO * (2 + more)
+        least_damage = sum(1 + dado.modifier for dado, _ in self.damage.dice((self.ad,) * 2))
+        shortfall = overwhelming_damage(self.resistencia) - least_damage
+        more_ads = max(0, ceil(shortfall / least_per_ad))
+        return self.protecao + AMPLIACAO * (2 + more_ads)
 
 
 def roll_to_hit(
@@ -76,7 +81,7 @@ def roll_to_hit(
     pe_headroom: int = 0,
     enough: int | None = None,
 ) -> ToHit:
-    """Beat the Proteção to hit. A 1 misses whatever the bonus."""
+    """Roll the attack die, which hits if it beats the Proteção. A 1 misses whatever the bonus."""
     thrown = throw(
         table, [(da, "Ataque")], f"Proteção {number(protecao)}", pe_headroom, enough=enough
     )
@@ -87,15 +92,20 @@ def roll_to_hit(
 
 
 def announced_to_hit(table: Table, total: int, protecao: int, house: HouseRules) -> ToHit:
-    """An attack whose total is already known."""
+    """Compare with the Proteção an attack total that was rolled elsewhere."""
     hit = beats(total, protecao, house)
     verdict = narration.compared(total, "Proteção", protecao, passed=hit)
     table.say(Step, "sw.ataque", f"O ataque deu {number(total)}, que {verdict}.")
     return ToHit(total, hit, ampliacoes(total, protecao))
 
 
-def _contested(table: Table, numbers: AttackNumbers, house: HouseRules, pe_headroom: int) -> ToHit:
-    """Aparar cancels a hit with a strictly higher roll."""
+def _to_hit_with_aparar(
+    table: Table, numbers: AttackNumbers, house: HouseRules, pe_headroom: int
+) -> ToHit:
+    """Settle whether an attack hits, when its total was announced or the target may use Aparar.
+
+    Aparar cancels a hit with a strictly higher roll.
+    """
     if numbers.announced:
         to_hit = announced_to_hit(table, numbers.announced, numbers.protecao, house)
     else:
@@ -109,20 +119,20 @@ def _contested(table: Table, numbers: AttackNumbers, house: HouseRules, pe_headr
         "Aparar",
         "sw.manobra.aparar",
         to_hit.total,
-        ties=False,
+        wins_ties=False,
         pe_headroom=numbers.aparar_pe_headroom,
     )
     return to_hit._replace(hit=not aparar.wins, aparar=aparar)
 
 
 def roll_stray(table: Table, faces: int) -> bool:
-    """Whether an attack from outside a grapple finds the other grappler."""
+    """Roll whether an attack from outside a grapple strays to the other grappler."""
     strayed = table.roll(6) <= faces
-    table.show(_strayed, faces, strayed=strayed)
+    table.show(_stray_step, faces, strayed=strayed)
     return strayed
 
 
-def _strayed(dice: Dice, faces: int, *, strayed: bool) -> Step:
+def _stray_step(dice: Dice, faces: int, *, strayed: bool) -> Step:
     where = "atinge o outro" if strayed else "segue para o alvo"
     text = f"O golpe de fora desvia com até {faces} no d6: saiu {dice[0].value}, e ele {where}."
     return Step("sw.agarrar.terceiros", text, (replace(dice[0], label="Desvio"),), "S48")
@@ -136,10 +146,12 @@ def friendly_fire(
     ads: tuple[Dado, ...],
     house: HouseRules,
 ) -> DamageResult:
-    """A shot into a melee that misses hits the ally, and a fumble adds an AD."""
-    text = "O tiro erra o alvo e acerta o aliado" + (
-        ", com uma AD pelo fracasso crítico." if ads else "."
-    )
+    """Roll the damage of a shot into a melee that missed its target and hit an ally.
+
+    `ads` holds the AD that a fumble adds.
+    """
+    ending = ", com uma AD pelo fracasso crítico." if ads else "."
+    text = f"O tiro erra o alvo e acerta o aliado{ending}"
     table.say(Step, "sw.engajamento", text, ruling="S41")
     return roll_damage(
         table, numbers.damage, resistencia, extra=ads, atordoado=atordoado, house=house
@@ -149,9 +161,12 @@ def friendly_fire(
 def roll_attack(
     table: Table, numbers: AttackNumbers, house: HouseRules = DEFAULTS, pe_headroom: int = 0
 ) -> tuple[ToHit, DamageResult | None]:
-    """A hit rolls the damage, with one AD for each ampliação. In the odds, only the `odds_key` of the result holds."""
+    """Roll the attack die and, on a hit, the damage, with one AD for each ampliação.
+
+    In the odds, only the `odds_key` of the result is reliable.
+    """
     if numbers.aparar or numbers.announced:
-        to_hit = table.step_by(ToHit.odds_key, _contested, numbers, house, pe_headroom)
+        to_hit = table.step_by(ToHit.odds_key, _to_hit_with_aparar, numbers, house, pe_headroom)
     else:
         to_hit = table.step_by(
             ToHit.odds_key,
@@ -160,7 +175,7 @@ def roll_attack(
             numbers.protecao,
             house,
             pe_headroom,
-            numbers.decisive,
+            numbers.overwhelming_total,
         )
     if to_hit.fumble:
         table.say(fumble_step, numbers.reach)
@@ -188,7 +203,7 @@ def odds_key(attack: tuple[ToHit, DamageResult | None]) -> tuple[object, ...]:
 
 def _to_hit_step(dice: Dice, da: Dado, thrown: DiceTotal, protecao: int, *, hit: bool) -> Step:
     verdict = ", que " + narration.compared(thrown.total, "Proteção", protecao, passed=hit)
-    return narration.one_die(dice, "sw.ataque", "Ataque", da, thrown, verdict)
+    return narration.one_die_step(dice, "sw.ataque", "Ataque", da, thrown, verdict)
 
 
 def fumble_step(reach: Reach) -> Step:
@@ -200,7 +215,9 @@ def fumble_step(reach: Reach) -> Step:
 
 
 def margin_step(difference: int, margin: int, ad: Dado) -> Step:
-    """The ADs that a hit earned."""
-    dice = f"{margin}d{ad.sides}{signed(margin * ad.modifier) if ad.modifier else ''}"
+    """The line that explains the ADs which a hit earned."""
+    dice = f"{margin}d{ad.sides}"
+    if ad.modifier:
+        dice += signed(margin * ad.modifier)
     gain = f"{narration.count_ampliacoes(margin)}, +{dice} de dano"
     return Step("sw.ataque.ampliacao", f"{difference} acima da Proteção: {gain}.")

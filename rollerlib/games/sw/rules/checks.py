@@ -1,4 +1,4 @@
-"""A teste: one die against a CD."""
+"""The check, which the book calls a teste: one die against a CD."""
 
 from typing import Literal
 
@@ -12,10 +12,10 @@ from rollerlib.games.sw.rules.dice import Dado, DiceTotal, ampliacoes, meets, th
 
 Outcome = Literal["sucesso", "falha", "fracasso_critico"]
 
-# What is being tested decides what a fracasso crítico costs. "" is a die with no name.
+# The kind of check decides what a fracasso crítico costs. "" is a die with no name.
 Kind = Literal["", "competencia", "livramento", "atributo", "magia"]
 
-# What a fracasso crítico does, by what was being tested.
+# What a fracasso crítico does, by the kind of check.
 FUMBLES: dict[Kind, Consequence] = {
     "": Narrated("Se era uma competência, você perde 1 PE"),
     "competencia": LosesPe(),
@@ -27,7 +27,7 @@ FUMBLES: dict[Kind, Consequence] = {
 
 @frozen
 class CheckResult:
-    """`ampliacoes` is negative on a bad failure."""
+    """The result of a check. `ampliacoes` is negative when it fails by 4 or more."""
 
     outcome: Outcome
     total: int
@@ -36,10 +36,12 @@ class CheckResult:
 
 
 def kind_of(name: str) -> Kind:
-    """What a name stands for."""
+    """The kind of check that a trait's name stands for."""
     if name in traits.COMPETENCIAS:
         return "competencia"
-    return "livramento" if name in traits.LIVRAMENTOS else "atributo" if name else ""
+    if name in traits.LIVRAMENTOS:
+        return "livramento"
+    return "atributo" if name else ""
 
 
 def roll_check(
@@ -53,24 +55,29 @@ def roll_check(
     pe_headroom: int = 0,
     enough: int | None = None,
 ) -> CheckResult:
-    """Meet the CD to pass. A 1 fails whatever the bonus, and always by at least one ampliação."""
+    """Roll a check, which passes if it meets the CD.
+
+    A 1 fails whatever the bonus, and always by at least one ampliação.
+    """
     thrown = throw(table, [(dado, name)], f"CD {cd}", pe_headroom, enough=enough)
     margin = ampliacoes(thrown.total, cd)
     passed = meets(thrown.total, cd, house)
-    table.show(_teste, name or "Teste", dado, thrown, cd, passed=passed)
+    table.show(_total_step, name or "Teste", dado, thrown, cd, passed=passed)
     if thrown.ones:
         table.say(fumble_step, kind)
-        table.say(_fumble_margin, min(margin, -1))
+        table.say(_fumble_margin_step, min(margin, -1))
         return CheckResult("fracasso_critico", thrown.total, min(margin, -1))
     if margin:
-        table.say(_margin, thrown.total - cd, margin)
+        table.say(_margin_step, thrown.total - cd, margin)
     return CheckResult("sucesso" if passed else "falha", thrown.total, margin, thrown.regained)
 
 
-def _teste(dice: Dice, name: str, dado: Dado, thrown: DiceTotal, cd: int, *, passed: bool) -> Step:
+def _total_step(
+    dice: Dice, name: str, dado: Dado, thrown: DiceTotal, cd: int, *, passed: bool
+) -> Step:
     verdict = ", que " + narration.compared(thrown.total, "CD", cd, passed=passed)
-    return narration.one_die(
-        dice, "sw.teste", name, dado, thrown, verdict, ("S1" if thrown.total == cd else "")
+    return narration.one_die_step(
+        dice, "sw.teste", name, dado, thrown, verdict, "S1" if thrown.total == cd else ""
     )
 
 
@@ -84,12 +91,12 @@ def fumble_step(kind: Kind) -> Step:
     return Step("sw.fracasso.competencia", text, ruling="S13")
 
 
-def _fumble_margin(margin: int) -> Step:
+def _fumble_margin_step(margin: int) -> Step:
     count = narration.count_ampliacoes(margin)
     return Step("sw.ampliacao", f"Um fracasso crítico é sempre ampliado: {count} na falha.")
 
 
-def _margin(difference: int, margin: int) -> Step:
-    side = "acima" if margin > 0 else "abaixo"
+def _margin_step(difference: int, margin: int) -> Step:
+    direction = "acima" if margin > 0 else "abaixo"
     count = narration.count_ampliacoes(margin)
-    return Step("sw.ampliacao", f"{abs(difference)} {side} da CD: {count}, uma a cada 4.")
+    return Step("sw.ampliacao", f"{abs(difference)} {direction} da CD: {count}, uma a cada 4.")

@@ -15,14 +15,15 @@ MAX_TRAUMAS = 3
 MAX_RANK = 12
 MAX_WEAPONS = 20
 MAX_CONDITIONS = 60
-MAX_SMALL = 20
+MAX_QUANTITY = 20
 
-Small = Annotated[int, Between(0, MAX_SMALL)]
+# A small count on a sheet, such as PE, armour or actions spent.
+Quantity = Annotated[int, Between(0, MAX_QUANTITY)]
 Bonus = Annotated[int, Between(-10, 10)]
 Style = Literal["uma mão", "leve", "duas mãos", "à distância", "mágica"]
 
 # The numbers that follow from the others, and may be overridden. A Livramento's is its level.
-Figure = Literal[
+DerivedFigure = Literal[
     "Fibra", "Reação", "Vontade", "Proteção",
     "Resistência Física", "Resistência Mental", "Resistência Espiritual",
     "Máximo de ferimentos de Corpo", "Máximo de ferimentos de Mente",
@@ -32,7 +33,7 @@ Figure = Literal[
 
 @frozen
 class Weapon:
-    """`hurts` is the attribute that its damage wounds."""
+    """A weapon on a sheet. `hurts` is the attribute that its damage wounds."""
 
     id: Id
     name: Name
@@ -44,49 +45,58 @@ class Weapon:
 
     @property
     def ranged(self) -> bool:
-        """Whether it strikes from afar."""
+        """Whether the weapon attacks from afar."""
         return self.style in {"à distância", "mágica"}
 
 
 @frozen
 class Creature:
-    """`ranks` are graduações, and `links` the competências tied to another attribute than usual.
-
-    `worn` counts the levels that the Vontade has lost. `owes` is the roll that a fall calls for.
-    `group` names the foes that share an initiative. `actions` and `free_actions` are those spent.
-    """
+    """A hero's or a foe's sheet. Its field names are saved."""
 
     id: Id
     name: Name
     role: Literal["herói", "vilão", "lacaio"] = "herói"
+    # Foes with the same group share an initiative.
     group: Name = ""
     corpo: Sides = 6
     mente: Sides = 6
     alma: Sides = 6
+    # The graduações in each competência.
     ranks: Mapping[Name, Annotated[int, Between(0, MAX_RANK)]] = field(default_factory=dict)
+    # The competências that are tied to another attribute than their usual one.
     links: Mapping[Name, Atributo] = field(default_factory=dict)
-    overrides: Mapping[Figure, Annotated[int, Between(-10, 60)]] = field(default_factory=dict)
+    # The derived figures that were set by hand.
+    overrides: Mapping[DerivedFigure, Annotated[int, Between(-10, 60)]] = field(
+        default_factory=dict
+    )
     weapons: Annotated[tuple[Weapon, ...], Between(0, MAX_WEAPONS)] = ()
+    # The weapon in hand.
     wielding: Id = 0
+    # Whether the creature is proficient in unarmed attacks.
     brawler: bool = False
-    escudo: Small = 0
-    armadura: Small = 0
-    votos: Small = 0
+    escudo: Quantity = 0
+    armadura: Quantity = 0
+    votos: Quantity = 0
     tamanho: Bonus = 0
-    pernas: Small = 2
-    deslocamento: Small = 6
-    pe: Small = 3
-    pe_max: Small = 3
+    pernas: Quantity = 2
+    deslocamento: Quantity = 6
+    pe: Quantity = 3
+    pe_max: Quantity = 3
+    # The levels that the Vontade has lost.
     worn: Annotated[int, Between(0, 60)] = 0
     wounds: Mapping[Atributo, Annotated[int, Between(0, 60)]] = field(default_factory=dict)
     traumas: Annotated[int, Between(0, MAX_TRAUMAS)] = 0
     trauma_notes: Notes = ""
     dead: bool = False
+    # The roll that a fall calls for: an attribute's Livramento, or the hours of a knockout.
     owes: Literal["", "Corpo", "Mente", "Alma", "nocaute"] = ""
     conditions: Annotated[tuple[Condition, ...], Between(0, MAX_CONDITIONS)] = ()
+    # Whether the creature still has this turn's roll to shake off Atordoado.
     may_recover: bool = False
-    actions: Small = 0
-    free_actions: Small = 0
+    # The actions spent in this turn.
+    actions: Quantity = 0
+    free_actions: Quantity = 0
+    # The last target, which the next attack suggests.
     target: Id = 0
     notes: Notes = ""
 
@@ -96,62 +106,66 @@ class Creature:
 
     @property
     def hero(self) -> bool:
-        """Only heroes take traumas."""
+        """Whether the creature is a hero. Only heroes take traumas."""
         return self.role == "herói"
 
     def sides(self, atributo: Atributo) -> Sides:
-        """An attribute's die."""
+        """The sides of an attribute's die."""
         return {"Corpo": self.corpo, "Mente": self.mente, "Alma": self.alma}[atributo]
 
     def wounds_of(self, atributo: Atributo) -> int:
-        """An attribute's wounds."""
+        """How many wounds an attribute has."""
         return self.wounds.get(atributo, 0)
 
     def with_wounds(self, atributo: Atributo, count: int) -> "Creature":
-        """With one track set."""
+        """The creature with an attribute's wounds set to `count`."""
         wounds = {**self.wounds, atributo: count}
         return replace(self, wounds={name: n for name, n in sorted(wounds.items()) if n})
 
     def condition(self, name: ConditionName) -> Condition | None:
-        """One of its conditions."""
+        """The creature's condition of this name, if it has one."""
         return next((each for each in self.conditions if each.name == name), None)
 
     def has(self, *names: ConditionName) -> bool:
-        """Whether it has any of these conditions."""
+        """Whether the creature has any of these conditions."""
         return any(each.name in names for each in self.conditions)
 
     def with_condition(self, condition: Condition) -> "Creature":
-        """With a condition. The same one from another source keeps its own duration."""
+        """The creature with a condition. The same name from another source keeps its duration."""
         key = (condition.name, condition.until)
         others = tuple(each for each in self.conditions if (each.name, each.until) != key)
         return replace(self, conditions=(*others, condition)[-MAX_CONDITIONS:])
 
     def without_conditions(self, *names: ConditionName) -> "Creature":
-        """Without these conditions."""
+        """The creature without these conditions."""
         return replace(self, conditions=tuple(c for c in self.conditions if c.name not in names))
 
     def spending_actions(self, standard: int = 0, free: int = 0) -> "Creature":
         """The creature with more actions spent. Going over the turn's is shown, never refused."""
         return replace(
             self,
-            actions=min(MAX_SMALL, self.actions + standard),
-            free_actions=min(MAX_SMALL, self.free_actions + free),
+            actions=min(MAX_QUANTITY, self.actions + standard),
+            free_actions=min(MAX_QUANTITY, self.free_actions + free),
         )
 
     def weapon(self, weapon_id: int | None = None) -> Weapon | None:
         """A usable weapon: the one asked for, or else the one in hand. 0 asks for bare hands."""
         usable = [each for each in self.weapons if not each.lost]
         wanted = self.wielding if weapon_id is None else weapon_id
-        found = next((each for each in usable if each.id == wanted), None)
-        dropped = any(each.id == wanted for each in self.weapons)
-        return found or (usable[0] if usable and weapon_id is None and not dropped else None)
+        if found := next((each for each in usable if each.id == wanted), None):
+            return found
+        is_lost = any(each.id == wanted for each in self.weapons)
+        if weapon_id is None and usable and not is_lost:
+            # The sheet names no weapon in hand, so the first one stands in.
+            return usable[0]
+        return None
 
     def melee_weapons(self) -> list[Weapon]:
-        """Those that it could strike with up close."""
+        """The usable weapons with which the creature could attack up close."""
         return [each for each in self.weapons if not each.lost and not each.ranged]
 
     def with_weapon(self, weapon: Weapon) -> "Creature":
-        """With a newer version of a weapon."""
+        """The creature with a newer version of one of its weapons."""
         return replace(
             self, weapons=tuple(weapon if w.id == weapon.id else w for w in self.weapons)
         )

@@ -29,7 +29,10 @@ MAX_WOUNDS_IN_ODDS = 3
 
 @frozen
 class Damage:
-    """`count` of the DD, the weapon's die if any, and a flat modifier. With no DD, a number."""
+    """The dice of a damage roll: `count` of the DD, the weapon's die, and a flat modifier.
+
+    With a `count` of 0, the damage is just the number in `flat`.
+    """
 
     dd: Dado
     arma: Dado | None = None
@@ -37,33 +40,38 @@ class Damage:
     count: int = 1
 
     def dice(self, extra: tuple[Dado, ...] = ()) -> list[tuple[Dado, str]]:
-        """The handful in the order thrown. The flat modifier rides on the first die."""
+        """The labelled dice in the order thrown. The flat modifier goes on the first die."""
         dice = [(self.dd, "DD")] * self.count
-        dice += [(self.arma, "Arma")] if self.arma else []
+        if self.arma:
+            dice.append((self.arma, "Arma"))
         dice += [(ad, "AD") for ad in extra]
-        return [(dado.plus(self.flat), label) for dado, label in dice[:1]] + dice[1:]
+        if dice:
+            first, label = dice[0]
+            dice[0] = (first.plus(self.flat), label)
+        return dice
 
     def raised_with(self, pe: int) -> "Damage":
-        """PE raise the DD."""
+        """The damage with its DD raised by a level for each PE."""
         return replace(self, dd=self.dd.raised_with(pe)) if pe else self
 
     def __str__(self) -> str:
-        """As in 2d8+d6−1."""
+        """The damage as players read it, as in 2d8+d6−1."""
         if not self.count:
             return number(self.flat)
-        modifier = sum(dado.modifier for dado, _ in self.dice())
-        text = f"{self.count if self.count > 1 else ''}d{self.dd.sides}"
-        return (
-            text
-            + (f"+d{self.arma.sides}" if self.arma else "")
-            + (signed(modifier) if modifier else "")
-        )
+        text = f"d{self.dd.sides}"
+        if self.count > 1:
+            text = f"{self.count}{text}"
+        if self.arma:
+            text += f"+d{self.arma.sides}"
+        if modifier := sum(dado.modifier for dado, _ in self.dice()):
+            text += signed(modifier)
+        return text
 
 
 class DamageResult(NamedTuple):
-    """A fumble knocks the attacker down; olhos de cobra also cost a PE.
+    """The result of a damage roll. A fumble knocks the attacker down; olhos de cobra cost a PE too.
 
-    A tuple, since the odds make and hash these by the hundred.
+    This is a tuple because the odds make and hash results by the hundred.
     """
 
     outcome: DamageOutcome
@@ -74,7 +82,7 @@ class DamageResult(NamedTuple):
     pe_regained: int = 0
 
     def odds_key(self) -> tuple[object, ...]:
-        """What the odds tell apart."""
+        """The parts of the result that the odds tell apart."""
         return self.outcome, min(self.wounds, MAX_WOUNDS_IN_ODDS), self.fumble, self.olhos_de_cobra
 
     @property
@@ -100,8 +108,8 @@ class DamageResult(NamedTuple):
         )
 
 
-def overwhelming(resistencia: int) -> int:
-    """The damage that deals `MOST_WOUNDS` or more, under any house rule."""
+def overwhelming_damage(resistencia: int) -> int:
+    """The damage that deals `MAX_WOUNDS_IN_ODDS` wounds or more, under any house rule."""
     return resistencia + AMPLIACAO * MAX_WOUNDS_IN_ODDS
 
 
@@ -115,69 +123,68 @@ def roll_damage(
     house: HouseRules = DEFAULTS,
     pe_headroom: int = 0,
 ) -> DamageResult:
-    """Beat the Resistência to stun; each ampliação is a wound, and so is stunning the stunned.
+    """Roll damage against a Resistência, with the ADs in `extra`.
 
-    It is a fumble when it fails with at least half of the dice on 1, or when a lone die shows 1.
-    In the odds, only the result's `odds_key` holds.
+    Damage that beats the Resistência stuns. Each ampliação is a wound, and so is stunning a target
+    that is already Atordoado. The roll is a fumble when it fails with at least half of the dice on
+    1, or when a lone die shows 1. In the odds, only the result's `odds_key` is reliable.
     """
-    held = _held(damage, extra)
+    dice = _hand_of(damage, extra)
     return table.step_by(
-        DamageResult.odds_key, _roll, held, damage.flat, resistencia, atordoado, house, pe_headroom
+        DamageResult.odds_key, _roll, dice, damage.flat, resistencia, atordoado, house, pe_headroom
     )
 
 
 @lru_cache(maxsize=256)
-def _held(damage: Damage, extra: tuple[Dado, ...]) -> Hand:
+def _hand_of(damage: Damage, extra: tuple[Dado, ...]) -> Hand:
     return hand(*damage.dice(extra))
 
 
 def _roll(
     table: Table,
-    held: Hand,
+    handful: Hand,
     flat: int,
     resistencia: int,
     atordoado: bool,
     house: HouseRules,
     pe_headroom: int,
 ) -> DamageResult:
-    dice = held.dice
+    dice = handful.dice
     against = f"Resistência {number(resistencia)}" if pe_headroom else ""
-    thrown = (
-        throw(
-            table,
-            held,
-            against,
-            pe_headroom,
-            enough=overwhelming(resistencia),
-            safe=resistencia + 1,
-        )
-        if dice
-        else DiceTotal(flat)
-    )
-    passed = beats(thrown.total, resistencia, house) and not (len(dice) == 1 == thrown.ones)
+    if dice:
+        enough = overwhelming_damage(resistencia)
+        thrown = throw(table, handful, against, pe_headroom, enough=enough, safe=resistencia + 1)
+    else:
+        thrown = DiceTotal(flat)
+    is_lone_one = len(dice) == 1 and thrown.ones == 1
+    passed = beats(thrown.total, resistencia, house) and not is_lone_one
     fumble = not passed and thrown.ones > 0 and 2 * thrown.ones >= len(dice)
-    table.show(_rolled, thrown, resistencia, passed=passed, fumble=fumble)
+    table.show(_total_step, thrown, resistencia, passed=passed, fumble=fumble)
     if not passed:
         olhos = fumble and thrown.ones > 1
         if fumble:
-            table.say(_fumbled, thrown.ones, len(dice))
+            table.say(_fumble_step, thrown.ones, len(dice))
         if olhos:
-            table.say(_olhos_de_cobra)
+            table.say(_olhos_de_cobra_step)
         return DamageResult("sem_efeito", thrown.total, 0, fumble, olhos, thrown.regained)
 
     margin = ampliacoes(thrown.total, resistencia)
-    wounds = margin + (house[switches.DANO] == "fere")
+    wounds = margin
+    if house[switches.DANO] == "fere":
+        wounds += 1
     if atordoado:
         wounds = max(1, wounds) if house[switches.ATORDOADO] == "minimo" else wounds + 1
     if margin:
-        table.say(_margin, thrown.total - resistencia, margin)
-    table.say(_stunned, wounds - margin, wounds, again=atordoado)
+        table.say(_margin_step, thrown.total - resistencia, margin)
+    table.say(_stun_step, wounds - margin, wounds, was_stunned=atordoado)
     outcome: DamageOutcome = "ferido" if wounds else "atordoado"
     return DamageResult(outcome, thrown.total, wounds, pe_regained=thrown.regained)
 
 
-def _rolled(dice: Dice, thrown: DiceTotal, resistencia: int, *, passed: bool, fumble: bool) -> Step:
-    shown = narration.marked(dice, fumble=fumble)
+def _total_step(
+    dice: Dice, thrown: DiceTotal, resistencia: int, *, passed: bool, fumble: bool
+) -> Step:
+    shown = narration.with_ones_marked(dice, fumble=fumble)
     if fumble and len(dice) == 1:
         return Step("sw.dano", "Dano: o único dado deu 1, então a jogada falha.", shown, "S10")
     total = narration.working(dice, thrown.total) if dice else number(thrown.total)
@@ -185,32 +192,36 @@ def _rolled(dice: Dice, thrown: DiceTotal, resistencia: int, *, passed: bool, fu
     return Step("sw.dano", f"Dano: {total}, que {verdict}.", shown)
 
 
-def _fumbled(ones: int, dice: int) -> Step:
+def _fumble_step(ones: int, dice: int) -> Step:
     verb = "deram" if ones > 1 else "deu"
     cause = f"O dano falhou, e {ones} dos {dice} dados {verb} 1. " if dice > 1 else ""
     return Step(
         "sw.fracasso.dano",
         f"{cause}Fracasso crítico: você fica Caído.",
-        ruling=("S11" if dice > 1 else ""),
+        ruling="S11" if dice > 1 else "",
     )
 
 
-def _olhos_de_cobra() -> Step:
+def _olhos_de_cobra_step() -> Step:
     text = "Olhos de cobra: você perde 1 PE; sem PE, a Vontade cai 1 nível."
     return Step("sw.fracasso.olhos-de-cobra", text, ruling="S13")
 
 
-def _margin(difference: int, margin: int) -> Step:
+def _margin_step(difference: int, margin: int) -> Step:
     gain = f"{narration.count_ampliacoes(margin)}, {plural(margin, 'ferimento')}"
     return Step("sw.dano.ampliacao", f"{difference} acima da Resistência: {gain}.")
 
 
-def _stunned(added: int, wounds: int, *, again: bool) -> Step:
-    more = plural(added, "ferimento") if added else ""
+def _stun_step(added: int, wounds: int, *, was_stunned: bool) -> Step:
+    """The line for the stun. `added` counts the wounds that did not come from ampliações."""
+    ending = ""
     if 0 < added < wounds:
-        more = f"mais {more}, {wounds} ao todo"
-    if again:
-        text = f"O alvo já estava Atordoado{' e leva ' + more if more else ' e continua assim'}."
-        return Step("sw.dano.atordoado", text, ruling=("S22" if wounds > 1 else ""))
-    text = f"O alvo fica Atordoado{' e leva ' + more if more else ''}."
-    return Step("sw.condicao.atordoado", text, ruling="S21")
+        ending = f" e leva mais {plural(added, 'ferimento')}, {wounds} ao todo"
+    elif added:
+        ending = f" e leva {plural(added, 'ferimento')}"
+    elif was_stunned:
+        ending = " e continua assim"
+    if was_stunned:
+        text = f"O alvo já estava Atordoado{ending}."
+        return Step("sw.dano.atordoado", text, ruling="S22" if wounds > 1 else "")
+    return Step("sw.condicao.atordoado", f"O alvo fica Atordoado{ending}.", ruling="S21")

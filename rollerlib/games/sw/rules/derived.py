@@ -1,11 +1,11 @@
-"""The numbers that follow from a sheet, each with its working."""
+"""The numbers that follow from a creature's sheet, and whether the creature can still fight."""
 
 from typing import NamedTuple
 
 from rollerlib.core.house import HouseRules
 from rollerlib.core.words import number
 from rollerlib.games.sw.rules import switches
-from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature, Figure
+from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature, DerivedFigure
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import (
     ATRIBUTOS,
@@ -18,21 +18,21 @@ from rollerlib.games.sw.rules.traits import (
 MAX_PENALTY = 3
 STANDARD_ACTIONS = 2
 
-SAVES: dict[str, Figure] = {"Fibra": "Fibra", "Reação": "Reação", "Vontade": "Vontade"}
-RESISTENCIAS: dict[Atributo, Figure] = {
+SAVES: dict[str, DerivedFigure] = {"Fibra": "Fibra", "Reação": "Reação", "Vontade": "Vontade"}
+RESISTENCIAS: dict[Atributo, DerivedFigure] = {
     "Corpo": "Resistência Física",
     "Mente": "Resistência Mental",
     "Alma": "Resistência Espiritual",
 }
-CAPACITIES: dict[Atributo, Figure] = {
+CAPACITIES: dict[Atributo, DerivedFigure] = {
     "Corpo": "Máximo de ferimentos de Corpo",
     "Mente": "Máximo de ferimentos de Mente",
     "Alma": "Máximo de ferimentos de Alma",
 }
 
 
-class Worked(NamedTuple):
-    """A number as the rules give it, how they give it, and our reading behind that."""
+class Derivation(NamedTuple):
+    """A figure as the rules give it, with its working in words and the ruling behind that."""
 
     value: int
     working: str
@@ -40,73 +40,83 @@ class Worked(NamedTuple):
 
 
 def skill_die(creature: Creature, name: str, house: HouseRules) -> Dado:
-    """Each graduação is a level above d4."""
-    free = {"zero": 0, "um": 1, "metade": 2}[house[switches.GRADUACAO]]
-    return Dado(max(0, creature.ranks.get(name, 0) - free))
+    """A competência's die, before wounds. By default, each graduação is a level above d4."""
+    ranks_of_a_d4 = {"zero": 0, "um": 1, "metade": 2}[house[switches.GRADUACAO]]
+    return Dado(max(0, creature.ranks.get(name, 0) - ranks_of_a_d4))
 
 
-def work_out(creature: Creature, figure: Figure, house: HouseRules) -> Worked:
-    """A figure before any override."""
+def derive(creature: Creature, figure: DerivedFigure, house: HouseRules) -> Derivation:
+    """Work a figure out by the rules, ignoring any value that was set by hand."""
     if figure in LIVRAMENTOS:
         atributo, skill = LIVRAMENTOS[figure]
         own, trained = Dado.of(creature.sides(atributo)), skill_die(creature, skill, house)
-        return Worked(max(own, trained).level, f"Maior entre {atributo} {own} e {skill} {trained}")
+        return Derivation(
+            max(own, trained).level, f"Maior entre {atributo} {own} e {skill} {trained}"
+        )
     if figure == "Proteção":
         defesa = 2 + creature.ranks.get("Combate", 0) + creature.escudo
         esquiva = _esquiva(creature)
         working = (
             f"Maior entre Defesa {defesa} (2 + Combate + escudo) e Esquiva {esquiva} (2 + Atenção)"
         )
-        return Worked(max(defesa, esquiva), working)
+        return Derivation(max(defesa, esquiva), working)
     atributo = next(each for each in ATRIBUTOS if figure in {RESISTENCIAS[each], CAPACITIES[each]})
     if figure == RESISTENCIAS[atributo]:
         return _resistencia(creature, atributo, house)
     if creature.role == "lacaio" and house[switches.VILOES] == "um":
-        return Worked(1, "Nesta mesa, um lacaio cai com 1 ferimento", "S35")
+        return Derivation(1, "Nesta mesa, um lacaio cai com 1 ferimento", "S35")
     sides = creature.sides(atributo)
-    return Worked(sides // 2 - 1, f"Metade de {atributo} d{sides}, menos 1", "S28")
+    return Derivation(sides // 2 - 1, f"Metade de {atributo} d{sides}, menos 1", "S28")
 
 
 def _esquiva(creature: Creature) -> int:
     return 2 + creature.ranks.get("Atenção", 0)
 
 
-def _resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> Worked:
+def _resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> Derivation:
     name = LIVRAMENTO_OF[atributo]
     die = save_die(creature, name, house)
     readings = {"maximo": die.sides, "metade": die.sides // 2, "dois": die.sides // 2 + 2}
     base = readings[house[switches.MFIBRA]] + die.modifier
-    source, bonus = (
-        ("armadura", creature.armadura) if atributo == "Corpo" else ("votos", creature.votos)
-    )
-    return Worked(base + bonus, f"{number(base)} de {name} {die} + {bonus} de {source}", "S20")
+    if atributo == "Corpo":
+        source, bonus = "armadura", creature.armadura
+    else:
+        source, bonus = "votos", creature.votos
+    return Derivation(base + bonus, f"{number(base)} de {name} {die} + {bonus} de {source}", "S20")
 
 
-def figure_range(figure: Figure) -> range:
-    """The values that an override can take. A Livramento's are levels."""
-    return range(13) if figure in SAVES else range(figure in CAPACITIES.values(), 61)
+def figure_range(figure: DerivedFigure) -> range:
+    """The values to which a figure can be set by hand. A Livramento's values are levels."""
+    if figure in SAVES:
+        return range(13)
+    if figure in CAPACITIES.values():
+        return range(1, 61)
+    return range(61)
 
 
-def figure_of(creature: Creature, figure: Figure, house: HouseRules) -> int:
-    """A figure as it is played."""
+def figure_of(creature: Creature, figure: DerivedFigure, house: HouseRules) -> int:
+    """A figure's value in play: the one set by hand, or else the one that the rules give."""
     if figure in creature.overrides:
         return creature.overrides[figure]
-    return work_out(creature, figure, house).value
+    return derive(creature, figure, house).value
 
 
 def save_die(creature: Creature, name: str, house: HouseRules) -> Dado:
     """A Livramento's die, before wounds. The Vontade is as worn down as it now is."""
     level = figure_of(creature, SAVES[name], house)
-    return Dado(max(min(level, 0), level - creature.worn) if name == "Vontade" else level)
+    if name == "Vontade":
+        # Wear never takes the die under d4.
+        level = max(min(level, 0), level - creature.worn)
+    return Dado(level)
 
 
 def penalty(creature: Creature, atributo: Atributo) -> int:
-    """−1 for each wound, down to −3."""
+    """The penalty from an attribute's wounds: −1 for each, down to −3."""
     return -min(MAX_PENALTY, creature.wounds_of(atributo))
 
 
 def attribute_of(creature: Creature, name: str) -> Atributo | None:
-    """The attribute whose wounds reach a roll."""
+    """The attribute whose wounds penalise the rolls of a trait, if there is one."""
     if name in LIVRAMENTOS:
         return LIVRAMENTOS[name][0]
     own = next((each for each in ATRIBUTOS if each == name), None)
@@ -114,7 +124,7 @@ def attribute_of(creature: Creature, name: str) -> Atributo | None:
 
 
 def die_of(creature: Creature, name: str, house: HouseRules) -> Dado:
-    """What an attribute, a Livramento or a competência rolls, wounds included."""
+    """The die of an attribute, a Livramento or a competência, with the penalty from wounds."""
     atributo = attribute_of(creature, name)
     if name in LIVRAMENTOS:
         die = save_die(creature, name, house)
@@ -126,21 +136,22 @@ def die_of(creature: Creature, name: str, house: HouseRules) -> Dado:
 
 
 def best_of(creature: Creature, names: tuple[str, ...], house: HouseRules) -> str:
-    """The one with the best die; on a tie, the first."""
+    """The name of the trait in which a creature has its best die. On a tie, the first wins."""
     return max(names, key=lambda name: die_of(creature, name, house))
 
 
 def damage_die(creature: Creature, house: HouseRules) -> Dado:
-    """The DD: the larger of Corpo and Poder."""
+    """A creature's DD, which is the larger die of Corpo and Poder."""
     return max(Dado.of(creature.corpo), skill_die(creature, "Poder", house))
 
 
 def protecao(creature: Creature, house: HouseRules) -> int:
-    """With the shield that it lost by striking, and the one that an ally lends."""
+    """A creature's Proteção, less a shield that it attacked with, plus one that an ally lends."""
     value = figure_of(creature, "Proteção", house)
     if creature.has("Sem escudo"):
         value = max(value - creature.escudo, min(value, _esquiva(creature)))
-    return value + max((c.amount for c in creature.conditions if c.name == "Protegido"), default=0)
+    lent = (each.amount for each in creature.conditions if each.name == "Protegido")
+    return value + max(lent, default=0)
 
 
 def resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> int:
@@ -149,37 +160,37 @@ def resistencia(creature: Creature, atributo: Atributo, house: HouseRules) -> in
 
 
 def capacity(creature: Creature, atributo: Atributo, house: HouseRules) -> int:
-    """The wounds that incapacitate."""
+    """How many wounds of an attribute leave a creature Incapacitado."""
     return max(1, figure_of(creature, CAPACITIES[atributo], house))
 
 
-def incapacitated(creature: Creature, house: HouseRules) -> bool:
-    """Whether some track is full."""
+def is_incapacitated(creature: Creature, house: HouseRules) -> bool:
+    """Whether the wounds of some attribute have reached its capacity."""
     return any(
         wounds >= capacity(creature, name, house) for name, wounds in creature.wounds.items()
     )
 
 
-def gone(creature: Creature) -> bool:
-    """Dead, or at the third trauma."""
+def is_gone(creature: Creature) -> bool:
+    """Whether a creature is out of the story: dead, or at its third trauma."""
     return creature.dead or creature.traumas == MAX_TRAUMAS
 
 
-def down(creature: Creature, house: HouseRules) -> bool:
-    """Out of the fight."""
-    return gone(creature) or creature.has("Inconsciente") or incapacitated(creature, house)
+def is_down(creature: Creature, house: HouseRules) -> bool:
+    """Whether a creature is out of the fight: gone, Inconsciente or Incapacitado."""
+    return is_gone(creature) or creature.has("Inconsciente") or is_incapacitated(creature, house)
 
 
-def helpless(creature: Creature, house: HouseRules) -> bool:
-    """Open to a golpe de misericórdia."""
-    return down(creature, house) or creature.has("Indefeso", "Imobilizado")
+def is_helpless(creature: Creature, house: HouseRules) -> bool:
+    """Whether a creature is open to a Golpe de Misericórdia."""
+    return is_down(creature, house) or creature.has("Indefeso", "Imobilizado")
 
 
 def passos(creature: Creature) -> int:
-    """A passo less for each wound of any kind, down to −3."""
+    """How far a creature moves. Each wound of any kind takes off a passo, up to three."""
     return max(0, creature.deslocamento - min(MAX_PENALTY, sum(creature.wounds.values())))
 
 
 def free_actions(creature: Creature) -> int:
-    """1 for a Corpo of d4, up to 5 for d12, and none while Atordoado."""
+    """A turn's free actions: 1 for a Corpo of d4, up to 5 for d12, and none while Atordoado."""
     return 0 if creature.has("Atordoado") else creature.corpo // 2 - 1

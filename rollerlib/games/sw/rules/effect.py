@@ -15,7 +15,7 @@ from rollerlib.games.sw.rules.traits import Atributo
 MAX_PENDING_WOUNDS = 1000
 
 DamageOutcome = Literal["sem_efeito", "atordoado", "ferido"]
-HoldChange = Literal["", "agarrar", "sair", "soltar", "prender"]
+GrappleChange = Literal["", "agarrar", "sair", "soltar", "prender"]
 
 
 class Harm(NamedTuple):
@@ -55,7 +55,7 @@ class Effect:
     conditions: Annotated[tuple[Condition, ...], Between(0, MAX_CONDITIONS)] = ()
     disarms: bool = False
     kills: bool = False
-    hold: HoldChange = ""
+    hold: GrappleChange = ""
 
     @property
     def empty(self) -> bool:
@@ -72,7 +72,7 @@ class Effect:
         return replace(self, conditions=(*self.conditions, condition))
 
     def followed_by(self, later: "Effect") -> "Effect":
-        """Two attacks on one track, as one effect. The last that wounds says whether it is lethal."""
+        """Two attacks on one track, as one effect. The last to wound says if it is lethal."""
         merged = replace(
             later if later.wounds else self,
             stuns=self.stuns,
@@ -82,7 +82,7 @@ class Effect:
         return merged.with_harm(Harm(later.stuns, later.wounds))
 
     def applied_to(self, creature: Creature, house: HouseRules) -> Creature:
-        """The target once the effect is written on its sheet. A grapple is kept apart from sheets."""
+        """The target with the effect written on its sheet. Grapples are not kept on sheets."""
         for condition in self.conditions:
             creature = creature.with_condition(condition)
         if self.stuns:

@@ -18,7 +18,7 @@ Creatures = tuple[Creature, ...]
 
 @frozen
 class Slot:
-    """A place in the order, for one hero or one group of foes.
+    """An initiative group's place in the order. A group is one hero, or foes that roll together.
 
     `begun` says that its turn has started this round, so that one who delays does not start twice.
     """
@@ -30,117 +30,128 @@ class Slot:
 
 @frozen
 class Fight:
-    """`turn` is the key of the slot that is acting. With none, initiative is due."""
+    """The order of turns. `turn` is the acting group's key, and is empty if initiative is due."""
 
     round: Id = 0
     order: Annotated[tuple[Slot, ...], Between(0, 1000)] = ()
     turn: Line = ""
 
     def slot(self, key: str) -> Slot | None:
-        """One place in the order."""
+        """An initiative group's place in the order, if it has one."""
         return next((slot for slot in self.order if slot.key == key), None)
 
 
 @frozen
 class Grapple:
-    """Two creatures in a hold."""
+    """The two creatures in a grapple."""
 
     attacker: Id
     defender: Id
 
 
-def key_of(creature: Creature) -> str:
-    """Heroes roll alone; foes of one group roll together."""
-    return (
-        f"grupo {creature.group}" if creature.group and not creature.hero else f"id {creature.id}"
-    )
+def group_key(creature: Creature) -> str:
+    """The key of a creature's initiative group. A hero is always alone in its group."""
+    if creature.group and not creature.hero:
+        return f"grupo {creature.group}"
+    return f"id {creature.id}"
 
 
 def initiative_groups(creatures: Creatures) -> dict[str, Creatures]:
-    """Who shares each initiative, in order of entry."""
+    """The members of each initiative group, by its key, in order of entry."""
     found: dict[str, Creatures] = {}
     for creature in creatures:
-        found[key_of(creature)] = (*found.get(key_of(creature), ()), creature)
+        found[group_key(creature)] = (*found.get(group_key(creature), ()), creature)
     return found
 
 
 def group_name(members: Creatures) -> str:
-    """A group's name, or a lone creature's."""
+    """An initiative group's name, which for a lone creature is its own."""
     return members[0].group if len(members) > 1 else members[0].name
 
 
 def initiative_die(members: Creatures, house: HouseRules) -> Dado:
-    """A group rolls its worst Reação."""
+    """The die that an initiative group rolls, which is its members' worst Reação."""
     return min(derived.die_of(member, "Reação", house) for member in members)
 
 
-def ranked(totals: dict[str, int], creatures: Creatures, house: HouseRules) -> tuple[Slot, ...]:
-    """Highest first. Ties go to heroes, then to the larger die, then to whoever entered first."""
+def _ranked_slots(
+    totals: dict[str, int], creatures: Creatures, house: HouseRules
+) -> tuple[Slot, ...]:
+    """A slot for each total, highest first.
+
+    Ties go to heroes, then to the larger die, then to whoever entered first.
+    """
     groups = initiative_groups(creatures)
 
     def rank(key: str) -> tuple[int, bool, int]:
         return -totals[key], not groups[key][0].hero, -initiative_die(groups[key], house).level
 
-    return tuple(
-        Slot(key, totals[key]) for key in sorted((k for k in groups if k in totals), key=rank)
-    )
+    keys = sorted((key for key in groups if key in totals), key=rank)
+    return tuple(Slot(key, totals[key]) for key in keys)
 
 
-def placed(fight: Fight, totals: dict[str, int], creatures: Creatures, house: HouseRules) -> Fight:
-    """The order with some totals added or corrected. The others stay put, delays included."""
+def with_totals(
+    fight: Fight, totals: dict[str, int], creatures: Creatures, house: HouseRules
+) -> Fight:
+    """The fight with some initiative totals added or corrected.
+
+    The other groups stay where they are, even those that have delayed.
+    """
     order = [slot for slot in fight.order if slot.key not in totals]
-    everyone = ranked({**{slot.key: slot.total for slot in order}, **totals}, creatures, house)
+    unchanged = {slot.key: slot.total for slot in order}
+    everyone = _ranked_slots(unchanged | totals, creatures, house)
     keys = [slot.key for slot in everyone]
     for slot in everyone:
         if slot.key in totals:
             later = set(keys[keys.index(slot.key) + 1 :])
             at = next((n for n, other in enumerate(order) if other.key in later), len(order))
             old = fight.slot(slot.key)
-            order.insert(at, replace(slot, begun=bool(old and old.begun)))
+            order.insert(at, replace(slot, begun=old is not None and old.begun))
     return replace(fight, order=tuple(order))
 
 
 def after_aparar(creature: Creature) -> Creature:
-    """Aparar takes the place of the attack of the turn to come."""
+    """The creature after an Aparar, which takes the place of its next turn's attack."""
     return creature.with_condition(Condition("Aparou", creature.id))
 
 
 def start_turn(creatures: Creatures, starting: set[int]) -> Creatures:
     """Give some creatures their actions back, and end what lasted until now.
 
-    One who has parried since its last turn has already spent this turn's attack.
+    A creature that has used Aparar since its last turn has already spent this turn's attack.
     """
 
-    def aged(condition: Condition) -> Condition | None:
+    def after_a_turn(condition: Condition) -> Condition | None:
         if condition.until not in starting:
             return condition
         return replace(condition, turns=condition.turns - 1) if condition.turns > 1 else None
 
-    def started(creature: Creature) -> Creature:
-        spent = int(creature.has("Aparou"))
-        creature = replace(creature, conditions=tuple(filter(None, map(aged, creature.conditions))))
+    def updated(creature: Creature) -> Creature:
+        actions_spent = 1 if creature.has("Aparou") else 0
+        creature = replace(
+            creature, conditions=tuple(filter(None, map(after_a_turn, creature.conditions)))
+        )
         if creature.id not in starting:
             return creature
         return replace(
-            creature, actions=spent, free_actions=0, may_recover=creature.has("Atordoado")
+            creature, actions=actions_spent, free_actions=0, may_recover=creature.has("Atordoado")
         )
 
-    return tuple(map(started, creatures))
+    return tuple(map(updated, creatures))
 
 
-def enter(
+def give_turn(
     fight: Fight, creatures: Creatures, at: int, house: HouseRules
 ) -> tuple[Fight, Creatures]:
-    """Give the turn to the first group from a place on that can still fight.
+    """Give the turn to the first initiative group, from the position `at` on, that can still fight.
 
     Every sixth round ends with nobody's turn, because initiative is rolled again.
     """
     for _ in range(2 * len(fight.order) + 1):
         if at >= len(fight.order):
-            at, fight = (
-                0,
-                Fight(fight.round + 1, tuple(replace(s, begun=False) for s in fight.order)),
-            )
+            at = 0
+            unstarted = tuple(replace(each, begun=False) for each in fight.order)
+            fight = Fight(fight.round + 1, unstarted)
             if fight.round % ROUNDS_PER_INITIATIVE == 1 or not fight.order:
                 return replace(fight, order=()), creatures
         slot = fight.order[at]
@@ -149,22 +160,24 @@ def enter(
             creatures = start_turn(creatures, {member.id for member in members})
         order = tuple(replace(each, begun=True) if each == slot else each for each in fight.order)
         fight = replace(fight, order=order, turn=slot.key)
-        if any(not derived.down(member, house) for member in members):
+        if any(not derived.is_down(member, house) for member in members):
             break
         at += 1
     return fight, creatures
 
 
-def position(fight: Fight) -> int:
-    """The place of the group that is acting."""
+def acting_position(fight: Fight) -> int:
+    """The acting group's position in the order, or −1 if it is nobody's turn."""
     return next((at for at, slot in enumerate(fight.order) if slot.key == fight.turn), -1)
 
 
 def after_delay(fight: Fight, creatures: Creatures, house: HouseRules) -> Fight | None:
     """The order with the acting group behind the next one still standing, if there is one."""
-    at, groups = position(fight), initiative_groups(creatures)
-    for later in range(at + 1, len(fight.order) if at >= 0 else 0):
-        if any(not derived.down(each, house) for each in groups.get(fight.order[later].key, ())):
+    at, groups = acting_position(fight), initiative_groups(creatures)
+    if at < 0:
+        return None
+    for later in range(at + 1, len(fight.order)):
+        if any(not derived.is_down(each, house) for each in groups.get(fight.order[later].key, ())):
             order = list(fight.order)
             order.insert(later, order.pop(at))
             return replace(fight, order=tuple(order))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
-from rollerlib.games.sw.rules.consequences.on_target import ChangesHold, Drags, Pins, TakesWeapon
+from rollerlib.games.sw.rules.consequences.on_target import ChangesGrapple, Drags, Pins, TakesWeapon
 from rollerlib.games.sw.rules.consequences.openings import DamagesInGrapple
 from rollerlib.games.sw.rules.creature import Creature
 
@@ -35,16 +35,16 @@ MOVES = {
     "arrastar": Move("Arrastar", Drags(), attacker="arrastar", defender="arrastar"),
     "desarmar": Move("Tomar a arma", TakesWeapon(), attacker="desarmar", defender="desarmar"),
     "imobilizar": Move("Imobilizar", Pins(), attacker="imobilizar"),
-    "prender": Move("Prender", ChangesHold("prender"), attacker="prender"),
+    "prender": Move("Prender", ChangesGrapple("prender"), attacker="prender"),
     "conjurar": Move(
         "Conjurar",
         Narrated("A magia, só verbal ou mental, é conjurada"),
         attacker="conjurar",
         defender="conjurar",
     ),
-    "sair": Move("Escapar", ChangesHold("sair"), defender="sair"),
-    "inverter": Move("Inverter", ChangesHold("agarrar"), defender="inverter"),
-    "soltar": Move("Soltar-se", ChangesHold("soltar"), defender="soltar"),
+    "sair": Move("Escapar", ChangesGrapple("sair"), defender="sair"),
+    "inverter": Move("Inverter", ChangesGrapple("agarrar"), defender="inverter"),
+    "soltar": Move("Soltar-se", ChangesGrapple("soltar"), defender="soltar"),
 }
 
 

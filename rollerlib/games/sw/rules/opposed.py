@@ -1,4 +1,4 @@
-"""One roll against another."""
+"""The opposed check: one creature's roll against another's."""
 
 from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Dice, Step, Table
@@ -9,7 +9,7 @@ from rollerlib.games.sw.rules.dice import Dado, DiceTotal, throw
 
 @frozen
 class Answer:
-    """The second roll of a contest."""
+    """The result of the second roll in an opposed check, which answers the attempt."""
 
     total: int
     wins: bool
@@ -17,13 +17,13 @@ class Answer:
     pe_regained: int = 0
 
     def odds_key(self) -> tuple[bool, bool]:
-        """What the odds tell apart."""
+        """The parts of the result that the odds tell apart."""
         return self.wins, self.fumble
 
 
 @frozen
 class Contest:
-    """An opposed test. There is no reply to an attempt that fumbled."""
+    """The result of an opposed check. An attempt that fumbled gets no answer."""
 
     attempt: DiceTotal
     answer: Answer | None = None
@@ -34,7 +34,7 @@ class Contest:
         return self.answer is not None and not self.answer.wins
 
     def odds_key(self) -> tuple[bool, bool]:
-        """What the odds tell apart."""
+        """The parts of the result that the odds tell apart."""
         return self.won, self.answer is None
 
 
@@ -45,47 +45,51 @@ def roll_answer(
     rule: str,
     against: int,
     *,
-    ties: bool,
+    wins_ties: bool,
     pe_headroom: int = 0,
 ) -> Answer:
-    """Answer a total. A tie goes to whoever is not attempting anything, and a 1 always loses."""
+    """Roll a die against a total. A 1 always loses.
+
+    A tie goes to whoever is not attempting anything: a target that resists `wins_ties`, and a
+    creature that tries Aparar does not.
+    """
     thrown = throw(table, [(dado, name)], number(against), pe_headroom, enough=against + 1)
-    wins = not thrown.ones and thrown.total + ties > against
-    table.show(_replied, rule, name, dado, thrown, against, wins=wins)
+    is_high_enough = thrown.total > against or (wins_ties and thrown.total == against)
+    wins = is_high_enough and not thrown.ones
+    table.show(_answer_step, rule, name, dado, thrown, against, wins=wins)
     return Answer(thrown.total, wins, bool(thrown.ones), thrown.regained)
 
 
 def roll_contest(
     table: Table,
-    mine: tuple[Dado, str],
-    theirs: tuple[Dado, str],
+    actor_die: tuple[Dado, str],
+    target_die: tuple[Dado, str],
     pe_headroom: int = 0,
     target_pe_headroom: int = 0,
 ) -> Contest:
-    """Whoever attempts the action needs the strictly higher total."""
-    attempt = table.step(throw, (mine,), "", pe_headroom)
-    table.show(narration.one_die, "sw.teste.resistido", mine[1], mine[0], attempt, "")
+    """Roll an opposed check. Whoever attempts the action needs the strictly higher total."""
+    attempt = table.step(throw, (actor_die,), "", pe_headroom)
+    dado, name = actor_die
+    table.show(narration.one_die_step, "sw.teste.resistido", name, dado, attempt, "")
     if attempt.ones:
         return Contest(attempt)
     answer = table.step_by(
         Answer.odds_key,
         roll_answer,
-        *theirs,
+        *target_die,
         "sw.teste.resistido",
         attempt.total,
-        ties=True,
+        wins_ties=True,
         pe_headroom=target_pe_headroom,
     )
     return Contest(attempt, answer)
 
 
-def _replied(
+def _answer_step(
     dice: Dice, rule: str, name: str, dado: Dado, thrown: DiceTotal, against: int, *, wins: bool
 ) -> Step:
-    tied = thrown.total == against
-    verdict = (
-        ", que empata, e o empate não muda nada"
-        if tied
-        else f", que {'vence' if wins else 'perde para'} {number(against)}"
-    )
-    return narration.one_die(dice, rule, name, dado, thrown, verdict, ("S4" if tied else ""))
+    if thrown.total == against:
+        verdict = ", que empata, e o empate não muda nada"
+        return narration.one_die_step(dice, rule, name, dado, thrown, verdict, "S4")
+    verb = "vence" if wins else "perde para"
+    return narration.one_die_step(dice, rule, name, dado, thrown, f", que {verb} {number(against)}")

@@ -1,4 +1,4 @@
-"""The jogada de espírito, which pays a CE."""
+"""The spirit roll (jogada de espírito), which pays an action's CE."""
 
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import DEFAULTS, HouseRules
@@ -14,7 +14,10 @@ CE_PER_PE = 3
 
 @frozen
 class SpiritResult:
-    """`vontade` is the die afterwards. `total` is None when PE paid the whole CE."""
+    """The result of a spirit roll. `proceeds` says whether the action goes on.
+
+    `vontade` is the die afterwards. `total` is None when PE paid the whole CE.
+    """
 
     outcome: Outcome
     proceeds: bool
@@ -27,19 +30,20 @@ class SpiritResult:
     levels_due: int = 0
 
     def odds_key(self) -> tuple[object, ...]:
-        """Everything but the total."""
+        """The parts of the result that the odds tell apart."""
         return self.outcome, self.proceeds, self.vontade, self.alma_wound
 
     def cost(self) -> str:
-        """What a failure did to the Vontade."""
+        """What a failure did to the Vontade, in words. A success costs nothing."""
         if self.outcome == "sucesso":
             return ""
-        die = f"Vontade {'cai para' if self.levels_lost else 'fica em'} d{self.vontade.sides}"
-        return dotted(die, ("1 ferimento de Alma" if self.alma_wound else ""))
+        verb = "cai para" if self.levels_lost else "fica em"
+        die = f"Vontade {verb} d{self.vontade.sides}"
+        return dotted(die, "1 ferimento de Alma" if self.alma_wound else "")
 
 
 def ce_left(ce: int, pe: int) -> int:
-    """Each PE takes 3 off the CE, and gives no change."""
+    """The CE that is left to roll against. Each PE takes 3 off it, down to 0."""
     return max(0, ce - CE_PER_PE * pe)
 
 
@@ -50,33 +54,34 @@ def roll_spirit(
     pe: int = 0,
     house: HouseRules = DEFAULTS,
     pe_headroom: int = 0,
-    boost: int = 0,
+    pe_vontade: int = 0,
 ) -> SpiritResult:
-    """Beat the CE to act. A failure costs the action and a level of Vontade; a 1 costs two.
+    """Roll the Vontade, which must beat the CE for the action to go on.
 
-    `pe` lower the CE, and `boost` are PE that raise the die for this roll alone.
+    A failure costs the action and a level of Vontade, and a 1 costs two levels. `pe` lower the CE,
+    and `pe_vontade` raise the die for this roll alone.
     """
     left = ce_left(ce, pe)
     if pe or not left:
-        table.say(_paid, ce, pe, left)
+        table.say(_payment_step, ce, pe, left)
     if not left:
         return SpiritResult("sucesso", proceeds=True, vontade=vontade)
 
-    rolled = vontade.raised_with(boost)
-    if boost:
-        table.say(narration.shifted, vontade, rolled, f"{boost} PE")
+    rolled = vontade.raised_with(pe_vontade)
+    if pe_vontade:
+        table.say(narration.shift_step, vontade, rolled, f"{pe_vontade} PE")
     thrown = throw(table, [(rolled, "Vontade")], f"CE {left}", pe_headroom, enough=left + 1)
     passed = not thrown.ones and beats(thrown.total, left, house)
-    table.show(_rolled, rolled, thrown, left, passed=passed)
+    table.show(_total_step, rolled, thrown, left, passed=passed)
     if passed:
         return SpiritResult("sucesso", True, vontade, thrown.total, pe_regained=thrown.regained)
 
     levels = 2 if thrown.ones else 1
     worn, wounded = wear_down(vontade, levels)
     proceeds = house[switches.ESPIRITO] == "segue"
-    table.say(_failed, levels, worn, proceeds=proceeds, floored=wounded)
+    table.say(_failure_step, levels, worn, proceeds=proceeds, is_exhausted=wounded)
     if wounded:
-        table.say(exhausted)
+        table.say(_exhaustion_step)
     outcome: Outcome = "fracasso_critico" if thrown.ones else "falha"
     lost = vontade.level - worn.level
     return SpiritResult(
@@ -84,7 +89,7 @@ def roll_spirit(
     )
 
 
-def _paid(ce: int, pe: int, left: int) -> Step:
+def _payment_step(ce: int, pe: int, left: int) -> Step:
     if not pe:
         return Step("sw.ce", "Com CE 0, não há jogada.")
     ending = "." if left else ", sem jogada."
@@ -93,19 +98,19 @@ def _paid(ce: int, pe: int, left: int) -> Step:
     )
 
 
-def _rolled(dice: Dice, vontade: Dado, thrown: DiceTotal, ce: int, *, passed: bool) -> Step:
+def _total_step(dice: Dice, vontade: Dado, thrown: DiceTotal, ce: int, *, passed: bool) -> Step:
     verdict = ", que " + narration.compared(thrown.total, "CE", ce, passed=passed)
-    return narration.one_die(dice, "sw.espirito", "Vontade", vontade, thrown, verdict)
+    return narration.one_die_step(dice, "sw.espirito", "Vontade", vontade, thrown, verdict)
 
 
-def _failed(levels: int, worn: Dado, *, proceeds: bool, floored: bool) -> Step:
+def _failure_step(levels: int, worn: Dado, *, proceeds: bool, is_exhausted: bool) -> Step:
     action = "A ação continua, mas" if proceeds else "A ação se perde, e"
     drop = plural(levels, "nível", "níveis")
-    fall = f"deveria cair {drop}" if floored else f"cai {drop}, para d{worn.sides}"
+    fall = f"deveria cair {drop}" if is_exhausted else f"cai {drop}, para d{worn.sides}"
     return Step("sw.espirito", f"{action} a Vontade {fall}.", ruling="S15")
 
 
-def exhausted() -> Step:
-    """The Vontade had nowhere left to fall."""
+def _exhaustion_step() -> Step:
+    """The line for a Vontade that cannot fall under d4, and wounds the Alma instead."""
     text = "A Vontade não desce abaixo do d4: fica nele, e você sofre 1 ferimento de Alma."
     return Step("sw.espirito.exaustao", text, ruling="S16")

@@ -1,4 +1,4 @@
-"""The names of what a creature rolls."""
+"""The traits that a creature rolls: attributes, Livramentos and competências."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ LIVRAMENTOS: dict[str, tuple[Atributo, str]] = {
     "Vontade": ("Alma", "Determinação"),
 }
 
-# The attribute whose wounds reach each competência. Only the three above are the source's.
+# The attribute whose wounds penalise each competência. The source gives only the three above.
 COMPETENCIAS: dict[str, Atributo] = {
     "Combate": "Corpo",
     "Precisão": "Corpo",

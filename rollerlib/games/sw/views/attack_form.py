@@ -67,7 +67,7 @@ def _weapons(bound: SheetRoll[Ataque]) -> Buttons | None:
 
 def _aparar(bound: SheetRoll[Ataque]) -> Buttons | None:
     roll, target = bound.roll, bound.participants.target
-    if target is None or derived.helpless(target, roll.house) or target.has("Atordoado"):
+    if target is None or derived.is_helpless(target, roll.house) or target.has("Atordoado"):
         return None
     skill = aparar_skill(target, bound.participants)
     die = derived.die_of(target, skill, roll.house)
@@ -75,7 +75,7 @@ def _aparar(bound: SheetRoll[Ataque]) -> Buttons | None:
         changed = roll.writing(aparar=None).without("aparar")
     else:
         changed = roll.writing(aparar=die)
-    slot = bound.participants.sw.fight.slot(fight.key_of(target))
+    slot = bound.participants.sw.fight.slot(fight.group_key(target))
     has_acted = target.has("Aparou") or (slot is not None and slot.begun and target.actions > 0)
     button = action(
         f"{target.name} apara",
@@ -113,7 +113,7 @@ def _instead(bound: SheetRoll[Ataque]) -> Buttons | None:
 def _provoked_attack(bound: SheetRoll[Ataque | ManobraRoll]) -> Buttons | None:
     """The opportunity attack that comes before a manobra, which also keeps the way back to it."""
     roll, actor, target = bound.roll, bound.participants.actor, bound.participants.target
-    if target is None or derived.helpless(target, roll.house):
+    if target is None or derived.is_helpless(target, roll.house):
         return None
     label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
     way_back = FollowUp(label, actor.id, roll.text(), target.id, bound.draft.weapon)

@@ -50,16 +50,17 @@ def _row(bound: Bound, roll: Ataque, manobra: Manobra | None) -> ComparisonRow |
         changed = changed.writing(pe=0)
     if why_not(changed.check):
         return None
+    if_costless = manobra.summary if manobra else "Sem custo"
     return {
         "label": manobra.name if manobra else "Sem manobra",
-        "cost": _cost(changed, manobra) or (manobra.summary if manobra else "Sem custo"),
+        "cost": _cost(changed, manobra) or if_costless,
         "draft": jsonable(replace(bound.draft, text=changed.text())),
         "selected": set(picks) == set(roll.com),
     }
 
 
 def _cost(roll: Ataque, manobra: Manobra | None) -> str:
-    attacks = stacking.attacks(roll.com)
+    attacks = stacking.attack_count(roll.com)
     return dotted(
         f"CE {roll.ce}" if roll.ce else "",
         f"{roll.pe} PE" if roll.pe else "",

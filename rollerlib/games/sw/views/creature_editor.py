@@ -22,32 +22,35 @@ from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.commands.creature import Score
 from rollerlib.games.sw.rolls import attack_inputs
 from rollerlib.games.sw.rules import derived
-from rollerlib.games.sw.rules.creature import MAX_RANK, Creature, Figure, Style, Weapon
+from rollerlib.games.sw.rules.creature import MAX_RANK, Creature, DerivedFigure, Style, Weapon
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.roster import roster_view
-from rollerlib.protocol import Block, Panel
+from rollerlib.protocol import Action, Block, Panel
 
 
 def score_counter(
     state: Campaign, who: Creature, name: Score, label: str, shown: str = "", ruling: str = ""
 ) -> Block:
-    """A counter for one of the sheet's numbers."""
-    ladder, value = commands.ladder_of(state, who, name), getattr(who, name)
-    shown = shown or (f"d{value}" if ladder == LADDER else "")
+    """A counter for one of the sheet's numbers. `shown` is what it displays for the value."""
+    values, value = commands.score_values(state, who, name), getattr(who, name)
+    if not shown and values == LADDER:
+        shown = f"d{value}"
     return saved_counter(
         label,
         value,
-        ladder[0],
-        ladder[-1],
+        values[0],
+        values[-1],
         lambda by: commands.adjust(who.id, name, by),
         shown,
         ruling=ruling,
     )
 
 
-def _skill(state: Campaign, who: Creature, name: str, *, marked: bool = True) -> Block:
+def _skill_counter(
+    state: Campaign, who: Creature, name: str, *, cites_ruling: bool = True
+) -> Block:
     rank = who.ranks.get(name, 0)
     shown = f"{rank}: {derived.skill_die(who, name, state.house)}"
     return saved_counter(
@@ -57,20 +60,18 @@ def _skill(state: Campaign, who: Creature, name: str, *, marked: bool = True) ->
         MAX_RANK,
         lambda by: commands.train(who.id, by, name),
         shown,
-        ruling=("S5" if marked else ""),
+        ruling="S5" if cites_ruling else "",
     )
 
 
-def _figure(state: Campaign, who: Creature, figure: Figure) -> Block | None:
+def _figure_counter(state: Campaign, who: Creature, figure: DerivedFigure) -> Block | None:
     def shown(value: int) -> str:
         return str(Dado(value)) if figure in derived.SAVES else number(value)
 
-    worked, value = (
-        derived.work_out(who, figure, state.house),
-        derived.figure_of(who, figure, state.house),
-    )
+    by_rule = derived.derive(who, figure, state.house)
+    value = derived.figure_of(who, figure, state.house)
     span, by_hand = derived.figure_range(figure), figure in who.overrides
-    hint = "Valor posto à mão" if by_hand else worked.working
+    hint = "Valor posto à mão" if by_hand else by_rule.working
     block = saved_counter(
         figure,
         value,
@@ -78,30 +79,29 @@ def _figure(state: Campaign, who: Creature, figure: Figure) -> Block | None:
         span[-1],
         lambda by: commands.override(who.id, figure, by),
         shown(value),
-        ruling="" if by_hand else worked.ruling,
+        ruling="" if by_hand else by_rule.ruling,
         hint=hint,
     )
     back = action(
-        f"Pela regra: {shown(worked.value)}",
+        f"Pela regra: {shown(by_rule.value)}",
         commands.override(who.id, figure, 0),
-        name=f"Pela regra: {shown(worked.value)} de {figure}",
+        name=f"Pela regra: {shown(by_rule.value)} de {figure}",
         style="quiet",
     )
     return group("", block, buttons("", back) if by_hand else None)
 
 
-def _weapon_die(weapon: Weapon, label: str) -> Block:
-    at = LADDER.index(weapon.sides)
-    less, more = (
-        action("±", commands.change_weapon(replace(weapon, sides=LADDER[to])))
-        if 0 <= to < len(LADDER)
-        else None
-        for to in (at - 1, at + 1)
-    )
-    return counter(label, f"d{weapon.sides}", less, more)
+def _weapon_die_counter(weapon: Weapon, label: str) -> Block:
+    def button_to(level: int) -> Action | None:
+        if not 0 <= level < len(LADDER):
+            return None
+        return action("±", commands.change_weapon(replace(weapon, sides=LADDER[level])))
+
+    now = LADDER.index(weapon.sides)
+    return counter(label, f"d{weapon.sides}", button_to(now - 1), button_to(now + 1))
 
 
-def _weapon(weapon: Weapon) -> Block | None:
+def _weapon_fold(weapon: Weapon) -> Block | None:
     def choices(label: str, part: str, options: dict[str, Any]) -> Block | None:
         picks = (
             action(
@@ -124,7 +124,7 @@ def _weapon(weapon: Weapon) -> Block | None:
     return group(
         dotted(status.describe_weapon(weapon), weapon.style, weapon.lost),
         field("Nome da arma", weapon.name, commands.rename_weapon(weapon.id, "")),
-        grid(_weapon_die(weapon, "Dado da arma"), bonus),
+        grid(_weapon_die_counter(weapon, "Dado da arma"), bonus),
         choices("Tipo", "style", {style: style for style in get_args(Style)}),
         choices("Dano", "hurts", dict(DAMAGE_TYPES)),
         choices("Estado", "lost", {"em uso": "", "caída": "caída", "quebrada": "quebrada"}),
@@ -136,7 +136,7 @@ def _weapon(weapon: Weapon) -> Block | None:
     )
 
 
-def _skills(state: Campaign, who: Creature) -> Block | None:
+def _skills_fold(state: Campaign, who: Creature) -> Block | None:
     links = (
         buttons(
             name,
@@ -156,7 +156,7 @@ def _skills(state: Campaign, who: Creature) -> Block | None:
         "Competências",
         grid(
             *(
-                _skill(state, who, name, marked=name == "Combate")
+                _skill_counter(state, who, name, cites_ruling=name == "Combate")
                 for name in dict.fromkeys((*COMPETENCIAS, *who.ranks))
             )
         ),
@@ -171,30 +171,74 @@ def _skills(state: Campaign, who: Creature) -> Block | None:
 
 
 def _essentials(state: Campaign, who: Creature) -> Block | None:
-    """A hero starts from the attributes; a foe needs only what its rolls use."""
+    """The counters that are never folded: a hero's attributes, or what a foe's rolls use."""
     corpo = score_counter(state, who, "corpo", "Corpo" if who.hero else "Corpo, o DD")
     if who.hero:
         return grid(
             corpo,
             score_counter(state, who, "mente", "Mente"),
             score_counter(state, who, "alma", "Alma"),
-            _skill(state, who, "Combate"),
+            _skill_counter(state, who, "Combate"),
         )
     weapon = who.weapon()
+    attack_skill = derived.best_of(who, attack_inputs.attack_skills(who, weapon), state.house)
     return grid(
-        _skill(
-            state, who, derived.best_of(who, attack_inputs.attack_skills(who, weapon), state.house)
-        ),
+        _skill_counter(state, who, attack_skill),
         corpo,
-        _weapon_die(weapon, weapon.name) if weapon else None,
-        _figure(state, who, "Reação"),
-        _figure(state, who, "Proteção"),
-        _figure(state, who, "Resistência Física"),
+        _weapon_die_counter(weapon, weapon.name) if weapon else None,
+        _figure_counter(state, who, "Reação"),
+        _figure_counter(state, who, "Proteção"),
+        _figure_counter(state, who, "Resistência Física"),
     )
 
 
+def _weapons_fold(who: Creature) -> Block | None:
+    add = action("Acrescentar arma", commands.add_weapon(who.id, ""), once=True)
+    brawler = action(
+        "Sabe lutar desarmado",
+        commands.set_trait(who.id, "brawler", not who.brawler),
+        selected=who.brawler,
+    )
+    return group(
+        "Armas",
+        *map(_weapon_fold, who.weapons),
+        entry("Nova arma", "Machado…", add),
+        buttons("", brawler),
+        fold=True,
+    )
+
+
+def _other_scores_fold(state: Campaign, who: Creature) -> Block | None:
+    return group(
+        "Equipamento, corpo e espírito",
+        grid(
+            None if who.hero else score_counter(state, who, "mente", "Mente"),
+            None if who.hero else score_counter(state, who, "alma", "Alma"),
+            score_counter(state, who, "escudo", "Escudo", signed(who.escudo), "S26"),
+            score_counter(state, who, "armadura", "Armadura", signed(who.armadura)),
+            score_counter(state, who, "votos", "Votos", signed(who.votos)),
+            score_counter(state, who, "pe_max", "Máximo de PE", ruling="S14"),
+            score_counter(state, who, "tamanho", "Tamanho", signed(who.tamanho), "S42"),
+            score_counter(state, who, "pernas", "Pernas"),
+            score_counter(state, who, "deslocamento", "Passos", ruling="S40"),
+        ),
+        fold=True,
+    )
+
+
+def _figures_fold(state: Campaign, who: Creature) -> Block | None:
+    counters = (_figure_counter(state, who, figure) for figure in get_args(DerivedFigure))
+    return group("Valores derivados", grid(*counters), fold=True)
+
+
+def _initiative_group_field(who: Creature) -> Block | None:
+    if who.hero:
+        return None
+    return field("Grupo de iniciativa", who.group, commands.rename(who.id, "group", ""))
+
+
 def editor_view(state: Campaign, creature_id: int) -> Panel:
-    """A creature's numbers; with no id, the newest one's."""
+    """The panel that edits a creature. With no id, it edits the newest one."""
     creatures = sw_of(state).creatures
     newest = creatures[-1] if creatures else None
     who = sw_of(state).find(creature_id) if creature_id else newest
@@ -208,49 +252,12 @@ def editor_view(state: Campaign, creature_id: int) -> Panel:
         f"Editar {who.name}",
         field("Nome", who.name, commands.rename(who.id, "name", "")),
         _essentials(state, who),
-        _skills(state, who),
-        group(
-            "Armas",
-            *map(_weapon, who.weapons),
-            entry(
-                "Nova arma",
-                "Machado…",
-                action("Acrescentar arma", commands.add_weapon(who.id, ""), once=True),
-            ),
-            buttons(
-                "",
-                action(
-                    "Sabe lutar desarmado",
-                    commands.set_trait(who.id, "brawler", not who.brawler),
-                    selected=who.brawler,
-                ),
-            ),
-            fold=True,
-        ),
-        group(
-            "Equipamento, corpo e espírito",
-            grid(
-                None if who.hero else score_counter(state, who, "mente", "Mente"),
-                None if who.hero else score_counter(state, who, "alma", "Alma"),
-                score_counter(state, who, "escudo", "Escudo", signed(who.escudo), "S26"),
-                score_counter(state, who, "armadura", "Armadura", signed(who.armadura)),
-                score_counter(state, who, "votos", "Votos", signed(who.votos)),
-                score_counter(state, who, "pe_max", "Máximo de PE", ruling="S14"),
-                score_counter(state, who, "tamanho", "Tamanho", signed(who.tamanho), "S42"),
-                score_counter(state, who, "pernas", "Pernas"),
-                score_counter(state, who, "deslocamento", "Passos", ruling="S40"),
-            ),
-            fold=True,
-        ),
-        group(
-            "Valores derivados",
-            grid(*(_figure(state, who, figure) for figure in get_args(Figure))),
-            fold=True,
-        ),
+        _skills_fold(state, who),
+        _weapons_fold(who),
+        _other_scores_fold(state, who),
+        _figures_fold(state, who),
         buttons("Papel", *roles),
-        None
-        if who.hero
-        else field("Grupo de iniciativa", who.group, commands.rename(who.id, "group", "")),
+        _initiative_group_field(who),
         buttons(
             "",
             None if who.hero else action("Guardar como modelo", roster.save_template(who.id)),

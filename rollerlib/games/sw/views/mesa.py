@@ -24,9 +24,9 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
         example = buttons("Para experimentar", example_fight_button())
         return panel("Mesa", text(_INTRO), buttons("", add), example)
     places = {slot.key: at for at, slot in enumerate(sw.fight.order)}
-    ordered = sorted(sw.creatures, key=lambda each: places.get(fight.key_of(each), len(places)))
+    ordered = sorted(sw.creatures, key=lambda each: places.get(fight.group_key(each), len(places)))
     can_delay = fight.after_delay(sw.fight, sw.creatures, state.house) is not None
-    has_newcomers = sw.fight.turn and turns.lacking_initiative(state)
+    has_newcomers = bool(sw.fight.turn) and bool(turns.lacking_initiative(state))
     return panel(
         "Mesa",
         _during_a_turn(state) if sw.fight.turn else _before_the_round(state),
@@ -47,12 +47,12 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
 def _creature_row(state: Campaign, who: Creature) -> Row:
     """A creature's row. It shows wounds and conditions if there are any, and else the defences."""
     sw = sw_of(state)
-    slot, active = sw.fight.slot(fight.key_of(who)), sw.active_creature()
-    is_down = derived.down(who, state.house)
+    slot, active = sw.fight.slot(fight.group_key(who)), sw.active_creature()
+    is_down = derived.is_down(who, state.house)
     troubles = [*status.wounds(state, who), *status.conditions(state, who)]
     shown = troubles or [status.defences(state, who)]
     if sw.fight.turn:
-        is_current = fight.key_of(who) == sw.fight.turn and not is_down
+        is_current = fight.group_key(who) == sw.fight.turn and not is_down
     else:
         is_current = who == active
     actions = []
@@ -83,7 +83,7 @@ def _before_the_round(state: Campaign) -> Buttons | None:
     if sw.fight.round:
         label = f"Rodada {sw.fight.round}: a cada 6 rodadas, uma nova iniciativa"
     if sw.fight.order and not turns.lacking_initiative(state):
-        begin = action("Começar a luta", turns.start(), style="primary")
+        begin = action("Começar a luta", turns.start_fight(), style="primary")
     else:
         begin = _initiative_button(state, "Rolar a iniciativa")
     active = sw.active_creature()
@@ -111,8 +111,10 @@ def _ending(state: Campaign) -> Group | None:
     has_foes = any(not each.hero for each in sw_of(state).creatures)
     ways = buttons(
         "",
-        action("Encerrar e tirar os inimigos", turns.finish(True), once=True) if has_foes else None,
-        action("Só encerrar", turns.finish(False), once=True),
+        action("Encerrar e tirar os inimigos", turns.end_fight(True), once=True)
+        if has_foes
+        else None,
+        action("Só encerrar", turns.end_fight(False), once=True),
         action("Nova sessão", turns.new_session(), hint="PE cheios, leitura nossa", once=True),
     )
     return group("Encerrar a luta", ways, fold=True)

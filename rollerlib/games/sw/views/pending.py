@@ -74,14 +74,14 @@ def _follow_up_button(state: Campaign, follow_up: FollowUp) -> Action | None:
     sw = sw_of(state)
     actor = sw.creature(follow_up.actor)
     must_fall = sw.find(follow_up.after_fall)
-    if must_fall and not derived.down(must_fall, state.house):
+    if must_fall and not derived.is_down(must_fall, state.house):
         return None
     if follow_up.effect:
         return action(follow_up.label, pending.take_follow_up(follow_up), once=True)
 
     target_id = follow_up.target
     target = sw.find(target_id)
-    if follow_up.again and target and derived.down(target, state.house):
+    if follow_up.again and target and derived.is_down(target, state.house):
         # A further attack moves on from a target that has fallen.
         target_id = None
     draft = Draft(follow_up.text, actor.id, target=target_id, weapon=follow_up.weapon)

@@ -84,7 +84,8 @@ def _patient(bound: SheetRoll[Cura]) -> FormControls:
 
 def _contest(bound: SheetRoll[Resistido]) -> FormControls:
     participants = bound.participants
-    in_grapple = isinstance(bound.roll, Luta) and participants.sw.grapple_of(participants.actor.id)
+    grapple = participants.sw.grapple_of(participants.actor.id)
+    in_grapple = isinstance(bound.roll, Luta) and grapple is not None
     return FormControls(
         before=(
             None if in_grapple else pickers.target_picker(participants, "Contra"),
@@ -113,7 +114,7 @@ def _trait_to_check(bound: SheetRoll[Teste]) -> FormControls:
 
 def _caught_in_area(bound: SheetRoll[Any]) -> FormControls:
     draft = bound.draft
-    creatures = [each for each in bound.participants.sw.creatures if not derived.gone(each)]
+    creatures = [each for each in bound.participants.sw.creatures if not derived.is_gone(each)]
     if len(creatures) < 2:
         return FormControls()
     options = (

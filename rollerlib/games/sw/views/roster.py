@@ -28,7 +28,7 @@ def example_fight_button() -> Action:
     """The button that starts our example fight."""
     return action(
         "Começar a luta de exemplo",
-        roster.example_fight(),
+        roster.start_example_fight(),
         href="sw/mesa/",
         hint="2 heróis, 1 necromante e 3 zumbis, com números nossos",
         once=True,
@@ -46,7 +46,7 @@ def _add_buttons(state: Campaign, template: Creature, *, is_example: bool) -> Bu
     counts = (
         action(
             f"+{count}",
-            roster.add_group(template.id, example, count),
+            roster.add_from_template(template.id, example, count),
             name=f"+{count} {template.name}",
             once=True,
         )

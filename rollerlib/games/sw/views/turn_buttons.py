@@ -22,12 +22,17 @@ def recovery_button(creatures: list[Creature]) -> Action | None:
     return action("Sair do atordoamento", roll=draft, hint=names, style="primary")
 
 
+def own_turn_button(who: Creature) -> Action:
+    """The button that starts a creature's turn, when the order is kept on another phone."""
+    return action("Começar o turno", turns.start_own_turn(who.id), once=True)
+
+
 def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:
     """The members that can attack. If only some of them have acted, this gives the others."""
     able = [
         each
         for each in members
-        if not derived.helpless(each, state.house)
+        if not derived.is_helpless(each, state.house)
         and not each.has("Atordoado")
         and not sw_of(state).grapple_of(each.id)
     ]
@@ -35,7 +40,7 @@ def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:
 
 
 def first_action_button(state: Campaign) -> Action | None:
-    """What the acting group does first: shake off a stun, wrestle, or attack."""
+    """What the acting group does first: shake off a stun, make a grapple move, or attack."""
     members = turns.acting(state)
     if recovery := recovery_button(members):
         return recovery
@@ -46,7 +51,7 @@ def first_action_button(state: Campaign) -> Action | None:
     if sw_of(state).grapple_of(first.id):
         return action("Luta agarrada", panel=f"sw.criatura:{first.id}", style="primary")
     alone = Draft("sw: ataque", first.id)
-    # Attacks on a target that is on another phone are told one by one.
+    # Attacks on a target that is on another phone are announced one by one.
     if len(able) > 1 and Participants(state, alone, first, is_actor_named=True).enemies():
         together = Draft("sw: ataque", first.id, others=tuple(each.id for each in able))
         return action(f"Atacar com {len(able)}", form=together, style="primary")

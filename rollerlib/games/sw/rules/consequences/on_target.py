@@ -7,7 +7,7 @@ from rollerlib.core.words import plural
 from rollerlib.games.sw.rules import narration
 from rollerlib.games.sw.rules.conditions import PROVOCADO_LEVELS, Condition, ConditionName
 from rollerlib.games.sw.rules.consequences.base import Consequence
-from rollerlib.games.sw.rules.effect import Effect, HoldChange
+from rollerlib.games.sw.rules.effect import Effect, GrappleChange
 
 
 @frozen
@@ -129,10 +129,10 @@ class Drags(Consequence):
 
 
 @frozen
-class ChangesHold(Consequence):
+class ChangesGrapple(Consequence):
     """The grapple ends, or changes hands."""
 
-    change: HoldChange
+    change: GrappleChange
 
     def words(self) -> str:
         return {

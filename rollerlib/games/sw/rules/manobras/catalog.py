@@ -9,7 +9,7 @@ from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.manobras.with_damage import WITH_DAMAGE
 from rollerlib.games.sw.rules.manobras.without_damage import WITHOUT_DAMAGE
 
-# These make no attack against the Proteção.
+# The manobras that make no attack against the Proteção.
 WITHOUT_ATTACK = (
     Manobra(
         "sw.manobra.aparar",
@@ -66,7 +66,7 @@ def follows_tabela_rapida(house: HouseRules) -> bool:
 
 
 def as_played(word: str, house: HouseRules) -> Manobra:
-    """A manobra with the numbers that a group's switches give it."""
+    """A manobra with the numbers that the campaign's switches give it."""
     if follows_tabela_rapida(house) and word in _TABELA_RAPIDA:
         return _TABELA_RAPIDA[word]
     return BY_WORD[word]

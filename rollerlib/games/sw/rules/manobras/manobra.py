@@ -9,13 +9,16 @@ from rollerlib.games.sw.rules.consequences.base import Consequence
 
 MAX_ATTACKS = 3
 
-# The rule that invites a table to make up its own manoeuvres. All of those have it as their id.
+# The rule that invites players to make up manobras. Every house manobra has it as its id.
 HOUSE_RULE = "sw.improviso"
 
 
 @frozen
 class Amount:
-    """What the number after a manoeuvre's word counts. With `names`, it is one of them."""
+    """What the number after a manobra's word counts, such as the 3 of "selvagem 3".
+
+    An amount with `names` is written as one of them, and its number is that name's index.
+    """
 
     label: str
     unit: str
@@ -34,12 +37,10 @@ class Hit(NamedTuple):
 
 @frozen
 class Manobra:
-    """One form or manoeuvre.
+    """The numbers and effects of one form or manobra.
 
-    `da`, `dd` and `ad` are levels. With an amount of n, the CE is `ce + n * ce_each` and the DA
-    moves by `da + da_each` for each unit past `da_free`. `attacks` of 0 means n attacks.
-    `skills` may roll it in place of the weapon's, and the target may resist with any of `resisted`.
-    `note` adds to its line of numbers.
+    `da`, `dd` and `ad` are shifts, in levels. With an amount of n, the CE is `ce + n * ce_each`,
+    and the DA shifts by `da`, plus `da_each` for each unit past `da_free`.
     """
 
     id: str
@@ -53,14 +54,21 @@ class Manobra:
     dd: int = 0
     ad: int = 0
     amount: Amount | None = None
+    # How many attacks the turn holds. With 0, the amount says how many.
     attacks: int = 1
     whole_turn: bool = False
+    # Whether the difference in size shifts the DA.
     size: bool = False
+    # Whether the attacker is left Vulnerável.
     vulneravel: bool = False
     reach: Literal["", "melee", "ranged"] = ""
+    # Whether the target first gets an opportunity attack.
     provokes: bool = False
+    # The competências that may roll the manobra, in place of the weapon's.
     skills: tuple[str, ...] = ()
+    # The traits that the target may resist with.
     resisted: tuple[str, ...] = ()
+    # More words for the manobra's line of numbers.
     note: str = ""
     ruling: str = ""
     # What the manobra does when it works.
@@ -74,12 +82,12 @@ class Manobra:
 
     @property
     def word(self) -> str:
-        """Its name in the roll language."""
+        """The manobra's name in the roll language."""
         return self.id.rpartition(".")[2]
 
     @property
     def is_house(self) -> bool:
-        """Whether a table made it up."""
+        """Whether this is a house manobra, which an author defined."""
         return self.id == HOUSE_RULE
 
     @property
@@ -89,21 +97,21 @@ class Manobra:
 
     @property
     def pick(self) -> "str | Manobra":
-        """What stands for it in a roll. One that is in no book must stand for itself."""
+        """What stands for the manobra in a roll: its word, or for a house manobra, itself."""
         return self if self.is_house else self.word
 
     @property
     def short_name(self) -> str:
-        """Its name on a button, without the words that most of them share."""
+        """The name on the manobra's button, without the opening words that many share."""
         name = self.name
         for common in ("Ataque ", "Atacar ", "Atirar ", "Combate ", "com "):
             name = name.removeprefix(common)
         return sentence(name)
 
     def ce_for(self, amount: int) -> int:
-        """The CE."""
+        """The manobra's CE with this amount."""
         return self.ce + self.ce_each * amount
 
     def da_for(self, amount: int) -> int:
-        """The shift of the attack die."""
+        """The levels by which the manobra shifts the attack die, with this amount."""
         return self.da + self.da_each * max(0, amount - self.da_free)

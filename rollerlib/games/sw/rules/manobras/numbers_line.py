@@ -7,18 +7,21 @@ from rollerlib.games.sw.rules.narration import levels
 _REACHES = {"": "", "melee": "só corpo a corpo", "ranged": "só à distância"}
 
 
-def _ce(manobra: Manobra) -> str:
+def _ce_words(manobra: Manobra) -> str:
     amount = manobra.amount
     if not manobra.ce_each or amount is None:
         return f"CE {manobra.ce}" if manobra.ce else "Sem CE"
     each = f"{manobra.ce_each} por {amount.unit}"
     if not manobra.ce:
         return f"CE {each}"
-    return f"CE {manobra.ce_for(1)}, +{each} extra" if amount.low else f"CE {manobra.ce}, +{each}"
+    if amount.low:
+        return f"CE {manobra.ce_for(1)}, +{each} extra"
+    return f"CE {manobra.ce}, +{each}"
 
 
-def _da(manobra: Manobra) -> str:
-    amount, base = manobra.amount, (f"DA {levels(manobra.da)}" if manobra.da else "")
+def _da_words(manobra: Manobra) -> str:
+    amount = manobra.amount
+    base = f"DA {levels(manobra.da)}" if manobra.da else ""
     if not manobra.da_each or amount is None:
         return base
     if amount.names:
@@ -28,17 +31,17 @@ def _da(manobra: Manobra) -> str:
 
 
 def numbers_line(manobra: Manobra) -> str:
-    """Its numbers. The book's manoeuvres leave their reach to the prose."""
+    """A manobra's numbers in one line. The book's manobras leave their reach to the prose."""
     return dotted(
-        _ce(manobra),
-        (f"{manobra.attacks} ataques" if manobra.attacks > 1 else ""),
-        _da(manobra),
-        (f"DD {levels(manobra.dd)}" if manobra.dd else ""),
-        (f"AD {levels(manobra.ad)}" if manobra.ad else ""),
+        _ce_words(manobra),
+        f"{manobra.attacks} ataques" if manobra.attacks > 1 else "",
+        _da_words(manobra),
+        f"DD {levels(manobra.dd)}" if manobra.dd else "",
+        f"AD {levels(manobra.ad)}" if manobra.ad else "",
         manobra.note,
-        ("ação total" if manobra.whole_turn else ""),
-        ("tamanho conta" if manobra.size else ""),
-        ("provoca ataque de oportunidade" if manobra.provokes else ""),
-        ("você fica Vulnerável" if manobra.vulneravel else ""),
+        "ação total" if manobra.whole_turn else "",
+        "tamanho conta" if manobra.size else "",
+        "provoca ataque de oportunidade" if manobra.provokes else "",
+        "você fica Vulnerável" if manobra.vulneravel else "",
         _REACHES[manobra.reach] if manobra.is_house else "",
     )

@@ -1,4 +1,4 @@
-"""Forms and manoeuvres on one attack: which go together, and what they add up to."""
+"""Forms and manobras on one attack: which go together, and what they add up to."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -15,10 +15,11 @@ from rollerlib.games.sw.rules.manobras.catalog import as_played, follows_tabela_
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.manobras.numbers_line import numbers_line
 
-# Each `Manobra.pick` with its amount, which is 0 for a manoeuvre that has none.
+# Each `Manobra.pick` with its amount, which is 0 for a manobra that has none.
 Picks = tuple[tuple[str | Manobra, int], ...]
 
-_CLASHES = {
+# Why each of these pairs cannot go on one attack.
+_CLASH_REASONS = {
     frozenset(pair): reason
     for reason, pairs in {
         "uma arma de 2 mãos ocupa as duas": [
@@ -33,7 +34,7 @@ _CLASHES = {
 
 @frozen
 class Shift:
-    """What one manoeuvre does to this attack, given the others."""
+    """What one manobra does to an attack, given the other manobras in play."""
 
     manobra: Manobra
     amount: int
@@ -45,7 +46,7 @@ class Shift:
     ruling: str = ""
 
     def name(self) -> str:
-        """The manoeuvre with its amount."""
+        """The manobra's name, with its amount if it has one."""
         amount = self.manobra.amount
         if amount is None:
             return self.manobra.name
@@ -53,7 +54,7 @@ class Shift:
         return f"{self.manobra.name} ({count})"
 
     def explain(self) -> Step:
-        """Its line of the explanation."""
+        """The line that explains what the manobra does to the attack."""
         if self.manobra.is_house:
             line = numbers_line(replace(self.manobra, ce=self.ce))
             return Step(self.manobra.id, f"{self.name()}: {line}. {self.manobra.summary}".strip())
@@ -61,14 +62,14 @@ class Shift:
         line = dotted(
             f"CE {self.ce}" if self.ce else "",
             *(f"{die} {narration.levels(by)}" for die, by in moved.items() if by),
-            ("ação total" if self.manobra.whole_turn else ""),
+            "ação total" if self.manobra.whole_turn else "",
         )
         text = f"{self.name()}: {line}." if line else f"{self.name()}. {self.manobra.summary}"
         return Step(self.manobra.id, text, ruling=self.ruling)
 
 
 def manobra_of(pick: str | Manobra, house: HouseRules = DEFAULTS) -> Manobra:
-    """The numbers of a pick."""
+    """The manobra that a pick stands for."""
     return pick if isinstance(pick, Manobra) else as_played(pick, house)
 
 
@@ -78,7 +79,7 @@ def check(picks: Picks, *, ranged: bool) -> None:
     if any(manobra.word == "defesa-total" for manobra in chosen):
         raise Refused("Em Defesa Total você não ataca. Saia dela antes, com uma ação total.")
     for one, other in combinations(chosen, 2):
-        reason = _CLASHES.get(frozenset((one.word, other.word)))
+        reason = _CLASH_REASONS.get(frozenset((one.word, other.word)))
         if one.whole_turn and other.whole_turn:
             reason = "cada uma gasta o turno inteiro"
         if {one.reach, other.reach} == {"melee", "ranged"}:
@@ -92,51 +93,56 @@ def check(picks: Picks, *, ranged: bool) -> None:
             )
 
 
-def attacks(picks: Picks) -> int:
+def attack_count(picks: Picks) -> int:
     """How many attacks the turn holds. Ataque Selvagem counts the off hand's among its own."""
     return max((manobra_of(pick).attacks or amount for pick, amount in picks), default=1)
 
 
 def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
-    """A shift that comes from the situation, not from a manoeuvre."""
+    """A shift that comes from the situation, and not from a manobra."""
     return Shift(Manobra(rule, name, ""), 0, 0, da, dd, ruling=ruling)
 
 
 def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:
-    """Each manoeuvre's share. Levels add, and so do CEs."""
+    """The modifiers from each manobra in play. The attack adds up their levels and their CEs."""
     words = {pick for pick, _ in picks if isinstance(pick, str)}
-    found = [
-        _among(_alone(manobra_of(pick, house), amount), words, house) for pick, amount in picks
-    ]
-    level = dd.level + sum(shift.dd for shift in found)
-
-    def floored(shift: Shift) -> Shift:
-        # The sizes of weapon are numbered like their minimum dice: d4, d6, d8.
-        held = shift.manobra.word == "sem-proficiencia" and level < shift.amount
-        return replace(shift, dd=0) if held and not follows_tabela_rapida(house) else shift
-
-    return tuple(map(floored, found))
+    alone = (_shift_alone(manobra_of(pick, house), amount) for pick, amount in picks)
+    found = [_adjusted_for_others(shift, words, house) for shift in alone]
+    dd_level = dd.level + sum(shift.dd for shift in found)
+    return tuple(_keeping_minimum_dd(shift, dd_level, house) for shift in found)
 
 
 def shifted_damage(damage: Damage, found: tuple[Shift, ...], *, spread: bool = False) -> Damage:
-    """The damage dice under the manoeuvres. Arrows that are `spread` over targets add nothing."""
+    """The damage dice after the manobras. Arrows that are `spread` over targets add no DD."""
     amounts = {shift.manobra.word: shift.amount for shift in found}
     arma = Dado(amounts["improvisada"]) if "improvisada" in amounts else damage.arma
     if arma and "desarmado" not in amounts:
         arma = arma.shifted(sum(shift.arma for shift in found))
     else:
         arma = None
-    count = damage.count + (0 if spread else amounts.get("multiplas-flechas", 0))
+    count = damage.count
+    if not spread:
+        count += amounts.get("multiplas-flechas", 0)
     return Damage(damage.dd.shifted(sum(shift.dd for shift in found)), arma, damage.flat, count)
 
 
-def _alone(manobra: Manobra, amount: int) -> Shift:
+def _keeping_minimum_dd(shift: Shift, dd_level: int, house: HouseRules) -> Shift:
+    """By the book's prose, Atacar sem Proficiência takes no DD under the weapon's minimum die."""
+    if shift.manobra.word != "sem-proficiencia" or follows_tabela_rapida(house):
+        return shift
+    # The sizes of weapon are numbered like the levels of their minimum dice: d4, d6, d8.
+    if dd_level < shift.amount:
+        return replace(shift, dd=0)
+    return shift
+
+
+def _shift_alone(manobra: Manobra, amount: int) -> Shift:
     ce, da = manobra.ce_for(amount), manobra.da_for(amount)
     return Shift(manobra, amount, ce, da, manobra.dd, manobra.ad, ruling=manobra.ruling)
 
 
-def _among(shift: Shift, words: set[str], house: HouseRules) -> Shift:
-    """The exceptions, where one manoeuvre changes another."""
+def _adjusted_for_others(shift: Shift, words: set[str], house: HouseRules) -> Shift:
+    """A manobra's shift after the exceptions, in which another manobra or a switch changes it."""
     charging = "investida" in words
     match shift.manobra.word:
         case "poderoso" if words & {"duas-armas", "duas-maos"}:

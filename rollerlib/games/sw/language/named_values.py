@@ -1,4 +1,4 @@
-"""What an author's foe and manoeuvre share: a name, then its numbers in any order."""
+"""Reads what an author's foe and house manobra share: a name, then values in any order."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -10,10 +10,10 @@ _STOPS = frozenset(",;:·•|()")
 
 
 def at_stop(scanner: Scanner) -> bool:
-    """Whether punctuation comes next. The dash in “Homem-Lagarto” is none."""
+    """Whether punctuation or the end comes next. The hyphen in “Homem-Lagarto” is neither."""
     token = scanner.peek()
-    apart = token.start > scanner.peek(-1).end and token.end < scanner.peek(1).start
-    return scanner.done or token.value in _STOPS or (token.value == "-" and apart)
+    stands_apart = token.start > scanner.peek(-1).end and token.end < scanner.peek(1).start
+    return scanner.done or token.value in _STOPS or (token.value == "-" and stands_apart)
 
 
 def skip_punctuation(scanner: Scanner, keep: str = "") -> None:
@@ -24,18 +24,20 @@ def skip_punctuation(scanner: Scanner, keep: str = "") -> None:
 
 def sees_die(scanner: Scanner) -> bool:
     """Whether “d6” or “1d6” comes next."""
-    ahead = scanner.peek().kind == "number"
+    ahead = 1 if scanner.peek().kind == "number" else 0
     return scanner.peek(ahead).value == "d" and scanner.peek(ahead + 1).kind == "number"
 
 
-def read_name(scanner: Scanner, keywords: Collection[str], most: int, example: str) -> str:
-    """A name in quotes, or one that runs to the first punctuation and swallows no value."""
+def read_name(scanner: Scanner, keywords: Collection[str], max_length: int, example: str) -> str:
+    """Take a name in quotes, or one that runs to the first punctuation and holds no value."""
     first = scanner.peek()
     if first.kind == "quote":
-        return checked_name(scanner, scanner.quotation(), first, most)
+        return checked_name(scanner, scanner.quotation(), first, max_length)
     while not at_stop(scanner):
         length = max(map(scanner.sees, keywords))
-        after = scanner.peek(length + (scanner.peek(length).value in {"+", "-"}))
+        after = scanner.peek(length)
+        if after.value in {"+", "-"}:
+            after = scanner.peek(length + 1)
         if sees_die(scanner) or (length and after.kind == "number"):
             raise scanner.refuse(
                 f"Comece pelo nome, e ponha uma vírgula depois dele: “{example}”. "
@@ -44,28 +46,30 @@ def read_name(scanner: Scanner, keywords: Collection[str], most: int, example: s
         scanner.advance()
     if scanner.peek() == first:
         raise scanner.refuse(f"Falta o nome. Escreva, por exemplo, “{example}”.")
-    return checked_name(scanner, scanner.since(first), first, most)
+    return checked_name(scanner, scanner.since(first), first, max_length)
 
 
-def checked_name(scanner: Scanner, name: str, first: Token, most: int) -> str:
-    """A name that is neither blank nor too long."""
+def checked_name(scanner: Scanner, name: str, first: Token, max_length: int) -> str:
+    """The name, which is refused if it is blank or too long."""
     if not name:
         raise scanner.refuse("O nome não pode ficar vazio.", first)
-    if len(name) > most:
-        raise scanner.refuse(f"Encurte o nome: cabem até {most} caracteres.", first)
+    if len(name) > max_length:
+        raise scanner.refuse(f"Encurte o nome: cabem até {max_length} caracteres.", first)
     return name
 
 
-def once(scanner: Scanner, values: dict[Any, Any], key: str, value: object, first: Token) -> None:
-    """Keep a value that was read from `first` on, unless one like it came before."""
+def store_once(
+    scanner: Scanner, values: dict[Any, Any], key: str, value: object, first: Token
+) -> None:
+    """Store a value that was read from the token `first` on. A key that repeats is refused."""
     if key in values:
         message = f"“{scanner.since(first)}” repete um valor. Escreva cada um uma vez só."
         raise scanner.refuse(message, first)
     values[key] = value
 
 
-def unknown(scanner: Scanner, keywords: Iterable[str], advice: str) -> Refused:
-    """The refusal for a word that is no keyword, with the nearest one or else some advice."""
+def unknown_word_refusal(scanner: Scanner, keywords: Iterable[str], advice: str) -> Refused:
+    """The refusal for a word that is no keyword. It suggests the nearest, or else gives advice."""
     known = list(keywords)
     typed, pair = scanner.typed(scanner.peek()), f"{scanner.peek().value} {scanner.peek(1).value}"
     hint = did_you_mean(typed, known, 0.75) or did_you_mean(pair, known, 0.8) or f" {advice}"
