@@ -22,7 +22,6 @@ from rollerlib.campaign.page_parts import (
     Widget,
 )
 from rollerlib.campaign.views.panels import panel_names
-from rollerlib.core.chart import Share
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused, did_you_mean
@@ -51,9 +50,9 @@ __all__ = [
     "ClockWidget",
     "GameDirective",
     "MenuPage",
+    "Percentage",
     "Refused",
     "Result",
-    "Share",
     "StatBlock",
     "Widget",
     "chip",

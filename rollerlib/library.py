@@ -38,9 +38,9 @@ def _tape(faces: object) -> list[int]:
     """Check that a caller's faces are whole numbers. `Play` checks that each fits its die."""
     if isinstance(faces, Iterable) and not isinstance(faces, str | bytes | AbstractSet | Mapping):
         # No roll uses this many faces, so an endless iterator is refused as having too many.
-        tape = list(islice(faces, limits.TAPE + 1))
+        tape = list(islice(faces, limits.MAX_TAPE + 1))
         # A huge number could not even be quoted in the refusal from `Play`.
-        if all(isinstance(face, int) and abs(face) <= limits.TOTAL for face in tape):
+        if all(isinstance(face, int) and abs(face) <= limits.MAX_TOTAL for face in tape):
             return tape
     raise Refused("Dê as faces numa lista de números inteiros, como [5, 1].")
 

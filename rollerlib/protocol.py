@@ -348,6 +348,7 @@ class Bar(TypedDict):
 
     outcome: str
     label: str
+    short_label: str
     tone: Tone
     chance: float
     percent: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from rollerlib.core.chart import Share
+from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Tone
 from rollerlib.protocol import Action, Command
@@ -101,7 +101,7 @@ class ChartGrid:
 
     caption: str
     columns: Mapping[str, Tone]
-    rows: Mapping[str, tuple[Share, ...]]
+    rows: Mapping[str, tuple[Percentage, ...]]
 
 
 @frozen

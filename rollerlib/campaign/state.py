@@ -18,7 +18,7 @@ MAX_OTHERS = 200
 MAX_SPARE = 8
 MAX_NOTES_UNDER_A_ROLL = 20
 
-Tape = Annotated[tuple[int | str, ...], Between(0, limits.TAPE)]
+Tape = Annotated[tuple[int | str, ...], Between(0, limits.MAX_TAPE)]
 
 
 class GameState:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from rollerlib.core.frozen import frozen
 from rollerlib.core.roll import Bucket, Tone
 from rollerlib.core.spread import Spread
-from rollerlib.core.words import number, sentence
+from rollerlib.core.words import capitalized, number
 
 _MAX_COLUMNS = 24
 # Each end of a long histogram joins the nearest column while its chance is under 1 in this many.
@@ -13,7 +13,7 @@ _TAIL_ONE_IN = 1000
 
 
 @frozen
-class Share:
+class Percentage:
     """A chance from 0 to 1, and the percentage that a player reads for it."""
 
     chance: float
@@ -22,10 +22,14 @@ class Share:
 
 @frozen
 class Bar:
-    """One bar of a chart: an outcome, or a range of totals that starts at `outcome`."""
+    """One bar of a chart: an outcome, or a range of totals that starts at `outcome`.
+
+    `short_label` fits under a histogram's column.
+    """
 
     outcome: str
     label: str
+    short_label: str
     tone: Tone
     chance: float
     percent: str
@@ -44,7 +48,7 @@ class Chart:
     dropped: float
 
 
-def share(weight: int, total: int, *, tenths: bool = False) -> Share:
+def percentage(weight: int, total: int, *, tenths: bool = False) -> Percentage:
     """Round a chance to a percentage. Only the impossible reads 0%, and only the certain 100%."""
     scale = 1000 if tenths else 100
     rounded = (2 * scale * weight + total) // (2 * total)
@@ -54,7 +58,7 @@ def share(weight: int, total: int, *, tenths: bool = False) -> Share:
     elif rounded == scale and weight < total:
         sign, rounded = ">", scale - 1
     digits = _decimal(rounded) if tenths else str(rounded)
-    return Share(weight / total, f"{sign}{digits}%")
+    return Percentage(weight / total, f"{sign}{digits}%")
 
 
 def draw(spread: Spread[Bucket]) -> Chart:
@@ -71,7 +75,7 @@ def draw(spread: Spread[Bucket]) -> Chart:
         return Chart("histogram", bars, f"Média {mean}", dropped)
     weights = {_bucket_for(group): sum(group.values()) for group in groups.values()}
     ordered = sorted(weights, key=_best_first)
-    bars = tuple(_bar(bucket, share(weights[bucket], spread.total)) for bucket in ordered)
+    bars = tuple(_bar(bucket, percentage(weights[bucket], spread.total)) for bucket in ordered)
     return Chart("outcomes", bars, "", dropped)
 
 
@@ -86,8 +90,8 @@ def _decimal(tenths: int) -> str:
     return f"{sign}{whole},{rest}" if rest else f"{sign}{whole}"
 
 
-def _bar(bucket: Bucket, part: Share) -> Bar:
-    return Bar(bucket.outcome, bucket.label, bucket.tone, part.chance, part.percent)
+def _bar(bucket: Bucket, part: Percentage) -> Bar:
+    return Bar(bucket.outcome, bucket.label, bucket.label, bucket.tone, part.chance, part.percent)
 
 
 def _bucket_for(group: dict[Bucket, int]) -> Bucket:
@@ -95,7 +99,7 @@ def _bucket_for(group: dict[Bucket, int]) -> Bucket:
     likeliest = max(group, key=group.__getitem__)
     if all(bucket.label == likeliest.label for bucket in group):
         return likeliest
-    return likeliest._replace(label=sentence(likeliest.outcome.replace("_", " ")))
+    return likeliest._replace(label=capitalized(likeliest.outcome.replace("_", " ")))
 
 
 def _columns(spread: Spread[int]) -> tuple[Bar, ...]:
@@ -112,17 +116,18 @@ def _columns(spread: Spread[int]) -> tuple[Bar, ...]:
     bars = []
     for column in columns.values():
         if len(column) == 1:
-            label = number(column[0])
+            label = short_label = number(column[0])
         # Exploding dice have no highest total, only a highest one that was worked out.
         elif spread.dropped and column[-1] == totals[-1]:
-            label = f"{number(column[0])} ou mais"
+            label, short_label = f"{number(column[0])} ou mais", f"{number(column[0])}+"
         elif spread.dropped and column[0] == totals[0] < 0:
-            label = f"{number(column[-1])} ou menos"
+            label = short_label = f"{number(column[-1])} ou menos"
         else:
-            label = f"{number(column[0])} a {number(column[-1])}"
+            low_end, high_end = number(column[0]), number(column[-1])
+            label, short_label = f"{low_end} a {high_end}", f"{low_end}–{high_end}"
         weight = sum(spread.weights[total] for total in column)
-        part = share(weight, spread.total, tenths=True)
-        bars.append(_bar(Bucket(str(column[0]), label, "plain"), part))
+        part = percentage(weight, spread.total, tenths=True)
+        bars.append(Bar(str(column[0]), label, short_label, "plain", part.chance, part.percent))
     return tuple(bars)
 
 

@@ -178,8 +178,8 @@ class Play:
         return len(self._unread) - 1
 
     def _next_face(self, die: Die, *, reroll: bool = False) -> int:
-        if len(self._used) >= limits.TAPE:
-            raise Refused(f"Uma rolagem usa no máximo {thousands(limits.TAPE)} faces.")
+        if len(self._used) >= limits.MAX_TAPE:
+            raise Refused(f"Uma rolagem usa no máximo {thousands(limits.MAX_TAPE)} faces.")
         if self._remaining:
             face = self._remaining.popleft()
         elif self._draw:

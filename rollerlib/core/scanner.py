@@ -86,7 +86,7 @@ def _token_values(phrase: str) -> tuple[str, ...]:
 class Scanner:
     """A cursor over the tokens of one roll."""
 
-    def __init__(self, text: str, max_length: int = limits.LENGTH) -> None:
+    def __init__(self, text: str, max_length: int = limits.MAX_LENGTH) -> None:
         if len(text) > max_length:
             raise Refused(
                 f"O texto tem {thousands(len(text))} caracteres, "
@@ -142,8 +142,8 @@ class Scanner:
         token = self.peek()
         if token.kind != "number":
             raise self.missing(expected)
-        if int(token.value) > limits.NUMBER:
-            raise self.refuse(f"Use números até {thousands(limits.NUMBER)}.")
+        if int(token.value) > limits.MAX_NUMBER:
+            raise self.refuse(f"Use números até {thousands(limits.MAX_NUMBER)}.")
         return int(self.advance().value)
 
     def quotation(self) -> str:

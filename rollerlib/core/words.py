@@ -52,6 +52,6 @@ def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def sentence(text: str) -> str:
+def capitalized(text: str) -> str:
     """Capitalise a text's first letter, and leave the others alone."""
     return text[:1].upper() + text[1:]

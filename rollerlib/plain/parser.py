@@ -46,11 +46,13 @@ def read_plain(scanner: Scanner) -> Plain:
     dice = repeats * sum(handful.count for handful in handfuls(expression))
     if dice == 0:
         raise scanner.refuse("Não há dado para rolar. Inclua um, como em “d6+2”.", first)
-    if dice > limits.DICE:
-        message = f"São {thousands(dice)} dados, e o limite é {thousands(limits.DICE)} por rolagem."
+    if dice > limits.MAX_DICE:
+        message = (
+            f"São {thousands(dice)} dados, e o limite é {thousands(limits.MAX_DICE)} por rolagem."
+        )
         raise scanner.refuse(f"{message} Role menos dados de cada vez.", first)
-    if _largest(expression) > limits.TOTAL:
-        message = f"O total poderia passar do limite de {thousands(limits.TOTAL)}."
+    if _largest(expression) > limits.MAX_TOTAL:
+        message = f"O total poderia passar do limite de {thousands(limits.MAX_TOTAL)}."
         raise scanner.refuse(f"{message} Multiplique por números menores.", first)
     return Plain(expression=expression, repeats=repeats, comment=scanner.comment)
 
@@ -60,9 +62,9 @@ def _repeats(scanner: Scanner) -> int:
         return 1
     first = scanner.peek()
     repeats = scanner.number("o número de repetições, como em “3#d6”")
-    if not 1 <= repeats <= limits.REPEATS:
-        message = f"O limite é de {limits.REPEATS} repetições."
-        raise scanner.refuse(f"{message} Use um número de 1 a {limits.REPEATS}.", first)
+    if not 1 <= repeats <= limits.MAX_REPEATS:
+        message = f"O limite é de {limits.MAX_REPEATS} repetições."
+        raise scanner.refuse(f"{message} Use um número de 1 a {limits.MAX_REPEATS}.", first)
     scanner.advance()
     return repeats
 
@@ -94,8 +96,10 @@ def _product(scanner: Scanner, depth: int) -> Node:
 def _operand(scanner: Scanner, depth: int) -> Node:
     first = scanner.peek()
     if scanner.take("("):
-        if depth == limits.NESTING:
-            message = f"O limite é de {limits.NESTING} parênteses, um dentro do outro. Use menos."
+        if depth == limits.MAX_NESTING:
+            message = (
+                f"O limite é de {limits.MAX_NESTING} parênteses, um dentro do outro. Use menos."
+            )
             raise scanner.refuse(message, first)
         inner = _sum(scanner, depth + 1)
         if scanner.done:
@@ -115,8 +119,8 @@ def _handful(scanner: Scanner) -> Handful:
     sides = 100 if scanner.take("%") else scanner.number("o número de lados, como em “d6”")
     if count == 0:
         raise scanner.refuse("Zero dados não dão resultado. Role ao menos um, como “1d6”.", first)
-    if not 1 <= sides <= limits.SIDES:
-        max_sides = thousands(limits.SIDES)
+    if not 1 <= sides <= limits.MAX_SIDES:
+        max_sides = thousands(limits.MAX_SIDES)
         message = f"O limite é de {max_sides} lados por dado. Use um número de 1 a {max_sides}."
         raise scanner.refuse(message, first)
     explodes = scanner.take("!")

@@ -80,7 +80,7 @@ class Plain(Roll[tuple[int, ...]]):
             # One die must be left after the others are dropped.
             fewest = first.selected + 1
         others = sum(handful.count for handful in handfuls(self.expression)) - first.count
-        counts = range(fewest, limits.DICE // self.repeats - others + 1)
+        counts = range(fewest, limits.MAX_DICE // self.repeats - others + 1)
         sizes = sorted({*_USUAL_SIDES, first.sides})
 
         def with_count(count: int) -> str:
@@ -107,7 +107,7 @@ class Plain(Roll[tuple[int, ...]]):
                 return self._text_with(*links)
             return self._text_with(*links, ("-" if value < 0 else "+", abs(value)))
 
-        modifiers = range(-limits.NUMBER, limits.NUMBER + 1)
+        modifiers = range(-limits.MAX_NUMBER, limits.MAX_NUMBER + 1)
         return stepper("Modificador", signed(modifier), modifier, modifiers, with_modifier)
 
 

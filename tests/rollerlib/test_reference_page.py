@@ -135,14 +135,14 @@ def test_every_name_of_a_teste_is_listed() -> None:
 def test_the_stated_limits_are_the_engines() -> None:
     stated = {name: number(most) for name, most in rows("Em toda rolagem") + rows("Dados comuns")}
     assert stated == {
-        "Caracteres no texto": limits.LENGTH,
-        "Faces, contando as explosões": limits.TAPE,
-        "Dados, contando as repetições": limits.DICE,
-        "Lados de um dado": limits.SIDES,
-        "Repetições": limits.REPEATS,
-        "Parênteses, um dentro do outro": limits.NESTING,
-        "Cada número escrito": limits.NUMBER,
-        "Maior total possível, sem explosões": limits.TOTAL,
+        "Caracteres no texto": limits.MAX_LENGTH,
+        "Faces, contando as explosões": limits.MAX_TAPE,
+        "Dados, contando as repetições": limits.MAX_DICE,
+        "Lados de um dado": limits.MAX_SIDES,
+        "Repetições": limits.MAX_REPEATS,
+        "Parênteses, um dentro do outro": limits.MAX_NESTING,
+        "Cada número escrito": limits.MAX_NUMBER,
+        "Maior total possível, sem explosões": limits.MAX_TOTAL,
     }
     assert len(stated) == sum(name.isupper() for name in vars(limits))
 

@@ -174,7 +174,7 @@ class Phone:
         self.tap(label, under=under, typed=value)
 
     def use(self, control: Control, *, typed: str | int = "", physical: bool = False) -> None:
-        """Do what the page's `runAction` does with a control, even one that is no longer on show."""
+        """Do what the page's `runAction` does with a control, even one no longer on show."""
         action = control.action
         if "refusal" in action:
             raise Refused(action["refusal"])

@@ -6,7 +6,7 @@ from base64 import b32decode, b32encode, b64encode
 from collections.abc import Iterator
 from typing import Any
 
-from rollerlib.campaign.sharing.link import _COMMON
+from rollerlib.campaign.sharing.link import _PRESET_DICTIONARY
 from tests.support import checkout
 from tests.support.campaign import Control, Json, Phone
 
@@ -67,4 +67,4 @@ def forge(content: bytes | Json) -> str:
 def inside(link: str) -> Json:
     data = link.rpartition("-")[2]
     packed = b32decode(data + "=" * (-len(data) % 8))[4:]
-    return json.loads(zlib.decompressobj(-15, zdict=_COMMON).decompress(packed))
+    return json.loads(zlib.decompressobj(-15, zdict=_PRESET_DICTIONARY).decompress(packed))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from rollerlib.authoring import CHARTS, ChartGrid, Share, did_you_mean, fold
+from rollerlib.authoring import CHARTS, ChartGrid, Percentage, did_you_mean, fold
 
 from ..shared.catalog import Catalog
 from ..shared.directive import Directive, require_alone
@@ -35,7 +35,7 @@ def _figure(name: str) -> str:
 
 
 def _in_words(grid: ChartGrid) -> str:
-    def row(cells: Sequence[Share]) -> str:
+    def row(cells: Sequence[Percentage]) -> str:
         pairs = zip(grid.columns, cells, strict=True)
         return "; ".join(f"{column}, {cell.percent}" for column, cell in pairs)
 

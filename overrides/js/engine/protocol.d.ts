@@ -333,6 +333,7 @@ export interface Views {
 export interface Bar {
   outcome: string;
   label: string;
+  short_label: string;
   tone: Tone;
   chance: number;
   percent: string;

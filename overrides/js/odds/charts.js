@@ -43,7 +43,7 @@ const outcomesView = (bars) => html`
 function histogramView(bars) {
   const top = Math.max(...bars.map((bar) => bar.chance));
   const peak = bars.findIndex((bar) => bar.chance === top);
-  const names = bars.map(({ label }) => label.replace(" a ", "–").replace(" ou mais", "+"));
+  const names = bars.map((bar) => bar.short_label);
   const widest = Math.max(MIN_COLUMN_LETTERS, ...names.map((name) => name.length));
   const labelEvery = Math.ceil((bars.length * widest) / LETTERS_ACROSS);
   /** @type {(bar: Bar, at: number) => unknown} */

@@ -13,7 +13,7 @@ MAX_CHARACTERS = 2000
 MAX_UNPACKED = 100_000
 
 # Deflate's preset dictionary. It is part of version 1: one changed byte breaks every link.
-_COMMON = (
+_PRESET_DICTIONARY = (
     '"last":{"id":1,"draft":{"text":"","title":"","reading":"","rule":"sw.","outcome":"",'
     '"verdict":"","detail":"","tone":"","steps":[{"rule":"","text":"","dice":[{"sides":6,"faces":['
     '"switches":{"paused":{"draft":{"text":"rolar: outline: ação risco médio sw: teste ataque '
@@ -49,7 +49,7 @@ def pack(text: str, root: str) -> str | None:
     unpacked = text.encode()
     if len(unpacked) > MAX_UNPACKED:
         return None
-    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON)
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PRESET_DICTIONARY)
     packed = packer.compress(unpacked) + packer.flush()
     data = b32encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
     link = f"{root}{PAGE}#rv1-{len(data)}-{data}"
@@ -103,7 +103,7 @@ def _payload(header: re.Match[str]) -> bytes:
 
 
 def _inflate(packed: bytes) -> str:
-    unpacker = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON)
+    unpacker = zlib.decompressobj(_RAW_DEFLATE, zdict=_PRESET_DICTIONARY)
     try:
         unpacked = unpacker.decompress(packed, MAX_UNPACKED + 1)
         if unpacker.eof and len(unpacked) <= MAX_UNPACKED:

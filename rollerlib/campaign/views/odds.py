@@ -4,7 +4,7 @@ from rollerlib import protocol
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.game import Games
 from rollerlib.core.chances import buckets
-from rollerlib.core.chart import draw, share
+from rollerlib.core.chart import draw, percentage
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import SUCCESS, Bucket
@@ -44,7 +44,7 @@ def goal_of(spread: Spread[Bucket]) -> protocol.Goal | None:
         return None
     else:
         weight = spread.weight(lambda bucket: bucket.tone in {"great", "good"})
-    chance = share(weight, spread.total)
+    chance = percentage(weight, spread.total)
     return {"name": name or SUCCESS, "chance": chance.chance, "percent": chance.percent}
 
 
@@ -53,4 +53,4 @@ def _risk(spread: Spread[Bucket]) -> str:
     if not name:
         return ""
     weight = spread.weight(lambda bucket: bucket.risk == name)
-    return f"{share(weight, spread.total).percent} de {name}"
+    return f"{percentage(weight, spread.total).percent} de {name}"

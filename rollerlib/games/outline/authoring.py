@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rollerlib.campaign.page_parts import Card, ChartGrid, ClockWidget, GameDirective, MenuPage
 from rollerlib.core.chances import buckets
-from rollerlib.core.chart import Share, share
+from rollerlib.core.chart import Percentage, percentage
 from rollerlib.core.codec import Damaged, Name, reader
 from rollerlib.core.odds import Odds
 from rollerlib.core.refusal import Refused
@@ -48,10 +48,10 @@ def _action_of(dice: int) -> Acao:
     return Acao().writing(dados=dice).accepted()
 
 
-def _outcome_shares(dice: int) -> tuple[Share, ...]:
+def _outcome_shares(dice: int) -> tuple[Percentage, ...]:
     spread = buckets(_action_of(dice))
     weights = {bucket.outcome: weight for bucket, weight in spread.weights.items()}
-    return tuple(share(weights.get(outcome, 0), spread.total) for outcome in _COLUMNS)
+    return tuple(percentage(weights.get(outcome, 0), spread.total) for outcome in _COLUMNS)
 
 
 def _pools_chart() -> ChartGrid:
@@ -62,10 +62,10 @@ def _pools_chart() -> ChartGrid:
     )
 
 
-def chance_to_fill(acao: Acao, size: int, actions: int) -> Share:
+def chance_to_fill(acao: Acao, size: int, actions: int) -> Percentage:
     """The chance that the effects of so many actions fill a clock."""
     spread = Odds().of(_filled, acao, size, actions)
-    return share(spread.weights.get(size, 0), spread.total)
+    return percentage(spread.weights.get(size, 0), spread.total)
 
 
 def _filled(table: Table, acao: Acao, size: int, actions: int) -> int:

@@ -7,7 +7,7 @@ import pytest
 
 import rollerlib
 from rollerlib.cli import main
-from rollerlib.core.chart import share
+from rollerlib.core.chart import percentage
 from rollerlib.core.form import Form
 from rollerlib.core.frozen import frozen
 from rollerlib.core.odds import COMMAND_LINE, PAGE, Odds, TooLarge
@@ -86,8 +86,8 @@ def test_a_tie_that_is_rolled_again_for_ever_is_cut() -> None:
     ],
 )
 def test_only_the_impossible_is_0_and_the_certain_100(weight: int, whole: str, tenths: str) -> None:
-    assert share(weight, 10_000).percent == whole
-    assert share(weight, 10_000, tenths=True).percent == tenths
+    assert percentage(weight, 10_000).percent == whole
+    assert percentage(weight, 10_000, tenths=True).percent == tenths
 
 
 def test_outcomes_go_from_best_to_worst() -> None:

@@ -31,7 +31,8 @@ def _filters(labels: Mapping[str, str]) -> str:
         checked = " checked" if value == "" else ""
         radio = f'<input type="radio" name="rv-filter" value="{value}"{checked}>'
         buttons += tag("label", radio + escape(label), class_="rv-button")
-    return _filter_style(labels) + tag(
+    buttons += _filter_style(labels)
+    return tag(
         "div", buttons, class_="rv-options rv-filters", role="radiogroup", aria_label="Mostrar"
     )
 
@@ -43,4 +44,4 @@ def _filter_style(labels: Mapping[str, str]) -> str:
         for value in labels
         if value
     ]
-    return tag("style", ",".join(selectors) + "{display:none}", data_search_exclude="")
+    return tag("style", ",".join(selectors) + "{display:none}")

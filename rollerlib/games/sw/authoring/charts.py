@@ -2,14 +2,14 @@
 
 from rollerlib.campaign.page_parts import ChartGrid
 from rollerlib.core.chances import buckets
-from rollerlib.core.chart import Share, share
+from rollerlib.core.chart import Percentage, percentage
 from rollerlib.games.sw.language.checks import Teste
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 
 
-def _chance_to_pass(sides: int, cd: int) -> Share:
+def _chance_to_pass(sides: int, cd: int) -> Percentage:
     spread = buckets(Teste().writing(dado=Dado.of(sides), cd=cd))
-    return share(spread.weight(lambda bucket: bucket.outcome == "sucesso"), spread.total)
+    return percentage(spread.weight(lambda bucket: bucket.outcome == "sucesso"), spread.total)
 
 
 def _checks_chart() -> ChartGrid:

@@ -3,7 +3,7 @@
 from rollerlib.campaign.page_parts import StatBlock
 from rollerlib.campaign.views.blocks import action
 from rollerlib.core.house import DEFAULTS
-from rollerlib.core.words import dotted, number, plural, sentence, signed
+from rollerlib.core.words import capitalized, dotted, number, plural, signed
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.foes import read_foe
@@ -29,7 +29,7 @@ def stat_block(text: str) -> StatBlock:
     return StatBlock(
         name=foe.name,
         kind=dotted(
-            sentence(foe.role),
+            capitalized(foe.role),
             f"{foe.pe_max} PE" if foe.pe_max else "",
             f"tamanho {signed(foe.tamanho)}" if foe.tamanho else "",
             plural(foe.pernas, "perna") if foe.pernas != Creature.pernas else "",

@@ -9,7 +9,7 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Table
-from rollerlib.core.words import dotted, number, sentence
+from rollerlib.core.words import capitalized, dotted, number
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.kinds import COUNT, MAX_TYPED_NUMBER, TARGET_NUMBER, OneDie
 from rollerlib.games.sw.rules import checks, narration, traits
@@ -216,7 +216,7 @@ class Espirito(SwSentence[SpiritResult]):
         """The verdict says whether the action goes on, and at what cost."""
         title, tone = TITLES[result.outcome]
         action = "a ação continua" if result.proceeds else "a ação se perde"
-        detail = sentence(
+        detail = capitalized(
             dotted(action, "sem jogada" if result.total is None else "", result.cost())
         )
         values: dict[str, object] = {"ferimentos_alma": 1 if result.alma_wound else 0}

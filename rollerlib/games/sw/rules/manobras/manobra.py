@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from rollerlib.core.frozen import frozen
-from rollerlib.core.words import sentence
+from rollerlib.core.words import capitalized
 from rollerlib.games.sw.rules.consequences.base import Consequence
 
 MAX_ATTACKS = 3
@@ -106,7 +106,7 @@ class Manobra:
         name = self.name
         for common in ("Ataque ", "Atacar ", "Atirar ", "Combate ", "com "):
             name = name.removeprefix(common)
-        return sentence(name)
+        return capitalized(name)
 
     def ce_for(self, amount: int) -> int:
         """The manobra's CE with this amount."""
