@@ -22,6 +22,7 @@ from rollerlib.campaign.page_parts import (
     Widget,
 )
 from rollerlib.campaign.views.panels import panel_names
+from rollerlib.core.chart import Percentage
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused, did_you_mean
