@@ -6,7 +6,7 @@ from dataclasses import fields
 from typing import assert_never
 
 from rollerlib import library, protocol
-from rollerlib.campaign import formats, importer, rolling
+from rollerlib.campaign import formats, ids, importer, rolling
 from rollerlib.campaign.apply import apply
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.sharing import link, receiving, sending
@@ -48,7 +48,7 @@ def _answer(request: protocol.Request) -> Reply:
             return _start(request)
         case "apply":
             state = _campaign(request)
-            return _run(request, _context(request, state), state, request["command"])
+            return _run(request, _context(request), state, request["command"])
         case "example":
             return _example(request)
         case "import":
@@ -83,7 +83,7 @@ def _describe(request: protocol.DraftRequest) -> Reply:
 def _start(request: protocol.StartRequest) -> Reply:
     state = _campaign(request)
     draft = _draft(request)
-    context = _context(request, state)
+    context = _context(request)
     bound = context.bind(state, draft)
     if bound.needs_form:
         return {"form": form_view(GAMES, state, bound)}
@@ -100,6 +100,9 @@ def _run(
         "changed": after is not before,
         "label": context.undo_label,
         "log": context.lines,
+        "private_lines": context.private_lines,
+        "is_label_private": context.is_undo_label_private,
+        "first_id": context.first_id,
         "faces": [list(die) for die in context.drawn],
     }
 
@@ -139,9 +142,10 @@ def _draw(request: protocol.Envelope) -> Draw:
     return seeded_draw(request["seed"]) if "seed" in request else secure_draw
 
 
-def _context(request: protocol.StartRequest | protocol.ApplyRequest, state: Campaign) -> Context:
+def _context(request: protocol.StartRequest | protocol.ApplyRequest) -> Context:
     replay = [(sides, face) for sides, face in request.get("faces", ())]
-    return Context(GAMES, state.next_id, _draw(request), replay)
+    first_id = request.get("first_id") or ids.new_first_id(request.get("seed"))
+    return Context(GAMES, first_id, _draw(request), replay)
 
 
 def _draft(request: protocol.Draft) -> Draft:

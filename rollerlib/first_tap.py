@@ -118,7 +118,7 @@ def _no_more_dice(_sides: int) -> int:
 
 
 def _row(draft: Draft, drawn: Iterable[tuple[int, int]]) -> protocol.ReplyRow:
-    context = Context(GAMES, _NEW_CAMPAIGN.next_id, _no_more_dice, drawn)
+    context = Context(GAMES, 1, _no_more_dice, drawn)
     after = rolling.roll.run(context, _NEW_CAMPAIGN, draft)
     assert after.last is not None
     allowed = allowed_kinds(GAMES, after)

@@ -54,6 +54,8 @@ class Draft(TypedDict):
     skill: NotRequired[str]
     table: NotRequired[Lookup | None]
     spare: NotRequired[list[str]]
+    about: NotRequired[int]
+    expects: NotRequired[int]
 
 
 class ShareOrder(TypedDict):
@@ -72,7 +74,8 @@ class Action(TypedDict):
 
     `name` is for screen readers, where the label is not enough. A double tap on a `once` button
     counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
-    clause that the button changes, and is unique in its form.
+    clause that the button changes, and is unique in its form. A button that `resumes` shows the
+    paused roll once its command has run.
     """
 
     label: str
@@ -90,6 +93,7 @@ class Action(TypedDict):
     once: NotRequired[bool]
     sides: NotRequired[int]
     odds_key: NotRequired[str]
+    resumes: NotRequired[bool]
 
 
 # Blocks, which views are made of. A `ruling` marks a block as resting on one of our readings.
@@ -310,7 +314,10 @@ class Result(RecordedOutcome):
 
 
 class Paused(TypedDict):
-    """The dice so far, and the face or the choice that a roll waits for."""
+    """The dice so far, and the face or the choice that a roll waits for.
+
+    `notice` says what has changed since the roll began, and offers to start it again.
+    """
 
     title: str
     steps: list[Step]
@@ -318,6 +325,7 @@ class Paused(TypedDict):
     prompt: str
     physical: bool
     ask: Buttons | Entry | None
+    notice: list[Block]
     cancel: Action
 
 
@@ -499,19 +507,21 @@ class DraftRequest(Envelope, Draft):
 
 
 class StartRequest(Envelope, Draft):
-    """Roll a draft, or get its form if it lacks something. `faces` are as in `ApplyRequest`."""
+    """Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`."""
 
     op: Literal["start"]
     physical: NotRequired[bool]
     faces: NotRequired[list[list[int]]]
+    first_id: NotRequired[int]
 
 
 class ApplyRequest(Envelope):
-    """Run a command. With the `faces` of an earlier reply, the same dice come up again."""
+    """Run a command. With an earlier reply's `faces` and `first_id`, dice and ids repeat."""
 
     op: Literal["apply"]
     command: Command
     faces: NotRequired[list[list[int]]]
+    first_id: NotRequired[int]
 
 
 class ExampleRequest(Envelope):
@@ -576,7 +586,8 @@ class Reply(TypedDict, total=False):
     """The answer to a request. A reply that has a `refusal` has nothing else.
 
     `label` names a change for undo, `log` has its lines of history, and `faces` has the
-    (sides, face) of each die that it rolled.
+    (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
+    that tell of a secret, and `is_label_private` says the same of the label.
     """
 
     refusal: Refusal
@@ -585,7 +596,10 @@ class Reply(TypedDict, total=False):
     changed: bool
     label: str
     log: list[str]
+    private_lines: list[int]
+    is_label_private: bool
     faces: list[list[int]]
+    first_id: int
     form: Form
     odds: Chances
     comparison: Comparison | None

@@ -1,10 +1,9 @@
 """Applies one command to a campaign."""
 
-from dataclasses import replace
 from functools import cache
 
 from rollerlib import protocol
-from rollerlib.campaign import formats, rolling, settings
+from rollerlib.campaign import formats, paused, rolling, secret_notes, settings
 from rollerlib.campaign.commands import Command, Context, commands_in
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.sharing import receiving
@@ -15,7 +14,7 @@ from rollerlib.core.refusal import Refused
 @cache
 def all_commands(games: Games) -> dict[str, Command[...]]:
     """The commands of every campaign and those of each game, by name."""
-    shared = commands_in(rolling, settings, receiving)
+    shared = commands_in(rolling, settings, secret_notes, receiving)
     of_games = (each for game in games for each in game.commands)
     return {each.name: each for each in (*shared, *of_games)}
 
@@ -33,7 +32,7 @@ def apply(
             context.log(note)
         if after.last != state.last:
             after = after.with_notes(*notes)
-    after = replace(after, next_id=context.next_id)
+    after = paused.keep_starting_numbers(context.games, state, after)
     save = formats.dump(after)
     try:
         # Whatever is saved must open again.
@@ -54,21 +53,21 @@ def _is_unchanged(context: Context, before: Campaign, after: Campaign) -> bool:
     if context.undo_label:
         return after == before
     # A stale button that finds nothing to do does not count as playing its game.
-    return replace(after, game=before.game) == before
+    return after.with_seat(game=before.seat.game) == before
 
 
 def _switches_that_mattered(
     context: Context, before: Campaign, after: Campaign, message: protocol.Command
 ) -> list[str]:
     """The changed switches without which the same command and faces would have ended otherwise."""
-    if after.paused:
+    if context.paused_roll:
         return []
     notes = []
     for ruling, key in before.switches.items():
         switch = context.games.switches[ruling]
         by_default = settings.with_switch(before, switch, switch.default)
         try:
-            other_ending = _run(context.again(before), by_default, message)
+            other_ending = _run(context.again(), by_default, message)
         except Refused:
             other_ending = None
         if other_ending != settings.with_switch(after, switch, switch.default):

@@ -22,26 +22,31 @@ P = ParamSpec("P")
 class Context:
     """What one command may use besides the state: the games, dice, new ids and the history.
 
-    `replay` is the (sides, face) pairs of an earlier try at the same command, which come up again.
+    The command's ids count up from `first_id`. `replay` is the (sides, face) pairs of an earlier
+    try at the same command, which come up again.
     """
 
     def __init__(
-        self, games: "Games", next_id: int, draw: Draw, replay: Iterable[tuple[int, int]] = ()
+        self, games: "Games", first_id: int, draw: Draw, replay: Iterable[tuple[int, int]] = ()
     ) -> None:
         self.games = games
-        self.next_id = next_id
+        self.first_id = first_id
         self.lines: list[str] = []
+        # The places in `lines` of those that tell of a secret.
+        self.private_lines: list[int] = []
         self.drawn: list[tuple[int, int]] = []
         self.undo_label = ""
+        self.is_undo_label_private = False
         # The roll that the command left paused, so that its view need not bind it again.
         self.paused_roll: Bound | None = None
+        self._next_id = first_id
         self._draw = draw
         self._replay = deque(replay)
         self._latest_binding: tuple[Campaign, Draft, Bound] | None = None
 
-    def again(self, state: Campaign) -> "Context":
-        """A new context in which the dice drawn so far come up again."""
-        return Context(self.games, state.next_id, self._draw, self.drawn)
+    def again(self) -> "Context":
+        """A new context in which the ids and the dice so far come up again."""
+        return Context(self.games, self.first_id, self._draw, self.drawn)
 
     def bind(self, state: Campaign, draft: Draft) -> Bound:
         """Fill a draft in from the sheets. Asking twice about the same campaign binds only once."""
@@ -54,29 +59,40 @@ class Context:
         return bound
 
     def draw(self, sides: int) -> int:
-        """Draw one face."""
-        if self._replay and self._replay[0][0] == sides:
-            _, face = self._replay.popleft()
+        """Draw one face. A face that was already rolled is never swapped for a fresh one."""
+        if self._replay:
+            rolled_sides, face = self._replay.popleft()
+            if rolled_sides != sides:
+                raise Refused(
+                    f"A mesa mudou depois que os dados rolaram: saiu um d{rolled_sides}, e agora "
+                    f"a rolagem pede um d{sides}. Role de novo."
+                )
         else:
             face = self._draw(sides)
         self.drawn.append((sides, face))
         return face
 
     def new_id(self) -> int:
-        """An id that is larger than all before it."""
-        self.next_id += 1
-        return self.next_id - 1
+        """An id that nothing else has, on any device. An id says nothing of what came first."""
+        self._next_id += 1
+        return self._next_id - 1
 
-    def log(self, line: str) -> str:
-        """Add a line to the history. The first line also names the change, for undo."""
+    def log(self, line: str, *, private: bool = False) -> str:
+        """Add a line to the history. The first line also names the change, for undo.
+
+        A `private` line tells of a secret, and stays on this device.
+        """
+        if private:
+            self.private_lines.append(len(self.lines))
         self.lines.append(line)
         if not self.undo_label:
-            self.undo_label = line
+            self.set_undo_label(line, private=private)
         return line
 
-    def set_undo_label(self, label: str) -> None:
+    def set_undo_label(self, label: str, *, private: bool = False) -> None:
         """Name a change that is too small for the history."""
         self.undo_label = label
+        self.is_undo_label_private = private
 
 
 class Command(Generic[P]):

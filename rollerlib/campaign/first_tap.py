@@ -15,7 +15,7 @@ def allowed_kinds(games: Games, state: Campaign) -> list[str]:
 
     The engine may later add to a reply, as with the name of who rolled.
     """
-    if state.paused:
+    if state.open_roll:
         return []
     kinds = [kind_of(Plain.RULE)]
     for game in games:

@@ -1,19 +1,16 @@
 """The saved form of a campaign, and its versions. See `docs/dev/campaigns.md`."""
 
-from collections.abc import Callable
 from typing import Any
 
+from rollerlib.campaign import migrations
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.migrations import FORMAT
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 
 APP = "regras-vivas"
-
-# Entry n turns the "campaign" of format n + 1 into that of format n + 2.
-MIGRATIONS: tuple[Callable[[Any], Any], ...] = ()
-FORMAT = len(MIGRATIONS) + 1
 
 
 class Unreadable(Refused):
@@ -48,9 +45,7 @@ def load(games: Games, save: object) -> Campaign:
             f"A campanha vem de uma versão mais nova do site (formato {version}; este lê até o "
             f"{FORMAT}). Atualize o site para abri-la."
         )
-    document = save.get("campaign")
-    for migrate in MIGRATIONS[version - 1 :]:
-        document = migrate(document)
+    document = migrations.migrate(games, save.get("campaign"), version)
     try:
         state = decode(games.campaign_type, document)
         _check(games, state)
@@ -63,9 +58,14 @@ def load(games: Games, save: object) -> Campaign:
 
 def _check(games: Games, state: Campaign) -> None:
     """Refuse what no sequence of commands could have made."""
-    ids = [each for game in games if game.state for each in state.part(game.state).ids()]
-    if len(set(ids)) < len(ids) or not all(0 < each < state.next_id for each in ids):
-        raise Refused("Cada “id” deve ser único, maior que 0 e menor que “next_id”.")
+    ids = [roll.id for roll in state.paused]
+    for game in games:
+        if game.state:
+            ids += state.part(game.state).ids()
+        if game.seat:
+            ids += state.seat_part(game.seat).ids()
+    if len(set(ids)) < len(ids) or 0 in ids:
+        raise Refused("Cada “id” deve ser único e maior que 0.")
     for ruling, key in state.switches.items():
         if not games.has_option(ruling, key):
             raise Refused(f"A decisão da mesa “{ruling[:40]}: {key[:40]}” não existe.")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field, replace
-from typing import Any, Literal
+from typing import Any
 
+from rollerlib.campaign import schema
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.commands import Command, Context
 from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
 from rollerlib.campaign.sharing.kind import ShareKind
-from rollerlib.campaign.state import Campaign, Draft, GameState, LastRoll
+from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import Switch
 from rollerlib.core.roll import Roll
@@ -16,6 +17,9 @@ from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
 from rollerlib.protocol import Block, Comparison, Panel, Printout
+
+# A migration changes the JSON of a campaign in place, and may take new ids from a function.
+Migration = Callable[[dict[str, Any], Callable[[], int]], None]
 
 
 @frozen(kw_only=True)
@@ -50,9 +54,12 @@ class Game:
     bare_roll: str = ""
     switches: tuple[Switch, ...] = ()
 
-    # The game's part of a campaign, and the commands that change it.
+    # The game's shared part of a campaign, its part of the seat, and the commands that change them.
     state: type[GameState] | None = None
+    seat: type[GameSeat] | None = None
     commands: tuple[Command[...], ...] = ()
+    # How the game's parts move to a save format, by the number of that format.
+    migrations: Mapping[int, Migration] = field(default_factory=dict)
 
     # A roll is filled in from the sheets, and settled on them once its last die is read.
     bind: Callable[[Campaign, Roll[Any], Draft], Bound] = lambda _state, roll, draft: Bound(
@@ -61,6 +68,9 @@ class Game:
     settle: Callable[[Context, Campaign, Bound, Any], Campaign] = (
         lambda _context, state, _bound, _result: state
     )
+
+    # Just before a roll settles, refuses it if its draft answers something that no longer waits.
+    check_due: Callable[[Campaign, Draft], None] = lambda _state, _draft: None
 
     # The widgets around a roll. They are built only to be shown.
     form_controls: Callable[[Campaign, Bound], FormControls] = lambda _state, _bound: FormControls()
@@ -105,7 +115,8 @@ class Games:
                 if directive.outside_pages
             },
         )
-        self.campaign_type = _campaign_type(games)
+        self.start_type = schema.start_type(games)
+        self.campaign_type = schema.campaign_type(games, self.start_type)
 
     def __iter__(self) -> Iterator[Game]:
         """The games, in the order of the registry."""
@@ -135,18 +146,3 @@ class Games:
         if game := self.of_rule(roll.RULE):
             return game.bind(state, roll, draft)
         return Bound(roll=roll, draft=draft)
-
-
-def _campaign_type(games: tuple[Game, ...]) -> type[Campaign]:
-    """A subclass of `Campaign` with one field for each game's state, named after the game.
-
-    Its annotations are the schema of a save.
-    """
-    literal: Any = Literal
-    annotations = {"game": literal[tuple(game.id for game in games)]}
-    defaults: dict[str, Any] = {"game": games[0].id}
-    for game in games:
-        if game.state:
-            annotations[game.id] = game.state
-            defaults[game.id] = field(default_factory=game.state)
-    return frozen(type("Campaign", (Campaign,), {"__annotations__": annotations, **defaults}))

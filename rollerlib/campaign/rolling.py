@@ -1,11 +1,14 @@
 """The commands that roll: at once, face by face from physical dice, or across a choice."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from rollerlib.campaign import paused
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.commands import Context, command
-from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll, Tape
+from rollerlib.campaign.state import MAX_PAUSED, Campaign, Draft, LastRoll, PausedRoll, Tape
+from rollerlib.core.codec import Id
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice, Step
@@ -16,28 +19,56 @@ _MAX_LISTED_DICE = 40
 
 @command("roll.start")
 def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False) -> Campaign:
-    """Start a roll, in place of any that is paused."""
+    """Start a roll. A character's paused roll goes on waiting, while one that is nobody's ends."""
     bound = context.bind(state, draft)
-    return _play_on(context, _abandon_paused(context, state), bound, (), physical=physical)
+    if state.open_roll and not state.open_roll.draft.actor:
+        state = _abandon(context, state, state.open_roll)
+    started = PausedRoll(context.new_id(), bound.draft, physical=physical, title=bound.title)
+    return _play_on(context, state, bound, started)
 
 
 @command("roll.answer")
-def answer(context: Context, state: Campaign, value: int | str, at: int | None = None) -> Campaign:
-    """Give the paused roll a face or a choice. With `at`, the tape must still be that long."""
-    paused = state.paused
-    if paused is None or at not in {None, len(paused.tape)}:
+def answer(context: Context, state: Campaign, roll: Id, at: int, value: int | str) -> Campaign:
+    """Give a paused roll a face or a choice, if its tape is still `at` entries long."""
+    waiting = state.paused_roll(roll)
+    if at != len(waiting.tape):
         raise Refused("Essa rolagem já seguiu adiante.")
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
         value = int(value)
-    bound = context.bind(state, paused.draft)
-    return _play_on(context, state, bound, (*paused.tape, value), physical=paused.physical)
+    bound = context.bind(paused.as_it_began(state, waiting), waiting.draft)
+    return _play_on(context, state, bound, replace(waiting, tape=(*waiting.tape, value)))
+
+
+@command("roll.open")
+def open_roll(context: Context, state: Campaign, roll: Id) -> Campaign:
+    """Show a paused roll on this device, to go on with it."""
+    context.set_undo_label(f"Volta a {state.paused_roll(roll).title}")
+    return state.with_seat(open_roll=roll)
+
+
+@command("roll.restart")
+def restart(context: Context, state: Campaign, roll: Id) -> Campaign:
+    """Give a paused roll up, and start it again with the sheets as they now are."""
+    old = state.paused_roll(roll)
+    state = _abandon(context, state, old)
+    bound = context.bind(state, old.draft)
+    started = PausedRoll(context.new_id(), bound.draft, physical=old.physical, title=bound.title)
+    return _play_on(context, state, bound, started)
 
 
 @command("roll.cancel")
-def cancel(context: Context, state: Campaign) -> Campaign:
-    """Give up the paused roll."""
+def cancel(context: Context, state: Campaign, roll: Id) -> Campaign:
+    """Give a paused roll up."""
     context.set_undo_label("Rolagem cancelada")
-    return _abandon_paused(context, state)
+    return _abandon(context, state, state.paused_roll(roll))
+
+
+def drop_rolls_of(context: Context, state: Campaign, characters: Collection[int]) -> Campaign:
+    """End the paused rolls of characters who are leaving the campaign."""
+    for each in state.paused:
+        if each.draft.actor in characters:
+            state = _abandon(context, state, each)
+    return state
 
 
 def replay(bound: Bound, table: Play) -> Any:
@@ -55,21 +86,22 @@ def summary(last: LastRoll) -> str:
     return dotted(last.title, _faces(last.steps), last.verdict, last.detail)
 
 
-def _play_on(
-    context: Context, state: Campaign, bound: Bound, tape: Tape, *, physical: bool
-) -> Campaign:
+def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) -> Campaign:
     """Play a roll as far as it goes. Its game settles it once the last die is read."""
-    table = Play(tape, None if physical else context.draw)
+    table = Play(roll.tape, None if roll.physical else context.draw)
     try:
         result = replay(bound, table)
     except Paused:
         context.set_undo_label(dotted(bound.title, _faces(table.steps, table.unread)))
         context.paused_roll = bound
-        return replace(state, paused=PausedRoll(bound.draft, table.tape, physical))
+        return _pause(context, state, replace(roll, tape=table.tape))
+    game = context.games.of_rule(bound.roll.RULE)
+    if game:
+        game.check_due(state, bound.draft)
     verdict = bound.roll.verdict(result)
     last = LastRoll(
-        id=context.new_id(),
-        draft=bound.draft,
+        id=roll.id,
+        draft=bound.draft.for_another_roll(),
         title=bound.title,
         reading=bound.roll.reading(),
         rule=bound.roll.RULE,
@@ -81,19 +113,32 @@ def _play_on(
         tape=table.tape,
     )
     context.set_undo_label(last.title)
-    context.log(dotted(summary(last), "dados físicos" if physical else ""))
-    state = replace(state, last=last, paused=None)
-    if game := context.games.of_rule(bound.roll.RULE):
+    context.log(dotted(summary(last), "dados físicos" if roll.physical else ""))
+    state = paused.without(state, roll).with_seat(last=last, open_roll=0)
+    if game:
         return game.settle(context, state, bound, result)
     return state
 
 
-def _abandon_paused(context: Context, state: Campaign) -> Campaign:
-    """Dice that the site rolled, and that a player walked away from, stay in the history."""
-    if state.paused and not state.paused.physical:
-        faces = ", ".join(str(face) for face in state.paused.tape if isinstance(face, int))
-        context.log(f"Rolagem abandonada: {state.paused.draft.text} · [{faces}]")
-    return replace(state, paused=None)
+def _pause(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
+    by_id = {each.id: each for each in (*state.paused, roll)}
+    state = replace(state, paused=tuple(by_id.values())).with_seat(open_roll=roll.id)
+    if len(state.paused) > MAX_PAUSED:
+        return _abandon(context, state, state.paused[0])
+    return state
+
+
+def _abandon(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
+    """A roll that was given up stays in the history, with the faces that it had."""
+    name = roll.title if roll.draft.actor else roll.draft.text
+    context.log(dotted(f"Rolagem abandonada: {name}", tape_faces(roll.tape)))
+    return paused.without(state, roll)
+
+
+def tape_faces(tape: Tape) -> str:
+    """The faces of a tape, as in "[6, 2]", or nothing if it has none."""
+    faces = ", ".join(str(face) for face in tape if isinstance(face, int))
+    return f"[{faces}]" if faces else ""
 
 
 def _faces(steps: tuple[Step, ...], unread: Dice = ()) -> str:

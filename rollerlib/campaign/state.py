@@ -1,14 +1,18 @@
-"""The campaign: one small frozen document, with a part for each game."""
+"""The campaign: what a table shares, and the seat, which is what one device is doing.
+
+Each game has a part of both.
+"""
 
 from collections.abc import Mapping
 from dataclasses import field, replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from rollerlib.core import limits
-from rollerlib.core.codec import Between, Id, Line, Name
+from rollerlib.core.codec import Between, Id, Line, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
+from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Tone
 from rollerlib.core.table import Step
 from rollerlib.plain.lookup import Lookup
@@ -17,12 +21,13 @@ MAX_HELPERS = 100
 MAX_OTHERS = 200
 MAX_SPARE = 8
 MAX_NOTES_UNDER_A_ROLL = 20
+MAX_PAUSED = 50
 
 Tape = Annotated[tuple[int | str, ...], Between(0, limits.MAX_TAPE)]
 
 
 class GameState:
-    """The base of a game's part of a campaign. A subclass is `@frozen`, with default values."""
+    """The base of a game's shared part. A subclass is `@frozen`, with default values."""
 
     GAME: ClassVar[str]
 
@@ -31,7 +36,12 @@ class GameState:
         return []
 
 
+class GameSeat(GameState):
+    """The base of a game's part of the seat, which never leaves the device but in a backup."""
+
+
 Part = TypeVar("Part", bound=GameState)
+SeatPart = TypeVar("SeatPart", bound=GameSeat)
 
 
 @frozen
@@ -56,6 +66,14 @@ class Draft:
     table: Lookup | None = None
     # Options of an author's that the form has shown, as written, so that it goes on showing them.
     spare: Annotated[tuple[Line, ...], Between(0, MAX_SPARE)] = ()
+    # The id of the pending thing that the roll answers, such as a consequence to resist.
+    about: Id = 0
+    # The fingerprint of what the roll's button saw, for a roll that is due only once.
+    expects: Id = 0
+
+    def for_another_roll(self) -> "Draft":
+        """The draft without its ties to what one roll has used up."""
+        return replace(self, about=0, expects=0)
 
 
 @frozen
@@ -81,44 +99,120 @@ class LastRoll:
 
 @frozen
 class PausedRoll:
-    """A roll that waits for a face or a choice. Nothing is spent until the roll ends."""
+    """A roll that waits for a face or a choice. Nothing is spent until the roll ends.
 
+    Its owner is the draft's actor.
+    """
+
+    id: Id
     draft: Draft
     tape: Tape = ()
     physical: bool = False
+    title: str = ""
+
+
+@frozen
+class RollStart:
+    """What a paused roll began with, kept once the sheets or the switches have changed under it.
+
+    `Games` adds a field for each game's shared part, of which only the roll's game's is set.
+    """
+
+    roll: Id
+    switches: Mapping[str, str] = field(default_factory=dict)
+
+
+@frozen
+class SecretNote:
+    """What only the GM knows about a character."""
+
+    about: Id
+    text: Notes
+
+
+@frozen
+class Seat:
+    """What one device is doing. `Games` adds a field for each game's part.
+
+    Playing alone is one seat with the GM's role.
+    """
+
+    role: Literal["gm", "player"] = "gm"
+    # The game that was played last.
+    game: str = ""
+    last: LastRoll | None = None
+    # The paused roll that the roll sheet shows.
+    open_roll: Id = 0
+    secret_notes: tuple[SecretNote, ...] = ()
 
 
 @frozen
 class Campaign:
-    """What every campaign holds. `Games` adds a field for each game's part.
+    """What every campaign holds. `Games` adds a field for each game's shared part.
 
-    `game` is the game played last, and `switches` holds only the switches that were changed.
+    All but the `seat` is shared by the table. `switches` holds only those that were changed.
     """
 
     name: Name = "Minha campanha"
-    game: str = ""
-    next_id: Id = 1
     switches: Mapping[str, str] = field(default_factory=dict)
-    last: LastRoll | None = None
-    paused: PausedRoll | None = None
+    paused: Annotated[tuple[PausedRoll, ...], Between(0, MAX_PAUSED)] = ()
+    starts: tuple[RollStart, ...] = ()
+    seat: Seat = field(default_factory=Seat)
 
     @cached_property
     def house(self) -> HouseRules:
         """The switches, as the rules take them."""
         return HouseRules(tuple(sorted(self.switches.items())))
 
+    @property
+    def last(self) -> LastRoll | None:
+        """The latest roll that ended on this device."""
+        return self.seat.last
+
+    @property
+    def is_gm(self) -> bool:
+        """Whether this device has the GM's role, and so may keep secrets."""
+        return self.seat.role == "gm"
+
+    @property
+    def open_roll(self) -> PausedRoll | None:
+        """The paused roll that this device shows, unless somebody has ended it."""
+        return next((roll for roll in self.paused if roll.id == self.seat.open_roll), None)
+
+    def paused_roll(self, roll_id: int) -> PausedRoll:
+        """A paused roll that must still be waiting."""
+        for roll in self.paused:
+            if roll.id == roll_id:
+                return roll
+        raise Refused("Essa rolagem já terminou ou foi cancelada.")
+
     def part(self, kind: type[Part]) -> Part:
-        """One game's part of the campaign."""
+        """One game's shared part."""
         part: Part = getattr(self, kind.GAME)
         return part
 
+    def seat_part(self, kind: type[SeatPart]) -> SeatPart:
+        """One game's part of the seat."""
+        part: SeatPart = getattr(self.seat, kind.GAME)
+        return part
+
     def with_part(self, part: GameState) -> Self:
-        """The campaign with a newer version of a game's part. That game becomes the one in play."""
-        changes: dict[str, Any] = {"game": part.GAME, part.GAME: part}
+        """The campaign with a newer version of a game's shared part. That game is now in play."""
+        changes: dict[str, Any] = {part.GAME: part}
+        if self.seat.game != part.GAME:
+            changes["seat"] = replace(self.seat, game=part.GAME)
         return replace(self, **changes)
 
+    def with_seat(self, **changes: Any) -> Self:
+        """The campaign with some of the seat changed."""
+        return replace(self, seat=replace(self.seat, **changes))
+
+    def with_seat_part(self, part: GameSeat) -> Self:
+        """The campaign with a newer version of a game's part of the seat, which is now in play."""
+        return self.with_seat(game=part.GAME, **{part.GAME: part})
+
     def new_campaign(self, *parts: GameState, **values: Any) -> Self:
-        """A campaign for the same games, which holds only these parts and values."""
+        """A campaign for the same games, which holds only these shared parts and values."""
         values |= {part.GAME: part for part in parts}
         return type(self)(**values)
 
@@ -127,10 +221,10 @@ class Campaign:
         if self.last is None:
             return self
         kept = (*self.last.notes, *notes)[-MAX_NOTES_UNDER_A_ROLL:]
-        return replace(self, last=replace(self.last, notes=kept))
+        return self.with_seat(last=replace(self.last, notes=kept))
 
     def with_step(self, step: Step) -> Self:
         """The campaign with one more line in the latest roll's explanation."""
         if self.last is None:
             return self
-        return replace(self, last=replace(self.last, steps=(*self.last.steps, step)))
+        return self.with_seat(last=replace(self.last, steps=(*self.last.steps, step)))

@@ -23,7 +23,9 @@ class Between:
     high: int
 
 
-Id = Annotated[int, Between(0, 10**12)]
+MAX_ID = 10**15
+
+Id = Annotated[int, Between(0, MAX_ID)]
 Name = Annotated[str, Between(0, 100)]
 Line = Annotated[str, Between(0, 500)]
 Notes = Annotated[str, Between(0, 20_000)]

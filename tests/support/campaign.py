@@ -81,14 +81,32 @@ def words(view: Any) -> str:
     return view if isinstance(view, str) else ""
 
 
+def ids_in(value: Any) -> Iterator[int]:
+    """Every id in a save."""
+    if isinstance(value, dict):
+        if type(value.get("id")) is int:
+            yield value["id"]
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from ids_in(each)
+
+
 class Phone:
-    """One player's page. A refusal raises `Refused`, and changes nothing."""
+    """One player's page. A refusal raises `Refused`, and changes nothing.
+
+    Its ids count up, so that two phones which play alike end with equal saves. Without
+    `counts_ids`, they are random, as in the page.
+    """
+
+    counts_ids = True
 
     def __init__(self, save: Json | None = None, seed: int = 0) -> None:
         self.save = save
         self.seed = seed
         self.views: Json = {}
         self.history: list[str] = []
+        self.private_history: list[str] = []
         self.label = ""
         self.form: Json | None = None
         self.panel = ""
@@ -98,6 +116,11 @@ class Phone:
     def state(self) -> Json:
         """The saved campaign."""
         return self.save["campaign"]
+
+    @property
+    def seat(self) -> Json:
+        """What only this device knows of the campaign."""
+        return self.state["seat"]
 
     @property
     def last(self) -> Json:
@@ -116,6 +139,8 @@ class Phone:
         context = {"seed": self.seed, "panels": [self.panel] if self.panel else []}
         if self.save is not None:
             context["save"] = self.save
+        if self.counts_ids:
+            context["first_id"] = 1 + max(ids_in(self.save), default=0)
         reply = json.loads(handle_json(json.dumps({"op": op, **context, **request})))
         if "refusal" in reply:
             raise Refused(reply["refusal"]["message"])
@@ -208,12 +233,13 @@ class Phone:
         return phone
 
     def _roll_in_hand(self) -> tuple[Any, Any]:
-        return self.last and self.last["id"], self.state["paused"]
+        return self.last and self.last["id"], self.views["paused"]
 
     def _take(self, reply: Json) -> None:
         self.save, self.views = reply["save"], reply["views"]
         if reply.get("changed"):
             self.history += reply["log"]
+            self.private_history += [reply["log"][at] for at in reply["private_lines"]]
             self.label = reply["label"]
 
 

@@ -65,15 +65,21 @@ def namesake_warning(namesakes: Sequence[Named], description: str = "") -> Group
     return group("", text(f"Você já tem {names_of(namesakes)}.", "mixed"), text(description))
 
 
-def ways_in(namesakes: Sequence[Named], label: str, href: str) -> tuple[WayIn, ...]:
-    """One button to take a parcel in, or two if the receiver has namesakes."""
+def ways_in(
+    namesakes: Sequence[Named], label: str, href: str, *, update_by_default: bool = False
+) -> tuple[WayIn, ...]:
+    """One button to take a parcel in, or two if the receiver has namesakes.
+
+    The first is the default. What a GM sends again and again, such as a fight, should
+    `update_by_default`.
+    """
     if not namesakes:
         return (WayIn(label, "add", href),)
     keep_all = "Ficar com todos" if len(namesakes) > 1 else "Ficar com os dois"
-    return (
-        WayIn(keep_all, "add", href, "O que chega ganha um número"),
-        WayIn("Substituir", "replace", href, "Dá para desfazer"),
-    )
+    add = WayIn(keep_all, "add", href, "O que chega ganha um número")
+    if update_by_default:
+        return WayIn("Atualizar", "replace", href, "Dá para desfazer"), add
+    return add, WayIn("Substituir", "replace", href, "Dá para desfazer")
 
 
 def _option(label: str, order: Order, *, selected: bool) -> Action:

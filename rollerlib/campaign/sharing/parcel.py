@@ -2,7 +2,7 @@
 
 import json
 
-from rollerlib.campaign import formats
+from rollerlib.campaign import formats, migrations
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.sharing.roll import RollShare
@@ -28,7 +28,7 @@ class Parcel:
         """The parcel's text, without the values that are at their defaults."""
         document = {
             "app": formats.APP,
-            "format": formats.FORMAT,
+            "format": migrations.FORMAT,
             "share": self.kind.NAME,
             "campaign": jsonable_without_defaults(self.campaign),
         }

@@ -48,23 +48,24 @@ def preview(state: Campaign, parcel: Parcel) -> protocol.Preview:
     """What a parcel holds, and the buttons that take it in. Looking changes nothing."""
     shown = parcel.kind.preview(state, parcel.campaign)
     written = parcel.as_json()
+    ways_in = [_button(way, written, is_default=at == 0) for at, way in enumerate(shown.ways_in)]
     view: protocol.Preview = {
         "title": shown.title,
         "blocks": present(shown.blocks),
-        "choices": present([*(_button(each, written) for each in shown.ways_in), shown.action]),
+        "choices": present([*ways_in, shown.action]),
     }
     if shown.result:
         view["result"] = shown.result
     return view
 
 
-def _button(way_in: WayIn, written: str) -> protocol.Action:
+def _button(way_in: WayIn, written: str, *, is_default: bool) -> protocol.Action:
     return action(
         way_in.label,
         accept(written, way_in.way),
         href=way_in.href,
         hint=way_in.hint,
-        style="primary" if way_in.way == "add" else "",
+        style="primary" if is_default else "",
         once=True,
     )
 

@@ -17,11 +17,16 @@ from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.result import Result, play
 from rollerlib.core.table import Dice, Step
+from rollerlib.core.words import dotted
 
 # A longer rollable table would push its roll out of a link.
 _MAX_LOOKUP_CHARACTERS = 1500
 
 _CAME_FINISHED = "O resultado veio pronto: ele depende de fichas ou tabelas que não vieram junto."
+_NO_LONGER_FITS = (
+    "Estas faces não servem para a regra de hoje, e por isso não há resultado. Ou a regra foi "
+    "corrigida depois que o link foi feito, ou o link foi alterado."
+)
 _STAYS_OUT = "Rolagem de outra pessoa. Ela não entra na sua campanha."
 
 
@@ -39,18 +44,18 @@ class RollShare(ShareKind):
 
     def pack(self, state: Campaign, _order: Order) -> Campaign:
         last = _latest(state)
-        roll = PausedRoll(Draft(last.reading, table=last.draft.table), last.tape)
+        roll = PausedRoll(1, Draft(last.reading, table=last.draft.table), last.tape)
         is_bulky = len(json.dumps(jsonable(roll.draft.table))) > _MAX_LOOKUP_CHARACTERS
         if is_bulky or not self._replays_alike(last, roll, state.switches):
             steps = (Step("", "", _dice(last.steps)),)
             finished = replace(last, id=0, draft=Draft(""), steps=steps, notes=(), tape=())
-            return state.new_campaign(last=finished)
+            return state.new_campaign().with_seat(last=finished)
         switches = state.switches
         for ruling in state.switches:
             fewer = {other: key for other, key in switches.items() if other != ruling}
             if self._replays_alike(last, roll, fewer):
                 switches = fewer
-        return state.new_campaign(name=last.title[:100], switches=switches, paused=roll)
+        return state.new_campaign(name=last.title[:100], switches=switches, paused=(roll,))
 
     def title(self, state: Campaign, _packed: Campaign) -> str:
         return _latest(state).title
@@ -62,32 +67,45 @@ class RollShare(ShareKind):
         return bool(arrived.paused or arrived.last)
 
     def preview(self, state: Campaign, arrived: Campaign) -> Preview:
-        shown: Result | LastRoll
-        if arrived.paused:
-            try:
-                shown = self._replayed(arrived.paused, arrived.switches)
-            except Refused as refusal:
-                raise Refused(f"A rolagem deste link não confere. {refusal.message}") from None
-            title = arrived.name
-            draft = _without_participants(arrived.paused.draft)
-            notes = [
-                settings.describe(self._games.switches[ruling], key)
-                for ruling, key in arrived.switches.items()
-            ]
-        else:
-            shown = _latest(arrived)
-            title = shown.title
-            draft = Draft(shown.reading)
-            notes = [_CAME_FINISHED]
+        if not arrived.paused:
+            last = _latest(arrived)
+            return self._shown(state, last.title, last, Draft(last.reading), [_CAME_FINISHED])
+        roll = arrived.paused[0]
+        draft = _without_participants(roll.draft)
+        try:
+            self._games.parse(draft.text)
+        except Refused as refusal:
+            raise Refused(f"A rolagem deste link não confere. {refusal.message}") from None
+        try:
+            result = self._replayed(roll, arrived.switches)
+        except Refused as refusal:
+            lines = (
+                dotted(draft.text, rolling.tape_faces(roll.tape)),
+                _NO_LONGER_FITS,
+                refusal.message,
+            )
+            blocks = tuple(text(line) for line in lines)
+            return Preview(
+                title=tidy(arrived.name), blocks=blocks, action=self._roll_too(state, draft)
+            )
+        switches = [
+            settings.describe(self._games.switches[ruling], key)
+            for ruling, key in arrived.switches.items()
+        ]
+        return self._shown(state, arrived.name, result, draft, switches)
+
+    def _shown(
+        self, state: Campaign, title: str, result: Result | LastRoll, draft: Draft, notes: list[str]
+    ) -> Preview:
         return Preview(
             title=tidy(title),
-            blocks=tuple(text(line) for line in (shown.reading, *notes, _STAYS_OUT)),
+            blocks=tuple(text(line) for line in (result.reading, *notes, _STAYS_OUT)),
             action=self._roll_too(state, draft),
             result={
-                "steps": jsonable(shown.steps),
-                "verdict": shown.verdict,
-                "detail": shown.detail,
-                "tone": shown.tone,
+                "steps": jsonable(result.steps),
+                "verdict": result.verdict,
+                "detail": result.detail,
+                "tone": result.tone,
             },
         )
 

@@ -38,6 +38,7 @@ def action(
     once: bool = False,
     sides: int = 0,
     odds_key: str = "",
+    resumes: bool = False,
 ) -> Action:
     """A button. After it sends a command, it may also open a form or a panel, or follow a link."""
     button = _without_empty(
@@ -53,6 +54,7 @@ def action(
             once=once,
             sides=sides,
             odds_key=odds_key,
+            resumes=resumes,
         ),
     )
     if send:

@@ -9,7 +9,7 @@ from rollerlib.campaign.first_tap import allowed_kinds
 from rollerlib.campaign.game import Game, Games
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.form import form_view
-from rollerlib.campaign.views.result import paused_view, result_view
+from rollerlib.campaign.views.result import paused_view, result_view, waiting_rolls
 from rollerlib.campaign.views.switches import switches_view
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
@@ -35,6 +35,8 @@ def panel_view(games: Games, state: Campaign, address: str) -> protocol.Panel:
     if game is None or name not in game.panels:
         raise Refused("Este botão é de outra versão do site. Recarregue a página.")
     view = game.panels[name](state, int(about or 0))
+    if name in {"ficha", "mesa"} and (waiting := waiting_rolls(games, state, game)):
+        view["blocks"].insert(0, waiting)
     if name == "ficha" and game.printout:
         view["blocks"].append(game.printout(state))
     return view
@@ -45,15 +47,16 @@ def all_views(
 ) -> protocol.Views:
     """The views that are stored with a campaign, and the panels that are open.
 
-    `paused_roll` is the campaign's paused roll, if this request has bound it already.
+    `paused_roll` is the seat's open roll, if this request has bound it already.
     """
     stored = (name for name in panel_names(games) if name.endswith(_STORED))
+    roll = state.open_roll
     characters = {game.id: game.dock_line(state) for game in games}
     return {
         "name": state.name,
         "rename": settings.rename(""),
         "contents": listed(each for game in games for each in game.contents(state)),
-        "game": state.game,
+        "game": state.seat.game,
         "first_tap_kinds": allowed_kinds(games, state),
         "characters": characters,
         "default_forms": {
@@ -61,7 +64,7 @@ def all_views(
             for game in games
         },
         "last": result_view(games, state, state.last) if state.last else None,
-        "paused": paused_view(games, state, state.paused, paused_roll) if state.paused else None,
+        "paused": paused_view(games, state, roll, paused_roll) if roll else None,
         "panels": {
             address: panel_view(games, state, address)
             for address in sorted({*stored, *open_panels})

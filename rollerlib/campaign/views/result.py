@@ -1,20 +1,29 @@
 """A roll once its dice are under way: the prompt while it is paused, and its result."""
 
 from rollerlib import protocol
-from rollerlib.campaign import rolling
+from rollerlib.campaign import paused, rolling
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.game import Games
+from rollerlib.campaign.game import Game, Games
 from rollerlib.campaign.state import Campaign, LastRoll, PausedRoll
-from rollerlib.campaign.views.blocks import action, buttons, entry, present
+from rollerlib.campaign.views.blocks import action, buttons, entry, group, present, text
 from rollerlib.campaign.views.form import form_view
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Choice, Die
 from rollerlib.core.words import dotted
-from rollerlib.protocol import Buttons, Entry
+from rollerlib.protocol import Buttons, Entry, Group
 
 _MAX_FACE_BUTTONS = 20
+
+_SHEETS_CHANGED = (
+    "A mesa mudou depois que esta rolagem começou. Ela segue com os números do começo; para usar "
+    "os de agora, recomece."
+)
+_RULE_CORRECTED = (
+    "A regra desta rolagem foi corrigida, e os dados que já saíram não servem mais. Recomece ou "
+    "cancele."
+)
 
 
 def recorded_outcome(last: LastRoll) -> protocol.RecordedOutcome:
@@ -50,39 +59,70 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
 
 
 def paused_view(
-    games: Games, state: Campaign, paused: PausedRoll, bound: Bound | None
+    games: Games, state: Campaign, roll: PausedRoll, bound: Bound | None
 ) -> protocol.Paused:
     """The dice so far, and what the roll waits for. `bound` is the roll, if it is bound already."""
-    table = Play(paused.tape)
-    title = paused.draft.text
-    prompt = "A ficha mudou no meio desta rolagem. Desfaça a mudança ou cancele a rolagem."
+    table = Play(roll.tape)
+    title = roll.title
+    notice = _SHEETS_CHANGED if paused.start_of(state, roll) else ""
+    prompt = ""
     ask: Buttons | Entry | None = None
     try:
-        bound = bound or games.bind(state, paused.draft)
+        bound = bound or games.bind(paused.as_it_began(state, roll), roll.draft)
         title = bound.title
         rolling.replay(bound, table)
     except Paused as pause:
         if isinstance(pause.need, Die):
             prompt = _face_prompt(pause.need, table, reroll=pause.reroll)
-            ask = _face_buttons(pause.need)
+            ask = _face_buttons(pause.need, roll)
         else:
             prompt = pause.need.question(table.unread)
-            ask = _choice_buttons(pause.need, len(table.tape))
+            ask = _choice_buttons(pause.need, roll)
     except Refused:
         pass
+    if ask is None:
+        # The roll has the numbers that it began with, so only its rule can have changed.
+        prompt = dotted(roll.draft.text, rolling.tape_faces(roll.tape))
+        notice = _RULE_CORRECTED
+    restart = action("Recomeçar a rolagem", rolling.restart(roll.id), once=True)
     return {
         "title": title,
         "steps": jsonable(table.steps),
         "dice": jsonable(table.unread),
         "prompt": prompt,
-        "physical": paused.physical,
+        "physical": roll.physical,
         "ask": ask,
-        "cancel": action("Cancelar", rolling.cancel()),
+        "notice": present([text(notice, "mixed"), buttons("", restart)]) if notice else [],
+        "cancel": action("Cancelar", rolling.cancel(roll.id)),
     }
 
 
-def _choice_buttons(choice: Choice, at: int) -> Buttons | None:
-    answers = (action(label, rolling.answer(key, at), once=True) for key, label in choice.options)
+def waiting_rolls(games: Games, state: Campaign, game: Game) -> Group | None:
+    """A game's paused rolls and those of plain dice, each by name, for its Ficha and its Mesa."""
+    rows = (
+        buttons(
+            dotted("Rolagem em pausa", roll.title),
+            action(
+                "Continuar",
+                rolling.open_roll(roll.id),
+                name=f"Continuar: {roll.title}",
+                resumes=True,
+            ),
+            action(
+                "Descartar", rolling.cancel(roll.id), name=f"Descartar: {roll.title}", once=True
+            ),
+        )
+        for roll in state.paused
+        if paused.game_of(games, roll) in {game.id, ""}
+    )
+    return group("", *rows, layout="card")
+
+
+def _choice_buttons(choice: Choice, roll: PausedRoll) -> Buttons | None:
+    answers = (
+        action(label, rolling.answer(roll.id, len(roll.tape), key), once=True)
+        for key, label in choice.options
+    )
     return buttons(choice.heading, *answers, layout="ask")
 
 
@@ -93,11 +133,12 @@ def _face_prompt(die: Die, table: Play, *, reroll: bool) -> str:
     return f"Dado {len(table.unread) + 1}: {name}"
 
 
-def _face_buttons(die: Die) -> Buttons | Entry | None:
+def _face_buttons(die: Die, roll: PausedRoll) -> Buttons | Entry | None:
     if die.sides > _MAX_FACE_BUTTONS:
-        send = action("Anotar", rolling.answer(""))
+        send = action("Anotar", rolling.answer(roll.id, len(roll.tape), ""))
         return entry("Quanto saiu?", f"1 a {die.sides}", send, numeric=True)
     faces = (
-        action(str(face), rolling.answer(face), sides=die.sides) for face in range(1, die.sides + 1)
+        action(str(face), rolling.answer(roll.id, len(roll.tape), face), sides=die.sides)
+        for face in range(1, die.sides + 1)
     )
     return buttons("Toque na face que saiu", *faces, layout="ask")

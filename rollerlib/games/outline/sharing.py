@@ -39,7 +39,7 @@ class HeroShare(ShareKind):
             hero = replace(hero, notes="")
         new_id = count(1).__next__
         hero = _remap_hero(hero, new_id(), new_id)
-        return state.new_campaign(OutlineState(heroes=(hero,)), next_id=new_id())
+        return state.new_campaign(OutlineState(heroes=(hero,)))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         return outline_of(packed).heroes[0].name
@@ -88,7 +88,7 @@ class ClocksShare(ShareKind):
         board = blocks.chosen(_in_sight(state), order)
         new_id = count(1).__next__
         board = _remap_board(board, {clock.id: new_id() for clock in board}, new_id)
-        return state.new_campaign(OutlineState(clocks=board), next_id=new_id())
+        return state.new_campaign(OutlineState(clocks=board))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         board = outline_of(packed).clocks

@@ -30,7 +30,7 @@ class CreatureShare(ShareKind):
     def pack(self, state: Campaign, order: Order) -> Campaign:
         new_id = count(1).__next__
         going = _going(self._source(state, order), order, new_id)
-        return state.new_campaign(SwState(creatures=going.creatures), next_id=new_id())
+        return state.new_campaign(SwState(creatures=going.creatures))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         return sw_of(packed).creatures[0].name
@@ -86,7 +86,7 @@ class FightShare(ShareKind):
     def pack(self, state: Campaign, order: Order) -> Campaign:
         new_id = count(1).__next__
         going = _going(sw_of(state), order, new_id)
-        return state.new_campaign(going, next_id=new_id())
+        return state.new_campaign(going)
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         creatures = sw_of(packed).creatures

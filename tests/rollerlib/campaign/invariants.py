@@ -31,7 +31,6 @@ def outline_ids_are_unique_and_one_character_is_active(phone):
     items = [item for hero in outline_state["heroes"] for item in hero["items"]]
     ids = [each["id"] for each in (*outline_state["heroes"], *outline_state["clocks"], *items)]
     assert len(set(ids)) == len(ids)
-    assert max(ids, default=0) < phone.state["next_id"]
     assert outline_state["active"] in ([hero["id"] for hero in outline_state["heroes"]] or [0])
 
 
@@ -83,7 +82,6 @@ def sw_ids_are_unique_and_one_creature_is_active(phone):
     everyone = (*sw_state["creatures"], *sw_state["templates"])
     ids = [each["id"] for who in everyone for each in (who, *who["weapons"])]
     assert len(set(ids)) == len(ids)
-    assert max(ids, default=0) < phone.state["next_id"]
     assert sw_state["active"] in ([who["id"] for who in sw_state["creatures"]] or [0])
 
 

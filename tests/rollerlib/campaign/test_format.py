@@ -6,9 +6,9 @@ from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
-from rollerlib.campaign.formats import FORMAT
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.importer import Entry
+from rollerlib.campaign.migrations import FORMAT
 from rollerlib.core.jsonable import jsonable, saved_name
 from rollerlib.games import GAMES
 from tests.support.checkout import ROOT

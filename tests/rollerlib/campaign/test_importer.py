@@ -7,7 +7,7 @@ import pytest
 
 from rollerlib import Refused
 from rollerlib.api import handle
-from rollerlib.campaign.formats import FORMAT
+from rollerlib.campaign.migrations import FORMAT
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
 

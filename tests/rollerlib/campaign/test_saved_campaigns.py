@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rollerlib.campaign.formats import FORMAT
+from rollerlib.campaign.migrations import FORMAT
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
 from tests.support.outline import board, dock, pending

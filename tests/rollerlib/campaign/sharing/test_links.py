@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from rollerlib import Refused
 from rollerlib.api import handle
-from rollerlib.campaign.formats import FORMAT
+from rollerlib.campaign.migrations import FORMAT
 from rollerlib.games import GAMES
 from tests.rollerlib.campaign import invariants
 from tests.support.campaign import Control, Phone, controls

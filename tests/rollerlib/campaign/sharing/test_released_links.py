@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rollerlib.campaign.formats import FORMAT
+from rollerlib.campaign.migrations import FORMAT
 from tests.rollerlib.campaign.invariants import INVARIANTS
 from tests.support.campaign import Phone, words
 from tests.support.checkout import ROOT
