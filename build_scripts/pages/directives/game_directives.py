@@ -21,10 +21,10 @@ from ..shared.catalog import Catalog
 from ..shared.directive import Directive, require_alone
 from ..shared.page import Page, Span
 from .game_widgets.action_chip import draw_action_chip
+from .game_widgets.ask_game import card_defined_by, widget_reader
 from .game_widgets.card_line import add_house_card, draw_card_line
 from .game_widgets.card_table import draw_card_table
 from .game_widgets.clock import draw_clock
-from .game_widgets.reading import card_defined_by, widget_reader
 from .game_widgets.stat_block import draw_stat_block, stat_block_anchor
 
 

@@ -15,10 +15,10 @@ from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.comparison import comparison_view
 from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.mesa import mesa_view
+from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.roll_forms import form_controls
-from rollerlib.games.sw.views.roster import roster_view
 
 GAME = Game(
     id="sw",
@@ -40,7 +40,7 @@ GAME = Game(
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
         "editar": editor_view,
-        "novos": roster_view,
+        "novos": new_creatures_view,
     },
     printout=printout_view,
     dock_line=summary.dock_line,

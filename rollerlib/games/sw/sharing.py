@@ -12,7 +12,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, plural
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.remap import remap
 from rollerlib.games.sw.rules import traits
@@ -51,7 +51,7 @@ class CreatureShare(ShareKind):
             text(_standing(shown, who), "plain"),
             text(dotted(*(f"{name} d{who.sides(name)}" for name in traits.ATRIBUTOS))),
             text(dotted(*(f"{name} {rank}" for name, rank in who.ranks.items()))),
-            text(dotted(*map(status.describe_weapon, who.weapons))),
+            text(dotted(*map(wording.describe_weapon, who.weapons))),
             blocks.notes_line(who.notes),
             layout="card",
         )
@@ -152,7 +152,7 @@ def _under_these_switches(state: Campaign, arrived: Campaign) -> Campaign:
 
 
 def _standing(state: Campaign, who: Creature) -> str:
-    return dotted(status.one_line_summary(state, who), status.defences(state, who))
+    return dotted(wording.one_line_summary(state, who), wording.defences(state, who))
 
 
 def _as_template(state: Campaign, foe: Creature) -> WayIn:

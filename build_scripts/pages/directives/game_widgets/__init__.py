@@ -1,4 +1,4 @@
 """Draws what a game's directive gives, with one file for each kind of `Widget`.
 
-`reading.py` asks the game for the widget. `rollerlib/campaign/page_parts.py` describes the kinds.
+`ask_game.py` asks the game for the widget. `rollerlib/campaign/page_parts.py` describes the kinds.
 """

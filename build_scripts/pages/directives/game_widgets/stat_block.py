@@ -7,7 +7,7 @@ from rollerlib.authoring import StatBlock, protocol
 from ...shared.addresses import slug
 from ...shared.markup import escape, tag
 from ...shared.page import Page, Span
-from .reading import WidgetReader, widget_or_none
+from .ask_game import WidgetReader, widget_or_none
 
 
 def draw_stat_block(block: StatBlock, anchor: str) -> str:

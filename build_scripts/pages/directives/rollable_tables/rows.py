@@ -10,7 +10,7 @@ from rollerlib.authoring import GAME_DIRECTIVES, ROLL_PREFIXES, ClockWidget, fol
 
 from ...read.scan import split_directive
 from ...shared.roll_labels import is_roll, label_of
-from ..game_widgets.reading import widget_or_none, widget_reader
+from ..game_widgets.ask_game import widget_or_none, widget_reader
 
 AROUND_DICE = re.compile(
     r"^[^\w(-]*(?:(?:rol[ea]r?|rolagem|dados?|resultado)(?: d[eo])?:? )?|[^\w)%!]+$", re.IGNORECASE

@@ -16,7 +16,7 @@ from rollerlib.core.words import fold
 from rollerlib.games.sw.authoring.cards import FILTERS, book_cards, card_of, word_of
 from rollerlib.games.sw.authoring.stat_block import stat_block
 from rollerlib.games.sw.language import house_manobras
-from rollerlib.games.sw.views.roster import example_fight_button
+from rollerlib.games.sw.views.new_creatures import example_fight_button
 
 HouseCards = Mapping[str, Card]
 

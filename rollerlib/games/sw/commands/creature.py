@@ -10,7 +10,7 @@ from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, fold, number, one_line
 from rollerlib.games.sw.commands.recording import record
-from rollerlib.games.sw.rules import derived, harm, traits
+from rollerlib.games.sw.rules import derived, traits, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import EXCLUSIVE, Condition, ConditionName
 from rollerlib.games.sw.rules.creature import (
     MAX_QUANTITY,
@@ -80,9 +80,9 @@ def adjust_wounds(
     """Add or heal wounds, with any fall, trauma or waking that follows."""
     who = sw_of(state).creature(creature)
     if by > 0:
-        return record(context, state, harm.wound(who, track, by, state.house))
+        return record(context, state, wounds_and_pe.wound(who, track, by, state.house))
     return record(
-        context, state, harm.heal(who, track, min(-by, who.wounds_of(track)), state.house)
+        context, state, wounds_and_pe.heal(who, track, min(-by, who.wounds_of(track)), state.house)
     )
 
 

@@ -7,7 +7,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands.recording import end_grapple, record
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
@@ -74,7 +74,7 @@ def keep_follow_up(context: Context, state: Campaign, follow_up: FollowUp) -> Ca
 def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
     """Write one effect on its target, and make its change to their grapple."""
     source = sw_of(state).find(effect.source)
-    cause = status.GRAPPLE_CHANGES.get(effect.hold, "")
+    cause = wording.GRAPPLE_CHANGES.get(effect.hold, "")
     if effect.hold == "soltar" and source:
         return record(context, state, source.without_conditions("Imobilizado"), noted=True)
     if effect.hold == "agarrar" and source:

@@ -3,7 +3,7 @@
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of, with_creature, with_sw
@@ -16,7 +16,7 @@ def record(
 
     A creature that goes down leaves its grapple.
     """
-    change = status.difference(state, sw_of(state).creature(creature.id), creature)
+    change = wording.difference(state, sw_of(state).creature(creature.id), creature)
     state = with_creature(state, creature)
     if change or cause:
         line = context.log(dotted(creature.name, cause, change))

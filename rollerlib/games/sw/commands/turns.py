@@ -9,7 +9,7 @@ from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.commands.recording import end_grapple, record
-from rollerlib.games.sw.rules import derived, fight, harm, narration
+from rollerlib.games.sw.rules import derived, fight, narration, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import OUTLAST_A_FIGHT
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.fight import Creatures, Fight
@@ -183,7 +183,9 @@ def end_fight(context: Context, state: Campaign, dismiss: bool) -> Campaign:
 @command("sw.sleep")
 def sleep(context: Context, state: Campaign, creature: Id) -> Campaign:
     """Take a descanso total."""
-    return record(context, state, harm.sleep(sw_of(state).creature(creature)), "descanso total")
+    return record(
+        context, state, wounds_and_pe.sleep(sw_of(state).creature(creature)), "descanso total"
+    )
 
 
 @command("sw.new_session")

@@ -1,4 +1,4 @@
-"""The forms and manobras that roll no attack: aiming, defending, finishing off and shielding."""
+"""The forms and manobras that roll no attack: aiming, defending, finishing off and protecting."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -16,7 +16,7 @@ from rollerlib.games.sw.language.checks import PE_CE, PE_VONTADE, Espirito
 from rollerlib.games.sw.language.kinds import OneDie
 from rollerlib.games.sw.rules.consequences.base import Consequence, describe
 from rollerlib.games.sw.rules.consequences.on_actor import Aims, TakesStance
-from rollerlib.games.sw.rules.consequences.on_target import Kills, Shields
+from rollerlib.games.sw.rules.consequences.on_target import Kills, Protects
 from rollerlib.games.sw.rules.manobras.catalog import BY_WORD
 from rollerlib.games.sw.rules.spirit import SpiritResult, ce_left
 
@@ -163,7 +163,7 @@ class Proteger(Espirito):
 
     def consequences(self, result: SpiritResult) -> list[Consequence]:
         """The ally is shielded unless the action is lost."""
-        return [Shields(self.bonus)] if result.proceeds else []
+        return [Protects(self.bonus)] if result.proceeds else []
 
     def verdict(self, result: SpiritResult) -> Verdict:
         """The verdict of the spirit roll, with what the ally gains."""

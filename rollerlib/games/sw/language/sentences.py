@@ -7,7 +7,7 @@ from rollerlib.games.sw.language.contests import Aparar, Luta, Resistido
 from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
-from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
+from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 
 SENTENCES = (

@@ -97,7 +97,7 @@ def with_weapon(
     return roll.with_sheet(implied_manobras=(*roll.sheet.implied_manobras, *forms))
 
 
-def _picks(holds: dict[str, bool]) -> Picks:
+def _picks_that_apply(holds: dict[str, bool]) -> Picks:
     return tuple((word, 0) for word in holds if holds[word])
 
 
@@ -107,7 +107,7 @@ def _implied_forms(
     style = weapon.style if weapon else ""
     is_unarmed = weapon is None and not roll.uses("improvisada")
     is_below = target is None or (not target.has("Montado") and target.tamanho <= actor.tamanho)
-    return _picks(
+    return _picks_that_apply(
         {
             "duas-maos": style == "duas mãos",
             "acuidade": style == "leve" and roll.nome == "Precisão" and not roll.distancia,
@@ -121,7 +121,7 @@ def _implied_forms(
 def _stances(actor: Creature, target: Creature | None) -> Picks:
     aim = actor.condition("Mirando")
     has_aimed = aim is not None and (target is None or aim.about in {0, target.id})
-    return _picks(
+    return _picks_that_apply(
         {
             "defesa-total": actor.has("Defesa Total"),
             "defesa-parcial": actor.has("Defesa Parcial"),
@@ -158,7 +158,9 @@ def with_size(roll: S, actor: Creature, target: Creature | None) -> S:
 
 def with_protecao(roll: A, sw: SwState, target: Creature) -> A:
     """A roll with the target's Proteção and conditions. Rider and mount share the higher one."""
-    sharing = [each for each in sw.creatures if each.id == target.id or _ride(each, target)]
+    sharing = [
+        each for each in sw.creatures if each.id == target.id or _one_rides_the_other(each, target)
+    ]
     guard = Guard.of(target.conditions, grappling=sw.grapple_of(target.id) is not None)
     return roll.with_sheet(target_pe_headroom=pe_headroom(target)).supplying(
         protecao=max(derived.protecao(each, roll.house) for each in sharing),
@@ -183,7 +185,7 @@ def with_target(roll: Ataque, sw: SwState, actor: Creature, target: Creature) ->
     return with_resistencia(roll, roll.tipo, target)
 
 
-def _ride(one: Creature, other: Creature) -> bool:
+def _one_rides_the_other(one: Creature, other: Creature) -> bool:
     """Whether either of two creatures rides the other."""
     return any(
         condition.name == "Montado" and condition.about == mount.id

@@ -9,7 +9,7 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.roll import Roll
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
@@ -18,18 +18,18 @@ from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
-from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
+from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls import (
     attack,
-    attack_result,
+    attack_settling,
     checks,
     contests,
     house_manobras,
     initiative,
     manobras,
     other_actions,
-    saves,
+    saving_throws,
     split_attack,
 )
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
@@ -46,7 +46,7 @@ class _Handlers(NamedTuple):
 
 
 _HANDLERS: dict[type, _Handlers] = {
-    Ataque: _Handlers(attack.bind, attack_result.settle),
+    Ataque: _Handlers(attack.bind, attack_settling.settle),
     ManobraRoll: _Handlers(manobras.bind, manobras.settle),
     Resistido: _Handlers(contests.bind, contests.settle),
     Dano: _Handlers(split_attack.bind_damage, split_attack.settle_damage),
@@ -55,15 +55,15 @@ _HANDLERS: dict[type, _Handlers] = {
     Aparar: _Handlers(split_attack.bind_aparar, split_attack.settle_aparar),
     Defesa: _Handlers(other_actions.bind_stance, other_actions.settle_stance),
     Mirar: _Handlers(other_actions.bind_aim, other_actions.settle_aim),
-    Misericordia: _Handlers(other_actions.bind_mercy, other_actions.settle_mercy),
-    Proteger: _Handlers(other_actions.bind_shielding, other_actions.settle_shielding),
+    Misericordia: _Handlers(other_actions.bind_misericordia, other_actions.settle_misericordia),
+    Proteger: _Handlers(other_actions.bind_proteger, other_actions.settle_proteger),
     Teste: _Handlers(checks.bind_check, checks.settle_check),
     Espirito: _Handlers(checks.bind_spirit, checks.settle_spirit),
-    Recuperar: _Handlers(saves.bind_group_save, saves.settle_recovery),
-    Area: _Handlers(saves.bind_group_save, saves.settle_area),
-    Incapacitacao: _Handlers(saves.bind_fall, saves.settle_fall),
-    Nocaute: _Handlers(saves.bind_knockout, saves.settle_knockout),
-    Cura: _Handlers(saves.bind_healing, saves.settle_healing),
+    Recuperar: _Handlers(saving_throws.bind_group_save, saving_throws.settle_recovery),
+    Area: _Handlers(saving_throws.bind_group_save, saving_throws.settle_area),
+    Incapacitacao: _Handlers(saving_throws.bind_fall, saving_throws.settle_fall),
+    Nocaute: _Handlers(saving_throws.bind_knockout, saving_throws.settle_knockout),
+    Cura: _Handlers(saving_throws.bind_healing, saving_throws.settle_healing),
     Iniciativa: _Handlers(initiative.bind, initiative.settle),
 }
 
@@ -77,7 +77,7 @@ def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
     """Fill an SW roll in from the sheets of those who take part."""
     assert isinstance(roll, SwSentence)
     sw = sw_of(state)
-    roll, draft = house_manobras.offer(state, roll, draft)
+    roll, draft = house_manobras.with_house_manobras(state, roll, draft)
     actor = _actor(sw, roll, draft)
     if actor is None:
         last_typed = {name: getattr(sw, name) for name in REMEMBERED if hasattr(roll, name)}
@@ -118,5 +118,5 @@ def _log_unapplied_effects(context: Context, before: Campaign, after: Campaign) 
     lost = [effect for effect in sw.effects if not effect.empty and sw.find(effect.target)]
     if not lost or sw_of(after).effects is sw.effects:
         return after
-    summary = dotted(*(status.describe_effect(before, effect) for effect in lost))
+    summary = dotted(*(wording.describe_effect(before, effect) for effect in lost))
     return after.with_notes(context.log(f"O resultado anterior ficou sem aplicar ({summary})"))

@@ -11,7 +11,9 @@ from rollerlib.games.sw.language.house_manobras import latest, parse, write
 from rollerlib.games.sw.state import MAX_HOUSE_MANOBRAS, sw_of, with_sw
 
 
-def offer(state: Campaign, roll: SwSentence[Any], draft: Draft) -> tuple[SwSentence[Any], Draft]:
+def with_house_manobras(
+    state: Campaign, roll: SwSentence[Any], draft: Draft
+) -> tuple[SwSentence[Any], Draft]:
     """Tell a roll which house manobras its form offers.
 
     The draft keeps each one that its text has had, so that it can be switched off and on again.

@@ -48,7 +48,7 @@ def bind(participants: Participants, asked: Iniciativa) -> SheetRoll[Any]:
         rollers=rollers,
         who="",
         is_action=False,
-        can_recast=False,
+        can_change_actor=False,
     )
 
 

@@ -10,7 +10,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.manobras import ManobraResult, ManobraRoll
 from rollerlib.games.sw.rolls import attack_inputs
-from rollerlib.games.sw.rolls.attack_result import actions_of, after_attack_die
+from rollerlib.games.sw.rolls.attack_settling import actions_of, after_attack_die
 from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
 from rollerlib.games.sw.rolls.pe import pay

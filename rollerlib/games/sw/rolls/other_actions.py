@@ -63,7 +63,7 @@ def helpless_creatures(participants: Participants) -> list[Creature]:
     return [each for each in others if derived.is_helpless(each, participants.house)]
 
 
-def bind_mercy(participants: Participants, asked: Misericordia) -> SheetRoll[Misericordia]:
+def bind_misericordia(participants: Participants, asked: Misericordia) -> SheetRoll[Misericordia]:
     """A golpe de misericórdia needs a helpless target, and prefers an enemy."""
     helpless = helpless_creatures(participants)
     enemies_first = sorted(helpless, key=lambda each: each.hero == participants.actor.hero)
@@ -73,7 +73,7 @@ def bind_mercy(participants: Participants, asked: Misericordia) -> SheetRoll[Mis
     return sheet_roll(participants, asked, asked)
 
 
-def settle_mercy(
+def settle_misericordia(
     context: Context, state: Campaign, bound: SheetRoll[Misericordia], _result: None
 ) -> Campaign:
     """Leave the target's death pending."""
@@ -85,14 +85,14 @@ def settle_mercy(
     return with_sw(state, effects=tuple(effects), follow_ups=())
 
 
-def bind_shielding(participants: Participants, asked: Proteger) -> SheetRoll[Proteger]:
+def bind_proteger(participants: Participants, asked: Proteger) -> SheetRoll[Proteger]:
     """Proteger Aliado takes the actor's shield and Vontade, and an ally as its target."""
     actor = participants.actor
     roll = with_trait(asked, actor, "Vontade").supplying(escudo=actor.escudo)
     return sheet_roll(participants.with_target(participants.allies()), asked, roll)
 
 
-def settle_shielding(
+def settle_proteger(
     context: Context, state: Campaign, bound: SheetRoll[Proteger], result: SpiritResult
 ) -> Campaign:
     """Charge the actor. The ally is shielded at once, since nobody needs to rule on that."""

@@ -12,7 +12,7 @@ from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Step
 from rollerlib.games.sw.language.base import SwSentence
-from rollerlib.games.sw.rules import derived, harm, origins
+from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.state import SwState, sw_of
 
@@ -118,7 +118,7 @@ class SheetRoll(Bound, Generic[R_co]):
     # Whether the roll is an action, so that its form warns of what keeps the actor from acting.
     is_action: bool = True
     # Whether the form lets the player pick another actor or target.
-    can_recast: bool = True
+    can_change_actor: bool = True
 
 
 def sheet_roll(
@@ -136,7 +136,7 @@ def sheet_roll(
     resisting_skills: tuple[str, ...] = (),
     rollers: tuple[Roller, ...] = (),
     is_action: bool = True,
-    can_recast: bool = True,
+    can_change_actor: bool = True,
 ) -> SheetRoll[R]:
     """Bind a roll to its participants, and refuse it if the actor lacks the PE that it spends.
 
@@ -159,10 +159,10 @@ def sheet_roll(
         resisting_skills=resisting_skills,
         rollers=rollers,
         is_action=is_action,
-        can_recast=can_recast,
+        can_change_actor=can_change_actor,
     )
 
 
 def why_cannot_pay(creature: Creature, roll: SwSentence[Any]) -> str:
     """The refusal for a creature that lacks the PE which a roll spends, or nothing."""
-    return why_not(lambda: harm.spend_pe(creature, roll.pe_spent()))
+    return why_not(lambda: wounds_and_pe.spend_pe(creature, roll.pe_spent()))

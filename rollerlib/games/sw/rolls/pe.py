@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from rollerlib.games.sw.language.base import SwSentence
-from rollerlib.games.sw.rules import harm
+from rollerlib.games.sw.rules import wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.spirit import SpiritResult
 
@@ -29,10 +29,10 @@ def pay(
     regained: int = 0,
 ) -> Creature:
     """The roller after the PE spent and regained, and after a failed spirit roll."""
-    creature = harm.regain_pe(harm.spend_pe(creature, roll.pe_spent()), regained)
+    creature = wounds_and_pe.regain_pe(wounds_and_pe.spend_pe(creature, roll.pe_spent()), regained)
     if spirit is None:
         return creature
-    creature = harm.regain_pe(creature, spirit.pe_regained)
+    creature = wounds_and_pe.regain_pe(creature, spirit.pe_regained)
     if spirit.levels_due:
-        return harm.weaken(creature, spirit.levels_due, roll.house)
+        return wounds_and_pe.weaken(creature, spirit.levels_due, roll.house)
     return creature

@@ -8,7 +8,7 @@ from rollerlib.games.sw.language.contests import Resistido
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rolls.pe import S, pe_headroom
-from rollerlib.games.sw.rules import checks, derived, harm, origins
+from rollerlib.games.sw.rules import checks, derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.opposed import Answer
 from rollerlib.games.sw.state import sw_of
@@ -45,7 +45,9 @@ def settle_resistance(
     """The target's own top faces and fumbles count too."""
     if bound.participants.target is None or answer is None:
         return state
-    target = harm.regain_pe(sw_of(state).creature(bound.participants.target.id), answer.pe_regained)
+    target = wounds_and_pe.regain_pe(
+        sw_of(state).creature(bound.participants.target.id), answer.pe_regained
+    )
     if answer.fumble:
         fumble = checks.FUMBLES[checks.kind_of(bound.roll.sheet.resisting_skill)]
         target = fumble.on_actor(target, Situation(state.house))

@@ -14,7 +14,7 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.contests import Aparar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls import attack_inputs
-from rollerlib.games.sw.rolls.attack_result import damage_effect
+from rollerlib.games.sw.rolls.attack_settling import damage_effect
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
 from rollerlib.games.sw.rolls.pe import pay, with_pe_of
 from rollerlib.games.sw.rolls.settling import actor_after, remember_typed_defences

@@ -7,7 +7,7 @@ from rollerlib.core.codec import Between, Id
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.words import plural
-from rollerlib.games.sw.rules import harm
+from rollerlib.games.sw.rules import wounds_and_pe
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import MAX_CONDITIONS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
@@ -91,7 +91,7 @@ class Effect:
         if self.disarms and weapon:
             dropped = replace(weapon, lost="caída")
             creature = replace(creature.with_weapon(dropped), wielding=weapon.id)
-        creature = harm.wound(creature, self.track, self.wounds, house, lethal=self.lethal)
+        creature = wounds_and_pe.wound(creature, self.track, self.wounds, house, lethal=self.lethal)
         if self.kills:
             return replace(creature, dead=True, owes="")
         return creature

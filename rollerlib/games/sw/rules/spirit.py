@@ -7,7 +7,7 @@ from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw.rules import narration, switches
 from rollerlib.games.sw.rules.checks import Outcome
 from rollerlib.games.sw.rules.dice import Dado, DiceTotal, beats, throw
-from rollerlib.games.sw.rules.harm import wear_down
+from rollerlib.games.sw.rules.wounds_and_pe import wear_down
 
 CE_PER_PE = 3
 

@@ -7,7 +7,7 @@ from rollerlib.campaign.binding import FormControls
 from rollerlib.campaign.state import Draft
 from rollerlib.campaign.views.blocks import action, buttons
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import pending
 from rollerlib.games.sw.language import manobras
 from rollerlib.games.sw.language.attack import Ataque
@@ -34,7 +34,12 @@ def attack_controls(bound: SheetRoll[Any]) -> FormControls:
     provokes = roll.uses("giratorio") or (roll.provokes and roll.vez == 1)
     return FormControls(
         before=(targets, _weapons(bound), _provoked_attack(bound) if provokes else None),
-        after=(pickers.skill_picker(bound), _aparar(bound), _engaged_ally(bound), _instead(bound)),
+        after=(
+            pickers.skill_picker(bound),
+            _aparar(bound),
+            _engaged_ally(bound),
+            _other_action_buttons(bound),
+        ),
     )
 
 
@@ -56,7 +61,7 @@ def _weapons(bound: SheetRoll[Ataque]) -> Buttons | None:
         return None
     options = (
         action(
-            status.describe_weapon(weapon),
+            wording.describe_weapon(weapon),
             form=replace(bound.draft, weapon=weapon.id),
             selected=weapon == bound.weapon,
         )
@@ -99,7 +104,7 @@ def _engaged_ally(bound: SheetRoll[Ataque]) -> Buttons | None:
     )
 
 
-def _instead(bound: SheetRoll[Ataque]) -> Buttons | None:
+def _other_action_buttons(bound: SheetRoll[Ataque]) -> Buttons | None:
     """The manobras that can take the attack's place, on the same target."""
     if bound.roll.oportunidade or bound.roll.vez > 1:
         return None

@@ -16,7 +16,7 @@ from rollerlib.campaign.views.blocks import (
     saved_counter,
 )
 from rollerlib.core.words import dotted, number, signed
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.commands.creature import Score
@@ -26,7 +26,7 @@ from rollerlib.games.sw.rules.creature import MAX_RANK, Creature, DerivedFigure,
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES
 from rollerlib.games.sw.state import sw_of
-from rollerlib.games.sw.views.roster import roster_view
+from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.protocol import Action, Block, Panel
 
 
@@ -122,7 +122,7 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
         signed(weapon.bonus),
     )
     return group(
-        dotted(status.describe_weapon(weapon), weapon.style, weapon.lost),
+        dotted(wording.describe_weapon(weapon), weapon.style, weapon.lost),
         field("Nome da arma", weapon.name, commands.rename_weapon(weapon.id, "")),
         grid(_weapon_die_counter(weapon, "Dado da arma"), bonus),
         choices("Tipo", "style", {style: style for style in get_args(Style)}),
@@ -243,7 +243,7 @@ def editor_view(state: Campaign, creature_id: int) -> Panel:
     newest = creatures[-1] if creatures else None
     who = sw_of(state).find(creature_id) if creature_id else newest
     if who is None:
-        return roster_view(state, 0)
+        return new_creatures_view(state, 0)
     roles = (
         action(role, commands.set_role(who.id, role), selected=who.role == role)
         for role in ("herói", "vilão", "lacaio")

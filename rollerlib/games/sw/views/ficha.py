@@ -14,7 +14,7 @@ from rollerlib.campaign.views.blocks import (
     text,
 )
 from rollerlib.core.words import dotted, number, plural
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.language.contests import Luta
@@ -25,7 +25,7 @@ from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
 from rollerlib.games.sw.views.creature_editor import score_counter
-from rollerlib.games.sw.views.roster import example_fight_button, new_hero_entry
+from rollerlib.games.sw.views.new_creatures import example_fight_button, new_hero_entry
 from rollerlib.games.sw.views.turn_buttons import own_turn_button, recovery_button
 from rollerlib.protocol import Block, Panel
 
@@ -121,10 +121,10 @@ def _counters(state: Campaign, who: Creature) -> Block | None:
 
 
 def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
-    conditions = (status.describe_condition(state, each) for each in who.conditions)
+    conditions = (wording.describe_condition(state, each) for each in who.conditions)
     is_active = who.id == sw_of(state).active
     return [
-        text(dotted(status.fate(state, who), *conditions), "bad"),
+        text(dotted(wording.fate(state, who), *conditions), "bad"),
         _defences_and_pace(state, who),
         group("", *pending.pending_blocks(state), layout="card"),
         _grapple_buttons(state, who),

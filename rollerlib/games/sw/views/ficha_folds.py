@@ -5,7 +5,7 @@ from functools import lru_cache
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, entry, field, grid, group
 from rollerlib.core.words import number
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import house_manobras, turns
 from rollerlib.games.sw.language.attack import Ataque
@@ -113,7 +113,7 @@ def _checks_fold(state: Campaign, who: Creature) -> Block | None:
 
 def _turn_fold(state: Campaign, who: Creature) -> Block | None:
     return group(
-        f"Turno: {status.actions_left(who)}",
+        f"Turno: {wording.actions_left(who)}",
         buttons(
             "",
             own_turn_button(who),

@@ -3,13 +3,13 @@
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
 from rollerlib.core.words import dotted, number
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.rules import derived, fight
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.new_creatures import example_fight_button
 from rollerlib.games.sw.views.pending import pending_blocks
-from rollerlib.games.sw.views.roster import example_fight_button
 from rollerlib.games.sw.views.turn_buttons import first_action_button
 from rollerlib.protocol import Action, Buttons, Group, Panel, Row
 
@@ -49,8 +49,8 @@ def _creature_row(state: Campaign, who: Creature) -> Row:
     sw = sw_of(state)
     slot, active = sw.fight.slot(fight.group_key(who)), sw.active_creature()
     is_down = derived.is_down(who, state.house)
-    troubles = [*status.wounds(state, who), *status.conditions(state, who)]
-    shown = troubles or [status.defences(state, who)]
+    troubles = [*wording.wounds(state, who), *wording.conditions(state, who)]
+    shown = troubles or [wording.defences(state, who)]
     if sw.fight.turn:
         is_current = fight.group_key(who) == sw.fight.turn and not is_down
     else:
@@ -98,7 +98,7 @@ def _during_a_turn(state: Campaign) -> Buttons | None:
     label = f"Rodada {sw.fight.round}"
     if members:
         who = next((each for each in members if each.id == sw.active), members[0])
-        label = dotted(label, f"{who.name}: {status.actions_left(who)}")
+        label = dotted(label, f"{who.name}: {wording.actions_left(who)}")
     return buttons(
         label,
         first_action_button(state),

@@ -3,7 +3,7 @@
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, grid, group, saved_counter
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import pending
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
@@ -22,7 +22,7 @@ def pending_blocks(state: Campaign, *, with_misses: bool = False) -> list[Block 
     owed = buttons("", *(_owed_roll(each) for each in sw.creatures if each.owes))
     overruling = (_overruling(state, effect) for effect in effects)
     if to_apply:
-        hint = dotted(*(status.describe_effect(state, effect) for effect in to_apply))
+        hint = dotted(*(wording.describe_effect(state, effect) for effect in to_apply))
         apply = action("Aplicar", pending.apply_effects(), hint=hint, style="primary", once=True)
         discard = action(
             "Descartar o resultado", pending.discard_effects(), style="danger", once=True
@@ -95,6 +95,6 @@ def _follow_up_button(state: Campaign, follow_up: FollowUp) -> Action | None:
 
 
 def _obstacle(state: Campaign, actor: Creature) -> str:
-    if fate := status.fate(state, actor):
+    if fate := wording.fate(state, actor):
         return fate
     return "Atordoado" if actor.has("Atordoado") else ""

@@ -42,7 +42,7 @@ def target_picker(
     return creature_picker(label, creatures, draft.target, _retargeting(draft), "Sem ficha")
 
 
-def recasting_fold(participants: Participants) -> Group | None:
+def participants_fold(participants: Participants) -> Group | None:
     """The fold in which any creature can become the actor or the target."""
     draft, others = participants.draft, participants.everyone_else()
     if not others:

@@ -4,7 +4,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import printout
 from rollerlib.core.house import HouseRules
 from rollerlib.core.words import dotted, number, signed
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
@@ -24,7 +24,7 @@ def printout_view(state: Campaign) -> Printout:
         (name, f"{who.ranks.get(name, 0)}: {derived.skill_die(who, name, house)}", 1)
         for name in dict.fromkeys((*traits.COMPETENCIAS, *who.ranks))
     ]
-    weapons = [dotted(status.describe_weapon(each), each.style, each.lost) for each in who.weapons]
+    weapons = [dotted(wording.describe_weapon(each), each.style, each.lost) for each in who.weapons]
     weapons += [""] * (_WEAPON_LINES - len(weapons))
     return printout(
         (
@@ -51,7 +51,7 @@ def printout_view(state: Campaign) -> Printout:
             "Estado",
             [
                 (f"Traumas, de {MAX_TRAUMAS}", dotted(str(who.traumas), who.trauma_notes), 3),
-                ("Condições", dotted(*status.conditions(state, who)), 3),
+                ("Condições", dotted(*wording.conditions(state, who)), 3),
             ],
         ),
         ("Anotações", [("", who.notes, 6)]),

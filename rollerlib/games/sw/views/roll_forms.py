@@ -8,20 +8,20 @@ from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, text
 from rollerlib.core.words import listed
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Teste
 from rollerlib.games.sw.language.contests import Luta, Resistido
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Mirar, Misericordia, Proteger
-from rollerlib.games.sw.language.saves import Area, Cura, Save
+from rollerlib.games.sw.language.saving_throws import Area, Cura, Save
 from rollerlib.games.sw.language.split_attack import Dano, Recebi
 from rollerlib.games.sw.rolls.binding import for_class_of
 from rollerlib.games.sw.rolls.checks import checked_trait
 from rollerlib.games.sw.rolls.other_actions import helpless_creatures
 from rollerlib.games.sw.rolls.participants import SheetRoll
-from rollerlib.games.sw.rolls.saves import patients
+from rollerlib.games.sw.rolls.saving_throws import patients
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.conditions import PREVENT_ACTING
 from rollerlib.games.sw.rules.creature import Creature
@@ -35,14 +35,14 @@ def form_controls(state: Campaign, bound: Bound) -> FormControls:
         return FormControls()
     own = for_class_of(bound.asked, _CONTROLS)(bound)
     warning = _cannot_act_warning(state, bound.participants.actor) if bound.is_action else None
-    recasting = pickers.recasting_fold(bound.participants) if bound.can_recast else None
-    return FormControls(before=(warning, *own.before), after=(*own.after, recasting))
+    who_fold = pickers.participants_fold(bound.participants) if bound.can_change_actor else None
+    return FormControls(before=(warning, *own.before), after=(*own.after, who_fold))
 
 
 def _cannot_act_warning(state: Campaign, actor: Creature) -> Text | None:
     """The GM may let a creature act anyway, so this warns and does not refuse."""
     causes: list[str] = [name for name in PREVENT_ACTING if actor.has(name)]
-    if fate := status.fate(state, actor):
+    if fate := wording.fate(state, actor):
         causes.insert(0, fate)
     if not causes:
         return None

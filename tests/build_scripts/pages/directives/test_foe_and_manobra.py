@@ -8,7 +8,7 @@ from build_scripts.pages.book import compile_book
 from tests.support.checkout import ROOT
 from tests.support.pages import errors, read
 
-LOW_BLOW = "`manobra: Golpe Baixo, CE 2, DA −1, DD +1 // O alvo manca.`"
+GOLPE_BAIXO = "`manobra: Golpe Baixo, CE 2, DA −1, DD +1 // O alvo manca.`"
 USE = 'sw: ataque com "Golpe Baixo" (ce 2, da -1, dd +1, "O alvo manca.")'
 LINE = "CE 2 · DA −1 nível · DD +1 nível"
 
@@ -40,7 +40,7 @@ def test_names_stay_text():
 
 
 def test_each_has_an_address_and_a_search_entry():
-    text = f"# Casa\n\n`inimigo: Orc`\n\n`inimigo: orc, vilão`\n\n{LOW_BLOW}"
+    text = f"# Casa\n\n`inimigo: Orc`\n\n`inimigo: orc, vilão`\n\n{GOLPE_BAIXO}"
     entries = json.loads(compile_book({"casa.md": text}).files["assets/rv/search.json"])
     assert [(entry["title"], entry["url"]) for entry in entries[1:]] == [
         ("Orc", "casa/#inimigo-orc"),
@@ -51,9 +51,9 @@ def test_each_has_an_address_and_a_search_entry():
 
 
 def test_a_manobra_has_its_line_wherever_it_is_named():
-    assert read(LOW_BLOW).text == f"Golpe Baixo. O alvo manca. {LINE} Usar"
-    assert read(f"## Golpe baixo\n\n{LOW_BLOW}").text.lower().count("golpe baixo") == 1
-    elsewhere = read("`manobra: golpe-baixo`", casa=LOW_BLOW)
+    assert read(GOLPE_BAIXO).text == f"Golpe Baixo. O alvo manca. {LINE} Usar"
+    assert read(f"## Golpe baixo\n\n{GOLPE_BAIXO}").text.lower().count("golpe baixo") == 1
+    elsewhere = read("`manobra: golpe-baixo`", casa=GOLPE_BAIXO)
     assert (elsewhere.text, elsewhere.values("data-roll")) == (f"{LINE} Usar", [USE])
 
 
@@ -69,7 +69,7 @@ def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
     sources = {path.relative_to(docs).as_posix(): path.read_bytes() for path in paths}
     # The rest of the site is there only to be linked to.
     sources["leituras.md"] = "\n\n".join(f"## Leitura `leitura: S{n}`" for n in range(1, 63))
-    sources["casa.md"] = f"## Golpe Baixo\n\n{LOW_BLOW}\n\n`manobra: Grito, provoca`"
+    sources["casa.md"] = f"## Golpe Baixo\n\n{GOLPE_BAIXO}\n\n`manobra: Grito, provoca`"
     table = compile_book(sources).pages["sw/tabela-rapida.md"]
     links = (
         "[Fintar](",
@@ -92,7 +92,7 @@ def test_every_mistake_has_its_line_and_a_way_out():
         "`manobra: GOLPE BAIXO, CE 1`": "já foi definida em page.md:1",
         '`sw: ataque com "Golpe Baixo"`': "Faltam os números",
     }
-    found = errors("\n\n".join((LOW_BLOW, *mistakes)))
+    found = errors("\n\n".join((GOLPE_BAIXO, *mistakes)))
     for at, (line, advice) in enumerate(zip(found, mistakes.values(), strict=True)):
         assert line.startswith(f"docs/page.md:{3 + 2 * at}: ")
         assert advice in line

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rollerlib.core.frozen import frozen
-from rollerlib.games.sw.rules import harm
+from rollerlib.games.sw.rules import wounds_and_pe
 from rollerlib.games.sw.rules.conditions import COVER, STANCES, Condition, ConditionName
 from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
@@ -67,7 +67,7 @@ class LosesPe(Consequence):
         return "Falha desastrosa, e você perde 1 PE"
 
     def on_actor(self, actor: Creature, situation: Situation) -> Creature:
-        return harm.lose_pe(actor, situation.house)
+        return wounds_and_pe.lose_pe(actor, situation.house)
 
 
 class OlhosDeCobra(LosesPe):
@@ -146,7 +146,7 @@ class SurvivesFall(Consequence):
 
     def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
         actor = replace(actor, owes="")
-        return harm.traumatise(actor, 1) if self.with_trauma else actor
+        return wounds_and_pe.traumatise(actor, 1) if self.with_trauma else actor
 
 
 class DiesOfFall(Consequence):

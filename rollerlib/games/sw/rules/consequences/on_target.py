@@ -38,7 +38,7 @@ class Taunts(Consequence):
 
 
 @frozen
-class Shields(Consequence):
+class Protects(Consequence):
     """Until the actor's next turn, an ally has a higher Proteção."""
 
     bonus: int

@@ -8,7 +8,7 @@ from rollerlib.games import GAMES
 from tests.rollerlib.rolling import ANA, place, refusal, rolled, rules, sides, told
 from tests.support import icepool_oracle
 
-LOW_BLOW = '"Golpe Baixo" (ce 2, da -1, dd +1)'
+GOLPE_BAIXO = '"Golpe Baixo" (ce 2, da -1, dd +1)'
 
 
 @pytest.mark.rules("sw.improviso")
@@ -25,11 +25,11 @@ def test_a_house_manobra_pays_its_ce_shifts_the_dice_and_tells_its_effect() -> N
 @pytest.mark.parametrize(
     ("book", "own"),
     [
-        ("poderoso", LOW_BLOW),
+        ("poderoso", GOLPE_BAIXO),
         ("investida", '"X" (da +1, ação total, fica vulnerável, corpo a corpo)'),
         ("duas-maos", '"X" (dd +1, ad +1)'),
         ("empurrar tamanho 2", '"X" (ce 2, da -2, tamanho conta) tamanho 2'),
-        ("investida, poderoso, mirar", f'investida, {LOW_BLOW} e "X" (da 1)'),
+        ("investida, poderoso, mirar", f'investida, {GOLPE_BAIXO} e "X" (da 1)'),
     ],
 )
 def test_the_numbers_of_a_manobra_in_the_book_give_its_odds(book: str, own: str) -> None:
@@ -43,7 +43,7 @@ def test_the_numbers_of_a_manobra_in_the_book_give_its_odds(book: str, own: str)
     ("own", "passes", "da", "damage", "more"),
     [
         # A Vontade of d8 beats CE 2 on 3 to 8.
-        (LOW_BLOW, 6 / 8, 6, (10, 6), {}),
+        (GOLPE_BAIXO, 6 / 8, 6, (10, 6), {}),
         # CE 9 needs an 8 and then 2 or more. A level past d12 is +1.
         ('"X" (ce 9, da +4, dd +3, ad +2)', 7 / 64, 12, (12, 6), {"bonus": 2, "flat": 1, "ad": 10}),
         # A level under d4 is −1.
@@ -53,8 +53,8 @@ def test_the_numbers_of_a_manobra_in_the_book_give_its_odds(book: str, own: str)
     ],
 )
 def test_a_house_manobras_odds_are_icepools(own, passes, da, damage, more) -> None:
-    blow = icepool_oracle.attack(da, 5, damage, 8, **more)
-    expected = {outcome: passes * chance for outcome, chance in blow.items()}
+    attack = icepool_oracle.attack(da, 5, damage, 8, **more)
+    expected = {outcome: passes * chance for outcome, chance in attack.items()}
     ours = {"acao_perdida": 0, **odds(f"{ANA} vontade d8 com {own}").outcomes}
     assert ours == pytest.approx({"acao_perdida": 1 - passes, **expected}, abs=1e-9)
 
@@ -75,7 +75,7 @@ def test_an_opportunity_attack_is_never_a_whole_turn(more: str) -> None:
 
 def test_a_house_manobra_stacks_with_the_books() -> None:
     # CE 2 + 2, DA d8 → d4 and DD d8 → d12.
-    text = f"{ANA} com poderoso, {LOW_BLOW} vontade d8"
+    text = f"{ANA} com poderoso, {GOLPE_BAIXO} vontade d8"
     assert rolled(text, 4).outcome == "acao_perdida"
     assert sides(rolled(text, 5, 4, 2, 3, 3)) == [8, 4, 12, 6]
 
@@ -89,7 +89,7 @@ def test_a_house_manobra_stacks_with_the_books() -> None:
     ],
 )
 def test_a_house_manobra_is_read_as_meant(written: str) -> None:
-    assert GAMES.parse(f"sw: ataque com {written}").reading() == f"sw: ataque com {LOW_BLOW}"
+    assert GAMES.parse(f"sw: ataque com {written}").reading() == f"sw: ataque com {GOLPE_BAIXO}"
 
 
 @pytest.mark.parametrize(

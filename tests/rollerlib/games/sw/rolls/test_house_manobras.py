@@ -4,7 +4,7 @@ from rollerlib.api import handle
 from tests.support.campaign import Phone, words
 from tests.support.sw import BOW, SwPhone, ana, bento, duel
 
-LOW_BLOW = '"Golpe Baixo" (ce 2, da -1, dd +1)'
+GOLPE_BAIXO = '"Golpe Baixo" (ce 2, da -1, dd +1)'
 OWN = "Manobras da casa"
 
 
@@ -26,7 +26,7 @@ def test_a_house_manobra_charges_wounds_and_leaves_its_conditions() -> None:
 
 def test_a_failed_ce_wears_the_vontade_down() -> None:
     phone = duel()
-    phone.play(f"ataque com {LOW_BLOW}", 2)
+    phone.play(f"ataque com {GOLPE_BAIXO}", 2)
     assert phone.vontade() == "d6"
 
 
@@ -40,7 +40,7 @@ def test_a_house_manobra_for_shooting_takes_the_bow_and_refuses_a_sword() -> Non
 
 def test_the_form_switches_a_house_manobra_off_and_on_again_with_no_sheet() -> None:
     phone = Phone()
-    phone.roll(f"sw: ataque com {LOW_BLOW}")
+    phone.roll(f"sw: ataque com {GOLPE_BAIXO}")
     seen = []
     for label in ("Golpe Baixo", "Poderoso", "Golpe Baixo"):
         phone.tap(label)
@@ -48,7 +48,7 @@ def test_the_form_switches_a_house_manobra_off_and_on_again_with_no_sheet() -> N
     assert seen == [
         ("sw: ataque", False),
         ("sw: ataque com poderoso", False),
-        (f"sw: ataque com poderoso, {LOW_BLOW}", True),
+        (f"sw: ataque com poderoso, {GOLPE_BAIXO}", True),
     ]
 
 

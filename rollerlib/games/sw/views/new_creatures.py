@@ -3,7 +3,7 @@
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, panel, share, text
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import status
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
@@ -11,7 +11,7 @@ from rollerlib.games.sw.templates import EXAMPLE_FOES
 from rollerlib.protocol import Action, Buttons, Entry, Group, Panel
 
 
-def roster_view(state: Campaign, _about: int) -> Panel:
+def new_creatures_view(state: Campaign, _about: int) -> Panel:
     """Every way to bring a creature in."""
     new_foe = action("Criar inimigo", roster.add_foe(""), panel="sw.editar", once=True)
     return panel(
@@ -53,7 +53,7 @@ def _add_buttons(state: Campaign, template: Creature, *, is_example: bool) -> Bu
         for count in (1, 2, 3, 5)
     )
     mark = "exemplo nosso" if is_example else ""
-    return buttons(dotted(template.name, status.defences(state, template), mark), *counts)
+    return buttons(dotted(template.name, wording.defences(state, template), mark), *counts)
 
 
 def _saved_template(state: Campaign, template: Creature) -> Group | None:

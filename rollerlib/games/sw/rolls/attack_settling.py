@@ -12,7 +12,7 @@ from rollerlib.games.sw.rolls import follow_ups
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rolls.pe import pay
 from rollerlib.games.sw.rolls.settling import actor_after, effect_of, remember_typed_defences
-from rollerlib.games.sw.rules import derived, fight, harm
+from rollerlib.games.sw.rules import derived, fight, wounds_and_pe
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import DamageResult
@@ -85,7 +85,9 @@ def _settle_one(
         return state
     if roll.aparar and participants.target and not result.strayed:
         defender = fight.after_aparar(sw_of(state).creature(participants.target.id))
-        defender = harm.regain_pe(defender, to_hit.aparar.pe_regained if to_hit.aparar else 0)
+        defender = wounds_and_pe.regain_pe(
+            defender, to_hit.aparar.pe_regained if to_hit.aparar else 0
+        )
         state = record(context, state, defender, noted=True)
     opened = list(follow_ups.follow_ups_of(roll.consequences(result), participants))
     if next_attack := follow_ups.next_attack(participants, roll, weapon, to_hit):

@@ -8,7 +8,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.group_rolls import GroupRoll
 from rollerlib.games.sw.language.knockout import Nocaute
-from rollerlib.games.sw.language.saves import Area, Cura, Incapacitacao, Recuperar
+from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Recebi
 from rollerlib.games.sw.rolls.checks import after_check, with_trait
 from rollerlib.games.sw.rolls.follow_ups import DAMAGE_ROLL
@@ -20,7 +20,7 @@ from rollerlib.games.sw.rolls.participants import (
     why_cannot_pay,
 )
 from rollerlib.games.sw.rolls.pe import pay, with_pe_of
-from rollerlib.games.sw.rules import derived, harm, origins
+from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
@@ -115,7 +115,7 @@ def bind_knockout(participants: Participants, asked: Nocaute) -> SheetRoll[Nocau
     bound = sheet_roll(participants, asked, asked, is_action=False)
     if participants.actor.owes == "nocaute":
         return bound
-    return replace(bound, who="", costly=False, confirm=False, can_recast=False)
+    return replace(bound, who="", costly=False, confirm=False, can_change_actor=False)
 
 
 def settle_knockout(
@@ -177,7 +177,7 @@ def settle_healing(
     track = next(each for each in ATRIBUTOS if each == roll.trilha)
     healed = roll.healed(result)
     if healed > 0:
-        patient = harm.heal(patient, track, healed, roll.house)
+        patient = wounds_and_pe.heal(patient, track, healed, roll.house)
     else:
-        patient = harm.wound(patient, track, -healed, roll.house)
+        patient = wounds_and_pe.wound(patient, track, -healed, roll.house)
     return record(context, state, patient, noted=True)
