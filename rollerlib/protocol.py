@@ -390,8 +390,15 @@ class ComparisonRow(TypedDict):
 
 
 class Comparison(TypedDict):
-    """Several ways to make one roll, and controls for the values that they all depend on."""
+    """Several ways to make one roll, and controls for the values that they all depend on.
 
+    `label` is on the button that opens the list, `caption` says what its chances are of, and `name`
+    names the list for screen readers.
+    """
+
+    label: str
+    caption: str
+    name: str
     rows: list[ComparisonRow]
     blocks: list[Block]
 

@@ -7,6 +7,8 @@ Where a new directive goes depends on whom it serves:
 - A game's own directive is a `GameDirective` in `rollerlib/games/<game>/authoring`, and needs no
   change here. `game_directives.py` picks it up, and `game_widgets/` draws the widget that it gives.
 
+Its styles go in `overrides/css`, and its entry for authors in the guide in `docs`.
+
 `_registry.py` finds the files, and `_expand.py` applies them to a page. `rollable_tables/` draws
 the one widget that is written as a Markdown table instead of a code span.
 """

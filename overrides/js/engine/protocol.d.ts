@@ -370,8 +370,16 @@ export interface ComparisonRow {
   selected: boolean;
 }
 
-/** Several ways to make one roll, and controls for the values that they all depend on. */
+/**
+ * Several ways to make one roll, and controls for the values that they all depend on.
+ *
+ * `label` is on the button that opens the list, `caption` says what its chances are of, and `name`
+ * names the list for screen readers.
+ */
 export interface Comparison {
+  label: string;
+  caption: string;
+  name: string;
   rows: ComparisonRow[];
   blocks: Block[];
 }

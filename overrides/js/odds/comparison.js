@@ -1,4 +1,4 @@
-/** The comparison ranks an attack's manobras by their chance to wound. */
+/** The comparison ranks several ways to make a roll by their chance to reach its goal. */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -14,10 +14,10 @@ import { barSize } from "./charts.js";
  * @param {Comparison} comparison
  * @param {(draft: Draft) => Reply | undefined} oddsOf
  */
-export function comparisonView({ rows, blocks }, oddsOf) {
+export function comparisonView({ caption, name, rows, blocks }, oddsOf) {
   const ready = rows.every((row) => oddsOf(row.draft));
   const ranked = rows
-    .map((row) => ({ ...row, odds: oddsOf(row.draft)?.odds }))
+    .map((row, key) => ({ ...row, key, odds: oddsOf(row.draft)?.odds }))
     .sort((a, b) => (b.odds?.goal?.chance ?? -1) - (a.odds?.goal?.chance ?? -1));
   /** @param {(typeof ranked)[number]} row */
   const rowView = ({ label, cost, draft, selected, odds }) => html`
@@ -30,9 +30,9 @@ export function comparisonView({ rows, blocks }, oddsOf) {
   `;
   return html`
     <div class="rv-comparison">
-      <span class="rv-label">${ready ? "Chance de ferir, já contando a jogada de espírito" : "Calculando…"}</span>
-      <ol aria-label="Manobras, da maior chance de ferir para a menor" ?data-waiting=${!ready}>
-        ${repeat(ranked, (row) => row.label, rowView)}
+      <span class="rv-label">${ready ? caption : "Calculando…"}</span>
+      <ol aria-label=${name} ?data-waiting=${!ready}>
+        ${repeat(ranked, (row) => row.key, rowView)}
       </ol>
       <div class="rv-blocks">${blocksView(blocks)}</div>
     </div>

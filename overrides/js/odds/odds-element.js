@@ -134,7 +134,7 @@ export class OddsElement extends HTMLElement {
       <div class="rv-odds" role="group" aria-label="Chances" ?data-short=${off || !this.#hasChartRoom}>
         <div class="rv-odds-head">
           <p>${head}</p>
-          ${comparison ? html`<button type="button" aria-expanded=${open} @click=${this.#compare}>Comparar manobras</button>` : nothing}
+          ${comparison ? html`<button type="button" aria-expanded=${open} @click=${this.#compare}>${comparison.label}</button>` : nothing}
           <button type="button" aria-label=${off ? nothing : "Ocultar chances"} @click=${this.#toggle}>${off ? "Mostrar chances" : "Ocultar"}</button>
         </div>
         ${chart}

@@ -14,15 +14,15 @@ def draw_stat_block(block: StatBlock, anchor: str) -> str:
     """Draw the block as inline HTML, the only kind that Markdown takes in an admonition."""
     parts = [
         tag("span", id=anchor, data_rule="") + tag("strong", escape(block.name)),
-        tag("span", escape(block.kind), class_="rv-foe-kind"),
+        tag("span", escape(block.kind), class_="rv-stat-block-kind"),
     ]
     if block.notes:
-        parts.append(tag("span", escape(block.notes), class_="rv-foe-notes"))
+        parts.append(tag("span", escape(block.notes), class_="rv-stat-block-notes"))
     for label, value in block.lines:
         parts.append(tag("span", f"{tag('b', escape(label))} {escape(value)}"))
-    parts.append(tag("span", " ".join(map(_column, block.columns)), class_="rv-foe-columns"))
-    parts.append(tag("span", " ".join(map(_button, block.actions)), class_="rv-foe-actions"))
-    return tag("span", " ".join(parts), class_="rv-foe", role="group", aria_label=block.name)
+    parts.append(tag("span", " ".join(map(_column, block.columns)), class_="rv-stat-block-columns"))
+    parts.append(tag("span", " ".join(map(_button, block.actions)), class_="rv-stat-block-actions"))
+    return tag("span", " ".join(parts), class_="rv-stat-block", role="group", aria_label=block.name)
 
 
 def stat_block_anchor(block: StatBlock, span: Span, page: Page, read: WidgetReader) -> str:

@@ -1,6 +1,6 @@
 """The words of `sw: derrubar` and the other manobras that deal no damage, and how they are rolled.
 
-Their numbers and effects are in `rules/manobras/without_damage.py`.
+Their numbers and consequences are in `rules/manobras/without_damage.py`.
 """
 
 from dataclasses import replace
@@ -63,7 +63,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
 
     @cached_property
     def manobra(self) -> Manobra:
-        """The manobra's numbers and effects."""
+        """The manobra's numbers and consequences."""
         return as_played(self.RULE.rpartition(".")[2], self.house)
 
     @property
@@ -114,22 +114,22 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         self.explain_guard(table)
         to_hit, answer = table.step_by(_odds_key, self._contest, self.pe_headroom_after(spirit))
         result = ManobraResult(spirit, to_hit, answer)
-        effects = self._effects(result)
+        consequences = self._outcome_consequences(result)
         if to_hit.fumble and not self.manobra.on_fumble:
             table.say(self._usual_fumble_step)
-        elif effects:
+        elif consequences:
             ruling = "S55" if self.contra and self.manobra.on_fumble else ""
-            table.say(Step, self.RULE, f"{describe(effects)}.", ruling=ruling)
-        for effect in effects:
-            if isinstance(effect, Pushes):
-                table.say(narration.distance_step, effect.passos)
+            table.say(Step, self.RULE, f"{describe(consequences)}.", ruling=ruling)
+        for consequence in consequences:
+            if isinstance(consequence, Pushes):
+                table.say(narration.distance_step, consequence.passos)
         return result
 
     def consequences(self, result: ManobraResult) -> list[Consequence]:
         """What the added forms cost, and what the manobra itself does."""
         if result.to_hit is None:
             return []
-        return [*self.prices(), *self._effects(result)]
+        return [*self.prices(), *self._outcome_consequences(result)]
 
     def verdict(self, result: ManobraResult) -> Verdict:
         """Whether the manobra worked, and what follows."""
@@ -142,7 +142,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         else:
             against = f"Proteção {number(self.guard.protecao(self.protecao))}"
         totals = f"{number(result.to_hit.total)} contra {against}"
-        detail = dotted(describe(self._effects(result)) or totals, cost)
+        detail = dotted(describe(self._outcome_consequences(result)) or totals, cost)
         values = {"total": result.to_hit.total, "ampliacoes": result.to_hit.ampliacoes}
         return Verdict(result.outcome, title, detail, tone, self.RULE, values)
 
@@ -172,7 +172,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         )
         return to_hit, answer
 
-    def _effects(self, result: ManobraResult) -> tuple[Consequence, ...]:
+    def _outcome_consequences(self, result: ManobraResult) -> tuple[Consequence, ...]:
         to_hit, manobra = result.to_hit, self.manobra
         if to_hit is None:
             return ()

@@ -1,5 +1,6 @@
 """What the attacker's sheet and the target's put into an attack, or into either of its halves."""
 
+from functools import partial
 from typing import Any, TypeVar
 
 from rollerlib.core.table import Step
@@ -7,7 +8,7 @@ from rollerlib.games.sw.language.against_protecao import AgainstProtecao
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rolls.pe import S, pe_headroom, with_pe_of
 from rollerlib.games.sw.rules import derived, origins
-from rollerlib.games.sw.rules.conditions import PROVOCADO_LEVELS, Guard
+from rollerlib.games.sw.rules.conditions import PROVOCADO_LEVELS, TRUQUE_SUJO_LEVELS, Guard
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import Damage
 from rollerlib.games.sw.rules.dice import Dado
@@ -139,10 +140,11 @@ def _hindrances(actor: Creature, target: Creature | None) -> tuple[Shift, ...]:
         shifts.append(
             circumstance("sw.manobra.provocar", "Provocado por outro", da=PROVOCADO_LEVELS)
         )
+    truque_sujo = partial(circumstance, "sw.manobra.truques-sujos", "Truque sujo", ruling="S62")
     if actor.has("DA −1"):
-        shifts.append(circumstance("sw.manobra.truques-sujos", "Truque sujo", da=-1, ruling="S62"))
+        shifts.append(truque_sujo(da=TRUQUE_SUJO_LEVELS))
     if actor.has("DD −1"):
-        shifts.append(circumstance("sw.manobra.truques-sujos", "Truque sujo", dd=-1, ruling="S62"))
+        shifts.append(truque_sujo(dd=TRUQUE_SUJO_LEVELS))
     return tuple(shifts)
 
 

@@ -87,8 +87,7 @@ def fumble_step(kind: Kind) -> Step:
         return Step("sw.fracasso.magia", "A magia explode; o mestre diz o que acontece.")
     if kind in {"livramento", "atributo"}:
         return Step("sw.fracasso", f"{FUMBLES[kind].words()}.", ruling="S12")
-    text = "Numa competência, a falha é desastrosa e custa 1 PE; sem PE, a Vontade cai 1 nível."
-    return Step("sw.fracasso.competencia", text, ruling="S13")
+    return Step("sw.fracasso.competencia", LosesPe().explanation(), ruling="S13")
 
 
 def _fumble_margin_step(margin: int) -> Step:

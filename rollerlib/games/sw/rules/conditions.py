@@ -1,7 +1,9 @@
 """The conditions: their names, how each is set and ends, and what each counts as in an attack.
 
-A new condition starts in `ConditionName`, and joins the lists below that apply to it. Its name is
-saved, so adding one is a new save format.
+A new condition starts in `ConditionName`, and joins the lists below that apply to it. What it does
+to its bearer's own attacks goes in `rolls/attack_inputs.py`, and its text in
+`docs/sw/condicoes.md`. Its name is saved, so adding one is a new save format: see "Changing it" in
+`docs/dev/campaigns.md`.
 """
 
 from collections.abc import Collection
@@ -48,6 +50,11 @@ VULNERAVEL = -2
 EXPOSTO = -4
 # The shift of a Provocado creature's attack die, against anybody but the one who provoked it.
 PROVOCADO_LEVELS = -2
+# The shifts of the attack die after a round of aiming, and in Defesa Parcial.
+MIRANDO_LEVELS = 1
+DEFESA_PARCIAL_LEVELS = -2
+# The shift that "DA −1" or "DD −1" gives its die.
+TRUQUE_SUJO_LEVELS = -1
 
 MAX_TURNS = 99
 

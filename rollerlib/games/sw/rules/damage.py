@@ -197,14 +197,13 @@ def _fumble_step(ones: int, dice: int) -> Step:
     cause = f"O dano falhou, e {ones} dos {dice} dados {verb} 1. " if dice > 1 else ""
     return Step(
         "sw.fracasso.dano",
-        f"{cause}Fracasso crítico: você fica Caído.",
+        cause + FallsOnDamage().explanation(),
         ruling="S11" if dice > 1 else "",
     )
 
 
 def _olhos_de_cobra_step() -> Step:
-    text = "Olhos de cobra: você perde 1 PE; sem PE, a Vontade cai 1 nível."
-    return Step("sw.fracasso.olhos-de-cobra", text, ruling="S13")
+    return Step("sw.fracasso.olhos-de-cobra", OlhosDeCobra().explanation(), ruling="S13")
 
 
 def _margin_step(difference: int, margin: int) -> Step:

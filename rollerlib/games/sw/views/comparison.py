@@ -37,7 +37,13 @@ def comparison_view(bound: Bound) -> Comparison | None:
         dice.append(_die_picker("Seu dado de ataque", "dado", bound, roll))
     if "vontade" not in roll.supplied:
         dice.append(_die_picker("Sua Vontade", "vontade", bound, roll))
-    return {"rows": rows, "blocks": present(dice)}
+    return {
+        "label": "Comparar manobras",
+        "caption": "Chance de ferir, já contando a jogada de espírito",
+        "name": "Manobras, da maior chance de ferir para a menor",
+        "rows": rows,
+        "blocks": present(dice),
+    }
 
 
 def _row(bound: Bound, roll: Ataque, manobra: Manobra | None) -> ComparisonRow | None:

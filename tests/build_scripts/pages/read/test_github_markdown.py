@@ -74,4 +74,6 @@ def test_a_term_breaks_no_address_or_footnote_and_its_definition_holds_none():
 
 
 def test_a_foe_may_open_an_admonition():
-    assert "rv-foe" in read('!!! tip "Na mesa"\n    `inimigo: Cobra, Corpo d4`').values("class")
+    assert "rv-stat-block" in read('!!! tip "Na mesa"\n    `inimigo: Cobra, Corpo d4`').values(
+        "class"
+    )

@@ -44,7 +44,15 @@ class Narrated(Consequence):
         return self.text
 
 
+def in_mid_sentence(consequence: Consequence) -> str:
+    """A consequence's words, starting in lower case."""
+    words = consequence.words()
+    return words[0].lower() + words[1:]
+
+
 def describe(consequences: Iterable[Consequence]) -> str:
     """Several consequences in one sentence, as in "O alvo fica Caído, e você passa por ele"."""
-    first, *others = [consequence.words() for consequence in consequences] or [""]
-    return ", e ".join([first, *(words[0].lower() + words[1:] for words in others)])
+    each = list(consequences)
+    if not each:
+        return ""
+    return ", e ".join([each[0].words(), *map(in_mid_sentence, each[1:])])

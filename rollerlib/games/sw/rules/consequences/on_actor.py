@@ -1,12 +1,22 @@
 """The consequences that fall on whoever rolled."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from rollerlib.core.frozen import frozen
-from rollerlib.games.sw.rules import wounds_and_pe
-from rollerlib.games.sw.rules.conditions import COVER, STANCES, Condition, ConditionName
+from rollerlib.games.sw.rules import narration, wounds_and_pe
+from rollerlib.games.sw.rules.conditions import (
+    COVER,
+    DEFESA_PARCIAL_LEVELS,
+    MIRANDO_LEVELS,
+    STANCES,
+    Condition,
+    ConditionName,
+)
 from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
+
+_WITHOUT_PE = "sem PE, a Vontade cai 1 nível"
 
 
 @frozen
@@ -66,6 +76,10 @@ class LosesPe(Consequence):
     def words(self) -> str:
         return "Falha desastrosa, e você perde 1 PE"
 
+    def explanation(self) -> str:
+        """The consequence as a line of a result's explanation."""
+        return f"Numa competência, a falha é desastrosa e custa 1 PE; {_WITHOUT_PE}."
+
     def on_actor(self, actor: Creature, situation: Situation) -> Creature:
         return wounds_and_pe.lose_pe(actor, situation.house)
 
@@ -76,22 +90,32 @@ class OlhosDeCobra(LosesPe):
     def words(self) -> str:
         return "perde 1 PE"
 
+    def explanation(self) -> str:
+        return f"Olhos de cobra: você {self.words()}; {_WITHOUT_PE}."
+
 
 class FallsOnDamage(Consequence):
     """A fumbled damage roll knocks the attacker down."""
 
+    CONDITION: ClassVar[ConditionName] = "Caído"
+
     def words(self) -> str:
         return "fracasso crítico: você cai"
 
+    def explanation(self) -> str:
+        """The consequence as a line of a result's explanation."""
+        return f"Fracasso crítico: você fica {self.CONDITION}."
+
     def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
-        return actor.with_condition(Condition("Caído"))
+        return actor.with_condition(Condition(self.CONDITION))
 
 
 class Aims(Consequence):
     """The actor spends a round aiming at the target."""
 
     def words(self) -> str:
-        return "Você gasta a rodada; o próximo ataque nesse alvo tem DA +1 nível"
+        gain = narration.levels(MIRANDO_LEVELS)
+        return f"Você gasta a rodada; o próximo ataque nesse alvo tem DA {gain}"
 
     def on_actor(self, actor: Creature, situation: Situation) -> Creature:
         return actor.with_condition(Condition("Mirando", about=situation.target))
@@ -106,7 +130,9 @@ class TakesStance(Consequence):
     def words(self) -> str:
         if self.stance not in STANCES:
             return "Com uma ação total, você sai da postura de defesa"
-        price = "não ataca" if self.stance == "total" else "ataca com DA −2 níveis"
+        price = "não ataca"
+        if self.stance == "parcial":
+            price = f"ataca com DA {narration.levels(DEFESA_PARCIAL_LEVELS)}"
         return f"Com uma ação total, você ganha +{COVER[self.stance]} de Proteção e {price}"
 
     def on_actor(self, actor: Creature, _situation: Situation) -> Creature:

@@ -1,1 +1,1 @@
-"""The forms and manobras: each one's numbers and effects, and how several stack on one attack."""
+"""The forms and manobras: their numbers and consequences, and how they stack on one attack."""

@@ -1,4 +1,4 @@
-"""`Manobra`, the record of one form's or manobra's numbers and effects."""
+"""`Manobra`, the record of one form's or manobra's numbers and consequences."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -37,7 +37,7 @@ class Hit(NamedTuple):
 
 @frozen
 class Manobra:
-    """The numbers and effects of one form or manobra.
+    """The numbers and consequences of one form or manobra.
 
     `da`, `dd` and `ad` are shifts, in levels. With an amount of n, the CE is `ce + n * ce_each`,
     and the DA shifts by `da`, plus `da_each` for each unit past `da_free`.

@@ -1,5 +1,7 @@
 """The forms and manobras that change an attack which deals damage. They stack after `com`."""
 
+from rollerlib.games.sw.rules.conditions import COVER, DEFESA_PARCIAL_LEVELS, MIRANDO_LEVELS
+from rollerlib.games.sw.rules.consequences.base import in_mid_sentence
 from rollerlib.games.sw.rules.consequences.on_actor import LowersShield
 from rollerlib.games.sw.rules.consequences.on_target import Pushes, Taunts
 from rollerlib.games.sw.rules.manobras.manobra import Amount, Manobra
@@ -32,7 +34,7 @@ WITH_DAMAGE = (
         "sw.manobra.mirar",
         "Mirar",
         "Depois de 1 rodada mirando o alvo.",
-        da=1,
+        da=MIRANDO_LEVELS,
         note="1 rodada mirando",
     ),
     Manobra(
@@ -60,7 +62,7 @@ WITH_DAMAGE = (
     Manobra(
         "sw.manobra.provocar",
         "Provocar",
-        "Causa dano, e o alvo ataca os outros com DA −2 níveis.",
+        f"Causa dano, e {in_mid_sentence(Taunts())}.",
         ce=2,
         da=-2,
         ruling="S60",
@@ -147,7 +149,7 @@ WITH_DAMAGE = (
     Manobra(
         "sw.forma.escudo",
         "Atacar com Escudo",
-        "O escudo não protege até a sua próxima rodada.",
+        f"{LowersShield().words()}.",
         reach="melee",
         note="sem bônus de escudo até a próxima rodada",
         ruling="S26",
@@ -189,13 +191,13 @@ WITH_DAMAGE = (
         "sw.forma.defesa-parcial",
         "Defesa Parcial",
         "Dá Cobertura Parcial. Entrar e sair são ações totais.",
-        da=-2,
-        note="Proteção +2 · ação total para entrar ou sair",
+        da=DEFESA_PARCIAL_LEVELS,
+        note=f"Proteção +{COVER['parcial']} · ação total para entrar ou sair",
     ),
     Manobra(
         "sw.forma.defesa-total",
         "Defesa Total",
         "Dá Cobertura Total, sem atacar. Entrar e sair são ações totais.",
-        note="sem ataques · Proteção +4 · ação total para entrar ou sair",
+        note=f"sem ataques · Proteção +{COVER['total']} · ação total para entrar ou sair",
     ),
 )

@@ -1,12 +1,16 @@
 """Derrubar, Agarrar and the other manobras that roll against the Proteção and deal no damage.
 
-Each row has a manobra's numbers and its effects. A result's words and the changes to the sheets
-both follow from those effects. The third value of a row is the summary that the pages show.
+Each row has a manobra's numbers and its consequences. A result's words and the changes to the
+sheets both follow from those consequences. The third value of a row is the summary on its card. The
+rule's full text is in `docs/sw/manobras.md`.
 """
 
-from dataclasses import replace
-
-from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
+from rollerlib.games.sw.rules.consequences.base import (
+    Consequence,
+    Narrated,
+    describe,
+    in_mid_sentence,
+)
 from rollerlib.games.sw.rules.consequences.on_actor import ActorDropsWeapon, ActorGains
 from rollerlib.games.sw.rules.consequences.on_target import (
     Grapples,
@@ -28,25 +32,31 @@ def _disarm(hit: Hit) -> tuple[Consequence, ...]:
     return (TargetDropsWeapon(),)
 
 
-_LEGS = Amount("Pernas do alvo", "perna", 2, 0, 20)
-_DERRUBAR = Manobra(
-    "sw.manobra.derrubar",
-    "Derrubar",
-    "O alvo fica Caído. Num fracasso crítico, quem cai é você.",
-    ce=4,
-    ce_each=1,
-    da=-2,
-    da_each=-1,
-    da_free=2,
-    amount=_LEGS,
-    whole_turn=True,
-    size=True,
-    reach="melee",
-    resisted=("Acrobacia", "Combate", "Poder"),
-    ruling="S54",
-    on_hit=lambda _hit: (TargetGains("Caído"),),
-    on_fumble=ActorGains("Caído"),
-)
+def _knocking_down(
+    rule: str, name: str, resisted: tuple[str, ...], *besides: Consequence
+) -> Manobra:
+    """Derrubar, or a manobra that has its numbers and does something `besides`."""
+    on_hit = (TargetGains("Caído"), *besides)
+    on_fumble = ActorGains("Caído")
+    return Manobra(
+        rule,
+        name,
+        f"{describe(on_hit)}. Num fracasso crítico, {in_mid_sentence(on_fumble)}.",
+        ce=4,
+        ce_each=1,
+        da=-2,
+        da_each=-1,
+        da_free=2,
+        amount=Amount("Pernas do alvo", "perna", 2, 0, 20),
+        whole_turn=True,
+        size=True,
+        reach="melee",
+        resisted=resisted,
+        ruling="S54",
+        on_hit=lambda _hit: on_hit,
+        on_fumble=on_fumble,
+    )
+
 
 WITHOUT_DAMAGE = (
     Manobra(
@@ -64,19 +74,17 @@ WITHOUT_DAMAGE = (
         on_bad_miss=OpensToGrapple(pins=False),
         on_fumble=OpensToGrapple(pins=True),
     ),
-    replace(
-        _DERRUBAR,
-        id="sw.manobra.atropelar",
-        name="Atropelar",
-        summary="O alvo fica Caído e você passa por ele. Num fracasso crítico, quem cai é você.",
-        resisted=("Acrobacia", "Reação", "Poder"),
-        on_hit=lambda _hit: (TargetGains("Caído"), Narrated("Você passa por ele")),
+    _knocking_down(
+        "sw.manobra.atropelar",
+        "Atropelar",
+        ("Acrobacia", "Reação", "Poder"),
+        Narrated("Você passa por ele"),
     ),
-    _DERRUBAR,
+    _knocking_down("sw.manobra.derrubar", "Derrubar", ("Acrobacia", "Combate", "Poder")),
     Manobra(
         "sw.manobra.desarmar",
         "Desarmar",
-        "O alvo larga a arma; com ampliação, o item sofre o dano.",
+        f"{TargetDropsWeapon().words()}; com ampliação, o item sofre o dano.",
         ce=4,
         da=-2,
         whole_turn=True,
@@ -107,7 +115,8 @@ WITHOUT_DAMAGE = (
     Manobra(
         "sw.manobra.fintar",
         "Fintar",
-        "Move o alvo 1 passo, mais 1 a cada 5 de sobra. Com Astúcia, não há redução.",
+        f"Move o alvo 1 passo, mais 1 a cada {_FINTAR_MARGIN} de sobra. "
+        "Com Astúcia, não há redução.",
         ce=2,
         da=-2,
         resisted=("Intuição",),
