@@ -111,7 +111,7 @@ def reply_table(text: str, lookup: protocol.Lookup | None = None) -> protocol.Re
     try:
         return first_tap.reply_table(text, decode(Lookup, lookup) if lookup else None)
     except Damaged as fault:
-        raise Refused(f"Não dá para rolar: “table{fault.path}” {fault.problem}.") from None
+        raise Refused(f"Não dá para rolar: “tabela{fault.path}” {fault.problem}.") from None
 
 
 def views_layout() -> str:

@@ -132,6 +132,8 @@ def test_a_tap_behind_one_that_needs_the_engine_shows_its_progress(page, server)
     page.goto("outline/relogios/")
     button(page, "Pôr na mesa: Fuga").tap()
     page.locator("a[href$='/testes/']").first.dispatch_event("click")
+    # The page that is being left has the same chip.
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Testes")
     chip(page, ACAO).tap()
     expect(sheet(page).get_by_role("progressbar")).to_be_visible()
     server.resume()

@@ -48,6 +48,8 @@ def _python(source: str) -> Iterator[str]:
     nodes = list(ast.walk(ast.parse(source)))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     names = {node.name for node in nodes if isinstance(node, ast.ClassDef | ast.alias)}
+    # A type variable repeats its name as a string.
+    names |= {node.id for node in nodes if isinstance(node, ast.Name)}
     for node in nodes:
         text = node.value if isinstance(node, ast.Constant) and node not in docstrings else None
         if isinstance(text, str) and text not in names:
