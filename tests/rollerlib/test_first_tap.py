@@ -124,4 +124,4 @@ def test_a_campaign_allows_only_the_tables_whose_answers_it_would_give(prepare):
         table = reply_table(text)
         if table["kind"] in allowed:
             assert phone.ask("start", text=text)["form"]["ask"] == table["form"]["ask"]
-    assert ("rolar.dados" in allowed) == (phone.state["paused"] is None)
+    assert ("rolar.dados" in allowed) == (phone.views["paused"] is None)

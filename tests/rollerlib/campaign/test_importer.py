@@ -70,7 +70,7 @@ DAMAGED = {
     "items” deveria ser uma lista": edited(f"{HERO}.items", {}),
     "quebra uma regra: Não cabem 7 marcas em 6": edited(f"{CLOCK}.filled", 7),
     "size” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
-    "deve ser único": edited("campaign.next_id", 2),
+    "deve ser único": edited(f"{CLOCK}.id", 3),
     "“O7: 3” não existe": edited("campaign.switches.O7", "3"),
     "switches” deveria ser um objeto": edited("campaign.switches", []),
     "tape[0]” deveria ser": edited("campaign.paused.tape", [None]),

@@ -11,6 +11,7 @@ from random import Random
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
+from rollerlib.campaign import formats
 from rollerlib.core.codec import Between, Id
 from rollerlib.core.jsonable import saved_name
 from rollerlib.games import GAMES
@@ -58,11 +59,13 @@ class _Mutant:
     def __init__(self, dice: Random) -> None:
         self.dice = dice
         self.document = json.loads(dice.choice(FIXTURES))
+        # An older format is sometimes left as it is, so that its migration meets damage too.
+        if dice.random() < 0.7:
+            self.document |= formats.dump(formats.load(GAMES, self.document))
         self.places = list(_places(self.document["campaign"], GAMES.campaign_type))
         self.known = [node[key] for node, key, _ in self.places if key in node]
         self.ids = [node[key] for node, key, _ in self.places if key == "id"]
-        self.last_id = self.document["campaign"]["next_id"]
-        self.document["campaign"]["next_id"] += 10**6
+        self.last_id = max(self.ids)
 
     def value(self, kind: Any, key: Any = "") -> Any:
         """One that the type allows, and often at the edge of its bounds."""
@@ -72,9 +75,6 @@ class _Mutant:
         if key == "id":
             self.last_id += 1
             return self.last_id
-        if key == "next_id":
-            # Ids that have run out are test_files.py's.
-            return dice.choice((0, self.last_id, 10**11))
         if kind == Id:
             return dice.choice((*self.ids, 0, 0, self.last_id + 1, 10**12))
         if origin is Annotated:

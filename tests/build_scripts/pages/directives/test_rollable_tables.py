@@ -24,7 +24,7 @@ def rolled(source, *faces):
     phone = Phone()
     phone.send({"do": "roll.start", "draft": draft_of(source), "physical": True})
     for face in faces:
-        phone.send({"do": "roll.answer", "value": face})
+        phone.answer(face)
     return phone
 
 

@@ -28,9 +28,9 @@ def test_a_link_holds_no_defaults_and_nothing_else_of_the_campaign():
     bia = {"id": 1, "name": "Bia", "forca": gauge, "destreza": gauge, "vontade": gauge}
     assert inside(offer(phone, "hero", 2, notes=False)["link"]) == {
         "app": "regras-vivas",
-        "format": 1,
+        "format": 2,
         "share": "hero",
-        "campaign": {"next_id": 2, "outline": {"heroes": [{**bia, "pa": {"now": 4, "full": 4}}]}},
+        "campaign": {"outline": {"heroes": [{**bia, "pa": {"now": 4, "full": 4}}]}},
     }
 
 
@@ -49,7 +49,7 @@ def test_a_roll_is_its_text_and_faces_and_the_receiver_plays_them():
     phone.tap("Rolar", 5, 4, 3)
     sent = offer(phone, "roll")
     held = inside(sent["link"])["campaign"]
-    assert (held.keys(), held["paused"]["tape"]) == ({"name", "paused"}, [5, 4, 3])
+    assert (held.keys(), held["paused"][0]["tape"]) == ({"name", "paused"}, [5, 4, 3])
     # 5 beats Proteção 3, and 4 + 3 beats Resistência 6 by less than an ampliação.
     assert sent["line"].startswith("Ana → Zumbi · ")
     assert " · [5] [4, 3] · Atordoado" in sent["line"]
@@ -60,9 +60,15 @@ def test_a_roll_is_its_text_and_faces_and_the_receiver_plays_them():
     take(other, sent, "Rolar também")
     assert other.last["reading"] == phone.last["reading"]
 
-    held["paused"]["tape"] = [9, 4, 3]
-    with pytest.raises(Refused, match=r"não confere.*d8, que não tem 9"):
-        look(other, forge({**inside(sent["link"]), "campaign": held}))
+
+
+def test_a_roll_whose_faces_do_not_fit_opens_with_its_text_and_faces_and_no_result():
+    roll = {"id": 1, "draft": {"text": "sw: teste d8 cd 4"}, "tape": [9]}
+    parcel = {"app": "regras-vivas", "format": 2, "share": "roll", "campaign": {"paused": [roll]}}
+    preview = look(Phone(), forge(parcel))
+    assert "result" not in preview
+    for part in ("sw: teste d8 cd 4 · [9]", "a regra foi corrigida", "d8, que não tem 9"):
+        assert part in words(preview["blocks"])
 
 
 def test_a_roll_brings_the_switch_that_decided_it():
@@ -95,7 +101,7 @@ def test_a_full_campaign_refuses_and_keeps_what_it_has():
         take(full, offer(playing(sheet()), "hero"))
 
 
-@pytest.mark.parametrize(("sides", "part"), [(6, "paused"), (100, "last")])
+@pytest.mark.parametrize(("sides", "part"), [(6, "paused"), (100, "seat")])
 def test_a_roll_on_a_table_brings_the_table_unless_it_is_long(sides, part):
     rows = [{"low": n, "high": n, "text": f"Encontro {n}"} for n in range(1, sides + 1)]
     phone = Phone()
