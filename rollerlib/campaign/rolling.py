@@ -22,7 +22,7 @@ def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False
     """Start a roll. A character's paused roll goes on waiting, while one that is nobody's ends."""
     bound = context.bind(state, draft)
     if state.open_roll and not state.open_roll.draft.actor:
-        state = _abandon(context, state, state.open_roll)
+        state = abandon(context, state, state.open_roll)
     started = PausedRoll(context.new_id(), bound.draft, physical=physical, title=bound.title)
     return _play_on(context, state, bound, started)
 
@@ -50,7 +50,7 @@ def open_roll(context: Context, state: Campaign, roll: Id) -> Campaign:
 def restart(context: Context, state: Campaign, roll: Id) -> Campaign:
     """Give a paused roll up, and start it again with the sheets as they now are."""
     old = state.paused_roll(roll)
-    state = _abandon(context, state, old)
+    state = abandon(context, state, old)
     bound = context.bind(state, old.draft)
     started = PausedRoll(context.new_id(), bound.draft, physical=old.physical, title=bound.title)
     return _play_on(context, state, bound, started)
@@ -60,14 +60,14 @@ def restart(context: Context, state: Campaign, roll: Id) -> Campaign:
 def cancel(context: Context, state: Campaign, roll: Id) -> Campaign:
     """Give a paused roll up."""
     context.set_undo_label("Rolagem cancelada")
-    return _abandon(context, state, state.paused_roll(roll))
+    return abandon(context, state, state.paused_roll(roll))
 
 
 def drop_rolls_of(context: Context, state: Campaign, characters: Collection[int]) -> Campaign:
     """End the paused rolls of characters who are leaving the campaign."""
     for each in state.paused:
         if each.draft.actor in characters:
-            state = _abandon(context, state, each)
+            state = abandon(context, state, each)
     return state
 
 
@@ -124,12 +124,12 @@ def _pause(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
     by_id = {each.id: each for each in (*state.paused, roll)}
     state = replace(state, paused=tuple(by_id.values())).with_seat(open_roll=roll.id)
     if len(state.paused) > MAX_PAUSED:
-        return _abandon(context, state, state.paused[0])
+        return abandon(context, state, state.paused[0])
     return state
 
 
-def _abandon(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
-    """A roll that was given up stays in the history, with the faces that it had."""
+def abandon(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
+    """Give a paused roll up. It stays in the history, with the faces that it had."""
     name = roll.title if roll.draft.actor else roll.draft.text
     context.log(dotted(f"Rolagem abandonada: {name}", tape_faces(roll.tape)))
     return paused.without(state, roll)
