@@ -14,9 +14,9 @@ def sheet(name="Bia", *, bravura=6, **scores) -> Json:
 def playing(*sheets: Json, **switches: str) -> Phone:
     """A phone with these characters, the first one active."""
     heroes = [{"id": at, **each} for at, each in enumerate(sheets, 1)]
-    outline = {"heroes": heroes, "active": min(1, len(heroes))}
-    campaign = {"next_id": len(heroes) + 1, "switches": switches, "outline": outline}
-    return Phone({"app": "regras-vivas", "format": 1, "campaign": campaign})
+    seat = {"outline": {"active": min(1, len(heroes))}}
+    campaign = {"switches": switches, "outline": {"heroes": heroes}, "seat": seat}
+    return Phone({"app": "regras-vivas", "format": 2, "campaign": campaign})
 
 
 def hero(phone: Phone, at: int = 0) -> Json:
@@ -28,10 +28,22 @@ def now(phone: Phone, *stats: str) -> tuple[int, ...]:
     return tuple(hero(phone)[stat]["now"] for stat in stats)
 
 
+def waiting(phone: Phone) -> list[tuple[str, int, int]]:
+    """Each pending result as (owner's name, effect, consequence). The example, unnamed, is last."""
+    names = {each["id"]: each["name"] for each in phone.state["outline"]["heroes"]}
+    results = [*phone.state["outline"]["pending"], phone.seat["outline"]["example"]]
+    return [
+        (names.get(each["hero"], ""), each["efeito"], each["consequencia"])
+        for each in results
+        if each
+    ]
+
+
 def pending(phone: Phone) -> tuple[int, int]:
-    """The effect and the consequence that are still to be placed."""
-    due = phone.state["outline"]["pending"]
-    return due["efeito"], due["consequencia"]
+    """The effect and the consequence of the only result that is still to be placed."""
+    results = waiting(phone)
+    assert len(results) < 2, results
+    return results[0][1:] if results else (0, 0)
 
 
 def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "") -> None:
@@ -41,6 +53,12 @@ def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "
     if kind:
         edit_clock(phone, name)
         phone.tap(kind)
+    phone.panel = ""
+
+
+def add_secret_clock(phone: Phone, name: str, size: int) -> None:
+    phone.open("outline.mesa")
+    phone.tap(f"Secreto de {size}", typed=name)
     phone.panel = ""
 
 

@@ -7,22 +7,26 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.roll import Roll
 from rollerlib.games.outline.language import Acao, Pool, Resistencia
 from rollerlib.games.outline.rules.switches import BRAVURA
-from rollerlib.games.outline.state import OutlineState, outline_of
+from rollerlib.games.outline.state import OutlineSeat, outline_of, seat_of
 
 
 def _same_results(state: Campaign) -> list[str]:
-    if BRAVURA.ruling in state.switches:
-        return [Resistencia.RULE]
-    return [Acao.RULE, Resistencia.RULE]
+    """A text with its own dice is nobody's. It resists the example's consequence, if one waits."""
+    rules = []
+    if BRAVURA.ruling not in state.switches:
+        rules.append(Acao.RULE)
+    example = seat_of(state).example
+    if not (example and example.consequencia and example.resistible):
+        rules.append(Resistencia.RULE)
+    return rules
 
 
 def _same_forms(state: Campaign) -> list[str]:
     """A character's sheet changes both forms, and the last risk used changes the action's."""
-    outline = outline_of(state)
-    if outline.find():
+    if outline_of(state).heroes:
         return []
-    if outline.risco != OutlineState.risco:
-        return [Resistencia.RULE]
+    if seat_of(state).risco != OutlineSeat.risco:
+        return [rule for rule in _same_results(state) if rule != Acao.RULE]
     return _same_results(state)
 
 

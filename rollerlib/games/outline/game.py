@@ -2,11 +2,20 @@
 
 from rollerlib.campaign.commands import commands_in
 from rollerlib.campaign.game import Game
-from rollerlib.games.outline import authoring, first_tap, language, rolls, sharing
-from rollerlib.games.outline.commands import clocks, creation, heroes, items, pending
+from rollerlib.games.outline import authoring, first_tap, language, migration, rolls, sharing
+from rollerlib.games.outline.commands import (
+    clocks,
+    creation,
+    growth,
+    heroes,
+    items,
+    pending,
+    secrets,
+)
 from rollerlib.games.outline.rules.switches import SWITCHES
-from rollerlib.games.outline.state import OutlineState
+from rollerlib.games.outline.state import OutlineSeat, OutlineState
 from rollerlib.games.outline.views import ficha, mesa, roll_sheet, summary
+from rollerlib.games.outline.views.clocks import clock_view
 from rollerlib.games.outline.views.creation import creation_view
 from rollerlib.games.outline.views.items import items_view
 from rollerlib.games.outline.views.printout import printout_view
@@ -20,15 +29,18 @@ GAME = Game(
     bare_roll=r"^(acao|resistencia) \d",
     switches=SWITCHES,
     state=OutlineState,
-    commands=commands_in(clocks, creation, heroes, items, pending),
+    seat=OutlineSeat,
+    commands=commands_in(clocks, creation, growth, heroes, items, pending, secrets),
+    migrations={2: migration.to_format_2},
     bind=rolls.bind,
     settle=rolls.settle,
+    check_due=rolls.check_due,
     form_controls=roll_sheet.form_controls,
     next_steps=roll_sheet.next_steps,
     panels={
         "ficha": ficha.ficha_view,
         "mesa": mesa.mesa_view,
-        "relogio": mesa.clock_view,
+        "relogio": clock_view,
         "criacao": creation_view,
         "dano": ficha.damage_view,
         "descanso": ficha.rest_view,

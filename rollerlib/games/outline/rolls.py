@@ -6,9 +6,10 @@ from typing import Any
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.core.refusal import why_not
+from rollerlib.core.refusal import Refused, why_not
 from rollerlib.core.roll import Roll
-from rollerlib.games.outline.commands import heroes
+from rollerlib.games.outline import waiting
+from rollerlib.games.outline.commands import creation, heroes
 from rollerlib.games.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
 from rollerlib.games.outline.rules import gear, pools
 from rollerlib.games.outline.rules import hero as rules
@@ -16,19 +17,46 @@ from rollerlib.games.outline.rules.growth import AvancoResult
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero
 from rollerlib.games.outline.rules.outcomes import POINTS, Outcome
 from rollerlib.games.outline.rules.pools import AcaoResult
-from rollerlib.games.outline.state import Gain, Pending, outline_of, with_outline
+from rollerlib.games.outline.state import (
+    Gain,
+    Pending,
+    active_hero,
+    all_pending,
+    next_moment,
+    outline_of,
+    seat_of,
+    with_outline_seat,
+)
 
 PoolRoll = Acao | Resistencia
 
 
 def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
     """Fill an Outline roll in from the sheets."""
-    if isinstance(roll, Acao | Resistencia):
-        return _bind_pool(state, roll, draft)
-    creation = outline_of(state).creation
-    if isinstance(roll, Pa) and creation.scored and not roll.knows("forca"):
-        return Bound(roll=roll.supplying(forca=creation.scores[0]), draft=draft)
-    return Bound(roll=roll, draft=draft)
+    match roll:
+        case Acao():
+            suggested = roll.suggesting(risco=seat_of(state).risco)
+            return _bind_pool(state, suggested, _actor(state, roll, draft), replace(draft, about=0))
+        case Resistencia():
+            return _bind_resistencia(state, roll, draft)
+        case Avanco():
+            return _bind_avanco(state, roll, draft)
+        case Pa() if not roll.knows("forca"):
+            return _bind_pa(state, roll, draft)
+    return Bound(roll=roll, draft=Draft(draft.text))
+
+
+def check_due(state: Campaign, draft: Draft) -> None:
+    """Refuse a roll whose consequence can no longer be resisted, or whose creation has changed."""
+    if draft.expects:
+        creation.check_numbers(state, draft.expects)
+    if not draft.about:
+        return
+    pending = waiting.consequence(state, draft.about)
+    if not pending.resistible:
+        raise Refused("Só se resiste a uma consequência uma vez, e antes de usar a armadura.")
+    if pending.hero not in {0, draft.actor}:
+        raise Refused(f"Essa consequência é de {waiting.owner_name(state, pending)}.")
 
 
 def lacks_attribute(roll: PoolRoll) -> bool:
@@ -36,20 +64,59 @@ def lacks_attribute(roll: PoolRoll) -> bool:
     return not roll.atributo and not roll.knows("dados")
 
 
-def _bind_pool(state: Campaign, roll: PoolRoll, draft: Draft) -> Bound:
-    outline = outline_of(state)
-    hero = outline.hero(draft.actor) if draft.actor else outline.find()
-    pending = outline.pending
-    if isinstance(roll, Acao):
-        roll = roll.suggesting(risco=outline.risco)
-    elif pending.consequencia and pending.resistible and outline.victim() == hero:
-        roll = roll.supplying(consequencia=pending.consequencia)
+def _actor(state: Campaign, roll: Roll[Any], draft: Draft) -> Hero | None:
+    """The character who rolls. A text that brings its own dice, and names no actor, is nobody's."""
+    if draft.actor:
+        return outline_of(state).hero(draft.actor)
+    if isinstance(roll, Acao | Resistencia) and roll.knows("dados"):
+        return None
+    return active_hero(state)
+
+
+def _bind_pa(state: Campaign, roll: Pa, draft: Draft) -> Bound:
+    new_hero = seat_of(state).creation
+    if new_hero.scored:
+        roll = roll.supplying(forca=new_hero.scores[0])
+        draft = Draft(draft.text, expects=draft.expects or creation.numbers(new_hero))
+    else:
+        draft = Draft(draft.text, expects=draft.expects)
+    return Bound(roll=roll, draft=draft, refusal=why_not(lambda: check_due(state, draft)))
+
+
+def _bind_avanco(state: Campaign, roll: Avanco, draft: Draft) -> Bound:
+    hero = _actor(state, roll, draft)
     if hero is None:
         return Bound(roll=roll, draft=Draft(draft.text))
+    refusal = why_not(lambda: rules.check_alive(hero))
+    return Bound(roll=roll, draft=Draft(draft.text, hero.id), who=hero.name, refusal=refusal)
 
-    friends = {each.id for each in outline.heroes} - {hero.id}
+
+def _bind_resistencia(state: Campaign, roll: Resistencia, draft: Draft) -> Bound:
+    hero = _actor(state, roll, draft)
+    about = draft.about or _consequence_to_resist(state, roll, hero.id if hero else 0)
+    if pending := waiting.find(state, about):
+        roll = roll.supplying(consequencia=pending.consequencia)
+    bound = _bind_pool(state, roll, hero, replace(draft, about=about))
+    return replace(bound, refusal=why_not(lambda: check_due(state, bound.draft)) or bound.refusal)
+
+
+def _consequence_to_resist(state: Campaign, roll: Resistencia, owner: int) -> int:
+    """The id of the owner's latest consequence that fits a resistance which names none, or 0."""
+    for pending in reversed(all_pending(state)):
+        if pending.hero != owner or not pending.consequencia or not pending.resistible:
+            continue
+        if not roll.knows("consequencia") or roll.consequencia == pending.consequencia:
+            return pending.id
+    return 0
+
+
+def _bind_pool(state: Campaign, roll: PoolRoll, hero: Hero | None, draft: Draft) -> Bound:
+    if hero is None:
+        return Bound(roll=roll, draft=Draft(draft.text, about=draft.about))
+
+    friends = {each.id for each in outline_of(state).heroes} - {hero.id}
     helpers = tuple(each for each in dict.fromkeys(draft.helpers) if each in friends)[: roll.ajuda]
-    draft = Draft(draft.text, hero.id, helpers)
+    draft = Draft(draft.text, hero.id, helpers, about=draft.about)
     roll = _with_sheet(state, roll, hero)
     refusal = ""
     if roll.atributo or lacks_attribute(roll):
@@ -58,7 +125,7 @@ def _bind_pool(state: Campaign, roll: PoolRoll, draft: Draft) -> Bound:
         roll=roll,
         draft=draft,
         who=hero.name,
-        costly=bool(roll.bravura or helpers) or "consequencia" in roll.supplied,
+        costly=bool(roll.bravura or helpers or draft.about),
         refusal=refusal or why_not(lambda: _payers_after_paying(state, roll, draft)),
     )
 
@@ -90,18 +157,20 @@ def _payers_after_paying(state: Campaign, roll: PoolRoll, draft: Draft) -> list[
 def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Campaign:
     """Charge a finished roll's costs, and keep what it leaves to place."""
     roll, draft = bound.roll, bound.draft
-    creation = outline_of(state).creation
+    new_hero = seat_of(state).creation
     match roll:
         case Acao():
-            return _settle_acao(_charge(context, state, roll, draft), roll, draft, result)
+            state = _charge(context, state, roll, draft)
+            return _settle_acao(context, state, roll, draft, result)
         case Resistencia():
-            return _settle_resistencia(_charge(context, state, roll, draft), roll, draft, result)
+            state = _charge(context, state, roll, draft)
+            return _settle_resistencia(context, state, roll, draft, result)
         case Atributos():
-            return with_outline(state, creation=creation.rolled(result))
+            return creation.with_creation(context, state, new_hero.rolled(result))
         case Pa() if "forca" in roll.supplied:
-            return with_outline(state, creation=creation.with_pa(result))
+            return creation.with_creation(context, state, new_hero.with_pa(result))
         case Avanco():
-            return _settle_avanco(state, result)
+            return _settle_avanco(context, state, draft, result)
     return state
 
 
@@ -115,25 +184,44 @@ def _latest_roll_id(state: Campaign) -> int:
     return state.last.id if state.last else 0
 
 
-def _settle_acao(state: Campaign, roll: Acao, draft: Draft, result: AcaoResult) -> Campaign:
-    roll_id = _latest_roll_id(state)
-    pending = Pending(roll_id, roll_id, draft.actor, result.efeito, result.consequencia)
-    return with_outline(state, pending=pending, risco=roll.risco)
+def _new_result(context: Context, state: Campaign, draft: Draft) -> Pending:
+    return Pending(context.new_id(), draft.actor, next_moment(state), _latest_roll_id(state))
+
+
+def _settle_acao(
+    context: Context, state: Campaign, roll: Acao, draft: Draft, result: AcaoResult
+) -> Campaign:
+    state = waiting.leave_effects_to_the_story(context, state, draft.actor)
+    pending = replace(
+        _new_result(context, state, draft), efeito=result.efeito, consequencia=result.consequencia
+    )
+    return with_outline_seat(waiting.add(context, state, pending), risco=roll.risco)
 
 
 def _settle_resistencia(
-    state: Campaign, roll: Resistencia, draft: Draft, outcome: Outcome
+    context: Context, state: Campaign, roll: Resistencia, draft: Draft, outcome: Outcome
 ) -> Campaign:
+    """A consequence that the text states, and that was not waiting here, starts to wait."""
     if not roll.consequencia:
         return state
-    before, roll_id = outline_of(state).pending, _latest_roll_id(state)
-    moment = before.moment if before.consequencia else roll_id
     left = pools.reduced(roll.consequencia, POINTS[outcome])
-    pending = Pending(moment, roll_id, draft.actor, before.efeito, left, resistible=False)
-    return with_outline(state, pending=pending)
+    if not draft.about:
+        pending = replace(_new_result(context, state, draft), consequencia=left, resistible=False)
+        return waiting.add(context, state, pending)
+    resisted = replace(
+        waiting.consequence(state, draft.about),
+        hero=draft.actor,
+        roll=_latest_roll_id(state),
+        consequencia=left,
+        resistible=False,
+    )
+    return waiting.update(context, state, resisted)
 
 
-def _settle_avanco(state: Campaign, result: AvancoResult) -> Campaign:
-    if outline_of(state).heroes and (result.pa or result.atributos):
-        return with_outline(state, gain=Gain(result.pa, result.atributos))
-    return with_outline(state, gain=None)
+def _settle_avanco(
+    context: Context, state: Campaign, draft: Draft, result: AvancoResult
+) -> Campaign:
+    if not draft.actor or not (result.pa or result.atributos):
+        return state
+    gain = Gain(context.new_id(), draft.actor, result.pa, result.atributos, _latest_roll_id(state))
+    return waiting.add_gain(context, state, gain)

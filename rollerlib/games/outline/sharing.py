@@ -1,7 +1,8 @@
 """How an Outline character and clocks travel between phones.
 
 Both ends give the things new ids, and drop their ties to whatever stayed behind: the sender so that
-nothing else leaks, and the receiver because a link may lie.
+nothing else leaks, and the receiver because a link may lie. Secret clocks are in the seat,
+which neither end looks at.
 """
 
 from dataclasses import replace
@@ -14,6 +15,7 @@ from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way
 from rollerlib.campaign.sharing.merging import IdMap, NewId, ids_on_arrival, merged, namesakes, tidy
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
+from rollerlib.core.codec import MAX_ID
 from rollerlib.core.words import dotted, listed, plural
 from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import Board
@@ -22,8 +24,11 @@ from rollerlib.games.outline.state import (
     MAX_CLOCKS,
     MAX_HEROES,
     OutlineState,
+    next_moment,
     outline_of,
+    seat_of,
     with_outline,
+    with_outline_seat,
 )
 from rollerlib.protocol import Block
 
@@ -34,7 +39,7 @@ class HeroShare(ShareKind):
     NAME = "hero"
 
     def pack(self, state: Campaign, order: Order) -> Campaign:
-        hero = outline_of(state).hero(*order.ids[:1])
+        hero = _ordered_hero(state, order)
         if not order.notes:
             hero = replace(hero, notes="")
         new_id = count(1).__next__
@@ -45,7 +50,7 @@ class HeroShare(ShareKind):
         return outline_of(packed).heroes[0].name
 
     def options(self, state: Campaign, order: Order) -> list[Block | None]:
-        hero = outline_of(state).hero(*order.ids[:1])
+        hero = _ordered_hero(state, order)
         return [blocks.notes_picker(order) if hero.notes else None, blocks.copy_notice()]
 
     def is_whole(self, arrived: Campaign) -> bool:
@@ -76,7 +81,7 @@ class HeroShare(ShareKind):
         hero = _remap_hero(hero, ids[hero.id], context.new_id)
         heroes = merged(context, here, [hero])
         check_limit(len(heroes), MAX_HEROES, "personagens")
-        return with_outline(state, heroes=heroes, active=hero.id)
+        return with_outline_seat(with_outline(state, heroes=heroes), active=hero.id)
 
 
 class ClocksShare(ShareKind):
@@ -86,8 +91,7 @@ class ClocksShare(ShareKind):
 
     def pack(self, state: Campaign, order: Order) -> Campaign:
         board = blocks.chosen(_in_sight(state), order)
-        new_id = count(1).__next__
-        board = _remap_board(board, {clock.id: new_id() for clock in board}, new_id)
+        board = _remap_board(board, {clock.id: at for at, clock in enumerate(board, 1)})
         return state.new_campaign(OutlineState(clocks=board))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
@@ -102,7 +106,7 @@ class ClocksShare(ShareKind):
 
     def preview(self, state: Campaign, arrived: Campaign) -> Preview:
         given = outline_of(arrived).clocks
-        board = _remap_board(given, {clock.id: clock.id for clock in given}, count(1).__next__)
+        board = _remap_board(given, {clock.id: clock.id for clock in given})
         twins = list(namesakes(board, _in_sight(state)).values())
         lines = (text(dotted(str(each), clocks.standing(board, each)), "plain") for each in board)
         return Preview(
@@ -111,7 +115,7 @@ class ClocksShare(ShareKind):
                 group("", *lines, layout="card"),
                 blocks.namesake_warning(twins, dotted(*map(str, twins))),
             ),
-            ways_in=blocks.ways_in(twins, "Pôr na mesa", "outline/mesa/"),
+            ways_in=blocks.ways_in(twins, "Pôr na mesa", "outline/mesa/", update_by_default=True),
         )
 
     def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
@@ -121,9 +125,13 @@ class ClocksShare(ShareKind):
             replace(clock, rival=0) if clock.rival in ids.values() else clock
             for clock in outline_of(state).clocks
         ]
-        board = merged(context, here, _remap_board(arriving, ids, context.new_id))
+        board = merged(context, here, _remap_board(arriving, ids, next_moment(state)))
         check_limit(len(board), MAX_CLOCKS, "relógios")
         return with_outline(state, clocks=board)
+
+
+def _ordered_hero(state: Campaign, order: Order) -> Hero:
+    return outline_of(state).hero(order.ids[0] if order.ids else seat_of(state).active)
 
 
 def _in_sight(state: Campaign) -> Board:
@@ -140,12 +148,12 @@ def _remap_hero(hero: Hero, hero_id: int, new_id: NewId) -> Hero:
     return replace(hero, id=hero_id, name=tidy(hero.name), items=items)
 
 
-def _remap_board(board: Board, ids: IdMap, new_id: NewId) -> Board:
-    """Give clocks new ids. A race among them still knows who finished first."""
+def _remap_board(board: Board, ids: IdMap, now: int = 0) -> Board:
+    """Give clocks new ids, and moments from `now` on. A race still knows who finished first."""
     rivals = {clock.id: clock.rival for clock in board}
     racing = {one for one, other in rivals.items() if one != other and rivals.get(other) == one}
     finishes = sorted({clock.moment for clock in board if clock.id in racing and clock.full})
-    moments = {moment: new_id() for moment in finishes}
+    moments = {moment: min(MAX_ID, now + at) for at, moment in enumerate(finishes)}
     remapped = tuple(
         replace(
             clock,
@@ -153,7 +161,7 @@ def _remap_board(board: Board, ids: IdMap, new_id: NewId) -> Board:
             name=tidy(clock.name),
             rival=ids[clock.rival] if clock.id in racing else 0,
             after=ids.get(clock.after, 0),
-            moment=moments.get(clock.moment, 0),
+            moment=moments.get(clock.moment, now),
             archived=False,
         )
         for clock in board

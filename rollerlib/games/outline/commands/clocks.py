@@ -1,4 +1,4 @@
-"""The commands on the board of clocks."""
+"""The commands on the board of clocks. Whatever they say of a secret clock is private."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -7,10 +7,22 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name, required_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, one_line, plural
 from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import Clock, Kind, Size
-from rollerlib.games.outline.state import MAX_CLOCKS, outline_of, with_outline
+from rollerlib.games.outline.state import (
+    MAX_CLOCKS,
+    board_of,
+    clock_of,
+    is_secret,
+    next_moment,
+    outline_of,
+    seat_of,
+    with_board,
+    with_outline,
+    with_outline_seat,
+)
 
 Marks = Annotated[int, Between(-100, 100)]
 
@@ -21,27 +33,41 @@ KIND_NAMES: dict[Kind, str] = {
 }
 
 
+def check_gm(state: Campaign) -> None:
+    """Refuse to keep a secret clock on a player's device."""
+    if not state.is_gm:
+        raise Refused("Só o mestre guarda segredos.")
+
+
 def _with_clock(state: Campaign, clock: Clock) -> Campaign:
-    return with_outline(state, clocks=clocks.put(outline_of(state).clocks, clock))
+    return with_board(state, clocks.put(board_of(state), clock))
 
 
-def mark(state: Campaign, clock_id: int, marks: int, moment: int) -> tuple[Campaign, str]:
-    """Tick a clock. Returns the new campaign, and a line for the history that says what changed."""
-    before = outline_of(state).clocks
-    clock, lost = clocks.tick(before, outline_of(state).clock(clock_id), marks, moment)
-    state = _with_clock(state, clock)
-    after = outline_of(state).clocks
-    freed = (
-        f"libera {each.name}"
-        for each in after
-        if clocks.lock_of(before, each) and not clocks.lock_of(after, each)
-    )
-    return state, dotted(
+def mark(
+    context: Context, state: Campaign, clock: Clock, marks: int, moment: int, cause: str = ""
+) -> Campaign:
+    """Tick a clock, with a line in the history that says what changed."""
+    if clock.archived:
+        raise Refused(f"{clock.name} está nos arquivados. Devolva-o à mesa antes de marcar.")
+    before = board_of(state)
+    clock, lost = clocks.tick(before, clock, marks, moment)
+    after = clocks.put(before, clock)
+    secret = is_secret(state, clock)
+    freed = [
+        each for each in after if clocks.lock_of(before, each) and not clocks.lock_of(after, each)
+    ]
+    line = dotted(
+        cause,
         str(clock),
         clocks.standing(after, clock) if clock.full else "",
-        *freed,
+        *(f"libera {each.name}" for each in freed if is_secret(state, each) == secret),
         f"{plural(lost, 'ponto')} de sobra" if lost else "",
     )
+    context.log(line, private=secret)
+    for each in freed:
+        if is_secret(state, each) != secret:
+            context.log(f"{clock.name} libera {each.name}", private=True)
+    return with_board(state, after)
 
 
 @command("outline.add_clock")
@@ -51,12 +77,18 @@ def add(
     size: Size,
     value: Name,
     filled: Annotated[int, Between(0, 8)] = 0,
+    secret: bool = False,
 ) -> Campaign:
-    """Put a new clock on the board."""
-    board = outline_of(state).clocks
+    """Put a new clock on the board, in everybody's sight or only in the GM's."""
+    board = seat_of(state).secret_clocks if secret else outline_of(state).clocks
     check_limit(len(board) + 1, MAX_CLOCKS, "relógios")
-    name = one_line(value) or free_name("Relógio", (clock.name for clock in board))
-    clock = Clock(context.new_id(), name, size, filled)
+    stem = "Relógio secreto" if secret else "Relógio"
+    name = one_line(value) or free_name(stem, (clock.name for clock in board))
+    clock = Clock(context.new_id(), name, size, filled, moment=next_moment(state))
+    if secret:
+        check_gm(state)
+        context.log(f"Em segredo: {clock}", private=True)
+        return with_outline_seat(state, secret_clocks=(*board, clock))
     context.log(f"Na mesa: {clock}")
     return with_outline(state, clocks=(*board, clock))
 
@@ -64,79 +96,118 @@ def add(
 @command("outline.tick_clock")
 def tick(context: Context, state: Campaign, clock: Id, by: Marks) -> Campaign:
     """Fill or empty a clock by hand."""
-    state, line = mark(state, clock, by, context.new_id())
-    context.log(line)
-    return state
+    return mark(context, state, clock_of(state, clock), by, next_moment(state))
 
 
 @command("outline.fill_clock")
 def fill_to(context: Context, state: Campaign, clock: Id, value: Marks) -> Campaign:
     """Fill or empty a clock up to a segment."""
-    return tick.run(context, state, clock, value - outline_of(state).clock(clock).filled)
+    return tick.run(context, state, clock, value - clock_of(state, clock).filled)
 
 
 @command("outline.rename_clock")
 def rename(context: Context, state: Campaign, clock: Id, value: Name) -> Campaign:
     """Change a clock's name."""
-    context.set_undo_label("Nome do relógio")
-    return _with_clock(state, replace(outline_of(state).clock(clock), name=required_name(value)))
+    old = clock_of(state, clock)
+    context.set_undo_label("Nome do relógio", private=is_secret(state, old))
+    return _with_clock(state, replace(old, name=required_name(value)))
 
 
-@command("outline.reshape_clock")
-def reshape(context: Context, state: Campaign, clock: Id, size: Size, kind: Kind) -> Campaign:
-    """Change a clock's size or kind."""
-    old = outline_of(state).clock(clock)
-    new = replace(old, size=size, kind=kind, filled=min(old.filled, size))
-    context.log(dotted(str(new), KIND_NAMES[kind]))
+@command("outline.resize_clock")
+def resize(context: Context, state: Campaign, clock: Id, size: Size) -> Campaign:
+    """Change how many segments a clock has. One that shrinks to its marks fills at that moment."""
+    old = clock_of(state, clock)
+    new = replace(old, size=size, filled=min(old.filled, size))
+    if new.full and not old.full:
+        new = replace(new, moment=next_moment(state))
+    context.log(dotted(str(new), KIND_NAMES[new.kind]), private=is_secret(state, old))
+    return _with_clock(state, new)
+
+
+@command("outline.set_clock_kind")
+def set_kind(context: Context, state: Campaign, clock: Id, kind: Kind) -> Campaign:
+    """Change a clock's kind."""
+    new = replace(clock_of(state, clock), kind=kind)
+    context.log(dotted(str(new), KIND_NAMES[kind]), private=is_secret(state, new))
     return _with_clock(state, new)
 
 
 @command("outline.race_clocks")
 def race(context: Context, state: Campaign, clock: Id, rival: Id) -> Campaign:
-    """Start a race between two clocks. A `rival` of 0 ends the clock's race."""
-    one = outline_of(state).clock(clock)
-    other = outline_of(state).clock(rival) if rival else None
-    context.log(f"{one.name} corre contra {other.name}" if other else f"{one.name} saiu da corrida")
-    return with_outline(state, clocks=clocks.race(outline_of(state).clocks, one, other))
+    """Start a race between two public clocks, or between two secret ones."""
+    one, other = clock_of(state, clock), clock_of(state, rival)
+    if is_secret(state, one) != is_secret(state, other):
+        raise Refused("Um relógio secreto só corre contra outro secreto.")
+    context.log(f"{one.name} corre contra {other.name}", private=is_secret(state, one))
+    return with_board(state, clocks.race(board_of(state), one, other))
+
+
+@command("outline.end_race")
+def end_race(context: Context, state: Campaign, clock: Id, rival: Id) -> Campaign:
+    """End the race between two clocks."""
+    one = clock_of(state, clock)
+    if one.rival != rival:
+        raise Refused("Essa corrida já foi desfeita.")
+    context.log(f"{one.name} saiu da corrida", private=is_secret(state, one))
+    return with_board(state, clocks.race(board_of(state), one, None))
 
 
 @command("outline.chain_clocks")
 def chain(context: Context, state: Campaign, first: Id, second: Id) -> Campaign:
-    """Lock the clock `second` until `first` is full. A `first` of 0 unlocks it."""
-    locked = outline_of(state).clock(second)
-    if not first:
-        context.log(f"{locked.name} não depende mais de outro relógio")
-        return _with_clock(state, replace(locked, after=0))
-    earlier = outline_of(state).clock(first)
-    context.log(f"{earlier.name} libera {locked.name}")
-    return with_outline(state, clocks=clocks.chain(outline_of(state).clocks, earlier, locked))
+    """Lock the clock `second` until `first` is full."""
+    earlier, locked = clock_of(state, first), clock_of(state, second)
+    if is_secret(state, earlier) and not is_secret(state, locked):
+        raise Refused("Um relógio secreto só libera outro secreto.")
+    context.log(f"{earlier.name} libera {locked.name}", private=is_secret(state, locked))
+    return with_board(state, clocks.chain(board_of(state), earlier, locked))
+
+
+@command("outline.unchain_clocks")
+def unchain(context: Context, state: Campaign, first: Id, second: Id) -> Campaign:
+    """Unlock the clock `second`, which waits for `first`."""
+    locked = clock_of(state, second)
+    if locked.after != first:
+        raise Refused(f"{locked.name} já não depende desse relógio.")
+    context.log(
+        f"{locked.name} não depende mais de outro relógio", private=is_secret(state, locked)
+    )
+    return _with_clock(state, replace(locked, after=0))
+
+
+def neighbour(state: Campaign, clock: Clock, *, later: bool) -> Clock | None:
+    """The clock in sight just before or after another, among the public or the secret ones."""
+    board = seat_of(state).secret_clocks if is_secret(state, clock) else outline_of(state).clocks
+    at = board.index(clock)
+    beyond = board[at + 1 :] if later else reversed(board[:at])
+    return next((each for each in beyond if not each.archived), None)
 
 
 @command("outline.move_clock")
-def move(context: Context, state: Campaign, clock: Id, later: bool) -> Campaign:
-    """Swap a clock with the next or the previous one, among the open or the archived clocks."""
-    mover = outline_of(state).clock(clock)
-    shown = [each for each in outline_of(state).clocks if each.archived == mover.archived]
-    offset = 1 if later else -1
-    other = shown[max(0, min(len(shown) - 1, shown.index(mover) + offset))]
+def move(context: Context, state: Campaign, clock: Id, past: Id, later: bool) -> Campaign:
+    """Swap a clock with the clock `past`, which must still be the next or the previous one."""
+    mover = clock_of(state, clock)
+    other = neighbour(state, mover, later=later)
+    if other is None or other.id != past:
+        raise Refused("A ordem dos relógios já mudou.")
     traded = {mover.id: other, other.id: mover}
-    context.set_undo_label("Ordem dos relógios")
-    return with_outline(
-        state, clocks=tuple(traded.get(each.id, each) for each in outline_of(state).clocks)
-    )
+    context.set_undo_label("Ordem dos relógios", private=is_secret(state, mover))
+    return with_board(state, tuple(traded.get(each.id, each) for each in board_of(state)))
 
 
 @command("outline.archive_clock")
 def archive(context: Context, state: Campaign, clock: Id, archived: bool) -> Campaign:
     """Archive a clock, or bring it back to the board."""
-    changed = replace(outline_of(state).clock(clock), archived=archived)
-    context.log(f"{'Arquivado' if archived else 'De volta à mesa'}: {changed}")
+    changed = replace(clock_of(state, clock), archived=archived)
+    what = "Arquivado" if archived else "De volta à mesa"
+    context.log(f"{what}: {changed}", private=is_secret(state, changed))
     return _with_clock(state, changed)
 
 
 @command("outline.delete_clock")
-def delete(context: Context, state: Campaign, clock: Id) -> Campaign:
-    """Remove a clock."""
-    gone = outline_of(state).clock(clock)
-    context.log(f"Relógio apagado: {gone}")
-    return with_outline(state, clocks=clocks.remove(outline_of(state).clocks, gone))
+def delete(context: Context, state: Campaign, clock: Id, archived: bool) -> Campaign:
+    """Remove a clock. `archived` says whether the button was in the archive."""
+    gone = clock_of(state, clock)
+    if archived and not gone.archived:
+        raise Refused(f"{gone.name} voltou à mesa. Para apagá-lo, toque no nome dele.")
+    context.log(f"Relógio apagado: {gone}", private=is_secret(state, gone))
+    return with_board(state, clocks.remove(board_of(state), gone))

@@ -1,17 +1,26 @@
 """The commands that make a character, step by step or at random."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from rollerlib.campaign.commands import Context, command
+from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.names import check_limit, free_name
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Line, Name
+from rollerlib.core.codec import Between, Line, Name
 from rollerlib.core.play import Play
 from rollerlib.core.words import dotted, one_line
+from rollerlib.games.outline import waiting
 from rollerlib.games.outline.rules import growth
-from rollerlib.games.outline.rules.creation import Creation, Scores
+from rollerlib.games.outline.rules.creation import Creation
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo
-from rollerlib.games.outline.state import MAX_HEROES, outline_of, with_outline
+from rollerlib.games.outline.state import (
+    MAX_HEROES,
+    outline_of,
+    seat_of,
+    with_outline,
+    with_outline_seat,
+)
 
 _NAMES = (
     "Aruã", "Bento", "Cecília", "Dandara", "Elói", "Flora", "Gael", "Iara", "Jandira", "Lauro",
@@ -40,6 +49,28 @@ def describe_scores(creation: Creation) -> str:
     )
 
 
+def numbers(creation: Creation) -> int:
+    """The fingerprint of a new character's scores and PA, which each step of creation expects."""
+    return fingerprint(creation.method, creation.scores, creation.swapped, creation.pa)
+
+
+def check_numbers(state: Campaign, expects: int) -> Creation:
+    """The character that is being created. Refuses if its numbers are not those expected."""
+    creation = seat_of(state).creation
+    check_unchanged(
+        expects, numbers(creation), "Esse passo já foi dado, ou os números do personagem mudaram."
+    )
+    return creation
+
+
+def with_creation(context: Context, state: Campaign, creation: Creation) -> Campaign:
+    """The campaign with a newer version of the character that is being created."""
+    before = numbers(seat_of(state).creation)
+    if numbers(creation) != before:
+        state = waiting.end_rolls(context, state, lambda draft: draft.expects == before)
+    return with_outline_seat(state, creation=creation)
+
+
 def _add_hero(context: Context, state: Campaign, creation: Creation) -> Campaign:
     heroes = outline_of(state).heroes
     check_limit(len(heroes) + 1, MAX_HEROES, "personagens")
@@ -47,13 +78,14 @@ def _add_hero(context: Context, state: Campaign, creation: Creation) -> Campaign
     context.log(
         dotted(f"Ficha criada: {hero.name}", describe_scores(creation), f"PA {creation.pa}")
     )
-    return with_outline(state, heroes=(*heroes, hero), active=hero.id, creation=Creation())
+    state = with_outline_seat(with_outline(state, heroes=(*heroes, hero)), active=hero.id)
+    return with_creation(context, state, Creation())
 
 
 @command("outline.create_random_hero")
 def at_random(context: Context, state: Campaign) -> Campaign:
     """Roll a whole character. A name or a concept that was already typed stays."""
-    typed, table = outline_of(state).creation, Play(draw=context.draw)
+    typed, table = seat_of(state).creation, Play(draw=context.draw)
     creation = typed.rolled(growth.roll_atributos(table))
     creation = creation.with_pa(growth.roll_pa(table, creation.scores[0]))
     taken = {hero.name for hero in outline_of(state).heroes}
@@ -67,41 +99,52 @@ def at_random(context: Context, state: Campaign) -> Campaign:
 def name(context: Context, state: Campaign, value: Name) -> Campaign:
     """Name the character that is being created."""
     context.set_undo_label("Nome")
-    return with_outline(state, creation=replace(outline_of(state).creation, name=one_line(value)))
+    return with_outline_seat(state, creation=replace(seat_of(state).creation, name=one_line(value)))
 
 
 @command("outline.describe_new_hero")
 def describe(context: Context, state: Campaign, value: Line) -> Campaign:
     """Set the concept of the character that is being created."""
     context.set_undo_label("Conceito")
-    return with_outline(
-        state, creation=replace(outline_of(state).creation, concept=one_line(value))
+    return with_outline_seat(
+        state, creation=replace(seat_of(state).creation, concept=one_line(value))
     )
 
 
-@command("outline.share_points")
-def share_points(context: Context, state: Campaign, scores: Scores) -> Campaign:
-    """Set the attributes by assigning points, without dice."""
+@command("outline.start_points")
+def start_points(context: Context, state: Campaign, expects: Fingerprint) -> Campaign:
+    """Start over, to set the attributes by assigning points, without dice."""
     context.set_undo_label("Pontos de atributo")
-    return with_outline(state, creation=outline_of(state).creation.with_points(scores))
+    return with_creation(context, state, check_numbers(state, expects).with_points((0, 0, 0)))
+
+
+@command("outline.assign_point")
+def assign_point(
+    context: Context, state: Campaign, atributo: Atributo, by: Annotated[int, Between(-1, 1)]
+) -> Campaign:
+    """Put one of a new character's points on an attribute, or take one off."""
+    context.set_undo_label("Pontos de atributo")
+    return with_creation(context, state, seat_of(state).creation.with_point(atributo, by))
 
 
 @command("outline.swap_scores")
-def swap(context: Context, state: Campaign, one: Atributo, other: Atributo) -> Campaign:
+def swap(
+    context: Context, state: Campaign, one: Atributo, other: Atributo, expects: Fingerprint
+) -> Campaign:
     """Exchange two rolled scores."""
     context.log(f"Troca de {one} com {other}")
-    return with_outline(state, creation=outline_of(state).creation.with_swap(one, other))
+    return with_creation(context, state, check_numbers(state, expects).with_swap(one, other))
 
 
 @command("outline.fix_pa")
-def fix_pa(context: Context, state: Campaign) -> Campaign:
+def fix_pa(context: Context, state: Campaign, expects: Fingerprint) -> Campaign:
     """Set the PA to its fixed value, without dice."""
-    creation = outline_of(state).creation
+    creation = check_numbers(state, expects)
     context.set_undo_label("PA fixa")
-    return with_outline(state, creation=creation.with_pa(creation.fixed_pa))
+    return with_creation(context, state, creation.with_pa(creation.fixed_pa))
 
 
 @command("outline.create_hero")
-def finish(context: Context, state: Campaign) -> Campaign:
+def finish(context: Context, state: Campaign, expects: Fingerprint) -> Campaign:
     """Turn the character that is being created into a sheet."""
-    return _add_hero(context, state, outline_of(state).creation)
+    return _add_hero(context, state, check_numbers(state, expects))

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
+from rollerlib.campaign import secret_notes
 from rollerlib.campaign.commands import Context, command
+from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.names import required_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Line, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, number, one_line
+from rollerlib.games.outline import waiting
 from rollerlib.games.outline.rules import hero as rules
 from rollerlib.games.outline.rules.hero import (
     ATRIBUTOS,
@@ -18,7 +21,13 @@ from rollerlib.games.outline.rules.hero import (
     Hero,
     Stat,
 )
-from rollerlib.games.outline.state import outline_of, with_hero, with_outline
+from rollerlib.games.outline.state import (
+    outline_of,
+    seat_of,
+    with_hero,
+    with_outline,
+    with_outline_seat,
+)
 
 Difference = Annotated[int, Between(-MAX_SCORE, MAX_SCORE)]
 
@@ -49,19 +58,22 @@ def record(context: Context, state: Campaign, hero: Hero, cause: str = "") -> Ca
 def activate(context: Context, state: Campaign, hero: Id) -> Campaign:
     """Make a character the active one, whose sheet fills in the rolls."""
     context.set_undo_label(f"Troca para {outline_of(state).hero(hero).name}")
-    return with_outline(state, active=hero)
+    return with_outline_seat(state, active=hero)
 
 
 @command("outline.delete_hero")
 def delete(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Remove a character."""
-    gone, outline = outline_of(state).hero(hero), outline_of(state)
-    heroes = tuple(each for each in outline.heroes if each.id != gone.id)
+    """Remove a character, with all that waits for them and the GM's secret about them."""
+    gone = outline_of(state).hero(hero)
     context.log(f"Ficha apagada: {gone.name}")
-    active = outline.active
-    if active == gone.id:
-        active = heroes[0].id if heroes else 0
-    return with_outline(state, heroes=heroes, active=active)
+    state = waiting.drop_all_of(context, state, hero)
+    if secret_notes.secret_of(state, hero):
+        context.log(f"{gone.name} · o segredo do mestre saiu com a ficha", private=True)
+        state = secret_notes.without_secrets(state, {hero})
+    heroes = tuple(each for each in outline_of(state).heroes if each.id != hero)
+    if seat_of(state).active == hero:
+        state = with_outline_seat(state, active=heroes[0].id if heroes else 0)
+    return with_outline(state, heroes=heroes)
 
 
 @command("outline.rename_hero")
@@ -115,9 +127,13 @@ def adjust_bravura(context: Context, state: Campaign, hero: Id, by: Difference) 
 
 
 @command("outline.help_out")
-def help_out(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Pay 1 Bravura for a die that a friend rolls on another phone."""
-    return record(context, state, rules.give_help(outline_of(state).hero(hero)), "ajudou")
+def help_out(context: Context, state: Campaign, hero: Id, bravura: int) -> Campaign:
+    """Pay 1 of the `bravura` that a character has, for a die that a friend rolls elsewhere."""
+    character = outline_of(state).hero(hero)
+    helper = rules.give_help(character)
+    if character.bravura != bravura:
+        raise Refused(f"A Bravura de {character.name} já mudou: agora é {character.bravura}.")
+    return record(context, state, helper, "ajudou")
 
 
 @command("outline.expose")
@@ -128,9 +144,14 @@ def expose(context: Context, state: Campaign, hero: Id, exposed: bool) -> Campai
 
 
 @command("outline.lose_point")
-def lose_point(context: Context, state: Campaign, hero: Id, atributo: Atributo) -> Campaign:
-    """Take one point straight off a character's attribute."""
-    hurt = rules.lose_point(outline_of(state).hero(hero), atributo, state.house)
+def lose_point(
+    context: Context, state: Campaign, hero: Id, atributo: Atributo, now: int
+) -> Campaign:
+    """Take one point straight off an attribute, which must still be at `now`."""
+    character = outline_of(state).hero(hero)
+    if character[atributo].now != now:
+        raise Refused(f"A {atributo} de {character.name} já mudou: agora é {character[atributo]}.")
+    hurt = rules.lose_point(character, atributo, state.house)
     return record(context, state, hurt, "perda de atributo")
 
 
@@ -149,31 +170,27 @@ def perish(context: Context, state: Campaign, hero: Id) -> Campaign:
     return record(context, state, replace(character, dead=True), "sem socorro")
 
 
+def before_a_rest(hero: Hero) -> int:
+    """The fingerprint that `rest` expects: all that a rest may restore."""
+    spent = [item.id for item in hero.items if item.uses < item.max_uses]
+    return fingerprint(hero.pa, hero.bravura, [hero[name] for name in ATRIBUTOS], spent)
+
+
 @command("outline.rest")
 def rest(
-    context: Context, state: Campaign, hero: Id, long: bool, repairs: bool = False
+    context: Context,
+    state: Campaign,
+    hero: Id,
+    expects: Fingerprint,
+    long: bool,
+    repairs: bool = False,
 ) -> Campaign:
-    """Give a character a short rest or a long one."""
-    rested = rules.rest(outline_of(state).hero(hero), long=long, repairs=repairs)
+    """Give a character a short rest or a long one. A late tap must not heal a newer wound."""
+    character = outline_of(state).hero(hero)
+    rested = rules.rest(character, long=long, repairs=repairs)
+    changed = f"A ficha de {character.name} mudou. Confira-a antes de descansar."
+    check_unchanged(expects, before_a_rest(character), changed)
     cause = "descanso prolongado" if long else "descanso curto"
     if long and repairs:
         cause += " com consertos"
     return record(context, state, rested, cause)
-
-
-@command("outline.advance")
-def advance(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Put the rolled avanço on a sheet."""
-    gain = outline_of(state).gain
-    if gain is None:
-        raise Refused("Esse avanço já foi anotado.")
-    grown = rules.advance(outline_of(state).hero(hero), gain.pa, gain.points)
-    state = record(context, with_outline(state, gain=None), grown, "avanço")
-    return state.with_notes(context.undo_label)
-
-
-@command("outline.place_point")
-def place_point(context: Context, state: Campaign, hero: Id, atributo: Atributo) -> Campaign:
-    """Put one point of an avanço on an attribute."""
-    grown = rules.place_point(outline_of(state).hero(hero), atributo)
-    return record(context, state, grown, "avanço")

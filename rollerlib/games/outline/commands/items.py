@@ -64,14 +64,25 @@ def rename(context: Context, state: Campaign, item: Id, value: Name) -> Campaign
     return with_hero(state, with_item(owner, replace(old, name=required_name(value))))
 
 
-@command("outline.classify_item")
-def classify(context: Context, state: Campaign, item: Id, size: Size, use: Use) -> Campaign:
-    """Change an item's size or use."""
+@command("outline.resize_item")
+def resize(context: Context, state: Campaign, item: Id, size: Size) -> Campaign:
+    """Change an item's size."""
     owner, old = owner_of(state, item)
-    if (size, use) == (old.size, old.use):
+    return _classify(context, state, owner, old, Item(old.id, old.name, size, old.use))
+
+
+@command("outline.set_item_use")
+def set_use(context: Context, state: Campaign, item: Id, use: Use) -> Campaign:
+    """Change what an item is for."""
+    owner, old = owner_of(state, item)
+    return _classify(context, state, owner, old, Item(old.id, old.name, old.size, use))
+
+
+def _classify(context: Context, state: Campaign, owner: Hero, old: Item, new: Item) -> Campaign:
+    if (new.size, new.use) == (old.size, old.use):
         return state
-    new = Item(old.id, old.name, size, use).repaired()
-    return record(context, state, with_item(owner, new), f"{old.name}: {size}, {use}")
+    cause = f"{new.name}: {new.size}, {new.use}"
+    return record(context, state, with_item(owner, new.repaired()), cause)
 
 
 @command("outline.adjust_item_uses")

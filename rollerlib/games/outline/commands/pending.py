@@ -1,113 +1,156 @@
-"""The commands that place a pending effect or consequence. The two are placed separately."""
+"""The commands that place a pending effect or consequence. The two are placed separately.
+
+Each command names its `result`, and says how many points of consequence its button showed.
+"""
 
 from dataclasses import replace
-from typing import Any
 
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted
+from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import heroes, items
-from rollerlib.games.outline.commands.clocks import mark
+from rollerlib.games.outline.commands.clocks import Marks, mark
 from rollerlib.games.outline.rules import clocks, gear
 from rollerlib.games.outline.rules import hero as rules
-from rollerlib.games.outline.rules.hero import Atributo
-from rollerlib.games.outline.state import Points, outline_of, with_outline
+from rollerlib.games.outline.rules.hero import Atributo, Hero
+from rollerlib.games.outline.state import (
+    Pending,
+    Points,
+    board_of,
+    clock_of,
+    is_secret,
+    next_moment,
+    outline_of,
+)
 
 
-def _with_pending(state: Campaign, **changes: Any) -> Campaign:
-    """The campaign with some of what is pending changed."""
-    return with_outline(state, pending=replace(outline_of(state).pending, **changes))
+def _effect(state: Campaign, result: int) -> Pending:
+    """The result with an id. Refuses if its effect no longer waits."""
+    pending = waiting.find(state, result)
+    if pending is None or not pending.efeito:
+        raise Refused("Esse efeito já foi marcado ou dispensado.")
+    return pending
 
 
-def _require_consequence(state: Campaign) -> int:
-    """The points of the pending consequence. Refuses if it was already resolved."""
-    if points := outline_of(state).pending.consequencia:
-        return points
-    raise Refused("Essa consequência já foi resolvida.")
+def _consequence(state: Campaign, result: int, points: int) -> Pending:
+    """The result with an id. Refuses unless its consequence is still of so many points."""
+    pending = waiting.consequence(state, result)
+    if pending.consequencia != points:
+        raise Refused(f"Essa consequência já foi alterada: agora é {pending.consequencia}.")
+    return pending
 
 
-def _note_under_roll(context: Context, state: Campaign) -> Campaign:
-    """Show the change under the latest roll too, if the pending result came from that roll."""
-    from_last = state.last is not None and state.last.id == outline_of(state).pending.roll
-    return state.with_notes(context.undo_label) if from_last else state
+def _victim(state: Campaign, pending: Pending, hero_id: int) -> Hero:
+    """A living character on whom a consequence may fall: its owner, or anybody if it has none."""
+    hero = outline_of(state).hero(hero_id)
+    if pending.hero not in {0, hero.id}:
+        raise Refused(f"Essa consequência é de {waiting.owner_name(state, pending)}.")
+    rules.check_alive(hero)
+    return hero
+
+
+def _keep_rest(context: Context, state: Campaign, left: Pending) -> Campaign:
+    """Keep what is left of a result. The change also shows under the latest roll, if it is its."""
+    if state.last and state.last.id == left.roll:
+        state = state.with_notes(context.undo_label)
+    return waiting.update(context, state, left)
+
+
+def _mark_clock(
+    context: Context, state: Campaign, pending: Pending, clock_id: int, marks: int, what: str
+) -> Campaign:
+    """Put marks on a clock. Of a secret clock, the table learns only that the result is over."""
+    clock = clock_of(state, clock_id)
+    if not clocks.takes_results(board_of(state), clock):
+        raise Refused(f"{clock.name} não aceita marcas agora. Escolha outro destino.")
+    cause = dotted(waiting.owner_name(state, pending), what)
+    if not is_secret(state, clock):
+        return mark(context, state, clock, marks, pending.moment, cause)
+    state = mark(context, state, clock, marks, pending.moment, cause)
+    context.log(dotted(cause, "o mestre resolveu"))
+    return state
 
 
 @command("outline.suffer")
-def suffer(context: Context, state: Campaign, points: Points) -> Campaign:
-    """Give the active character a pending consequence that was rolled or ruled elsewhere."""
-    outline = outline_of(state)
-    hero = outline.find()
-    context.log(dotted(hero.name if hero else "", f"Consequência {points}"))
-    return _with_pending(
-        state,
-        moment=context.new_id(),
-        roll=0,
-        hero=outline.active,
-        consequencia=points,
-        resistible=True,
-    )
+def suffer(context: Context, state: Campaign, hero: Id, points: Points) -> Campaign:
+    """Give a character a pending consequence that was rolled or ruled elsewhere."""
+    context.log(dotted(outline_of(state).hero(hero).name, f"Consequência {points}"))
+    pending = Pending(context.new_id(), hero, next_moment(state), consequencia=points)
+    return waiting.add(context, state, pending)
 
 
 @command("outline.effect_to_clock")
-def effect_to_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
-    """Mark the pending effect on a clock."""
-    pending = outline_of(state).pending
-    if not pending.efeito:
-        raise Refused("Esse efeito já foi marcado.")
-    state, line = mark(state, clock, pending.efeito, pending.moment)
-    context.log(f"Efeito {pending.efeito} · {line}")
-    return _note_under_roll(context, _with_pending(state, efeito=0))
+def effect_to_clock(context: Context, state: Campaign, result: Id, clock: Id) -> Campaign:
+    """Mark a pending effect on a clock."""
+    pending = _effect(state, result)
+    state = _mark_clock(context, state, pending, clock, pending.efeito, f"Efeito {pending.efeito}")
+    return _keep_rest(context, state, replace(pending, efeito=0))
 
 
 @command("outline.consequence_to_clock")
-def consequence_to_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
-    """Mark the pending consequence on a clock."""
-    points = _require_consequence(state)
-    marks = clocks.consequence_marks(outline_of(state).clock(clock), points)
-    state, line = mark(state, clock, marks, outline_of(state).pending.moment)
-    context.log(f"Consequência {points} · {line}")
-    return _note_under_roll(context, _with_pending(state, consequencia=0))
+def consequence_to_clock(
+    context: Context, state: Campaign, result: Id, clock: Id, marks: Marks
+) -> Campaign:
+    """Mark a pending consequence on a clock. The `marks` are negative in a tug of war."""
+    points = abs(marks)
+    pending = _consequence(state, result, points)
+    if clocks.consequence_marks(clock_of(state, clock), points) != marks:
+        raise Refused("Esse relógio mudou de tipo. Confira-o antes de marcar.")
+    state = _mark_clock(context, state, pending, clock, marks, f"Consequência {points}")
+    return _keep_rest(context, state, replace(pending, consequencia=0))
 
 
 @command("outline.consequence_to_pa")
-def consequence_to_pa(context: Context, state: Campaign, hero: Id) -> Campaign:
-    """Apply the pending consequence to a character as damage."""
-    points = _require_consequence(state)
-    hurt = rules.take_damage(outline_of(state).hero(hero), points, state.house)
-    state = heroes.record(context, _with_pending(state, consequencia=0), hurt, f"dano {points}")
-    return _note_under_roll(context, state)
+def consequence_to_pa(
+    context: Context, state: Campaign, result: Id, points: Points, hero: Id
+) -> Campaign:
+    """Apply a pending consequence to a character as damage."""
+    pending = _consequence(state, result, points)
+    hurt = rules.take_damage(_victim(state, pending, hero), points, state.house)
+    state = heroes.record(context, state, hurt, f"dano {points}")
+    return _keep_rest(context, state, replace(pending, consequencia=0))
 
 
 @command("outline.consequence_to_attribute")
 def consequence_to_attribute(
-    context: Context, state: Campaign, hero: Id, atributo: Atributo
+    context: Context, state: Campaign, result: Id, points: Points, hero: Id, atributo: Atributo
 ) -> Campaign:
-    """Apply the pending consequence as the loss of one point of an attribute."""
-    _require_consequence(state)
-    state = heroes.lose_point.run(context, _with_pending(state, consequencia=0), hero, atributo)
-    return _note_under_roll(context, state)
+    """Apply a pending consequence as the loss of one point of an attribute."""
+    pending = _consequence(state, result, points)
+    hurt = rules.lose_point(_victim(state, pending, hero), atributo, state.house)
+    state = heroes.record(context, state, hurt, "perda de atributo")
+    return _keep_rest(context, state, replace(pending, consequencia=0))
 
 
 @command("outline.use_armour")
-def use_armour(context: Context, state: Campaign, item: Id, against: Points) -> Campaign:
-    """Spend one use of armour, if the consequence is still the one that the player saw."""
-    owner, armour = items.owner_of(state, item)
-    if _require_consequence(state) != against or not armour.uses:
+def use_armour(context: Context, state: Campaign, result: Id, points: Points, item: Id) -> Campaign:
+    """Spend one use of armour on a consequence. An example then belongs to the armour's wearer."""
+    pending = _consequence(state, result, points)
+    wearer, armour = items.owner_of(state, item)
+    _victim(state, pending, wearer.id)
+    if not armour.uses:
         raise Refused(f"Esse uso de {armour.name} já foi gasto.")
-    left = gear.after_armour(against, state.house)
-    worn = items.with_item(owner, replace(armour, uses=armour.uses - 1))
-    state = _with_pending(state, consequencia=left, resistible=False)
-    state = heroes.record(context, state, worn, f"{armour.name}: consequência {against} → {left}")
-    return _note_under_roll(context, state)
+    left = gear.after_armour(points, state.house)
+    worn = items.with_item(wearer, replace(armour, uses=armour.uses - 1))
+    state = heroes.record(context, state, worn, f"{armour.name}: consequência {points} → {left}")
+    reduced = replace(pending, hero=wearer.id, consequencia=left, resistible=False)
+    return _keep_rest(context, state, reduced)
 
 
-@command("outline.dismiss")
-def dismiss(context: Context, state: Campaign, effect: bool) -> Campaign:
-    """Drop the pending effect or consequence, which the story or another phone settles."""
-    if effect:
-        context.set_undo_label("Efeito dispensado")
-        return _with_pending(state, efeito=0)
-    context.set_undo_label("Consequência dispensada")
-    return _with_pending(state, consequencia=0)
+@command("outline.dismiss_effect")
+def dismiss_effect(context: Context, state: Campaign, result: Id) -> Campaign:
+    """Drop a pending effect, which the story or another phone settles."""
+    pending = _effect(state, result)
+    context.log(dotted(waiting.owner_name(state, pending), f"Efeito {pending.efeito} dispensado"))
+    return waiting.update(context, state, replace(pending, efeito=0))
+
+
+@command("outline.dismiss_consequence")
+def dismiss_consequence(context: Context, state: Campaign, result: Id, points: Points) -> Campaign:
+    """Drop a pending consequence, which the story or another phone settles."""
+    pending = _consequence(state, result, points)
+    context.log(dotted(waiting.owner_name(state, pending), f"Consequência {points} dispensada"))
+    return waiting.update(context, state, replace(pending, consequencia=0))

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.codec import MAX_ID, Between, Id, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 
 Size = Literal[4, 6, 8]
 Kind = Literal["comum", "oponente", "cabo-de-guerra"]
+# A place in the order of events. A later one is larger.
+Moment = Annotated[int, Between(0, MAX_ID)]
 
 SIZES: tuple[Size, ...] = (4, 6, 8)
 
@@ -28,7 +30,7 @@ class Clock:
     kind: Kind = "comum"
     rival: Id = 0
     after: Id = 0
-    moment: Id = 0
+    moment: Moment = 0
     archived: bool = False
 
     def __post_init__(self) -> None:
@@ -64,6 +66,13 @@ def lock_of(board: Board, clock: Clock) -> Clock | None:
     if earlier is None or earlier.full or earlier.archived:
         return None
     return earlier
+
+
+def takes_results(board: Board, clock: Clock) -> bool:
+    """Whether an effect or a consequence may go on a clock. A full tug of war can still empty."""
+    if clock.archived or lock_of(board, clock):
+        return False
+    return not clock.full or clock.kind == "cabo-de-guerra"
 
 
 def tick(board: Board, clock: Clock, marks: int, moment: int) -> tuple[Clock, int]:

@@ -57,6 +57,14 @@ class Creation:
             raise Refused(f"São {POINTS} pontos ao todo. Tire um de outro atributo.")
         return Creation(self.name, self.concept, "pontos", scores)
 
+    def with_point(self, atributo: Atributo, by: int) -> "Creation":
+        """Put one of the assigned points on an attribute, or take one off."""
+        if self.method != "pontos":
+            raise Refused("Os atributos não estão mais sendo distribuídos.")
+        scores = dict(zip(ATRIBUTOS, self.scores, strict=True))
+        scores[atributo] = max(0, scores[atributo] + by)
+        return self.with_points(tuple(scores.values()))
+
     def with_swap(self, one: Atributo, other: Atributo) -> "Creation":
         """Exchange two scores."""
         if not self.may_swap:

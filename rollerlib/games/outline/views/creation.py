@@ -6,15 +6,16 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, counter, field, grid, panel, text
 from rollerlib.core.words import dotted, plural
 from rollerlib.games.outline.commands import creation as commands
+from rollerlib.games.outline.language import Atributos, Pa
 from rollerlib.games.outline.rules.creation import Creation
 from rollerlib.games.outline.rules.hero import ATRIBUTOS
-from rollerlib.games.outline.state import outline_of
+from rollerlib.games.outline.state import seat_of
 from rollerlib.protocol import Action, Block, Counter, Panel
 
 
 def creation_view(state: Campaign, _about: int) -> Panel:
     """The panel that makes a character."""
-    return panel("Novo personagem", *creation_blocks(outline_of(state).creation))
+    return panel("Novo personagem", *creation_blocks(seat_of(state).creation))
 
 
 def creation_blocks(creation: Creation) -> list[Block | None]:
@@ -23,11 +24,11 @@ def creation_blocks(creation: Creation) -> list[Block | None]:
         "Personagem aleatório", commands.at_random(), href="outline/ficha/", once=True
     )
     with_dice = action(
-        "Rolar 2d6 para cada", roll=Draft("outline: atributos"), selected=creation.method == "dados"
+        "Rolar 2d6 para cada", roll=Draft(Atributos().text()), selected=creation.method == "dados"
     )
     with_points = action(
         "Distribuir 3 pontos",
-        commands.share_points((0, 0, 0)),
+        commands.start_points(commands.numbers(creation)),
         selected=creation.method == "pontos",
     )
     blocks: list[Block | None] = [
@@ -44,9 +45,7 @@ def creation_blocks(creation: Creation) -> list[Block | None]:
 
 def _point_counter(creation: Creation, at: int) -> Counter:
     def changing(by: int) -> Action:
-        scores = list(creation.scores)
-        scores[at] += by
-        return action("±", commands.share_points(tuple(scores)))
+        return action("±", commands.assign_point(ATRIBUTOS[at], by))
 
     score = creation.scores[at]
     less = changing(-1) if score else None
@@ -59,9 +58,14 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
     if not creation.scored:
         return []
     described = commands.describe_scores(creation)
+    seen = commands.numbers(creation)
     if creation.pa:
         finish = action(
-            "Criar personagem", commands.finish(), href="outline/ficha/", style="primary", once=True
+            "Criar personagem",
+            commands.finish(seen),
+            href="outline/ficha/",
+            style="primary",
+            once=True,
         )
         return [
             text(dotted(described, f"PA {creation.pa}"), "plain"),
@@ -71,7 +75,7 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
         ]
     scores = dict(zip(ATRIBUTOS, creation.scores, strict=True))
     swaps = (
-        action(f"{one} ↔ {other}", commands.swap(one, other), once=True)
+        action(f"{one} ↔ {other}", commands.swap(one, other, seen), once=True)
         for one, other in combinations(ATRIBUTOS, 2)
         if creation.may_swap and scores[one] != scores[other]
     )
@@ -80,7 +84,7 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
         buttons("Trocar dois, se quiser", *swaps),
         buttons(
             "Proteção Contra Ataques",
-            action("Rolar a PA", roll=Draft("outline: pa")),
-            action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(), hint="2 + FOR"),
+            action("Rolar a PA", roll=Draft(Pa().text(), expects=seen)),
+            action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(seen), hint="2 + FOR"),
         ),
     ]

@@ -1,5 +1,7 @@
 """The Outline sheet, whole and in the parts that the rules' text opens."""
 
+from rollerlib.campaign.expecting import fingerprint
+from rollerlib.campaign.secret_notes import secret_fold, secret_of
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import (
     action,
@@ -13,14 +15,15 @@ from rollerlib.campaign.views.blocks import (
     text,
 )
 from rollerlib.core.refusal import why_not
-from rollerlib.core.words import number, plural
-from rollerlib.games.outline.commands import heroes
+from rollerlib.core.words import number
+from rollerlib.games.outline.commands import heroes, secrets
 from rollerlib.games.outline.commands.pending import suffer
+from rollerlib.games.outline.language import Acao, Avanco, Resistencia
 from rollerlib.games.outline.rules import hero as rules
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, MAX_BRAVURA, MAX_SCORE, Hero, Stat
 from rollerlib.games.outline.rules.outcomes import RISCOS
-from rollerlib.games.outline.state import outline_of
-from rollerlib.games.outline.views import creation, items, pending
+from rollerlib.games.outline.state import active_hero, outline_of, seat_of
+from rollerlib.games.outline.views import creation, growth, items, pending
 from rollerlib.games.outline.views.summary import dock_line
 from rollerlib.protocol import Action, Block, Buttons, Counter, Panel
 
@@ -64,7 +67,11 @@ def _bravura(hero: Hero) -> Counter:
 def _help_button(hero: Hero) -> Action:
     refusal = why_not(lambda: rules.give_help(hero))
     return action(
-        "Ajudei", heroes.help_out(hero.id), hint="−1 de Bravura", refusal=refusal, once=True
+        "Ajudei",
+        heroes.help_out(hero.id, hero.bravura),
+        hint="−1 de Bravura",
+        refusal=refusal,
+        once=True,
     )
 
 
@@ -89,28 +96,9 @@ def affliction_blocks(hero: Hero) -> list[Block | None]:
     ]
 
 
-def growth_blocks(state: Campaign, hero: Hero) -> list[Block | None]:
-    """An avanço to write down, and its points to place."""
-    if hero.dead:
-        return []
-    gain = outline_of(state).gain
-    points = (
-        action(f"+1 {name}", heroes.place_point(hero.id, name), once=True) for name in ATRIBUTOS
-    )
-    return [
-        buttons(
-            "Avanço rolado",
-            action(f"Anotar na ficha de {hero.name}", heroes.advance(hero.id), once=True),
-        )
-        if gain
-        else None,
-        buttons(f"{plural(hero.points, 'ponto')} de avanço", *points) if hero.points else None,
-    ]
-
-
-def _consequence_buttons() -> Buttons | None:
+def _consequence_buttons(hero: Hero) -> Buttons | None:
     levels = (
-        action(str(points), suffer(points), name=f"Consequência {points}", once=True)
+        action(str(points), suffer(hero.id, points), name=f"Consequência {points}", once=True)
         for points in RISCOS.values()
     )
     return buttons("Sofri uma consequência", *levels)
@@ -118,24 +106,25 @@ def _consequence_buttons() -> Buttons | None:
 
 def _rests(hero: Hero) -> Buttons | None:
     refusal = why_not(lambda: rules.rest(hero, long=False))
+    seen = heroes.before_a_rest(hero)
     worn = any(item.uses < item.max_uses for item in hero.items)
     return buttons(
         "Descanso",
         action(
             "Curto",
-            heroes.rest(hero.id, False),
+            heroes.rest(hero.id, seen, long=False),
             hint="PA e Bravura",
             name="Descanso curto",
             refusal=refusal,
         ),
         action(
             "Prolongado",
-            heroes.rest(hero.id, True, worn),
+            heroes.rest(hero.id, seen, long=True, repairs=worn),
             hint="Tudo, com consertos" if worn else "Tudo",
             name="Descanso prolongado",
             refusal=refusal,
         ),
-        action("Prolongado, sem consertos", heroes.rest(hero.id, True), refusal=refusal)
+        action("Prolongado, sem consertos", heroes.rest(hero.id, seen, long=True), refusal=refusal)
         if worn
         else None,
     )
@@ -143,22 +132,23 @@ def _rests(hero: Hero) -> Buttons | None:
 
 def ficha_view(state: Campaign, _about: int) -> Panel:
     """The active character's whole sheet, or the way to make a character."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     if hero is None:
         intro = text("Crie um personagem, e as rolagens do texto passam a usar a ficha dele.")
         return panel(
-            "Ficha", intro, *creation.creation_blocks(outline_of(state).creation), _hero_tabs(state)
+            "Ficha", intro, *creation.creation_blocks(seat_of(state).creation), _hero_tabs(state)
         )
     stats: tuple[Stat, ...] = (*ATRIBUTOS, "PA")
     tests = (
         action(
             f"{name} {number(hero[name].now)}",
-            form=Draft(f"outline: ação {name}"),
+            form=Draft(Acao().writing(atributo=name).text(), hero.id),
             hint=(f"de {hero[name].full}" if hero[name].now < hero[name].full else ""),
             style="primary",
         )
         for name in ATRIBUTOS
     )
+    revealing = secrets.reveal_note(hero.id, fingerprint(secret_of(state, hero.id)))
     return panel(
         hero.name,
         _hero_tabs(state),
@@ -166,18 +156,24 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
         *affliction_blocks(hero),
         buttons("Teste de Ação", *tests, layout="ask"),
         grid(_score(hero, "PA"), _bravura(hero)),
-        _consequence_buttons(),
-        group("", *pending.reminder_blocks(state), *growth_blocks(state, hero), layout="card"),
+        _consequence_buttons(hero),
+        group(
+            "",
+            *pending.reminder_blocks(state, hero),
+            *growth.growth_blocks(state, hero),
+            layout="card",
+        ),
         _rests(hero),
         buttons(
             "",
             _exposure_button(hero),
             _help_button(hero),
-            action("Resistir", form=Draft("outline: resistência")),
-            action("Avanço", roll=Draft("outline: avanço"), once=True),
+            action("Resistir", form=Draft(Resistencia().text(), hero.id)),
+            action("Avanço", roll=Draft(Avanco().text(), hero.id), once=True),
         ),
         group("Itens", *items.items_blocks(hero)),
         field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True),
+        secret_fold(state, hero.id, revealing),
         buttons("", share("hero", hero.id)),
         group(
             "Corrigir a ficha",
@@ -194,38 +190,41 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
     )
 
 
-def _hero_tabs(state: Campaign) -> Buttons | None:
-    outline = outline_of(state)
-    tabs = [
-        action(each.name, heroes.activate(each.id), selected=each.id == outline.active)
-        for each in outline.heroes
+def hero_buttons(state: Campaign) -> list[Action]:
+    """A button for each character, which makes that one active."""
+    active = seat_of(state).active
+    return [
+        action(hero.name, heroes.activate(hero.id), selected=hero.id == active)
+        for hero in outline_of(state).heroes
     ]
-    return (
-        buttons(
-            "",
-            *tabs,
-            action("+ Novo", panel="outline.criacao", name="Novo personagem"),
-            layout="tabs",
-        )
-        if tabs
-        else None
-    )
+
+
+def _hero_tabs(state: Campaign) -> Buttons | None:
+    if not outline_of(state).heroes:
+        return None
+    new = action("+ Novo", panel="outline.criacao", name="Novo personagem")
+    return buttons("", *hero_buttons(state), new, layout="tabs")
 
 
 def damage_view(state: Campaign, _about: int) -> Panel:
     """The panel for damage, exposure and the loss of a point."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     if hero is None:
         return creation.creation_view(state, 0)
     losses = (
-        action(f"−1 {name}", heroes.lose_point(hero.id, name), hint=str(hero[name]), once=True)
+        action(
+            f"−1 {name}",
+            heroes.lose_point(hero.id, name, hero[name].now),
+            hint=str(hero[name]),
+            once=True,
+        )
         for name in ATRIBUTOS
     )
     return panel(
         dock_line(state),
         *affliction_blocks(hero),
-        _consequence_buttons(),
-        *pending.reminder_blocks(state),
+        _consequence_buttons(hero),
+        *pending.reminder_blocks(state, hero),
         buttons("Perda de atributo", *losses, ruling="O12"),
         buttons("", _exposure_button(hero)),
     )
@@ -233,7 +232,7 @@ def damage_view(state: Campaign, _about: int) -> Panel:
 
 def rest_view(state: Campaign, _about: int) -> Panel:
     """The panel with the short rest and the long one."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     return (
         panel(dock_line(state), *affliction_blocks(hero), _rests(hero))
         if hero
@@ -243,12 +242,16 @@ def rest_view(state: Campaign, _about: int) -> Panel:
 
 def bravura_view(state: Campaign, _about: int) -> Panel:
     """The panel with the three ways to spend Bravura."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     if hero is None:
         return creation.creation_view(state, 0)
     ways = (
-        action("Agir", form=Draft("outline: ação bravura 2"), hint="+1d6 por 2"),
-        action("Resistir", form=Draft("outline: resistência bravura 1"), hint="+1d6 por 1"),
+        action("Agir", form=Draft(Acao().writing(bravura=2).text(), hero.id), hint="+1d6 por 2"),
+        action(
+            "Resistir",
+            form=Draft(Resistencia().writing(bravura=1).text(), hero.id),
+            hint="+1d6 por 1",
+        ),
         _help_button(hero),
     )
     return panel(dock_line(state), buttons("Gastar Bravura", *ways), grid(_bravura(hero)))

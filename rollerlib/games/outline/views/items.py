@@ -19,14 +19,14 @@ from rollerlib.games.outline.commands import items
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.gear import Item, Size, Use
 from rollerlib.games.outline.rules.hero import Hero
-from rollerlib.games.outline.state import outline_of
+from rollerlib.games.outline.state import active_hero
 from rollerlib.games.outline.views.creation import creation_view
 from rollerlib.protocol import Block, Group, Panel
 
 
 def items_view(state: Campaign, _about: int) -> Panel:
     """The active character's items. With no character, this is the way to make one."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     if hero is None:
         return creation_view(state, 0)
     return panel(f"{hero.name} · Itens", *items_blocks(hero))
@@ -55,12 +55,11 @@ def _item(item: Item) -> Group | None:
         f"usos {uses_left}" if item.max_uses else "",
     )
     sizes = (
-        action(size, items.classify(item.id, size, item.use), selected=size == item.size)
+        action(size, items.resize(item.id, size), selected=size == item.size)
         for size in get_args(Size)
     )
     uses = (
-        action(use, items.classify(item.id, item.size, use), selected=use == item.use)
-        for use in get_args(Use)
+        action(use, items.set_use(item.id, use), selected=use == item.use) for use in get_args(Use)
     )
     counter = saved_counter(
         "Usos", item.uses, 0, item.max_uses, lambda by: items.adjust_uses(item.id, by), uses_left

@@ -1,139 +1,49 @@
-"""Outline's Mesa: the board of clocks, and each clock's settings."""
+"""Outline's Mesa: the board of clocks, and all that waits to be placed."""
 
-from rollerlib import protocol
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.views.blocks import (
-    action,
-    buttons,
-    entry,
-    field,
-    group,
-    keep_awake,
-    panel,
-    share,
-    text,
-)
-from rollerlib.core.words import dotted
-from rollerlib.games.outline.commands import clocks as commands
-from rollerlib.games.outline.rules import clocks
-from rollerlib.games.outline.rules.clocks import SIZES, Board, Clock
-from rollerlib.games.outline.state import outline_of
-from rollerlib.protocol import Block, Buttons, Entry, Panel
+from rollerlib.campaign.views.blocks import buttons, group, keep_awake, panel, share, text
+from rollerlib.games.outline import waiting
+from rollerlib.games.outline.state import board_of, outline_of, seat_of
+from rollerlib.games.outline.views import clocks, growth, pending
+from rollerlib.games.outline.views.ficha import hero_buttons
+from rollerlib.protocol import Buttons, Group, Panel
 
 
 def mesa_view(state: Campaign, _about: int) -> Panel:
-    """The clocks in sight, the way to add one, and the archive."""
-    board = outline_of(state).clocks
+    """The clocks in sight, what waits for each character, the way to add a clock, the archive."""
     intro = "Dê um nome a um perigo, uma tarefa ou um oponente, e escolha o tamanho."
     sharing = buttons("", share("clocks", label="Compartilhar os relógios"))
     return panel(
         "Mesa",
-        None if board else text(intro),
-        *_board_blocks(board),
-        sharing if any(not clock.archived for clock in board) else None,
-        group("Arquivados", *(_archived(clock) for clock in board if clock.archived), fold=True),
+        _hero_tabs(state),
+        clocks.faces(state),
+        *_waiting_cards(state),
+        None if board_of(state) else text(intro),
+        clocks.new_clock_entry(),
+        clocks.new_secret_clock_fold(state),
+        sharing if any(not clock.archived for clock in outline_of(state).clocks) else None,
+        clocks.archive_fold(state),
         keep_awake(),
     )
 
 
-def new_clock_entry() -> Entry:
-    """A box for a new clock's name, with a button for each size."""
-    sizes = (action(f"{size} segmentos", commands.add(size, ""), once=True) for size in SIZES)
-    return entry("Novo relógio", "Alarme, fuga, ogro…", *sizes)
+def _hero_tabs(state: Campaign) -> Buttons | None:
+    if not state.is_gm or len(outline_of(state).heroes) < 2:
+        return None
+    return buttons("Quem rola", *hero_buttons(state), layout="tabs")
 
 
-def _board_blocks(board: Board) -> list[Block | None]:
-    faces = [_face(board, clock) for clock in board if not clock.archived]
-    return [group("", *faces, layout="board"), new_clock_entry()]
-
-
-def _face(board: Board, clock: Clock) -> protocol.Clock:
-    locked = clocks.lock_of(board, clock) is not None
-    caption = clocks.standing(board, clock)
-    return {
-        "type": "clock",
-        "key": clock.id,
-        "name": clock.name,
-        "size": clock.size,
-        "filled": clock.filled,
-        "caption": caption,
-        "locked": locked,
-        "send": commands.fill_to(clock.id, 0),
-        "less": action("−", commands.tick(clock.id, -1)) if clock.filled else None,
-        "more": None if clock.full or locked else action("+", commands.tick(clock.id, 1)),
-        "edit": action(
-            clock.name,
-            panel=f"outline.relogio:{clock.id}",
-            name=dotted(f"Editar {clock.name}", caption),
-        ),
-    }
-
-
-def _archived(clock: Clock) -> Buttons | None:
-    return buttons(
-        str(clock),
-        action("Devolver à mesa", commands.archive(clock.id, False), once=True),
-        action("Apagar", commands.delete(clock.id), style="danger", once=True),
-    )
-
-
-def clock_view(state: Campaign, clock_id: int) -> Panel:
-    """One clock's settings. With no clock, or once the clock is gone, this shows the board."""
-    board = outline_of(state).clocks
-    clock = clocks.find(board, clock_id)
-    if clock is None or clock.archived:
-        return panel("Relógios", *_board_blocks(board))
-    # An archived clock stays on offer only so that its link can be undone.
-    others = [
-        other
-        for other in board
-        if other.id != clock.id and (not other.archived or clock.id in {other.rival, other.after})
-    ]
-    sizes = (
-        action(str(size), commands.reshape(clock.id, size, clock.kind), selected=size == clock.size)
-        for size in SIZES
-    )
-    kinds = (
-        action(label, commands.reshape(clock.id, clock.size, kind), selected=kind == clock.kind)
-        for kind, label in commands.KIND_NAMES.items()
-    )
-    moving = buttons(
-        "Posição",
-        action("← Antes", commands.move(clock.id, False)),
-        action("Depois →", commands.move(clock.id, True)),
-    )
-    return panel(
-        str(clock),
-        field("Nome", clock.name, commands.rename(clock.id, "")),
-        buttons("Tipo", *kinds),
-        text("Efeitos marcam; consequências apagam.") if clock.kind == "cabo-de-guerra" else None,
-        _rivals(clock, others),
-        _unlocks(board, clock, others),
-        buttons("Segmentos", *sizes),
-        moving if others else None,
-        buttons(
-            "",
-            share("clocks", clock.id),
-            action("Arquivar", commands.archive(clock.id, True), once=True),
-            action("Apagar", commands.delete(clock.id), style="danger", once=True),
-        ),
-    )
-
-
-def _rivals(clock: Clock, others: list[Clock]) -> Buttons | None:
-    options = []
-    for other in others:
-        is_rival = other.id == clock.rival
-        send = commands.race(clock.id, 0 if is_rival else other.id)
-        options.append(action(other.name, send, selected=is_rival))
-    return buttons("Corre contra", *options)
-
-
-def _unlocks(board: Board, clock: Clock, others: list[Clock]) -> Buttons | None:
-    options = []
-    for other in others:
-        is_locked_by_it = other.after == clock.id
-        if is_locked_by_it or not clocks.waits_for(board, clock, other):
-            send = commands.chain(0 if is_locked_by_it else clock.id, other.id)
-            options.append(action(other.name, send, selected=is_locked_by_it))
-    return buttons("Ao encher, libera", *options)
+def _waiting_cards(state: Campaign) -> list[Group | None]:
+    """A card for each character who has something to place, and one for the example."""
+    outline = outline_of(state)
+    cards = []
+    for hero in outline.heroes:
+        results = (each for each in outline.pending if each.hero == hero.id)
+        blocks = [block for each in results for block in pending.mesa_blocks(state, each)]
+        blocks += growth.growth_blocks(state, hero)
+        cards.append(group(f"À espera: {hero.name}", *blocks, layout="card", key=hero.id))
+    if example := seat_of(state).example:
+        title = f"À espera: {waiting.NOBODY.lower()}"
+        blocks = pending.mesa_blocks(state, example)
+        cards.append(group(title, *blocks, layout="card", key=example.id))
+    return cards

@@ -6,7 +6,7 @@ from rollerlib.core.words import dotted
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.gear import Item
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, MAX_BRAVURA, Gauge, Hero
-from rollerlib.games.outline.state import outline_of
+from rollerlib.games.outline.state import active_hero
 from rollerlib.protocol import Printout
 
 # With no character, this one lays out the boxes of the blank sheet.
@@ -15,7 +15,7 @@ _NOBODY = Hero(0, "", Gauge(0, 0), Gauge(0, 0), Gauge(0, 0), Gauge(0, 0))
 
 def printout_view(state: Campaign) -> Printout:
     """The active character's sheet, or a blank one."""
-    active = outline_of(state).find()
+    active = active_hero(state)
     hero = active or _NOBODY
     items = [_describe(item) for item in hero.items]
     items += [""] * (gear.SLOTS - len(items))

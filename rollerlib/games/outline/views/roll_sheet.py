@@ -6,23 +6,31 @@ from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign, Draft, LastRoll
 from rollerlib.campaign.views.blocks import action, buttons, text
 from rollerlib.core.words import listed, number
+from rollerlib.games.outline.commands import heroes
 from rollerlib.games.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
 from rollerlib.games.outline.rolls import PoolRoll, lacks_attribute
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo, Hero
-from rollerlib.games.outline.state import outline_of
-from rollerlib.games.outline.views import creation, ficha, pending
+from rollerlib.games.outline.state import active_hero, all_pending, outline_of, seat_of
+from rollerlib.games.outline.views import creation, ficha, growth, pending
 from rollerlib.protocol import Block, Buttons, Text
 
 
 def form_controls(state: Campaign, bound: Bound) -> FormControls:
     """A character's pool offers their attributes, their gear and their friends' help."""
     roll, draft = bound.roll, bound.draft
-    if not isinstance(roll, Acao | Resistencia) or not draft.actor:
+    if not isinstance(roll, Acao | Resistencia):
         return FormControls()
+    other_actors = _other_actors(state, roll, draft)
+    if not draft.actor:
+        return FormControls(after=(other_actors,))
     hero = outline_of(state).hero(draft.actor)
     asks = lacks_attribute(roll)
-    after = (_gear_line(hero, roll), _helper_buttons(state, roll, draft, priced=not asks))
+    after = (
+        _gear_line(hero, roll),
+        _helper_buttons(state, roll, draft, priced=not asks),
+        other_actors,
+    )
     if asks:
         return FormControls(after=after, ask=_attributes_to_roll(hero, roll, bound))
     before = (_attributes_to_pick(hero, roll, draft), _load_line(hero, roll))
@@ -30,16 +38,48 @@ def form_controls(state: Campaign, bound: Bound) -> FormControls:
 
 
 def next_steps(state: Campaign, last: LastRoll) -> list[Block | None]:
-    """What can follow an Outline roll."""
-    outline = outline_of(state)
+    """What can follow an Outline roll. Only that roll's own result goes under it."""
     if last.rule in {Atributos.RULE, Pa.RULE}:
-        return creation.remaining_steps(outline.creation)
+        return creation.remaining_steps(seat_of(state).creation)
     if last.rule == Avanco.RULE:
-        hero = outline.find()
-        return ficha.growth_blocks(state, hero) if hero else []
-    victim = outline.victim()
-    afflictions = ficha.affliction_blocks(victim) if victim else []
-    return [*pending.pending_blocks(state), *afflictions]
+        return _after_avanco(state, last)
+    blocks: list[Block | None] = []
+    for result in all_pending(state):
+        if result.roll == last.id:
+            blocks += pending.pending_blocks(state, result)
+    hero = outline_of(state).find(last.draft.actor)
+    if not last.draft.actor and last.notes:
+        # An example that was placed may have brought the active character down.
+        hero = active_hero(state)
+    if hero:
+        blocks += ficha.affliction_blocks(hero)
+    return blocks
+
+
+def _after_avanco(state: Campaign, last: LastRoll) -> list[Block | None]:
+    hero = outline_of(state).find(last.draft.actor)
+    if hero is None:
+        return []
+    gains = (gain for gain in outline_of(state).gains if gain.roll == last.id)
+    return [*(growth.gain_buttons(hero, gain) for gain in gains), growth.point_buttons(hero)]
+
+
+def _other_actors(state: Campaign, roll: PoolRoll, draft: Draft) -> Buttons | None:
+    """The GM's buttons that hand the roll to another character, who becomes the active one.
+
+    A resistance to a pending consequence stays with that consequence's character.
+    """
+    if not state.is_gm or draft.about:
+        return None
+    options = []
+    for hero in outline_of(state).heroes:
+        if hero.id == draft.actor:
+            continue
+        helpers = tuple(each for each in draft.helpers if each != hero.id)
+        handed = roll.writing(ajuda=roll.ajuda - 1) if hero.id in draft.helpers else roll
+        form = Draft(handed.text(), hero.id, helpers)
+        options.append(action(f"Como {hero.name}", heroes.activate(hero.id), form=form))
+    return buttons("Trocar quem rola", *options)
 
 
 def _with_attribute(roll: PoolRoll, name: Atributo) -> PoolRoll:
@@ -108,7 +148,7 @@ def _helper_buttons(
         options.append(
             action(
                 friend.name,
-                form=Draft(changed.text(), draft.actor, helpers),
+                form=replace(draft, text=changed.text(), helpers=helpers),
                 hint=f"Bravura {friend.bravura}",
                 selected=helping,
                 odds_key=f"ajuda:{friend.id}" if priced else "",

@@ -2,12 +2,12 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, plural
-from rollerlib.games.outline.state import outline_of
+from rollerlib.games.outline.state import active_hero, board_of, outline_of
 
 
 def dock_line(state: Campaign) -> str:
     """The active character in one line, or nothing if there is none."""
-    hero = outline_of(state).find()
+    hero = active_hero(state)
     if hero is None:
         return ""
     return dotted(
@@ -20,13 +20,13 @@ def dock_line(state: Campaign) -> str:
 
 
 def contents(state: Campaign) -> list[str]:
-    """How many characters and clocks there are."""
+    """How many characters and clocks this device has."""
     outline = outline_of(state)
     counts = []
     if outline.heroes:
         counts.append(
             plural(len(outline.heroes), "personagem de Outline", "personagens de Outline")
         )
-    if outline.clocks:
-        counts.append(plural(len(outline.clocks), "relógio"))
+    if board := board_of(state):
+        counts.append(plural(len(board), "relógio"))
     return counts

@@ -26,7 +26,7 @@ def test_clocks_keep_their_links_only_among_those_that_travel():
     add_clock(some, "Guardas", 4)
     edit_clock(some, "Guardas")
     some.tap("Fuga", under="Corre contra")
-    take(some, offer(gm, "clocks", ids["Fuga"], ids["Cerco"]), "Substituir")
+    take(some, offer(gm, "clocks", ids["Fuga"], ids["Cerco"]), "Atualizar")
     assert board(some) == [
         "Fuga 2/6 Contra Cerco",
         "Cofre 0/4 Depois de Fuga",

@@ -130,7 +130,7 @@ def test_whoever_cannot_act_cannot_help_but_still_resists():
     assert phone.last["verdict"] == "Reduz 2"
     phone.tap("Caio", under="Bia")
     phone.roll("outline: ação")
-    assert "Bia" not in words(phone.form)
+    assert not phone.find("Bia", under="Quem ajuda, por 1 de Bravura")
 
 
 def test_a_paused_roll_spends_nothing_until_it_ends_and_keeps_its_character():
@@ -149,9 +149,8 @@ def test_the_paused_roll_of_a_deleted_character_is_not_charged_to_another():
     phone.roll("outline: ação DES risco médio bravura 2", 6)
     face = phone.find("6")
     phone.tap("Apagar personagem")
-    with pytest.raises(Refused, match="não está mais"):
+    with pytest.raises(Refused, match="já terminou ou foi cancelada"):
         phone.use(face)
-    phone.tap("Cancelar")
     assert (dock(phone), phone.views["paused"]) == ("Caio · PA 4/4 · Bravura 6", None)
 
 

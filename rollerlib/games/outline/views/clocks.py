@@ -1,0 +1,172 @@
+"""The board of clocks, and each clock's settings."""
+
+from rollerlib import protocol
+from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.views.blocks import action, buttons, entry, field, group, panel, share, text
+from rollerlib.core.words import dotted
+from rollerlib.games.outline.commands import clocks as commands
+from rollerlib.games.outline.commands import secrets
+from rollerlib.games.outline.rules import clocks
+from rollerlib.games.outline.rules.clocks import SIZES, Clock
+from rollerlib.games.outline.state import board_of, is_secret
+from rollerlib.protocol import Action, Block, Buttons, Entry, Group, Panel
+
+_ONLY_HERE = "Fica só neste aparelho e na sua cópia de segurança. Nunca vai num link."
+
+
+def faces(state: Campaign) -> Group | None:
+    """The clocks in sight: the public ones, then the secret ones."""
+    in_sight = (_face(state, clock) for clock in board_of(state) if not clock.archived)
+    return group("", *in_sight, layout="board")
+
+
+def new_clock_entry() -> Entry:
+    """A box for a new clock's name, with a button for each size."""
+    sizes = (action(f"{size} segmentos", commands.add(size, ""), once=True) for size in SIZES)
+    return entry("Novo relógio", "Alarme, fuga, ogro…", *sizes)
+
+
+def new_secret_clock_fold(state: Campaign) -> Group | None:
+    """The GM's way to a clock that the table has never seen."""
+    if not state.is_gm:
+        return None
+    sizes = (
+        action(f"Secreto de {size}", commands.add(size, "", secret=True), once=True)
+        for size in SIZES
+    )
+    box = entry("Relógio secreto", "Traição, reforços, ritual…", *sizes)
+    return group("Criar um relógio secreto", text(_ONLY_HERE), box, fold=True)
+
+
+def archive_fold(state: Campaign) -> Group | None:
+    """The archived clocks."""
+    rows = (
+        buttons(
+            dotted(str(clock), _secrecy(state, clock)),
+            action("Devolver à mesa", commands.archive(clock.id, False), once=True),
+            action("Apagar", commands.delete(clock.id, archived=True), style="danger", once=True),
+        )
+        for clock in board_of(state)
+        if clock.archived
+    )
+    return group("Arquivados", *rows, fold=True)
+
+
+def _secrecy(state: Campaign, clock: Clock) -> str:
+    return "Secreto" if is_secret(state, clock) else ""
+
+
+def _face(state: Campaign, clock: Clock) -> protocol.Clock:
+    board = board_of(state)
+    locked = clocks.lock_of(board, clock) is not None
+    caption = dotted(_secrecy(state, clock), clocks.standing(board, clock))
+    return {
+        "type": "clock",
+        "key": clock.id,
+        "name": clock.name,
+        "size": clock.size,
+        "filled": clock.filled,
+        "caption": caption,
+        "locked": locked,
+        "send": commands.fill_to(clock.id, 0),
+        "less": action("−", commands.tick(clock.id, -1)) if clock.filled else None,
+        "more": None if clock.full or locked else action("+", commands.tick(clock.id, 1)),
+        "edit": action(
+            clock.name,
+            panel=f"outline.relogio:{clock.id}",
+            name=dotted(f"Editar {clock.name}", caption),
+        ),
+    }
+
+
+def clock_view(state: Campaign, clock_id: int) -> Panel:
+    """One clock's settings. With no clock, or once the clock is gone, this shows the board."""
+    board = board_of(state)
+    clock = clocks.find(board, clock_id)
+    if clock is None or clock.archived:
+        return panel("Relógios", faces(state), new_clock_entry())
+    # An archived clock stays on offer only so that its link can be undone.
+    others = [
+        other
+        for other in board
+        if other.id != clock.id and (not other.archived or clock.id in {other.rival, other.after})
+    ]
+    sizes = (
+        action(str(size), commands.resize(clock.id, size), selected=size == clock.size)
+        for size in SIZES
+    )
+    kinds = (
+        action(label, commands.set_kind(clock.id, kind), selected=kind == clock.kind)
+        for kind, label in commands.KIND_NAMES.items()
+    )
+    moving = buttons(
+        "Posição",
+        _move_button(state, clock, "← Antes", later=False),
+        _move_button(state, clock, "Depois →", later=True),
+    )
+    return panel(
+        dotted(str(clock), _secrecy(state, clock)),
+        field("Nome", clock.name, commands.rename(clock.id, "")),
+        buttons("Tipo", *kinds),
+        text("Efeitos marcam; consequências apagam.") if clock.kind == "cabo-de-guerra" else None,
+        _rivals(state, clock, others),
+        _unlocks(state, clock, others),
+        buttons("Segmentos", *sizes),
+        moving if others else None,
+        buttons(
+            "",
+            None if is_secret(state, clock) else share("clocks", clock.id),
+            action("Arquivar", commands.archive(clock.id, True), once=True),
+            action("Apagar", commands.delete(clock.id, archived=False), style="danger", once=True),
+        ),
+        *_secrecy_blocks(state, clock),
+    )
+
+
+def _move_button(state: Campaign, clock: Clock, label: str, *, later: bool) -> Action:
+    other = commands.neighbour(state, clock, later=later)
+    if other is None:
+        return action(label, refusal="Já é o último." if later else "Já é o primeiro.")
+    return action(label, commands.move(clock.id, other.id, later))
+
+
+def _secrecy_blocks(state: Campaign, clock: Clock) -> list[Block | None]:
+    """The button that reveals a secret clock, or the warning and the button that hide one."""
+    if is_secret(state, clock):
+        hint = "Sai da corrida" if clock.rival else ""
+        reveal = action("Revelar", secrets.reveal_clock(clock.id), hint=hint, once=True)
+        return [text(_ONLY_HERE), buttons("", reveal)]
+    if not state.is_gm:
+        return []
+    warning = "Quem já recebeu este relógio fica com a cópia, e o histórico ainda fala dele."
+    if clock.rival or any(other.after == clock.id for other in board_of(state)):
+        warning += " Ele sai da corrida e deixa de travar os relógios que todos veem."
+    hide = action("Tornar secreto", secrets.hide_clock(clock.id), once=True)
+    return [group("Esconder dos jogadores", text(warning, "mixed"), buttons("", hide), fold=True)]
+
+
+def _rivals(state: Campaign, clock: Clock, others: list[Clock]) -> Buttons | None:
+    options = []
+    for other in others:
+        if other.id == clock.rival:
+            options.append(action(other.name, commands.end_race(clock.id, other.id), selected=True))
+        elif is_secret(state, other) == is_secret(state, clock):
+            options.append(action(other.name, commands.race(clock.id, other.id), selected=False))
+    return buttons("Corre contra", *options)
+
+
+def _unlocks(state: Campaign, clock: Clock, others: list[Clock]) -> Buttons | None:
+    options = []
+    for other in others:
+        if is_secret(state, clock) and not is_secret(state, other):
+            continue
+        is_locked_by_it = other.after == clock.id
+        if is_locked_by_it:
+            send = commands.unchain(clock.id, other.id)
+        elif clocks.waits_for(board_of(state), clock, other):
+            continue
+        else:
+            send = commands.chain(clock.id, other.id)
+        hint = _secrecy(state, other)
+        options.append(action(other.name, send, hint=hint, selected=is_locked_by_it))
+    return buttons("Ao encher, libera", *options)
