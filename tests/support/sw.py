@@ -9,7 +9,7 @@ Faces go in the order in which they are read: a handful's first faces, then each
 
 from itertools import count
 
-from tests.support.campaign import Json, Phone, words
+from tests.support.campaign import Control, Json, Phone, controls, words
 
 BOW = {"name": "Arco", "style": "à distância"}
 DAGGER = {"name": "Adaga", "sides": 4, "style": "leve"}
@@ -78,8 +78,13 @@ class SwPhone(Phone):
         assert not self.form["refusal"]
         self.tap("Rolar", *faces)
         assert not self.views["paused"], words(self.views["paused"])
-        if self.find("Aplicar"):
-            self.tap("Aplicar")
+        if self.apply_button():
+            self.use(self.apply_button())
+
+    def apply_button(self) -> Control | None:
+        """The "Aplicar" of the latest roll, whatever other results wait."""
+        own = {"do": "sw.apply_result", "result": self.last["id"]}
+        return next((c for c in controls(self.last) if c.action.get("send") == own), None)
 
     def play(self, text: str, *faces: int | str, by: str = "Ana", at: str = "") -> None:
         self.prepare(text, by, at)

@@ -4,7 +4,7 @@ from rollerlib.campaign.game import FirstTap
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.rules.switches import EMPATE, ESPIRITO
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature
 
 
 def _same_results(state: Campaign) -> list[str]:
@@ -17,7 +17,7 @@ def _same_results(state: Campaign) -> list[str]:
 
 def _same_forms(state: Campaign) -> list[str]:
     """An active creature supplies the die that the form would ask for."""
-    return [] if sw_of(state).active_creature() else _same_results(state)
+    return [] if active_creature(state) else _same_results(state)
 
 
 FIRST_TAP = FirstTap(same_results=_same_results, same_forms=_same_forms)

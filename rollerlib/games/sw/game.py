@@ -2,18 +2,27 @@
 
 from rollerlib.campaign.commands import commands_in
 from rollerlib.campaign.game import Game
-from rollerlib.games.sw import first_tap, sharing
+from rollerlib.games.sw import first_tap, migration, sharing
 from rollerlib.games.sw.authoring.charts import CHARTS
 from rollerlib.games.sw.authoring.directives import DIRECTIVES
 from rollerlib.games.sw.authoring.menu import MENU
-from rollerlib.games.sw.commands import creature, house_manobras, pending, roster, turns
+from rollerlib.games.sw.commands import (
+    creature,
+    house_manobras,
+    pending,
+    rests,
+    roster,
+    turns,
+    weapons,
+)
 from rollerlib.games.sw.language.sentences import SENTENCES
-from rollerlib.games.sw.rolls import binding
+from rollerlib.games.sw.rolls import binding, due
 from rollerlib.games.sw.rules.switches import SWITCHES
-from rollerlib.games.sw.state import SwState
+from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.comparison import comparison_view
 from rollerlib.games.sw.views.creature_editor import editor_view
+from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.next_steps import next_steps
@@ -29,9 +38,12 @@ GAME = Game(
     bare_roll=r"^(teste|ataque|espirito|dano) \d*d\d",
     switches=SWITCHES,
     state=SwState,
-    commands=commands_in(creature, house_manobras, pending, roster, turns),
+    seat=SwSeat,
+    commands=commands_in(creature, house_manobras, pending, rests, roster, turns, weapons),
+    migrations={2: migration.to_format_2},
     bind=binding.bind,
     settle=binding.settle,
+    check_due=due.check_due,
     form_controls=form_controls,
     comparison=comparison_view,
     next_steps=next_steps,
@@ -40,6 +52,7 @@ GAME = Game(
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
         "editar": editor_view,
+        "encerrar": ending_view,
         "novos": new_creatures_view,
     },
     printout=printout_view,

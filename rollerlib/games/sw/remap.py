@@ -40,6 +40,7 @@ def _creature(who: Creature, ids: IdMap, new_id: NewId) -> Creature:
         id=ids[who.id],
         name=tidy(who.name),
         group=one_line(who.group),
+        template_name=one_line(who.template_name),
         weapons=tuple(weapons.values()),
         wielding=weapons[who.wielding].id if who.wielding in weapons else 0,
         target=ids.get(who.target, 0),

@@ -11,13 +11,22 @@ from rollerlib.campaign.sharing.merging import NewId, ids_on_arrival, merged, na
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import dotted, plural
+from rollerlib.core.words import dotted, listed, plural
 from rollerlib.games.sw import wording
-from rollerlib.games.sw.commands import roster
+from rollerlib.games.sw.commands import roster, turns, waiting
 from rollerlib.games.sw.remap import remap
-from rollerlib.games.sw.rules import traits
+from rollerlib.games.sw.rolls.house_manobras import with_known
+from rollerlib.games.sw.rules import fight, traits
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import MAX_CREATURES, SwState, sw_of, with_sw
+from rollerlib.games.sw.rules.fight import Fight
+from rollerlib.games.sw.state import (
+    MAX_CREATURES,
+    SwState,
+    active_creature,
+    sw_of,
+    with_sw,
+    with_sw_seat,
+)
 from rollerlib.protocol import Block
 
 
@@ -30,7 +39,8 @@ class CreatureShare(ShareKind):
     def pack(self, state: Campaign, order: Order) -> Campaign:
         new_id = count(1).__next__
         going = _going(self._source(state, order), order, new_id)
-        return state.new_campaign(SwState(creatures=going.creatures))
+        house_manobras = sw_of(state).house_manobras
+        return state.new_campaign(SwState(creatures=going.creatures, house_manobras=house_manobras))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         return sw_of(packed).creatures[0].name
@@ -52,6 +62,7 @@ class CreatureShare(ShareKind):
             text(dotted(*(f"{name} d{who.sides(name)}" for name in traits.ATRIBUTOS))),
             text(dotted(*(f"{name} {rank}" for name, rank in who.ranks.items()))),
             text(dotted(*map(wording.describe_weapon, who.weapons))),
+            _house_manobras_line(arrived),
             blocks.notes_line(who.notes),
             layout="card",
         )
@@ -65,11 +76,13 @@ class CreatureShare(ShareKind):
 
     def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
         arriving = SwState(creatures=sw_of(arrived).creatures)
-        if way != "template":
-            return _take_in(context, state, arriving, way)
-        ids = {each.id: context.new_id() for each in arriving.creatures}
-        (foe,) = remap(arriving, ids, context.new_id).creatures
-        return roster.with_template(context, state, foe)
+        if way == "template":
+            ids = {each.id: context.new_id() for each in arriving.creatures}
+            (foe,) = remap(arriving, ids, context.new_id).creatures
+            state = roster.with_template(context, state, foe)
+        else:
+            state = _take_in(context, state, arriving, way)
+        return with_known(state, sw_of(arrived).known_manobras())
 
     def _source(self, state: Campaign, order: Order) -> SwState:
         sw = sw_of(state)
@@ -86,7 +99,7 @@ class FightShare(ShareKind):
     def pack(self, state: Campaign, order: Order) -> Campaign:
         new_id = count(1).__next__
         going = _going(sw_of(state), order, new_id)
-        return state.new_campaign(going)
+        return state.new_campaign(replace(going, house_manobras=sw_of(state).house_manobras))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
         creatures = sw_of(packed).creatures
@@ -105,11 +118,13 @@ class FightShare(ShareKind):
         arriving = sw_of(shown)
         twins = list(namesakes(arriving.creatures, sw_of(state).creatures).values())
         about_the_order = ""
-        if sw_of(state).fight.order:
+        if twins and arriving.fight.turn:
+            about_the_order = "Ao atualizar, a ordem de iniciativa e a vez vêm junto."
+        elif sw_of(state).fight.order:
             about_the_order = "Você já tem uma luta em andamento: quem chega rola a iniciativa."
         elif arriving.fight.order:
             about_the_order = "A ordem de iniciativa vem junto."
-        ways_in = blocks.ways_in(twins, "Pôr na mesa", "sw/mesa/")
+        ways_in = blocks.ways_in(twins, "Pôr na mesa", "sw/mesa/", update_by_default=True)
         if 0 < len(twins) < len(arriving.creatures):
             ways_in += (
                 WayIn("Trazer só os outros", "skip", "sw/mesa/", "Os seus ficam como estão"),
@@ -121,12 +136,14 @@ class FightShare(ShareKind):
                 blocks.namesake_warning(twins),
                 group("", *lines, layout="card"),
                 text(about_the_order),
+                _house_manobras_line(arrived),
             ),
             ways_in=ways_in,
         )
 
     def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
-        return _take_in(context, state, sw_of(arrived), way)
+        state = _take_in(context, state, sw_of(arrived), way)
+        return with_known(state, sw_of(arrived).known_manobras())
 
 
 def _going(source: SwState, order: Order, new_id: NewId) -> SwState:
@@ -151,6 +168,11 @@ def _under_these_switches(state: Campaign, arrived: Campaign) -> Campaign:
     return state.new_campaign(tidied, switches=state.switches)
 
 
+def _house_manobras_line(arrived: Campaign) -> Block | None:
+    names = [manobra.name for manobra in sw_of(arrived).known_manobras()]
+    return text(f"Manobras da casa: {listed(names)}") if names else None
+
+
 def _standing(state: Campaign, who: Creature) -> str:
     return dotted(wording.one_line_summary(state, who), wording.defences(state, who))
 
@@ -172,15 +194,35 @@ def _take_in(context: Context, state: Campaign, arriving: SwState, way: Way) -> 
     creatures = merged(context, here.creatures, taken)
     check_limit(len(creatures), MAX_CREATURES, "criaturas")
     taken_ids = {each.id for each in taken}
+    is_update = any(here.find(each.id) for each in taken)
     is_lone_hero = len(arriving.creatures) == 1 and taken[0].hero
-    return with_sw(
+    state = with_sw(
         state,
         creatures=creatures,
-        active=here.active if here.active_creature() and not is_lone_hero else taken[0].id,
         grapples=(
             *(each for each in here.grapples if not taken_ids & {each.attacker, each.defender}),
             *(each for each in arriving.grapples if taken_ids >= {each.attacker, each.defender}),
         ),
-        # Those who join a fight that is under way roll their own initiative.
-        fight=arriving.fight if arriving.fight.order and not here.fight.order else here.fight,
     )
+    state = _with_order(context, state, arriving.fight, is_update=is_update)
+    if is_lone_hero:
+        return with_sw_seat(state, active=taken[0].id)
+    if active_creature(state):
+        return state
+    return with_sw_seat(state, active=(turns.acting(state) or taken)[0].id)
+
+
+def _with_order(context: Context, state: Campaign, arriving: Fight, *, is_update: bool) -> Campaign:
+    """An update brings its round and its turn. Newcomers to a fight roll their own initiative."""
+    here = sw_of(state)
+    if not arriving.order:
+        return state
+    if not here.fight.order:
+        return with_sw(state, fight=arriving)
+    if not is_update or not arriving.turn:
+        return state
+    only_here = {slot.key: slot.total for slot in here.fight.order if not arriving.slot(slot.key)}
+    updated = fight.with_totals(arriving, only_here, here.creatures, state.house)
+    if (updated.round, updated.turn) != (here.fight.round, here.fight.turn):
+        state = waiting.end_turn_of(context, state, {each.id for each in here.creatures})
+    return with_sw(state, fight=updated)

@@ -1,12 +1,11 @@
-"""SW's part of a campaign."""
+"""SW's parts of a campaign: what the table shares, and what is only this device's."""
 
 from dataclasses import field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from rollerlib.campaign.state import MAX_SPARE, Campaign, GameState
+from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
 from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.frozen import frozen
-from rollerlib.core.jsonable import SAVED_AS
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
 from rollerlib.games.sw.rules.creature import Creature
@@ -15,28 +14,71 @@ from rollerlib.games.sw.rules.fight import Fight, Grapple
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 
 MAX_CREATURES = 200
-MAX_PENDING = 5 * MAX_CREATURES
+MAX_RESULTS = MAX_CREATURES
+MAX_EFFECTS = 5 * MAX_CREATURES
+MAX_FOLLOW_UPS = 5 * MAX_CREATURES
 MAX_HOUSE_MANOBRAS = MAX_SPARE
 
 Defence = Annotated[int, Between(-100, 100)]
 
+FollowUpKind = Literal[
+    # An opportunity attack.
+    "opportunity",
+    # The next attack of a turn that has several.
+    "next_attack",
+    # An attack or a manobra that an opportunity attack interrupted.
+    "interrupted",
+    # A damage roll, and the writing down of damage that was rolled elsewhere.
+    "damage",
+    "damage_taken",
+    "aparar",
+    # An effect that needs no roll. Those that one roll offers are alternatives.
+    "choice",
+]
+
+
+@frozen
+class PendingResult:
+    """What a roll by `owner` does to its targets, until somebody applies or discards it.
+
+    A result has the id of its roll.
+    """
+
+    id: Id
+    owner: Id
+    effects: Annotated[tuple[Effect, ...], Between(1, MAX_EFFECTS)]
+
+    @property
+    def is_miss(self) -> bool:
+        """Whether there is nothing to apply. A miss is kept only for the GM to overrule."""
+        return all(effect.empty for effect in self.effects)
+
+    def creatures(self) -> set[int]:
+        """The ids of the owner and of the targets."""
+        return {self.owner, *(effect.target for effect in self.effects)}
+
 
 @frozen
 class FollowUp:
-    """Something that a roll lets a creature do next: the roll in `text`, or an `effect`.
+    """Something that a roll lets a creature do next: the roll in `text`, or an `effect`."""
 
-    With `after_fall`, the follow-up waits for that creature to go down. `again` marks the next
-    attack of a turn that has several.
-    """
-
+    kind: FollowUpKind
     label: Line
     actor: Id
     text: str = ""
     target: Id | None = None
     weapon: Id | None = None
     effect: Effect | None = None
+    # The creature that must go down first.
     after_fall: Id = 0
-    again: bool = False
+    # A follow-up gets its own id, and that of the roll which opened it, when it starts to wait.
+    id: Id = 0
+    roll: Id = 0
+
+    def creatures(self) -> set[int]:
+        """The ids of the actor and of the target, if the target has a sheet."""
+        target = self.effect.target if self.effect else self.target
+        return {self.actor, target} if target else {self.actor}
 
 
 @frozen
@@ -46,26 +88,22 @@ class SwState(GameState):
     GAME = "sw"
 
     creatures: Annotated[tuple[Creature, ...], Between(0, MAX_CREATURES)] = ()
-    active: Id = 0
     templates: Annotated[tuple[Creature, ...], Between(0, MAX_CREATURES)] = ()
     fight: Fight = field(default_factory=Fight)
     grapples: Annotated[tuple[Grapple, ...], Between(0, MAX_CREATURES)] = ()
-    # The effects that wait for "Aplicar".
-    effects: Annotated[tuple[Effect, ...], Between(0, MAX_PENDING)] = ()
-    follow_ups: Annotated[tuple[FollowUp, ...], Between(0, MAX_PENDING)] = field(
-        default=(), metadata={SAVED_AS: "offers"}
-    )
-    # The last numbers that were typed for a target with no sheet.
-    protecao: Defence = 5
-    resistencia: Defence = 8
+    # Both of these lists have the oldest first.
+    results: Annotated[tuple[PendingResult, ...], Between(0, MAX_RESULTS)] = ()
+    follow_ups: Annotated[tuple[FollowUp, ...], Between(0, MAX_FOLLOW_UPS)] = ()
     # The house manobras that sheets used last, as the roll language writes them.
-    house_manobras: Annotated[tuple[Line, ...], Between(0, MAX_HOUSE_MANOBRAS)] = field(
-        default=(), metadata={SAVED_AS: "manoeuvres"}
-    )
+    house_manobras: Annotated[tuple[Line, ...], Between(0, MAX_HOUSE_MANOBRAS)] = ()
 
     def __post_init__(self) -> None:
         # Reading the house manobras refuses a save in which one is damaged.
         self.known_manobras()
+        named = {who for result in self.results for who in result.creatures()}
+        named |= {who for follow_up in self.follow_ups for who in follow_up.creatures()}
+        if named and not named <= {each.id for each in self.creatures}:
+            raise Refused("Há algo pendente de uma criatura que não existe.")
 
     def known_manobras(self) -> tuple[Manobra, ...]:
         """The house manobras that the campaign keeps at hand."""
@@ -80,10 +118,6 @@ class SwState(GameState):
         if found := self.find(creature_id):
             return found
         raise Refused("Essa criatura não está mais na campanha.")
-
-    def active_creature(self) -> Creature | None:
-        """The creature that chips use."""
-        return self.find(self.active)
 
     def grapple_of(self, creature_id: int) -> Grapple | None:
         """The grapple that a creature is in."""
@@ -101,24 +135,71 @@ class SwState(GameState):
             return None
         return self.find(grapple.attacker if grapple.defender == creature_id else grapple.defender)
 
-    def has_effect_to_apply(self) -> bool:
-        """Whether some result waits for "Aplicar"."""
-        return any(not effect.empty for effect in self.effects)
+    def results_to_apply(self) -> list[PendingResult]:
+        """The results that wait for "Aplicar"."""
+        return [result for result in self.results if not result.is_miss]
+
+    def result(self, result_id: int) -> PendingResult:
+        """A result that must still be waiting."""
+        for result in self.results:
+            if result.id == result_id:
+                return result
+        raise Refused("Esse resultado já foi aplicado ou descartado.")
+
+    def follow_up(self, follow_up_id: int) -> FollowUp:
+        """A follow-up that must still be waiting."""
+        for follow_up in self.follow_ups:
+            if follow_up.id == follow_up_id:
+                return follow_up
+        raise Refused("Isso já foi feito ou dispensado.")
 
     def ids(self) -> list[int]:
-        """The ids of the creatures, the templates and their weapons."""
+        """The ids of the creatures, the templates, their weapons, and all that is pending."""
         everyone = (*self.creatures, *self.templates)
-        return [each.id for each in everyone] + [w.id for each in everyone for w in each.weapons]
+        return [
+            *(each.id for each in everyone),
+            *(weapon.id for each in everyone for weapon in each.weapons),
+            *(result.id for result in self.results),
+            *(follow_up.id for follow_up in self.follow_ups),
+        ]
+
+
+@frozen
+class SwSeat(GameSeat):
+    """What one device is doing in SW."""
+
+    GAME = "sw"
+
+    # The creature that chips use.
+    active: Id = 0
+    # The last numbers that were typed for a target with no sheet.
+    protecao: Defence = 5
+    resistencia: Defence = 8
 
 
 def sw_of(state: Campaign) -> SwState:
-    """SW's part of a campaign."""
+    """SW's shared part of a campaign."""
     return state.part(SwState)
 
 
 def with_sw(state: Campaign, **changes: Any) -> Campaign:
-    """The campaign with some of SW's part changed."""
+    """The campaign with some of SW's shared part changed."""
     return state.with_part(replace(sw_of(state), **changes))
+
+
+def seat_of(state: Campaign) -> SwSeat:
+    """SW's part of the seat."""
+    return state.seat_part(SwSeat)
+
+
+def with_sw_seat(state: Campaign, **changes: Any) -> Campaign:
+    """The campaign with some of SW's part of the seat changed."""
+    return state.with_seat_part(replace(seat_of(state), **changes))
+
+
+def active_creature(state: Campaign) -> Creature | None:
+    """The creature that chips use on this device."""
+    return sw_of(state).find(seat_of(state).active)
 
 
 def with_creature(state: Campaign, creature: Creature) -> Campaign:

@@ -7,7 +7,7 @@ from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.traits import ATRIBUTOS
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import PendingResult, sw_of
 
 # The words for each change that an effect can make to a grapple.
 GRAPPLE_CHANGES = {
@@ -119,3 +119,13 @@ def describe_effect(state: Campaign, effect: Effect) -> str:
         GRAPPLE_CHANGES.get(effect.hold, ""),
     )
     return f"{sw_of(state).creature(effect.target).name}: {listed(filter(None, parts)) or 'nada'}"
+
+
+def describe_result(state: Campaign, result: PendingResult) -> str:
+    """All that a pending result will do."""
+    return dotted(*(describe_effect(state, each) for each in result.effects if not each.empty))
+
+
+def result_title(state: Campaign, result: PendingResult) -> str:
+    """Whose a pending result is, as in "Resultado de Ana"."""
+    return f"Resultado de {sw_of(state).creature(result.owner).name}"

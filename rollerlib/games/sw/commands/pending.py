@@ -4,76 +4,144 @@ from dataclasses import replace
 from typing import Annotated
 
 from rollerlib.campaign.commands import Context, command
-from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Id
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple, record
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
 from rollerlib.games.sw.rules.fight import Grapple
-from rollerlib.games.sw.state import FollowUp, sw_of, with_sw
+from rollerlib.games.sw.rules.traits import Atributo
+from rollerlib.games.sw.state import MAX_FOLLOW_UPS, FollowUp, SwState, sw_of, with_sw
 
 
-@command("sw.apply_effects")
-def apply_effects(context: Context, state: Campaign) -> Campaign:
-    """Write the pending effects on their targets."""
-    effects = [effect for effect in sw_of(state).effects if not effect.empty]
-    if not effects:
-        raise Refused("Isso já foi aplicado.")
-    state = with_sw(state, effects=())
-    for effect in effects:
-        state = take_effect(context, state, effect)
-    context.set_undo_label(context.undo_label or "Resultado aplicado")
+@command("sw.apply_result")
+def apply_result(context: Context, state: Campaign, result: Id) -> Campaign:
+    """Write a result's effects on their targets."""
+    applied = sw_of(state).result(result)
+    if applied.is_miss:
+        raise Refused("O mestre mudou esse resultado, e não há mais nada a aplicar.")
+    state = waiting.without_result(state, applied)
+    for effect in applied.effects:
+        if not effect.empty:
+            state = take_effect(context, state, effect)
+    if not context.lines:
+        title, effects = (
+            wording.result_title(state, applied),
+            wording.describe_result(state, applied),
+        )
+        context.log(f"{title} aplicado, sem mudar a ficha ({effects})")
     return state
 
 
-@command("sw.discard_effects")
-def discard_effects(context: Context, state: Campaign) -> Campaign:
-    """The GM rules that nothing happens."""
-    context.log("Resultado descartado pelo mestre")
-    return with_sw(state, effects=())
+@command("sw.discard_result")
+def discard_result(context: Context, state: Campaign, result: Id) -> Campaign:
+    """The GM rules that a result does nothing."""
+    discarded = sw_of(state).result(result)
+    if discarded.is_miss:
+        raise Refused("O mestre mudou esse resultado, e não há mais nada a descartar.")
+    return waiting.discard_result(context, state, discarded, "pelo mestre")
 
 
-@command("sw.overrule_effect")
-def overrule(
-    context: Context, state: Campaign, target: Id, stuns: bool, by: Annotated[int, Between(-1, 1)]
+@command("sw.overrule_wounds")
+def overrule_wounds(
+    context: Context,
+    state: Campaign,
+    result: Id,
+    target: Id,
+    track: Atributo,
+    by: Annotated[int, Between(-1, 1)],
 ) -> Campaign:
-    """The GM changes what a roll does before it is applied."""
+    """The GM changes how many wounds a result gives, before it is applied."""
+    effect = _effect_in(state, result, target, track)
+    wounds = max(0, min(MAX_PENDING_WOUNDS, effect.wounds + by))
+    return _overrule(context, state, result, effect, replace(effect, wounds=wounds))
 
-    def overruled(effect: Effect) -> Effect:
-        wounds = max(0, min(MAX_PENDING_WOUNDS, effect.wounds + by))
-        return replace(effect, stuns=stuns, wounds=wounds)
 
-    sw = sw_of(state)
-    effects = tuple(overruled(each) if each.target == target else each for each in sw.effects)
-    context.log(f"O mestre mudou o resultado em {sw.creature(target).name}")
-    return with_sw(state, effects=effects)
+@command("sw.overrule_stun")
+def overrule_stun(
+    context: Context, state: Campaign, result: Id, target: Id, track: Atributo, stuns: bool
+) -> Campaign:
+    """The GM changes whether a result stuns, before it is applied."""
+    effect = _effect_in(state, result, target, track)
+    return _overrule(context, state, result, effect, replace(effect, stuns=stuns))
+
+
+def _effect_in(state: Campaign, result: int, target: int, track: Atributo) -> Effect:
+    for effect in sw_of(state).result(result).effects:
+        if (effect.target, effect.track) == (target, track):
+            return effect
+    raise Refused("Esse resultado não atinge mais essa criatura.")
+
+
+def _overrule(
+    context: Context, state: Campaign, result_id: int, old: Effect, new: Effect
+) -> Campaign:
+    if new == old:
+        return state
+    result = sw_of(state).result(result_id)
+    owner = sw_of(state).creature(result.owner)
+    context.log(
+        f"O mestre mudou o resultado de {owner.name} ({wording.describe_effect(state, new)})"
+    )
+    effects = tuple(new if each is old else each for each in result.effects)
+    return waiting.with_result(state, replace(result, effects=effects))
 
 
 @command("sw.take_follow_up")
-def take_follow_up(context: Context, state: Campaign, follow_up: FollowUp) -> Campaign:
-    """Take a follow-up that is an effect. The other effects on offer were its alternatives."""
+def take_follow_up(context: Context, state: Campaign, follow_up: Id) -> Campaign:
+    """Take a follow-up that is an effect, and give up its alternatives."""
     sw = sw_of(state)
-    if follow_up not in sw.follow_ups or follow_up.effect is None:
-        raise Refused("Essa escolha já foi feita.")
-    state = with_sw(state, follow_ups=tuple(each for each in sw.follow_ups if each.effect is None))
-    context.set_undo_label(follow_up.label)
-    if sw.find(follow_up.effect.target) is None:
-        return state
-    return take_effect(context, state, follow_up.effect)
+    taken = sw.follow_up(follow_up)
+    if taken.effect is None:
+        raise Refused("Isso pede uma rolagem.")
+    context.log(f"Escolha de {sw.creature(taken.actor).name}: {taken.label}")
+    choices = (each for each in sw.follow_ups if each.kind == "choice" and each.roll == taken.roll)
+    state = waiting.without_follow_ups(context, state, (taken, *choices))
+    return take_effect(context, state, taken.effect)
 
 
-@command("sw.keep_follow_up")
-def keep_follow_up(context: Context, state: Campaign, follow_up: FollowUp) -> Campaign:
-    """Keep a manobra at hand while the opportunity attack that it provokes is rolled."""
-    context.set_undo_label(follow_up.label)
-    return with_sw(state, follow_ups=(follow_up,) if sw_of(state).find(follow_up.actor) else ())
+@command("sw.dismiss_follow_ups")
+def dismiss_follow_ups(
+    context: Context,
+    state: Campaign,
+    follow_ups: Annotated[tuple[Id, ...], Between(1, MAX_FOLLOW_UPS)],
+) -> Campaign:
+    """Give some follow-ups up."""
+    return waiting.dismiss(context, state, [sw_of(state).follow_up(each) for each in follow_ups])
+
+
+@command("sw.interrupt")
+def interrupt(context: Context, state: Campaign, draft: Draft, label: Line) -> Campaign:
+    """Keep an attack or a manobra waiting while the opportunity attack that it provokes is rolled.
+
+    An attack that was a follow-up already keeps its id, and a second tap adds nothing.
+    """
+    sw = sw_of(state)
+    actor, target = sw.creature(draft.actor), sw.creature(draft.target or 0)
+    way_back = FollowUp("interrupted", label, actor.id, draft.text, target.id, draft.weapon)
+    context.set_undo_label(label)
+    earlier = sw.follow_up(draft.about) if draft.about else _interrupted(sw, actor.id, target.id)
+    if earlier is None:
+        return waiting.add_follow_up(context, state, way_back)
+    way_back = replace(way_back, id=earlier.id, roll=earlier.roll)
+    follow_ups = (way_back if each is earlier else each for each in sw.follow_ups)
+    return with_sw(state, follow_ups=tuple(follow_ups))
+
+
+def _interrupted(sw: SwState, actor: int, target: int) -> FollowUp | None:
+    for each in sw.follow_ups:
+        if (each.kind, each.actor, each.target) == ("interrupted", actor, target):
+            return each
+    return None
 
 
 def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
     """Write one effect on its target, and make its change to their grapple."""
-    source = sw_of(state).find(effect.source)
+    sw = sw_of(state)
+    source = sw.find(effect.source)
     cause = wording.GRAPPLE_CHANGES.get(effect.hold, "")
     if effect.hold == "soltar" and source:
         return record(context, state, source.without_conditions("Imobilizado"), noted=True)
@@ -82,10 +150,23 @@ def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
             return state.with_notes(context.log(f"{source.name} caiu antes de agarrar"))
         state = _start_grapple(context, state, Grapple(source.id, effect.target))
         cause = f"agarrado por {source.name}"
-    elif effect.hold:
+    elif effect.hold and not _holds_another(sw, effect):
         state = end_grapple(context, state, effect.source, tied_up=effect.hold == "prender")
+    elif effect.hold:
+        name = sw.creature(effect.target).name
+        return state.with_notes(context.log(f"A luta agarrada com {name} já tinha acabado"))
+    # A condition that lasts until the turn of somebody who has left would never end.
+    here = {0, *(each.id for each in sw.creatures)}
+    conditions = tuple(each for each in effect.conditions if {each.until, each.about} <= here)
+    effect = replace(effect, conditions=conditions)
     target = effect.applied_to(sw_of(state).creature(effect.target), state.house)
     return record(context, state, target, cause, noted=True)
+
+
+def _holds_another(sw: SwState, effect: Effect) -> bool:
+    """Whether an effect's source is now in a grapple with somebody who is not its target."""
+    partner = sw.partner(effect.source)
+    return partner is not None and partner.id != effect.target
 
 
 def _start_grapple(context: Context, state: Campaign, grapple: Grapple) -> Campaign:

@@ -27,6 +27,12 @@ def record(
     return state
 
 
+def record_edit(context: Context, state: Campaign, creature: Creature, what: str) -> Campaign:
+    """Save a creature that was edited by hand. `what` names the edit, for undo."""
+    context.set_undo_label(dotted(creature.name, what))
+    return record(context, state, creature)
+
+
 def end_grapple(
     context: Context, state: Campaign, creature_id: int, *, tied_up: bool = False
 ) -> Campaign:

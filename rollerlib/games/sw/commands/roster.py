@@ -3,17 +3,26 @@
 from dataclasses import replace
 from typing import Annotated
 
+from rollerlib.campaign import rolling, secret_notes
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple
 from rollerlib.games.sw.language.foes import read_foe
 from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import MAX_CREATURES, sw_of, with_sw
+from rollerlib.games.sw.state import (
+    MAX_CREATURES,
+    active_creature,
+    seat_of,
+    sw_of,
+    with_sw,
+    with_sw_seat,
+)
 from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_FOES, EXAMPLE_HEROES, STAND_IN
 
 HowMany = Annotated[int, Between(1, 20)]
@@ -39,6 +48,7 @@ def _fresh_copy(context: Context, template: Creature, name: str) -> Creature:
         actions=0,
         free_actions=0,
         target=0,
+        template_name="",
     )
 
 
@@ -47,19 +57,22 @@ def _add_copies(context: Context, state: Campaign, template: Creature, count: in
     sw = sw_of(state)
     creatures = sw.creatures
     check_limit(len(creatures) + count, MAX_CREATURES, "criaturas")
-    group = "" if template.hero else template.group or template.name
     for _ in range(count):
         taken = [each.name for each in creatures]
         name = template.name
         if count > 1 or name in taken:
             name = free_name(template.name, taken)
-        creatures = (*creatures, replace(_fresh_copy(context, template, name), group=group))
+        copy = _fresh_copy(context, template, name)
+        if not template.hero:
+            copy = replace(copy, group=template.group or template.name, template_name=template.name)
+        creatures = (*creatures, copy)
     line = f"Na mesa: {template.name}"
     if count > 1:
         line += f" × {count}"
     context.log(line)
-    active = sw.active if sw.active_creature() else creatures[-count].id
-    return with_sw(state, creatures=creatures, active=active)
+    if active_creature(state) is None:
+        state = with_sw_seat(state, active=creatures[-count].id)
+    return with_sw(state, creatures=creatures)
 
 
 @command("sw.add_hero")
@@ -68,7 +81,7 @@ def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
     state = _add_copies(
         context, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,))
     )
-    return with_sw(state, active=sw_of(state).creatures[-1].id)
+    return with_sw_seat(state, active=sw_of(state).creatures[-1].id)
 
 
 @command("sw.add_foe")
@@ -111,13 +124,12 @@ def start_example_fight(context: Context, state: Campaign) -> Campaign:
     state = _add_copies(context, state, EXAMPLE_FOES["Zumbi"], 3)
     # One line of history stands for the whole example.
     del context.lines[1:]
-    return with_sw(state, active=sw_of(state).creatures[first].id)
+    return with_sw_seat(state, active=sw_of(state).creatures[first].id)
 
 
 def template_name(foe: Creature) -> str:
-    """A foe's name, without the number that its group gave it."""
-    stem, _, number = foe.name.rpartition(" ")
-    return stem if stem and stem == foe.group and number.isdecimal() else foe.name
+    """The name under which a foe is kept as a template, which lacks the number of a copy."""
+    return foe.template_name or foe.name
 
 
 @command("sw.save_template")
@@ -138,22 +150,30 @@ def with_template(context: Context, state: Campaign, foe: Creature) -> Campaign:
 @command("sw.delete_template")
 def delete_template(context: Context, state: Campaign, template: Id) -> Campaign:
     """Forget a template."""
-    context.log("Modelo apagado")
-    return with_sw(
-        state, templates=tuple(each for each in sw_of(state).templates if each.id != template)
-    )
+    templates = sw_of(state).templates
+    deleted = next((each for each in templates if each.id == template), None)
+    if deleted is None:
+        raise Refused("Esse modelo não existe mais.")
+    context.log(f"Modelo apagado: {deleted.name}")
+    return with_sw(state, templates=tuple(each for each in templates if each is not deleted))
 
 
 @command("sw.activate_creature")
 def activate(context: Context, state: Campaign, creature: Id) -> Campaign:
     """Make a creature the one that chips use."""
     context.set_undo_label(f"Troca para {sw_of(state).creature(creature).name}")
-    return with_sw(state, active=creature)
+    return with_sw_seat(state, active=creature)
 
 
-def without_creatures(state: Campaign, removed: set[int]) -> Campaign:
-    """The campaign without some creatures, or the conditions, grapples and results about them."""
+def without_creatures(context: Context, state: Campaign, removed: set[int]) -> Campaign:
+    """The campaign without some creatures, or anything that was theirs or about them."""
+    state = rolling.drop_rolls_of(context, state, removed)
+    state = waiting.drop_all_about(context, state, removed)
     sw = sw_of(state)
+    for each in sw.creatures:
+        if each.id in removed and secret_notes.secret_of(state, each.id):
+            context.log(f"Segredo apagado com a ficha de {each.name}", private=True)
+    state = secret_notes.without_secrets(state, removed)
     creatures = tuple(
         replace(
             each, conditions=tuple(c for c in each.conditions if not removed & {c.until, c.about})
@@ -161,17 +181,13 @@ def without_creatures(state: Campaign, removed: set[int]) -> Campaign:
         for each in sw.creatures
         if each.id not in removed
     )
-    active = sw.active
-    if active in removed:
-        active = creatures[0].id if creatures else 0
+    if seat_of(state).active in removed:
+        state = with_sw_seat(state, active=creatures[0].id if creatures else 0)
     return with_sw(
         state,
         creatures=creatures,
-        active=active,
         fight=sw.fight if creatures else fight.Fight(),
         grapples=tuple(g for g in sw.grapples if not removed & {g.attacker, g.defender}),
-        effects=tuple(each for each in sw.effects if each.target not in removed),
-        follow_ups=tuple(each for each in sw.follow_ups if each.actor not in removed),
     )
 
 
@@ -179,4 +195,4 @@ def without_creatures(state: Campaign, removed: set[int]) -> Campaign:
 def delete(context: Context, state: Campaign, creature: Id) -> Campaign:
     """Remove a creature."""
     context.log(f"Ficha apagada: {sw_of(state).creature(creature).name}")
-    return without_creatures(end_grapple(context, state, creature), {creature})
+    return without_creatures(context, end_grapple(context, state, creature), {creature})

@@ -1,19 +1,21 @@
-"""The commands that move a fight along, and the rests that follow it."""
+"""The commands that move a fight along."""
 
 from dataclasses import replace
 from typing import Annotated
 
 from rollerlib.campaign.commands import Context, command
+from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Id
+from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
-from rollerlib.games.sw.commands import roster
+from rollerlib.core.words import listed
+from rollerlib.games.sw.commands import roster, waiting
 from rollerlib.games.sw.commands.recording import end_grapple, record
-from rollerlib.games.sw.rules import derived, fight, narration, wounds_and_pe
+from rollerlib.games.sw.rules import derived, fight, narration
 from rollerlib.games.sw.rules.conditions import OUTLAST_A_FIGHT
-from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.rules.fight import Creatures, Fight
-from rollerlib.games.sw.state import sw_of, with_sw
+from rollerlib.games.sw.rules.creature import Creature, Quantity
+from rollerlib.games.sw.rules.fight import Creatures, Fight, Grapple
+from rollerlib.games.sw.state import sw_of, with_sw, with_sw_seat
 
 
 def pace(state: Campaign, who: Creature) -> int:
@@ -49,13 +51,15 @@ def _record_all(context: Context, state: Campaign, creatures: Creatures) -> Camp
 def _pass_turn(context: Context, state: Campaign, order: Fight, at: int) -> Campaign:
     """Give the turn to the first initiative group still standing, from the position `at` on."""
     order, creatures = fight.give_turn(order, sw_of(state).creatures, at, state.house)
-    state = with_sw(state, fight=order, follow_ups=(), effects=())
+    state = with_sw(state, fight=order)
     if members := acting(with_sw(state, creatures=creatures)):
         name = fight.group_name(fight.initiative_groups(creatures)[order.turn])
         context.log(f"Rodada {order.round} · vez de {name}")
-        state = with_sw(state, active=members[0].id)
+        if state.is_gm:
+            state = with_sw_seat(state, active=members[0].id)
     else:
         context.log(f"Rodada {order.round} · nova iniciativa")
+    state = waiting.end_turn_of(context, state, {each.id for each in creatures})
     return _record_all(context, state, creatures)
 
 
@@ -70,15 +74,17 @@ def with_initiative(
         before = Fight(sw.fight.round)
     state = with_sw(state, fight=fight.with_totals(before, totals, sw.creatures, state.house))
     if starts and not sw_of(state).fight.turn and not lacking_initiative(state):
-        return start_fight.run(context, state)
+        return start_fight.run(context, state, sw_of(state).fight.round)
     return state
 
 
 @command("sw.start_fight")
-def start_fight(context: Context, state: Campaign) -> Campaign:
+def start_fight(context: Context, state: Campaign, in_round: Id) -> Campaign:
     """Begin the round with the order as it stands."""
     order = sw_of(state).fight
-    if order.turn or not order.order:
+    if order.turn or order.round != in_round:
+        raise Refused("Essa rodada já começou.")
+    if not order.order:
         raise Refused("Role a iniciativa para começar uma luta.")
     unsurprised = tuple(each.without_conditions("Surpreso") for each in sw_of(state).creatures)
     state = _record_all(context, state, unsurprised)
@@ -97,47 +103,83 @@ def set_initiative(
     return with_initiative(context, state, {fight.group_key(who): int(digits)}, starts=False)
 
 
-def _check_turn_can_pass(state: Campaign) -> None:
-    if not sw_of(state).fight.turn:
+def _check_nothing_to_apply(state: Campaign, before: str) -> None:
+    sw = sw_of(state)
+    owners = dict.fromkeys(sw.creature(result.owner).name for result in sw.results_to_apply())
+    if owners:
+        raise Refused(f"Aplique ou descarte o resultado de {listed(owners)} antes de {before}.")
+
+
+def _check_turn_can_pass(state: Campaign, in_round: int, turn: str) -> None:
+    order = sw_of(state).fight
+    if (order.round, order.turn) != (in_round, turn):
+        raise Refused("Essa vez já passou.")
+    if not order.turn:
         raise Refused("Role a iniciativa antes.")
-    if sw_of(state).has_effect_to_apply():
-        raise Refused("Aplique ou descarte o último resultado antes de passar a vez.")
+    _check_nothing_to_apply(state, "passar a vez")
 
 
 @command("sw.next_turn")
-def next_turn(context: Context, state: Campaign) -> Campaign:
-    """Pass the turn to the next initiative group."""
-    _check_turn_can_pass(state)
+def next_turn(context: Context, state: Campaign, in_round: Id, turn: Line) -> Campaign:
+    """End the turn of the initiative group `turn`, and pass it to the next one."""
+    _check_turn_can_pass(state, in_round, turn)
     return _pass_turn(
         context, state, sw_of(state).fight, fight.acting_position(sw_of(state).fight) + 1
     )
 
 
 @command("sw.delay_turn")
-def delay(context: Context, state: Campaign) -> Campaign:
-    """Let the next initiative group act first."""
-    _check_turn_can_pass(state)
+def delay(context: Context, state: Campaign, in_round: Id, turn: Line) -> Campaign:
+    """Let the next initiative group act before the group `turn`."""
+    _check_turn_can_pass(state, in_round, turn)
     order = fight.after_delay(sw_of(state).fight, sw_of(state).creatures, state.house)
     if order is None:
         raise Refused("Não há mais ninguém para agir antes nesta rodada.")
     return _pass_turn(context, state, order, fight.acting_position(sw_of(state).fight))
 
 
+def own_turn_fingerprint(state: Campaign, who: Creature) -> int:
+    """The fingerprint of all that the start of a creature's turn would change."""
+    timed = [
+        (each.id, condition)
+        for each in sw_of(state).creatures
+        for condition in each.conditions
+        if condition.until == who.id
+    ]
+    return fingerprint(who.actions, who.free_actions, who.may_recover, who.has("Atordoado"), timed)
+
+
 @command("sw.start_own_turn")
-def start_own_turn(context: Context, state: Campaign, creature: Id) -> Campaign:
+def start_own_turn(
+    context: Context, state: Campaign, creature: Id, expects: Fingerprint
+) -> Campaign:
     """Start one creature's turn, for a player whose GM keeps the order on another phone."""
-    context.log(f"Vez de {sw_of(state).creature(creature).name}")
+    who = sw_of(state).creature(creature)
+    message = f"O turno de {who.name} já começou, ou a ficha mudou. Confira antes de repetir."
+    check_unchanged(expects, own_turn_fingerprint(state, who), message)
+    context.log(f"Vez de {who.name}")
+    state = waiting.end_turn_of(context, state, {creature})
     return _record_all(context, state, fight.start_turn(sw_of(state).creatures, {creature}))
 
 
 @command("sw.move")
-def move(context: Context, state: Campaign, creature: Id, stand_up: bool) -> Campaign:
-    """Spend an action to move, or to stand up."""
-    who = sw_of(state).creature(creature).spending_actions(1)
-    if stand_up:
-        cause = "levanta-se, e provoca ataques de oportunidade"
-        return record(context, state, who.without_conditions("Caído"), cause)
-    return record(context, state, who, f"anda até {narration.passos(pace(state, who))}")
+def move(context: Context, state: Campaign, creature: Id, actions_spent: Quantity) -> Campaign:
+    """Spend one more action, to move."""
+    who = sw_of(state).creature(creature)
+    message = f"As ações de {who.name} mudaram. Confira antes de andar de novo."
+    check_unchanged(actions_spent, who.actions, message)
+    cause = f"anda até {narration.passos(pace(state, who))}"
+    return record(context, state, who.spending_actions(1), cause)
+
+
+@command("sw.stand_up")
+def stand_up(context: Context, state: Campaign, creature: Id) -> Campaign:
+    """Spend an action to stand up."""
+    who = sw_of(state).creature(creature)
+    if not who.has("Caído"):
+        raise Refused(f"{who.name} já está de pé.")
+    cause = "levanta-se, e provoca ataques de oportunidade"
+    return record(context, state, who.spending_actions(1).without_conditions("Caído"), cause)
 
 
 @command("sw.pick_up_weapon")
@@ -154,16 +196,31 @@ def pick_up(context: Context, state: Campaign, creature: Id, weapon: Id) -> Camp
 
 
 @command("sw.end_grapple")
-def leave_grapple(context: Context, state: Campaign, creature: Id) -> Campaign:
+def leave_grapple(context: Context, state: Campaign, grapple: Grapple) -> Campaign:
     """End a grapple with no roll."""
-    context.log(f"{sw_of(state).creature(creature).name} · fim da luta agarrada")
-    return end_grapple(context, state, creature)
+    sw = sw_of(state)
+    if grapple not in sw.grapples:
+        raise Refused("Essa luta agarrada já acabou, ou mudou de mãos.")
+    names = listed(sw.creature(each).name for each in (grapple.attacker, grapple.defender))
+    context.log(f"{names} · fim da luta agarrada")
+    return end_grapple(context, state, grapple.attacker)
+
+
+def fight_fingerprint(state: Campaign) -> int:
+    """The fingerprint of where a fight stands, and of who its foes are."""
+    sw = sw_of(state)
+    foes = [each.id for each in sw.creatures if not each.hero]
+    return fingerprint(sw.fight.round, sw.fight.turn, foes)
 
 
 @command("sw.end_fight")
-def end_fight(context: Context, state: Campaign, dismiss: bool) -> Campaign:
+def end_fight(context: Context, state: Campaign, dismiss: bool, expects: Fingerprint) -> Campaign:
     """End the fight and all that lasts only within one. With `dismiss`, remove the foes too."""
+    message = "Essa luta já acabou, ou seguiu adiante. Confira a Mesa antes de encerrar."
+    check_unchanged(expects, fight_fingerprint(state), message)
+    _check_nothing_to_apply(state, "encerrar a luta")
     context.log("Fim da luta")
+    state = waiting.dismiss(context, state, sw_of(state).follow_ups, "no fim da luta")
     for grapple in sw_of(state).grapples:
         state = end_grapple(context, state, grapple.defender)
     calm = tuple(
@@ -176,22 +233,7 @@ def end_fight(context: Context, state: Campaign, dismiss: bool) -> Campaign:
         )
         for each in sw_of(state).creatures
     )
-    state = with_sw(state, creatures=calm, fight=Fight(), grapples=(), effects=(), follow_ups=())
-    return roster.without_creatures(state, {each.id for each in calm if dismiss and not each.hero})
-
-
-@command("sw.sleep")
-def sleep(context: Context, state: Campaign, creature: Id) -> Campaign:
-    """Take a descanso total."""
-    return record(
-        context, state, wounds_and_pe.sleep(sw_of(state).creature(creature)), "descanso total"
-    )
-
-
-@command("sw.new_session")
-def new_session(context: Context, state: Campaign) -> Campaign:
-    """Fill everybody's PE again."""
-    context.log("Nova sessão: PE cheios")
-    return with_sw(
-        state, creatures=tuple(replace(each, pe=each.pe_max) for each in sw_of(state).creatures)
-    )
+    state = with_sw(state, creatures=calm, fight=Fight(), grapples=(), results=())
+    if not dismiss:
+        return state
+    return roster.without_creatures(context, state, {each.id for each in calm if not each.hero})

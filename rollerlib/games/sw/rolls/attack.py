@@ -19,9 +19,19 @@ _STRAY_FACES = 3
 def bind(participants: Participants, asked: Ataque) -> SheetRoll[Any]:
     """Fill an attack in from the attacker's sheet and the target's."""
     participants = participants.with_target()
+    target = participants.target
+    if target is None:
+        return _bind_one(participants, asked)
+    if participants.others():
+        bound: SheetRoll[Any] = _bind_group(participants, asked, target)
+    else:
+        bound = _bind_one(participants, asked)
+    partner = participants.sw.partner(target.id)
+    return replace(bound, strays_to=partner.id) if partner else bound
+
+
+def _bind_one(participants: Participants, asked: Ataque) -> SheetRoll[Ataque]:
     actor, target = participants.actor, participants.target
-    if participants.others() and target:
-        return _bind_group(participants, asked, target)
     weapon = attack_inputs.weapon_for(asked, actor, participants.draft.weapon)
     roll = _filled_in(participants, asked, actor, weapon)
     return sheet_roll(
@@ -48,7 +58,8 @@ def _filled_in(
         roll = roll.with_sheet(ally_is_stunned=ally.has("Atordoado"))
     if target is None:
         roll = attack_inputs.with_size(roll, actor, None)
-        return roll.suggesting(protecao=sw.protecao, resistencia=sw.resistencia)
+        seat = participants.seat
+        return roll.suggesting(protecao=seat.protecao, resistencia=seat.resistencia)
     aimed = attack_inputs.with_target(roll, sw, actor, target)
     partner = sw.partner(target.id)
     if partner is None or partner.id == actor.id:

@@ -5,35 +5,44 @@ from typing import Any
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.against_protecao import AgainstProtecao
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
 from rollerlib.games.sw.rolls import follow_ups
-from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
+from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll
 from rollerlib.games.sw.rolls.pe import pay
 from rollerlib.games.sw.rolls.settling import actor_after, effect_of, remember_typed_defences
 from rollerlib.games.sw.rules import derived, fight, wounds_and_pe
+from rollerlib.games.sw.rules.attack import ToHit
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
-from rollerlib.games.sw.state import FollowUp, sw_of, with_sw
+from rollerlib.games.sw.state import FollowUp, sw_of
 
 
 def settle(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any) -> Campaign:
-    """Settle one creature's attack, or a group's, in place of what earlier rolls left pending."""
-    participants = bound.participants
-    if not bound.rollers:
-        kept = _follow_ups_that_stand(participants, bound.roll)
-        state = with_sw(remember_typed_defences(state, bound.roll), effects=(), follow_ups=kept)
-        return _settle_one(context, state, participants, bound.roll, bound.weapon, result)
-    state = with_sw(state, effects=(), follow_ups=())
-    # There are fewer results than attackers if the target fell midway.
-    for roller, each in zip(bound.rollers, result, strict=False):
-        attacker = replace(participants, actor=roller.creature)
-        state = _settle_one(context, state, attacker, roller.roll, roller.weapon, each)
-    return state
+    """Settle one creature's attack, or a group's, which leaves one result for all its members."""
+    if bound.rollers:
+        # There are fewer results than attackers if the target fell midway.
+        attacks = list(zip(bound.rollers, result, strict=False))
+    else:
+        attacks = [(Roller(bound.participants.actor, bound.roll, bound.weapon), result)]
+        state = remember_typed_defences(state, bound.roll)
+    effects: list[Effect] = []
+    opened: list[FollowUp] = []
+    for as_bound, each in attacks:
+        roller = as_bound.as_in(state)
+        if roller is None:
+            continue
+        participants = replace(bound.participants, actor=roller.creature)
+        state = _charge(context, state, participants, roller, each)
+        if each.to_hit:
+            effects += _effects(participants, roller.roll, each, bound.strays_to)
+            opened += _follow_ups(participants, roller, each, each.to_hit)
+    return waiting.leave_pending(context, state, _merged(*effects), opened)
 
 
 def damage_effect(
@@ -59,42 +68,31 @@ def actions_of(roll: AgainstProtecao[Any]) -> int:
     return derived.STANDARD_ACTIONS if roll.whole_turn else 1
 
 
-def _follow_ups_that_stand(participants: Participants, roll: Ataque) -> tuple[FollowUp, ...]:
-    """An opportunity attack interrupts a turn, whose other follow-ups still stand."""
-    if not roll.oportunidade:
-        return ()
-    taken = (follow_ups.OPPORTUNITY_ATTACK, participants.actor.id, participants.draft.target)
-    pending = participants.sw.follow_ups
-    return tuple(each for each in pending if (each.text, each.actor, each.target) != taken)
-
-
-def _settle_one(
+def _charge(
     context: Context,
     state: Campaign,
     participants: Participants,
-    roll: Ataque,
-    weapon: Weapon | None,
+    roller: Roller,
     result: AttackResult,
 ) -> Campaign:
-    """Charge one attacker, and add the attack's effects and follow-ups to those pending."""
-    attacker = sw_of(state).creature(participants.actor.id)
-    attacker = _attacker_after(attacker, participants, roll, weapon, result)
+    """Charge one attacker, and the target too if it tried Aparar."""
+    roll, to_hit = roller.roll, result.to_hit
+    attacker = _attacker_after(roller.creature, participants, roll, roller.weapon, result)
     state = record(context, state, attacker, noted=True)
-    to_hit = result.to_hit
-    if to_hit is None:
+    if to_hit is None or not roll.aparar or participants.target is None or result.strayed:
         return state
-    if roll.aparar and participants.target and not result.strayed:
-        defender = fight.after_aparar(sw_of(state).creature(participants.target.id))
-        defender = wounds_and_pe.regain_pe(
-            defender, to_hit.aparar.pe_regained if to_hit.aparar else 0
-        )
-        state = record(context, state, defender, noted=True)
-    opened = list(follow_ups.follow_ups_of(roll.consequences(result), participants))
-    if next_attack := follow_ups.next_attack(participants, roll, weapon, to_hit):
+    defender = fight.after_aparar(sw_of(state).creature(participants.target.id))
+    defender = wounds_and_pe.regain_pe(defender, to_hit.aparar.pe_regained if to_hit.aparar else 0)
+    return record(context, state, defender, noted=True)
+
+
+def _follow_ups(
+    participants: Participants, roller: Roller, result: AttackResult, to_hit: ToHit
+) -> list[FollowUp]:
+    opened = list(follow_ups.follow_ups_of(roller.roll.consequences(result), participants))
+    if next_attack := follow_ups.next_attack(participants, roller.roll, roller.weapon, to_hit):
         opened.append(next_attack)
-    sw = sw_of(state)
-    effects = _merged(*sw.effects, *_effects(participants, roll, result))
-    return with_sw(state, effects=effects, follow_ups=(*sw.follow_ups, *opened))
+    return opened
 
 
 def _attacker_after(
@@ -117,10 +115,12 @@ def _attacker_after(
     return replace(actor, target=participants.draft.target or 0)
 
 
-def _effects(participants: Participants, roll: Ataque, result: AttackResult) -> list[Effect]:
+def _effects(
+    participants: Participants, roll: Ataque, result: AttackResult, strays_to: int
+) -> list[Effect]:
     sw, draft, source = participants.sw, participants.draft, participants.actor.id
     effects = []
-    reached = sw.partner(draft.target or 0) if result.strayed else participants.target
+    reached = sw.find(strays_to) if result.strayed else participants.target
     if reached:
         effect = damage_effect(reached.id, source, result.damage, roll.tipo, lethal=roll.lethal)
         effects.append(effect_of(roll.consequences(result), effect))

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
-from rollerlib.core.words import dotted
-from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
@@ -21,6 +21,7 @@ from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordi
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
 from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls import (
+    answering,
     attack,
     attack_settling,
     checks,
@@ -32,12 +33,15 @@ from rollerlib.games.sw.rolls import (
     saving_throws,
     split_attack,
 )
+from rollerlib.games.sw.rolls.due import check_due
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rolls.settling import REMEMBERED, remember_typed_defences
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import SwState, sw_of
+from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 
 T = TypeVar("T")
+
+_SOMEBODY_LEFT = "Alguém desta rolagem não está mais na campanha. Escolha de novo."
 
 
 class _Handlers(NamedTuple):
@@ -76,47 +80,52 @@ def for_class_of(roll: SwSentence[Any], by_class: Mapping[type, T]) -> T:
 def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
     """Fill an SW roll in from the sheets of those who take part."""
     assert isinstance(roll, SwSentence)
-    sw = sw_of(state)
     roll, draft = house_manobras.with_house_manobras(state, roll, draft)
-    actor = _actor(sw, roll, draft)
+    if draft.actor and not sw_of(state).find(draft.actor):
+        return Bound(roll=roll, draft=draft, refusal="Quem ia rolar não está mais na campanha.")
+    actor = _actor(state, roll, draft)
     if actor is None:
-        last_typed = {name: getattr(sw, name) for name in REMEMBERED if hasattr(roll, name)}
+        seat = seat_of(state)
+        last_typed = {name: getattr(seat, name) for name in REMEMBERED if hasattr(roll, name)}
         return Bound(roll=roll.suggesting(**last_typed), draft=Draft(draft.text, spare=draft.spare))
-    participants = Participants(
+    named = Participants(
         state, replace(draft, actor=actor.id), actor, is_actor_named=draft.actor == actor.id
     )
-    return for_class_of(roll, _HANDLERS).bind(participants, roll)
+    present = named.as_in(state)
+    bound = for_class_of(roll, _HANDLERS).bind(present, roll)
+    if refusal := why_not(lambda: check_due(state, named.draft)):
+        return replace(bound, refusal=refusal)
+    if present.draft != named.draft:
+        return replace(bound, refusal=_SOMEBODY_LEFT)
+    return bound
 
 
-def _actor(sw: SwState, roll: SwSentence[Any], draft: Draft) -> Creature | None:
+def _actor(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Creature | None:
     """The creature that makes a roll, if any does.
 
     A text that brings the sheet's numbers is nobody's, so that an example never marks a sheet.
     """
-    if named := sw.find(draft.actor):
-        return named
+    if draft.actor:
+        return sw_of(state).creature(draft.actor)
     is_defending = isinstance(roll, Acerto | Recebi)
     from_the_sheet = {"protecao", "resistencia"} if is_defending else {"dado", "dano"}
     if roll.written & from_the_sheet:
         return None
-    return sw.active_creature()
+    return active_creature(state)
 
 
 def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Campaign:
-    """Charge a finished roll's costs, and keep what it leaves to do."""
+    """Charge a finished roll's costs, and keep what it leaves to do.
+
+    A roll that was paused may be bound to older sheets, so it is settled on those of `state`.
+    """
     if not isinstance(bound, SheetRoll):
         assert isinstance(bound.roll, SwSentence)
         return remember_typed_defences(state, bound.roll)
-    after = for_class_of(bound.asked, _HANDLERS).settle(context, state, bound, result)
-    after = house_manobras.learn(after, bound.asked)
-    return _log_unapplied_effects(context, state, after)
-
-
-def _log_unapplied_effects(context: Context, before: Campaign, after: Campaign) -> Campaign:
-    """A result that a new roll replaces before anybody applied it stays in the history."""
-    sw = sw_of(before)
-    lost = [effect for effect in sw.effects if not effect.empty and sw.find(effect.target)]
-    if not lost or sw_of(after).effects is sw.effects:
-        return after
-    summary = dotted(*(wording.describe_effect(before, effect) for effect in lost))
-    return after.with_notes(context.log(f"O resultado anterior ficou sem aplicar ({summary})"))
+    target = bound.participants.target
+    if target and not sw_of(state).find(target.id):
+        state = state.with_notes(context.log(f"{target.name} saiu da campanha durante a rolagem"))
+    state = waiting.without_misses(state, {bound.draft.actor})
+    state = answering.end_answered(context, state, bound, result)
+    state = for_class_of(bound.asked, _HANDLERS).settle(context, state, bound.as_in(state), result)
+    return house_manobras.learn(state, bound.asked)

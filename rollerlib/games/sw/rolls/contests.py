@@ -2,6 +2,7 @@
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.contests import Luta, Resistido
 from rollerlib.games.sw.rolls.attack_inputs import with_size
@@ -20,7 +21,6 @@ from rollerlib.games.sw.rules.consequences.on_target import Drags
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.opposed import Contest
-from rollerlib.games.sw.state import with_sw
 
 Skills = tuple[str, ...]
 
@@ -112,4 +112,4 @@ def settle(
     if result.won and participants.target:
         effects.append(effect_of(consequences, Effect(participants.target.id, actor.id)))
     follow_ups = follow_ups_of(consequences, participants)
-    return with_sw(state, effects=tuple(effects), follow_ups=follow_ups)
+    return waiting.leave_pending(context, state, effects, follow_ups)

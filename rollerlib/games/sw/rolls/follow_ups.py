@@ -39,13 +39,14 @@ def _opened_by(opening: Opening, participants: Participants) -> list[FollowUp]:
     actor, target = participants.actor, participants.target
     if isinstance(opening, DamagesInGrapple):
         light = next((w.id for w in actor.weapons if w.style == "leve" and not w.lost), 0)
-        return [FollowUp("Rolar o dano", actor.id, DAMAGE_ROLL, participants.draft.target, light)]
+        held = participants.draft.target
+        return [FollowUp("damage", "Rolar o dano", actor.id, DAMAGE_ROLL, held, light)]
     if target is None:
         return []
     match opening:
         case OpensToAttack():
             label = f"Oportunidade: {target.name} ataca {actor.name}"
-            return [FollowUp(label, target.id, OPPORTUNITY_ATTACK, actor.id)]
+            return [FollowUp("opportunity", label, target.id, OPPORTUNITY_ATTACK, actor.id)]
         case OpensToGrapple():
             return [_counter_grapple(actor, target, pins=opening.pins)]
         case Hinders():
@@ -53,13 +54,16 @@ def _opened_by(opening: Opening, participants: Participants) -> list[FollowUp]:
             effect = Effect(target.id, actor.id)
             return [
                 FollowUp(
-                    name, actor.id, effect=effect.with_condition(Condition(name, actor.id, turns))
+                    "choice",
+                    name,
+                    actor.id,
+                    effect=effect.with_condition(Condition(name, actor.id, turns)),
                 )
                 for name in opening.OPTIONS
             ]
         case DamagesItem():
             damage = Dano().writing(ampliacoes=Dano.clamped("ampliacoes", opening.ampliacoes))
-            return [FollowUp("Dano no item", actor.id, damage.text(), target=0)]
+            return [FollowUp("damage", "Dano no item", actor.id, damage.text(), target=0)]
         case _:
             assert_never(opening)
 
@@ -68,7 +72,7 @@ def _counter_grapple(actor: Creature, target: Creature, *, pins: bool) -> Follow
     consequences = [Grapples(), Pins()] if pins else [Grapples()]
     effect = effect_of(consequences, Effect(target=actor.id, source=target.id))
     verb = "imobiliza" if pins else "agarra"
-    return FollowUp(f"{target.name} {verb} {actor.name}", target.id, effect=effect)
+    return FollowUp("choice", f"{target.name} {verb} {actor.name}", target.id, effect=effect)
 
 
 def next_attack(
@@ -88,18 +92,19 @@ def next_attack(
         weapon = next((each for each in actor.melee_weapons() if each != weapon), weapon)
     changes_target = cleaves or roll.espalhadas or roll.uses("giratorio")
     return FollowUp(
+        kind="next_attack",
         label=f"{actor.name}: {roll.vez + 1}º golpe de {roll.attack_count}",
         actor=actor.id,
         text=following.text(),
         target=_enemy_after(participants, target) if target and changes_target else target,
         weapon=weapon.id if weapon else None,
         after_fall=target if target and cleaves else 0,
-        again=True,
     )
 
 
 def _enemy_after(participants: Participants, target: int) -> int:
     """The next enemy in order of entry, going round to the first; 0 if there is no other."""
     others = [each.id for each in participants.enemies() if each.id != target]
-    later = [each for each in others if each > target]
+    entered = [each.id for each in participants.sw.creatures]
+    later = [each for each in entered[entered.index(target) :] if each in others]
     return next(iter(later or others), 0)

@@ -1,5 +1,6 @@
 """Keeps house manobras at hand, once a form has shown them or a sheet has used them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from rollerlib.games.sw.language.against_protecao import AgainstProtecao
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.house_manobras import latest, parse, write
+from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.state import MAX_HOUSE_MANOBRAS, sw_of, with_sw
 
 
@@ -28,8 +30,13 @@ def with_house_manobras(
 
 
 def learn(state: Campaign, roll: SwSentence[Any]) -> Campaign:
-    """Keep the house manobras that an attack used, each in place of an older one of its name."""
+    """Keep the house manobras that an attack used."""
     if not isinstance(roll, Ataque) or not roll.house_manobras:
         return state
-    known = latest((*sw_of(state).known_manobras(), *roll.house_manobras), MAX_HOUSE_MANOBRAS)
+    return with_known(state, roll.house_manobras)
+
+
+def with_known(state: Campaign, manobras: Iterable[Manobra]) -> Campaign:
+    """The campaign with more house manobras at hand, each in place of an older one of its name."""
+    known = latest((*sw_of(state).known_manobras(), *manobras), MAX_HOUSE_MANOBRAS)
     return with_sw(state, house_manobras=tuple(map(write, known)))

@@ -68,7 +68,14 @@ def settle(
     """Charge those who rolled, and put their totals in the order."""
     results = (result,) if isinstance(result, DiceTotal) else result
     totals = {}
-    for roller, each in zip(bound.rollers, results, strict=True):
+    lacking = turns.lacking_initiative(state)
+    for as_bound, each in zip(bound.rollers, results, strict=True):
+        roller = as_bound.as_in(state)
+        if roller is None:
+            continue
+        if bound.draft.expects and lacking and fight.group_key(roller.creature) not in lacking:
+            # The Mesa's button rolls for those who lack a total, and this group got one meanwhile.
+            continue
         paid = pay(roller.creature, roller.roll, regained=each.regained)
         state = record(context, state, paid, noted=True)
         totals[fight.group_key(roller.creature)] = each.total
@@ -76,6 +83,6 @@ def settle(
         state = state.with_step(_TIES)
     # A lone sheet's roll is for the GM's phone, unless it comes from this phone's Mesa.
     is_alone = len(fight.initiative_groups(bound.participants.sw.creatures)) == 1
-    if is_alone and not bound.rollers[0].roll.todos:
+    if not totals or (is_alone and not bound.rollers[0].roll.todos):
         return state
     return turns.with_initiative(context, state, totals)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.manobras import ManobraResult, ManobraRoll
 from rollerlib.games.sw.rolls import attack_inputs
@@ -23,7 +24,6 @@ from rollerlib.games.sw.rolls.settling import actor_after, effect_of, remember_t
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import with_sw
 
 
 def bind(participants: Participants, asked: ManobraRoll) -> SheetRoll[ManobraRoll]:
@@ -42,7 +42,7 @@ def bind(participants: Participants, asked: ManobraRoll) -> SheetRoll[ManobraRol
     roll = attack_inputs.with_size(roll, actor, target)
     if target:
         roll = attack_inputs.with_protecao(roll, sw, target).supplying(pernas=target.pernas)
-    roll = roll.suggesting(protecao=sw.protecao)
+    roll = roll.suggesting(protecao=participants.seat.protecao)
     roll = with_resistance(roll, participants, asked.manobra.resisted)
     return sheet_roll(
         participants,
@@ -73,6 +73,8 @@ def settle(
     state = record(context, remember_typed_defences(state, roll), actor, noted=True)
     state = settle_resistance(context, state, bound, result.answer)
     if to_hit is None or participants.target is None:
-        return with_sw(state, effects=(), follow_ups=())
+        return state
     effect = effect_of(consequences, Effect(participants.target.id, actor.id))
-    return with_sw(state, effects=(effect,), follow_ups=follow_ups_of(consequences, participants))
+    return waiting.leave_pending(
+        context, state, [effect], follow_ups_of(consequences, participants)
+    )

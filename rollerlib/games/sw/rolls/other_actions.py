@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.pending import take_effect
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.other_actions import (
@@ -22,7 +23,6 @@ from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.spirit import SpiritResult
-from rollerlib.games.sw.state import with_sw
 
 
 def _after_whole_turn(bound: SheetRoll[DicelessAction]) -> Creature:
@@ -82,7 +82,7 @@ def settle_misericordia(
     effects = []
     if target := bound.participants.target:
         effects.append(effect_of(bound.roll.consequences(None), Effect(target.id, actor.id)))
-    return with_sw(state, effects=tuple(effects), follow_ups=())
+    return waiting.leave_pending(context, state, effects)
 
 
 def bind_proteger(participants: Participants, asked: Proteger) -> SheetRoll[Proteger]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.state import Campaign, Draft
@@ -14,7 +14,7 @@ from rollerlib.core.table import Step
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature, Weapon
-from rollerlib.games.sw.state import SwState, sw_of
+from rollerlib.games.sw.state import SwSeat, SwState, seat_of, sw_of
 
 R = TypeVar("R", bound=Roll[Any])
 R_co = TypeVar("R_co", bound=Roll[Any], covariant=True)
@@ -36,6 +36,11 @@ class Participants:
     def sw(self) -> SwState:
         """SW's part of the campaign."""
         return sw_of(self.state)
+
+    @property
+    def seat(self) -> SwSeat:
+        """SW's part of the seat."""
+        return seat_of(self.state)
 
     @property
     def house(self) -> HouseRules:
@@ -77,6 +82,16 @@ class Participants:
             target = 0
         return replace(self, draft=replace(self.draft, target=target))
 
+    def as_in(self, state: Campaign) -> "Participants":
+        """The same creatures as a campaign has them. Those who have left it are left out."""
+        sw, draft = sw_of(state), self.draft
+        draft = replace(draft, others=tuple(each for each in draft.others if sw.find(each)))
+        if draft.target and not sw.find(draft.target):
+            draft = replace(draft, target=0)
+        if not sw.find(draft.ally):
+            draft = replace(draft, ally=0)
+        return replace(self, state=state, draft=draft, actor=sw.creature(self.actor.id))
+
     def title(self, actor_name: str = "") -> str:
         """Who rolls against whom, as in "Ana → Zumbi"."""
         name = actor_name or self.actor.name
@@ -100,6 +115,20 @@ class Roller(NamedTuple):
     roll: Any
     weapon: Weapon | None = None
 
+    def as_in(self, state: Campaign) -> "Roller | None":
+        """The same part with the creature as a campaign has it, or None if it has left."""
+        creature = sw_of(state).find(self.creature.id)
+        if creature is None:
+            return None
+        return Roller(creature, self.roll, _weapon_now(creature, self.weapon))
+
+
+def _weapon_now(creature: Creature, weapon: Weapon | None) -> Weapon | None:
+    """A weapon as its owner's sheet now has it, or as it was if the sheet no longer does."""
+    if weapon is None:
+        return None
+    return next((each for each in creature.weapons if each.id == weapon.id), weapon)
+
 
 @frozen(kw_only=True)
 class SheetRoll(Bound, Generic[R_co]):
@@ -119,6 +148,17 @@ class SheetRoll(Bound, Generic[R_co]):
     is_action: bool = True
     # Whether the form lets the player pick another actor or target.
     can_change_actor: bool = True
+    # The creature that an attack into a grapple may hit by mistake.
+    strays_to: int = 0
+
+    def as_in(self, state: Campaign) -> Self:
+        """The roll with the numbers that it was bound to, and its participants as they now are.
+
+        The `rollers` stay as they were, one for each result. `Roller.as_in` brings each up to date.
+        """
+        participants = self.participants.as_in(state)
+        weapon = _weapon_now(participants.actor, self.weapon)
+        return replace(self, participants=participants, draft=participants.draft, weapon=weapon)
 
 
 def sheet_roll(

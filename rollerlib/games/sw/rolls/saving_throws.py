@@ -5,6 +5,7 @@ from typing import Any
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.group_rolls import GroupRoll
 from rollerlib.games.sw.language.knockout import Nocaute
@@ -26,7 +27,7 @@ from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
-from rollerlib.games.sw.state import FollowUp, sw_of, with_sw
+from rollerlib.games.sw.state import FollowUp, sw_of
 
 OneOrSeveral = CheckResult | tuple[CheckResult, ...]
 
@@ -53,17 +54,22 @@ def bind_group_save(participants: Participants, asked: Recuperar | Area) -> Shee
     )
 
 
-def _each_result(bound: SheetRoll[Any], result: OneOrSeveral) -> list[tuple[Roller, CheckResult]]:
+def _each_result(
+    state: Campaign, bound: SheetRoll[Any], result: OneOrSeveral
+) -> list[tuple[Roller, CheckResult]]:
+    """The result of each roller who is still in the campaign."""
     results = result if isinstance(result, tuple) else (result,)
-    return list(zip(bound.rollers, results, strict=True))
+    pairs = zip(bound.rollers, results, strict=True)
+    return [(roller, each) for roller, each in pairs if sw_of(state).find(roller.creature.id)]
 
 
 def settle_recovery(
     context: Context, state: Campaign, bound: SheetRoll[Any], result: OneOrSeveral
 ) -> Campaign:
     """Write each creature's save on its sheet."""
-    for roller, each in _each_result(bound, result):
-        state = record(context, state, after_check(roller.creature, roller.roll, each), noted=True)
+    for roller, each in _each_result(state, bound, result):
+        creature = sw_of(state).creature(roller.creature.id)
+        state = record(context, state, after_check(creature, roller.roll, each), noted=True)
     return state
 
 
@@ -71,18 +77,20 @@ def settle_area(
     context: Context, state: Campaign, bound: SheetRoll[Any], result: OneOrSeveral
 ) -> Campaign:
     """Each creature that fails gets a follow-up for its damage."""
-    actor = bound.participants.actor
-    follow_ups = []
-    for (caught, _, _), each in _each_result(bound, result):
-        if each.outcome == "sucesso":
-            continue
-        if caught.id == actor.id:
-            follow_ups.append(
-                FollowUp(f"Anotar o dano em {caught.name}", caught.id, Recebi().text())
-            )
-        else:
-            follow_ups.append(FollowUp(f"Dano em {caught.name}", actor.id, DAMAGE_ROLL, caught.id))
-    return with_sw(settle_recovery(context, state, bound, result), follow_ups=tuple(follow_ups))
+    follow_ups = [
+        _area_damage(bound.participants.actor, sw_of(state).creature(roller.creature.id))
+        for roller, each in _each_result(state, bound, result)
+        if each.outcome != "sucesso"
+    ]
+    state = settle_recovery(context, state, bound, result)
+    return waiting.leave_pending(context, state, follow_ups=follow_ups)
+
+
+def _area_damage(actor: Creature, caught: Creature) -> FollowUp:
+    if caught.id == actor.id:
+        label = f"Anotar o dano em {caught.name}"
+        return FollowUp("damage_taken", label, caught.id, Recebi().text())
+    return FollowUp("damage", f"Dano em {caught.name}", actor.id, DAMAGE_ROLL, caught.id)
 
 
 def _owed_save(creature: Creature) -> str:

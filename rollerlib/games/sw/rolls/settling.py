@@ -8,7 +8,7 @@ from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import with_sw
+from rollerlib.games.sw.state import with_sw_seat
 
 # These fields are kept from one roll to the next, for a target that has no sheet.
 REMEMBERED = ("protecao", "resistencia")
@@ -33,4 +33,4 @@ def effect_of(consequences: Iterable[Consequence], effect: Effect) -> Effect:
 def remember_typed_defences(state: Campaign, roll: SwSentence[Any]) -> Campaign:
     """Keep the numbers that were typed for a target, to suggest them next time."""
     typed = {name: getattr(roll, name) for name in REMEMBERED if name in roll.written}
-    return with_sw(state, **typed)
+    return with_sw_seat(state, **typed)

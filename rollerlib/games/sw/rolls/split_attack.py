@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Step
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.contests import Aparar
@@ -26,7 +26,7 @@ from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.opposed import Answer
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
-from rollerlib.games.sw.state import FollowUp, sw_of, with_sw
+from rollerlib.games.sw.state import FollowUp
 
 D = TypeVar("D", bound=Dano)
 
@@ -46,7 +46,7 @@ def bind_damage(participants: Participants, asked: Dano) -> SheetRoll[Dano]:
     if target:
         roll = _taken_by(roll, target)
     else:
-        roll = roll.suggesting(resistencia=participants.sw.resistencia)
+        roll = roll.suggesting(resistencia=participants.seat.resistencia)
     steps = []
     if "dano" not in roll.written:
         steps = [shift.explain() for shift in attack.shifts if shift.dd or shift.ad or shift.arma]
@@ -72,8 +72,7 @@ def settle_damage(
     if target := participants.target:
         lethal = _whole_attack(participants, roll, bound.weapon).lethal
         effects.append(damage_effect(target.id, actor.id, damage, roll.tipo, lethal=lethal))
-    left = (each for each in sw_of(state).follow_ups if each.target != participants.draft.target)
-    return with_sw(state, effects=tuple(effects), follow_ups=tuple(left))
+    return waiting.leave_pending(context, state, effects)
 
 
 def _whole_attack(participants: Participants, half: Dano, weapon: Weapon | None) -> Ataque:
@@ -99,12 +98,12 @@ def bind_damage_taken(participants: Participants, asked: Recebi) -> SheetRoll[Re
 
 
 def settle_damage_taken(
-    _context: Context, state: Campaign, bound: SheetRoll[Recebi], damage: DamageResult
+    context: Context, state: Campaign, bound: SheetRoll[Recebi], damage: DamageResult
 ) -> Campaign:
     """Leave the damage pending on the actor."""
     roll, actor = bound.roll, bound.participants.actor
     effect = damage_effect(actor.id, 0, damage, roll.tipo, lethal=not roll.nao_letal)
-    return with_sw(state, effects=(effect,), follow_ups=())
+    return waiting.leave_pending(context, state, [effect])
 
 
 def _taken_by(roll: D, target: Creature) -> D:
@@ -135,19 +134,19 @@ def bind_announced(participants: Participants, asked: Acerto) -> SheetRoll[Acert
 
 
 def settle_announced(
-    _context: Context, state: Campaign, bound: SheetRoll[Acerto], to_hit: ToHit
+    context: Context, state: Campaign, bound: SheetRoll[Acerto], to_hit: ToHit
 ) -> Campaign:
     """After a hit, the actor may write the damage down, or try Aparar."""
     if not to_hit.hit:
-        return with_sw(state, effects=(), follow_ups=())
+        return state
     actor = bound.participants.actor
     damage = Recebi().writing(distancia=bound.roll.distancia)
     aparar = Aparar().writing(contra=Aparar.clamped("contra", to_hit.total))
     follow_ups = (
-        FollowUp("Anotar o dano", actor.id, damage.text()),
-        FollowUp("Aparar", actor.id, aparar.text()),
+        FollowUp("damage_taken", "Anotar o dano", actor.id, damage.text()),
+        FollowUp("aparar", "Aparar", actor.id, aparar.text()),
     )
-    return with_sw(state, effects=(), follow_ups=follow_ups)
+    return waiting.leave_pending(context, state, follow_ups=follow_ups)
 
 
 def aparar_skill(defender: Creature, participants: Participants) -> str:
@@ -166,18 +165,6 @@ def bind_aparar(participants: Participants, asked: Aparar) -> SheetRoll[Aparar]:
 def settle_aparar(
     context: Context, state: Campaign, bound: SheetRoll[Aparar], answer: Answer
 ) -> Campaign:
-    """Aparar spends the actor's attack. It is tried once, and a success cancels the damage."""
+    """Aparar spends the actor's attack."""
     actor = pay(bound.participants.actor, bound.roll, regained=answer.pe_regained)
-    state = record(context, state, fight.after_aparar(actor), noted=True)
-    if answer.wins:
-        return with_sw(state, follow_ups=())
-    left = (each for each in sw_of(state).follow_ups if not _is_aparar(context, each))
-    return with_sw(state, follow_ups=tuple(left))
-
-
-def _is_aparar(context: Context, follow_up: FollowUp) -> bool:
-    try:
-        return isinstance(context.games.parse(follow_up.text), Aparar)
-    except Refused:
-        # A follow-up that is an effect has no text.
-        return False
+    return record(context, state, fight.after_aparar(actor), noted=True)

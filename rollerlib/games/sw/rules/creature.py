@@ -21,6 +21,7 @@ MAX_QUANTITY = 20
 Quantity = Annotated[int, Between(0, MAX_QUANTITY)]
 Bonus = Annotated[int, Between(-10, 10)]
 Style = Literal["uma mão", "leve", "duas mãos", "à distância", "mágica"]
+Loss = Literal["", "caída", "quebrada"]
 
 # The numbers that follow from the others, and may be overridden. A Livramento's is its level.
 DerivedFigure = Literal[
@@ -41,7 +42,7 @@ class Weapon:
     bonus: Bonus = 0
     style: Style = "uma mão"
     hurts: Atributo = "Corpo"
-    lost: Literal["", "caída", "quebrada"] = ""
+    lost: Loss = ""
 
     @property
     def ranged(self) -> bool:
@@ -99,6 +100,8 @@ class Creature:
     # The last target, which the next attack suggests.
     target: Id = 0
     notes: Notes = ""
+    # The name of the template that the creature is a copy of, until the creature is renamed.
+    template_name: Name = ""
 
     def __post_init__(self) -> None:
         if self.pe > self.pe_max:

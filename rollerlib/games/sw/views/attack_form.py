@@ -16,7 +16,6 @@ from rollerlib.games.sw.rolls.follow_ups import OPPORTUNITY_ATTACK
 from rollerlib.games.sw.rolls.participants import SheetRoll
 from rollerlib.games.sw.rolls.split_attack import aparar_skill
 from rollerlib.games.sw.rules import derived, fight
-from rollerlib.games.sw.state import FollowUp
 from rollerlib.games.sw.views import pickers
 from rollerlib.protocol import Buttons
 
@@ -121,9 +120,9 @@ def _provoked_attack(bound: SheetRoll[Ataque | ManobraRoll]) -> Buttons | None:
     if target is None or derived.is_helpless(target, roll.house):
         return None
     label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
-    way_back = FollowUp(label, actor.id, roll.text(), target.id, bound.draft.weapon)
+    interrupt = pending.interrupt(replace(bound.draft, text=roll.text()), label)
     attack = Draft(OPPORTUNITY_ATTACK, target.id, target=actor.id)
     return buttons(
         "Isto provoca um ataque de oportunidade",
-        action(f"{target.name} ataca antes", pending.keep_follow_up(way_back), form=attack),
+        action(f"{target.name} ataca antes", interrupt, form=attack),
     )

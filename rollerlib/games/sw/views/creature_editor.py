@@ -1,13 +1,12 @@
 """The panel where every number of a creature is written."""
 
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import (
     action,
     buttons,
-    counter,
     entry,
     field,
     grid,
@@ -18,7 +17,7 @@ from rollerlib.campaign.views.blocks import (
 from rollerlib.core.words import dotted, number, signed
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
-from rollerlib.games.sw.commands import roster
+from rollerlib.games.sw.commands import roster, weapons
 from rollerlib.games.sw.commands.creature import Score
 from rollerlib.games.sw.rolls import attack_inputs
 from rollerlib.games.sw.rules import derived
@@ -27,7 +26,10 @@ from rollerlib.games.sw.rules.dice import LADDER, Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
-from rollerlib.protocol import Action, Block, Panel
+from rollerlib.protocol import Block, Command, Panel
+
+_STYLES = {style: style for style in get_args(Style)}
+_LOSSES = {"em uso": "", "caída": "caída", "quebrada": "quebrada"}
 
 
 def score_counter(
@@ -92,23 +94,22 @@ def _figure_counter(state: Campaign, who: Creature, figure: DerivedFigure) -> Bl
 
 
 def _weapon_die_counter(weapon: Weapon, label: str) -> Block:
-    def button_to(level: int) -> Action | None:
-        if not 0 <= level < len(LADDER):
-            return None
-        return action("±", commands.change_weapon(replace(weapon, sides=LADDER[level])))
-
-    now = LADDER.index(weapon.sides)
-    return counter(label, f"d{weapon.sides}", button_to(now - 1), button_to(now + 1))
+    return saved_counter(
+        label,
+        weapon.sides,
+        LADDER[0],
+        LADDER[-1],
+        lambda by: weapons.adjust_weapon(weapon.id, "sides", by),
+        f"d{weapon.sides}",
+    )
 
 
 def _weapon_fold(weapon: Weapon) -> Block | None:
-    def choices(label: str, part: str, options: dict[str, Any]) -> Block | None:
+    def choices(
+        label: str, now: str, setting: Callable[[int, Any], Command], options: Mapping[str, str]
+    ) -> Block | None:
         picks = (
-            action(
-                name,
-                commands.change_weapon(replace(weapon, **{part: value})),
-                selected=getattr(weapon, part) == value,
-            )
+            action(name, setting(weapon.id, value), selected=value == now)
             for name, value in options.items()
         )
         return buttons(label, *picks)
@@ -116,20 +117,20 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
     bonus = saved_counter(
         "Bônus de dano",
         weapon.bonus,
-        -10,
-        10,
-        lambda by: commands.change_weapon(replace(weapon, bonus=weapon.bonus + by)),
+        weapons.BONUSES[0],
+        weapons.BONUSES[-1],
+        lambda by: weapons.adjust_weapon(weapon.id, "bonus", by),
         signed(weapon.bonus),
     )
     return group(
         dotted(wording.describe_weapon(weapon), weapon.style, weapon.lost),
-        field("Nome da arma", weapon.name, commands.rename_weapon(weapon.id, "")),
+        field("Nome da arma", weapon.name, weapons.rename_weapon(weapon.id, "")),
         grid(_weapon_die_counter(weapon, "Dado da arma"), bonus),
-        choices("Tipo", "style", {style: style for style in get_args(Style)}),
-        choices("Dano", "hurts", dict(DAMAGE_TYPES)),
-        choices("Estado", "lost", {"em uso": "", "caída": "caída", "quebrada": "quebrada"}),
+        choices("Tipo", weapon.style, weapons.set_style, _STYLES),
+        choices("Dano", weapon.hurts, weapons.set_damage, DAMAGE_TYPES),
+        choices("Estado", weapon.lost, weapons.set_loss, _LOSSES),
         buttons(
-            "", action("Tirar da ficha", commands.drop_weapon(weapon.id), style="danger", once=True)
+            "", action("Tirar da ficha", weapons.drop_weapon(weapon.id), style="danger", once=True)
         ),
         fold=True,
         key=weapon.id,
@@ -193,7 +194,7 @@ def _essentials(state: Campaign, who: Creature) -> Block | None:
 
 
 def _weapons_fold(who: Creature) -> Block | None:
-    add = action("Acrescentar arma", commands.add_weapon(who.id, ""), once=True)
+    add = action("Acrescentar arma", weapons.add_weapon(who.id, ""), once=True)
     brawler = action(
         "Sabe lutar desarmado",
         commands.set_trait(who.id, "brawler", not who.brawler),

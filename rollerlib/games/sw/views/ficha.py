@@ -1,5 +1,7 @@
 """The Ficha of a creature in play. Its folded sections are in `ficha_folds.py`."""
 
+from rollerlib.campaign import secret_notes
+from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import (
     action,
@@ -22,7 +24,7 @@ from rollerlib.games.sw.rules import derived, narration
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.grapple import MOVES, why_forbidden
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
 from rollerlib.games.sw.views.creature_editor import score_counter
 from rollerlib.games.sw.views.new_creatures import example_fight_button, new_hero_entry
@@ -31,8 +33,8 @@ from rollerlib.protocol import Block, Panel
 
 
 def _grapple_buttons(state: Campaign, who: Creature) -> Block | None:
-    partner = sw_of(state).partner(who.id)
-    if partner is None:
+    grapple, partner = sw_of(state).grapple_of(who.id), sw_of(state).partner(who.id)
+    if grapple is None or partner is None:
         return None
     is_defender = sw_of(state).is_defender(who.id)
     moves = (
@@ -42,7 +44,7 @@ def _grapple_buttons(state: Campaign, who: Creature) -> Block | None:
     )
     end = action(
         "Encerrar" if is_defender else "Largar",
-        turns.leave_grapple(who.id),
+        turns.leave_grapple(grapple),
         hint="O mestre decide" if is_defender else "Sem teste",
         once=True,
     )
@@ -99,9 +101,9 @@ def _urgent_buttons(state: Campaign, who: Creature) -> Block | None:
     provokes = "Dá ataque de oportunidade"
     actions = [recovery_button([who])]
     if _awaits_turn(who) and not sw_of(state).fight.turn:
-        actions.append(own_turn_button(who))
+        actions.append(own_turn_button(state, who))
     if who.has("Caído"):
-        actions.append(action("Levantar", turns.move(who.id, True), hint=provokes, once=True))
+        actions.append(action("Levantar", turns.stand_up(who.id), hint=provokes, once=True))
     if dropped := next((each for each in who.weapons if each.lost == "caída"), None):
         pick_up = turns.pick_up(who.id, dropped.id)
         actions.append(action(f"Pegar {dropped.name}", pick_up, hint=provokes, once=True))
@@ -122,11 +124,12 @@ def _counters(state: Campaign, who: Creature) -> Block | None:
 
 def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
     conditions = (wording.describe_condition(state, each) for each in who.conditions)
-    is_active = who.id == sw_of(state).active
+    secret = secret_notes.secret_of(state, who.id)
+    is_active = who.id == seat_of(state).active
     return [
         text(dotted(wording.fate(state, who), *conditions), "bad"),
         _defences_and_pace(state, who),
-        group("", *pending.pending_blocks(state), layout="card"),
+        group("", *pending.pending_blocks(state, about=who.id), layout="card"),
         _grapple_buttons(state, who),
         _urgent_buttons(state, who),
         buttons(
@@ -138,6 +141,9 @@ def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
         _counters(state, who),
         *ficha_folds.folds(state, who),
         field("Anotações", who.notes, commands.annotate(who.id, False, ""), long=True),
+        secret_notes.secret_fold(
+            state, who.id, commands.reveal_secret(who.id, fingerprint(secret))
+        ),
         buttons(
             "",
             action("Editar a ficha", panel=f"sw.editar:{who.id}"),
@@ -149,7 +155,7 @@ def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
 
 def creature_view(state: Campaign, creature_id: int) -> Panel:
     """The Ficha of one creature, opened from the Mesa. With no id, it is the active one's."""
-    who = sw_of(state).find(creature_id or sw_of(state).active)
+    who = sw_of(state).find(creature_id or seat_of(state).active)
     if who is None:
         return panel("Ficha", *_empty_ficha_blocks())
     return panel(who.name, *_sheet_blocks(state, who))
@@ -163,7 +169,7 @@ def _empty_ficha_blocks() -> list[Block | None]:
 def ficha_view(state: Campaign, _about: int) -> Panel:
     """The active creature's sheet, under a tab for each hero."""
     sw = sw_of(state)
-    who = sw.find(sw.active)
+    who = active_creature(state)
     if who is None:
         return panel("Ficha", *_empty_ficha_blocks())
     tabs = (

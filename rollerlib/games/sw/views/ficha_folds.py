@@ -2,14 +2,21 @@
 
 from functools import lru_cache
 
+from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, entry, field, grid, group
-from rollerlib.core.words import number
+from rollerlib.core.words import fold, number
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
-from rollerlib.games.sw.commands import house_manobras, turns
+from rollerlib.games.sw.commands import house_manobras, rests, turns
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.language.checks import Teste
+from rollerlib.games.sw.language.checks import Espirito, Teste
+from rollerlib.games.sw.language.contests import Resistido
+from rollerlib.games.sw.language.initiative import Iniciativa
+from rollerlib.games.sw.language.other_actions import Defesa, Mirar
+from rollerlib.games.sw.language.saving_throws import Cura
+from rollerlib.games.sw.language.sentences import SENTENCES
+from rollerlib.games.sw.rolls.follow_ups import OPPORTUNITY_ATTACK
 from rollerlib.games.sw.rules import derived, fight, traits
 from rollerlib.games.sw.rules.conditions import SET_BY_HAND
 from rollerlib.games.sw.rules.creature import Creature
@@ -17,8 +24,22 @@ from rollerlib.games.sw.rules.manobras.catalog import WITHOUT_ATTACK
 from rollerlib.games.sw.rules.manobras.without_damage import WITHOUT_DAMAGE
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_editor import score_counter
-from rollerlib.games.sw.views.turn_buttons import own_turn_button
+from rollerlib.games.sw.views.turn_buttons import new_session_button, own_turn_button
 from rollerlib.protocol import Action, Block
+
+# The texts are written once, because every tap draws these buttons again.
+_TEXT_BY_WORD = {fold(kind.WORD): kind().text() for kind in SENTENCES}
+_OTHER_MANOBRAS = {
+    **{each.name: _TEXT_BY_WORD[each.word] for each in (*WITHOUT_DAMAGE, *WITHOUT_ATTACK)},
+    "Mirar": Mirar().text(),
+    "Postura de defesa": Defesa().text(),
+    "Ataque de oportunidade": OPPORTUNITY_ATTACK,
+}
+_SPIRIT = Espirito().text()
+_CONTEST = Resistido().text()
+_INITIATIVE = Iniciativa().text()
+_HEALING = Cura().text()
+_CARE = Cura().writing(cuidador=True).text()
 
 
 def folds(state: Campaign, who: Creature) -> list[Block | None]:
@@ -32,9 +53,9 @@ def folds(state: Campaign, who: Creature) -> list[Block | None]:
     ]
 
 
-def _form_button(who: Creature, label: str, words: str) -> Action:
-    """A button that opens the form of `sw: <words>` for a creature."""
-    return action(label, form=Draft(f"sw: {words}", who.id))
+def _form_button(who: Creature, label: str, text: str) -> Action:
+    """A button that opens a roll's form for a creature."""
+    return action(label, form=Draft(text, who.id))
 
 
 def _conditions_fold(state: Campaign, who: Creature) -> Block | None:
@@ -67,10 +88,7 @@ def _mount_picker(state: Campaign, who: Creature) -> Block | None:
 def _manobras_fold(state: Campaign, who: Creature) -> Block | None:
     from_the_book = buttons(
         "",
-        *(_form_button(who, each.name, each.word) for each in (*WITHOUT_DAMAGE, *WITHOUT_ATTACK)),
-        _form_button(who, "Mirar", "mirar"),
-        _form_button(who, "Postura de defesa", "defesa"),
-        _form_button(who, "Ataque de oportunidade", "ataque oportunidade"),
+        *(_form_button(who, name, text) for name, text in _OTHER_MANOBRAS.items()),
     )
     return group("Outras manobras", from_the_book, _house_manobra_buttons(state, who), fold=True)
 
@@ -82,8 +100,10 @@ def _house_manobra_buttons(state: Campaign, who: Creature) -> Block | None:
     ]
     if not attacks:
         return None
-    forget = action("Esquecer todas", house_manobras.forget(), style="quiet", once=True)
-    return buttons("Manobras da casa", *attacks, forget)
+    forget = house_manobras.forget(fingerprint(sw_of(state).house_manobras))
+    return buttons(
+        "Manobras da casa", *attacks, action("Esquecer todas", forget, style="quiet", once=True)
+    )
 
 
 @lru_cache(maxsize=256)
@@ -104,8 +124,8 @@ def _checks_fold(state: Campaign, who: Creature) -> Block | None:
         buttons("Competências", *map(check, trained_first), ruling="S5"),
         buttons(
             "",
-            _form_button(who, "Jogada de espírito", "espírito"),
-            _form_button(who, "Teste resistido", "resistido"),
+            _form_button(who, "Jogada de espírito", _SPIRIT),
+            _form_button(who, "Teste resistido", _CONTEST),
         ),
         fold=True,
     )
@@ -116,9 +136,9 @@ def _turn_fold(state: Campaign, who: Creature) -> Block | None:
         f"Turno: {wording.actions_left(who)}",
         buttons(
             "",
-            own_turn_button(who),
-            action("Andar", turns.move(who.id, False), once=True),
-            _form_button(who, "Rolar a iniciativa", "iniciativa"),
+            own_turn_button(state, who),
+            action("Andar", turns.move(who.id, who.actions), once=True),
+            _form_button(who, "Rolar a iniciativa", _INITIATIVE),
         ),
         grid(
             score_counter(state, who, "actions", "Ações gastas"),
@@ -143,6 +163,7 @@ def _initiative_entry(state: Campaign, who: Creature) -> Block | None:
 
 
 def _rest_fold(state: Campaign, who: Creature) -> Block | None:
+    sleep = rests.sleep(who.id, rests.sleep_fingerprint(who))
     trauma_notes = None
     if who.traumas or who.trauma_notes:
         annotate = commands.annotate(who.id, True, "")
@@ -151,13 +172,13 @@ def _rest_fold(state: Campaign, who: Creature) -> Block | None:
         "Cura, descanso e traumas",
         buttons(
             "A cada 5 dias de repouso",
-            _form_button(who, "Cura natural", "cura"),
-            _form_button(who, "Cuidar de alguém", "cura cuidador"),
+            _form_button(who, "Cura natural", _HEALING),
+            _form_button(who, "Cuidar de alguém", _CARE),
         ),
         buttons(
             "",
-            action("Descanso total", turns.sleep(who.id), hint="+1 nível de Vontade", once=True),
-            action("Nova sessão", turns.new_session(), hint="PE cheios, leitura nossa", once=True),
+            action("Descanso total", sleep, hint="+1 nível de Vontade", once=True),
+            new_session_button(state),
         ),
         grid(score_counter(state, who, "traumas", "Traumas")) if who.hero else None,
         trauma_notes,

@@ -6,7 +6,11 @@ from rollerlib.core.words import listed
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.pending import pending_blocks
-from rollerlib.games.sw.views.turn_buttons import first_action_button, yet_to_attack
+from rollerlib.games.sw.views.turn_buttons import (
+    first_action_button,
+    next_turn_button,
+    yet_to_attack,
+)
 from rollerlib.protocol import Block, Buttons
 
 
@@ -14,17 +18,17 @@ def next_steps(state: Campaign, last: LastRoll) -> list[Block | None]:
     """What can follow a roll. Nothing follows one that involved no sheet."""
     if not last.draft.actor:
         return []
-    return [*pending_blocks(state, with_misses=True), _rest_of_the_turn(state)]
+    return [*pending_blocks(state, misses_of=last.draft.actor), _rest_of_the_turn(state)]
 
 
 def _rest_of_the_turn(state: Campaign) -> Buttons | None:
     """What the acting group has yet to do, and the way to the next turn."""
     sw = sw_of(state)
-    if not sw.fight.turn or sw.has_effect_to_apply():
+    if not sw.fight.turn or sw.results_to_apply():
         return None
     members = turns.acting(state)
     label = f"Vez de {listed(each.name for each in members)}" if members else ""
-    next_turn = action("Próximo turno", turns.next_turn(), href="sw/mesa/", once=True)
+    next_turn = next_turn_button(state, href="sw/mesa/")
     if any(each.actions for each in yet_to_attack(state, members) or members):
         return buttons(label, next_turn)
     return buttons(

@@ -1,93 +1,146 @@
-"""The buttons for what rolls have left to do: effects to apply, rolls that are owed, follow-ups."""
+"""The buttons for what rolls have left to do: results to apply, rolls that are owed, follow-ups."""
 
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, grid, group, saved_counter
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import pending
+from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
-from rollerlib.games.sw.state import FollowUp, sw_of
-from rollerlib.protocol import Action, Block, Group
+from rollerlib.games.sw.state import FollowUp, PendingResult, sw_of
+from rollerlib.protocol import Action, Block, Buttons, Group
 
 _GM_FOLD = "O mestre decide outra coisa"
 
 
-def pending_blocks(state: Campaign, *, with_misses: bool = False) -> list[Block | None]:
-    """The legal next steps. `with_misses` lets the GM overrule a roll that did nothing, too."""
+def pending_blocks(state: Campaign, *, about: int = 0, misses_of: int = 0) -> list[Block | None]:
+    """All that waits, by name and newest first, or only what concerns the creature `about`.
+
+    The GM may also overrule the roll of the creature `misses_of` that did nothing.
+    """
     sw = sw_of(state)
-    effects = [effect for effect in sw.effects if sw.find(effect.target)]
-    to_apply = [effect for effect in effects if not effect.empty]
-    owed = buttons("", *(_owed_roll(each) for each in sw.creatures if each.owes))
-    overruling = (_overruling(state, effect) for effect in effects)
-    if to_apply:
-        hint = dotted(*(wording.describe_effect(state, effect) for effect in to_apply))
-        apply = action("Aplicar", pending.apply_effects(), hint=hint, style="primary", once=True)
-        discard = action(
-            "Descartar o resultado", pending.discard_effects(), style="danger", once=True
-        )
-        return [
-            buttons("", apply),
-            owed,
-            group(_GM_FOLD, *overruling, buttons("", discard), fold=True),
-        ]
-    return [
-        owed,
-        buttons("Em seguida", *(_follow_up_button(state, each) for each in sw.follow_ups)),
-        group(_GM_FOLD, *overruling, fold=True) if with_misses else None,
-    ]
+    blocks: list[Block | None] = []
+    for result in reversed(sw.results_to_apply()):
+        if not about or about in result.creatures():
+            blocks += _result_blocks(state, result)
+    blocks.append(owed_rolls(state))
+    follow_ups = [each for each in _available(state) if not about or about in each.creatures()]
+    blocks += _follow_up_rows(state, follow_ups)
+    for result in sw.results:
+        if result.is_miss and result.owner == misses_of:
+            blocks.append(_gm_fold(state, result))
+    return blocks
 
 
-def _overruling(state: Campaign, effect: Effect) -> Group | None:
+def apply_button(state: Campaign, result: PendingResult) -> Action:
+    """The button that applies a result, and says what it will do."""
+    hint = wording.describe_result(state, result)
+    return action("Aplicar", pending.apply_result(result.id), hint=hint, style="primary", once=True)
+
+
+def discard_button(result: PendingResult) -> Action:
+    """The button with which the GM rules that a result does nothing."""
+    discard = pending.discard_result(result.id)
+    return action("Descartar o resultado", discard, style="danger", once=True)
+
+
+def _result_blocks(state: Campaign, result: PendingResult) -> list[Block | None]:
+    title = wording.result_title(state, result)
+    return [buttons(title, apply_button(state, result)), _gm_fold(state, result)]
+
+
+def _gm_fold(state: Campaign, result: PendingResult) -> Group | None:
+    overruling = (_overruling(state, result, effect) for effect in result.effects)
+    discard = None if result.is_miss else discard_button(result)
+    return group(_GM_FOLD, *overruling, buttons("", discard), fold=True, key=result.id)
+
+
+def _overruling(state: Campaign, result: PendingResult, effect: Effect) -> Group | None:
     name = sw_of(state).creature(effect.target).name
     wounds = saved_counter(
         f"Ferimentos em {name}",
         effect.wounds,
         0,
         MAX_PENDING_WOUNDS,
-        lambda by: pending.overrule(effect.target, effect.stuns, by),
+        lambda by: pending.overrule_wounds(result.id, effect.target, effect.track, by),
     )
     stun = action(
         "Atordoa",
-        pending.overrule(effect.target, not effect.stuns, 0),
+        pending.overrule_stun(result.id, effect.target, effect.track, not effect.stuns),
         name=f"Atordoa {name}",
         selected=effect.stuns,
     )
     return grid(wounds, buttons("", stun))
 
 
+def owed_rolls(state: Campaign) -> Buttons | None:
+    """The buttons for the rolls that creatures' falls call for."""
+    return buttons("", *(_owed_roll(each) for each in sw_of(state).creatures if each.owes))
+
+
 def _owed_roll(who: Creature) -> Action:
-    """The button for the roll that a creature's fall calls for."""
     if who.owes == "nocaute":
-        label = f"{who.name}: horas inconsciente"
-        return action(label, roll=Draft("sw: nocaute", who.id), style="primary")
+        draft = Draft("sw: nocaute", who.id, expects=due.fall(who))
+        return action(f"{who.name}: horas inconsciente", roll=draft, style="primary")
     label = f"{who.name}: teste de incapacitação"
-    draft = Draft("sw: incapacitação", who.id)
+    draft = Draft("sw: incapacitação", who.id, expects=due.fall(who))
     if who.pe:
         # A hero may want to spend PE on the die that can kill.
         return action(label, form=draft, style="primary")
     return action(label, roll=draft, style="primary")
 
 
-def _follow_up_button(state: Campaign, follow_up: FollowUp) -> Action | None:
+def _available(state: Campaign) -> list[FollowUp]:
+    """The follow-ups that wait neither for their own roll's result nor for a target to fall."""
+    sw = sw_of(state)
+    unapplied = {result.id for result in sw.results_to_apply()}
+    available = []
+    for follow_up in sw.follow_ups:
+        must_fall = sw.find(follow_up.after_fall)
+        if must_fall and not derived.is_down(must_fall, state.house):
+            continue
+        if follow_up.roll not in unapplied:
+            available.append(follow_up)
+    return available
+
+
+def _follow_up_rows(state: Campaign, follow_ups: list[FollowUp]) -> list[Block | None]:
+    """A row of buttons for what each roll lets each creature do, with the newest roll first."""
+    by_roll_and_actor: dict[tuple[int, int], list[FollowUp]] = {}
+    for each in follow_ups:
+        by_roll_and_actor.setdefault((each.roll, each.actor), []).append(each)
+    return [_follow_up_row(state, row) for row in reversed(by_roll_and_actor.values())]
+
+
+def _follow_up_row(state: Campaign, follow_ups: list[FollowUp]) -> Buttons | None:
+    name = sw_of(state).creature(follow_ups[0].actor).name
+    dismiss = pending.dismiss_follow_ups(tuple(each.id for each in follow_ups))
+    return buttons(
+        dotted("Em seguida", name),
+        *(_follow_up_button(state, each) for each in follow_ups),
+        action("Dispensar", dismiss, style="quiet", once=True),
+    )
+
+
+def _follow_up_button(state: Campaign, follow_up: FollowUp) -> Action:
     sw = sw_of(state)
     actor = sw.creature(follow_up.actor)
-    must_fall = sw.find(follow_up.after_fall)
-    if must_fall and not derived.is_down(must_fall, state.house):
-        return None
     if follow_up.effect:
-        return action(follow_up.label, pending.take_follow_up(follow_up), once=True)
+        return action(follow_up.label, pending.take_follow_up(follow_up.id), once=True)
 
     target_id = follow_up.target
     target = sw.find(target_id)
-    if follow_up.again and target and derived.is_down(target, state.house):
+    if follow_up.kind == "next_attack" and target and derived.is_down(target, state.house):
         # A further attack moves on from a target that has fallen.
         target_id = None
-    draft = Draft(follow_up.text, actor.id, target=target_id, weapon=follow_up.weapon)
+    draft = Draft(
+        follow_up.text, actor.id, target=target_id, weapon=follow_up.weapon, about=follow_up.id
+    )
 
-    # A follow-up with no target is a defence, which even a fallen creature makes.
-    obstacle = "" if follow_up.target is None else _obstacle(state, actor)
+    # Even a fallen creature defends itself, and takes its damage.
+    obstacle = "" if follow_up.kind in {"aparar", "damage_taken"} else _obstacle(state, actor)
     if not obstacle:
         return action(follow_up.label, form=draft)
     refusal = f"{actor.name} não pode seguir: {obstacle}."

@@ -6,10 +6,11 @@ from typing import Any
 
 from rollerlib.campaign.state import Draft
 from rollerlib.campaign.views.blocks import action, buttons, group
+from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.protocol import Buttons, Group
+from rollerlib.protocol import Action, Buttons, Group
 
 
 def creature_picker(
@@ -47,16 +48,24 @@ def participants_fold(participants: Participants) -> Group | None:
     draft, others = participants.draft, participants.everyone_else()
     if not others:
         return None
-    actors = creature_picker(
-        "Quem rola",
-        participants.sw.creatures,
-        participants.actor.id,
-        lambda actor: Draft(draft.text, actor, spare=draft.spare),
+    actors = buttons(
+        "Quem rola", *(_actor_button(participants, each) for each in participants.sw.creatures)
     )
     targets = None
     if draft.target is not None:
         targets = creature_picker("Qualquer alvo", others, draft.target, _retargeting(draft))
     return group("Quem rola, e contra quem", actors, targets, fold=True)
+
+
+def _actor_button(participants: Participants, who: Creature) -> Action:
+    """The button that hands the roll to a creature. For the GM, the next chips use it too."""
+    draft = participants.draft
+    activate = roster.activate(who.id) if participants.state.is_gm else None
+    if who.id == participants.actor.id:
+        return action(who.name, activate, form=draft, selected=True)
+    return action(
+        who.name, activate, form=Draft(draft.text, who.id, spare=draft.spare), selected=False
+    )
 
 
 def skill_picker(bound: SheetRoll[Any]) -> Buttons | None:

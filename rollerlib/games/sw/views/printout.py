@@ -8,7 +8,7 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature
 from rollerlib.protocol import Printout
 
 _WEAPON_LINES = 3
@@ -18,7 +18,7 @@ _NOBODY = Creature(0, "")
 
 def printout_view(state: Campaign) -> Printout:
     """The active creature's sheet, or a blank one."""
-    active = sw_of(state).active_creature()
+    active = active_creature(state)
     who, house = active or _NOBODY, state.house
     skills = [
         (name, f"{who.ranks.get(name, 0)}: {derived.skill_die(who, name, house)}", 1)

@@ -7,7 +7,7 @@ from typing import Any
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, text
-from rollerlib.core.words import listed
+from rollerlib.core.words import dotted, listed
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
@@ -16,7 +16,7 @@ from rollerlib.games.sw.language.contests import Luta, Resistido
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Mirar, Misericordia, Proteger
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Save
-from rollerlib.games.sw.language.split_attack import Dano, Recebi
+from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls.binding import for_class_of
 from rollerlib.games.sw.rolls.checks import checked_trait
 from rollerlib.games.sw.rolls.other_actions import helpless_creatures
@@ -25,18 +25,35 @@ from rollerlib.games.sw.rolls.saving_throws import patients
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.conditions import PREVENT_ACTING
 from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views import attack_form, pickers
 from rollerlib.protocol import Text
 
 
 def form_controls(state: Campaign, bound: Bound) -> FormControls:
-    """The controls for a roll's kind, between a warning and the fold that changes who rolls."""
+    """The controls for a roll's kind, between warnings and the fold that changes who rolls."""
     if not isinstance(bound, SheetRoll):
         return FormControls()
     own = for_class_of(bound.asked, _CONTROLS)(bound)
     warning = _cannot_act_warning(state, bound.participants.actor) if bound.is_action else None
     who_fold = pickers.participants_fold(bound.participants) if bound.can_change_actor else None
-    return FormControls(before=(warning, *own.before), after=(*own.after, who_fold))
+    before = (warning, _unapplied_warning(state, bound), *own.before)
+    return FormControls(before=before, after=(*own.after, who_fold))
+
+
+def _unapplied_warning(state: Campaign, bound: SheetRoll[Any]) -> Text | None:
+    """A roll takes its target's sheet as it is, without the results that wait for "Aplicar"."""
+    is_defending = isinstance(bound.asked, Acerto | Recebi)
+    target = bound.draft.actor if is_defending else bound.draft.target
+    unapplied = [
+        wording.describe_effect(state, effect)
+        for result in sw_of(state).results
+        for effect in result.effects
+        if effect.target == target and not effect.empty
+    ]
+    if not unapplied:
+        return None
+    return text(f"Falta aplicar ({dotted(*unapplied)}). Esta rolagem não conta com isso.", "mixed")
 
 
 def _cannot_act_warning(state: Campaign, actor: Creature) -> Text | None:

@@ -3,12 +3,12 @@
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import plural
 from rollerlib.games.sw import wording
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature, sw_of
 
 
 def dock_line(state: Campaign) -> str:
     """The active creature in one line, or nothing if there is none."""
-    creature = sw_of(state).active_creature()
+    creature = active_creature(state)
     return wording.one_line_summary(state, creature) if creature else ""
 
 

@@ -1,9 +1,10 @@
-"""The buttons for what the acting group does first in its turn."""
+"""The buttons that start a turn or a session, make a turn's first action, and pass the turn."""
 
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action
 from rollerlib.core.words import listed
-from rollerlib.games.sw.commands import turns
+from rollerlib.games.sw.commands import rests, turns
+from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
@@ -13,18 +14,31 @@ from rollerlib.protocol import Action
 
 def recovery_button(creatures: list[Creature]) -> Action | None:
     """The Fibra roll that stunned creatures get as their turn starts."""
-    due = [each for each in creatures if each.may_recover and each.has("Atordoado")]
-    if not due:
+    stunned = [each for each in creatures if due.can_recover(each)]
+    if not stunned:
         return None
-    together = tuple(each.id for each in due) if len(due) > 1 else ()
-    draft = Draft("sw: recuperar", due[0].id, others=together)
-    names = listed(each.name for each in due)
+    together = tuple(each.id for each in stunned) if len(stunned) > 1 else ()
+    draft = Draft("sw: recuperar", stunned[0].id, others=together, expects=due.recovery(stunned))
+    names = listed(each.name for each in stunned)
     return action("Sair do atordoamento", roll=draft, hint=names, style="primary")
 
 
-def own_turn_button(who: Creature) -> Action:
+def own_turn_button(state: Campaign, who: Creature) -> Action:
     """The button that starts a creature's turn, when the order is kept on another phone."""
-    return action("Começar o turno", turns.start_own_turn(who.id), once=True)
+    start = turns.start_own_turn(who.id, turns.own_turn_fingerprint(state, who))
+    return action("Começar o turno", start, once=True)
+
+
+def next_turn_button(state: Campaign, href: str = "") -> Action:
+    """The button that ends the turn which is now under way, and no other."""
+    order = sw_of(state).fight
+    return action("Próximo turno", turns.next_turn(order.round, order.turn), href=href, once=True)
+
+
+def new_session_button(state: Campaign) -> Action:
+    """The button that fills everybody's PE again."""
+    fill = rests.new_session(rests.session_fingerprint(state))
+    return action("Nova sessão", fill, hint="PE cheios, leitura nossa", once=True)
 
 
 def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:

@@ -28,7 +28,7 @@ def test_a_creature_leaves_behind_what_hung_on_another():
         ("Caído", 0),
         ("Aparou", arrived["id"]),
     ]
-    assert (arrived["target"], phone.state["sw"]["active"]) == (0, arrived["id"])
+    assert (arrived["target"], phone.seat["sw"]["active"]) == (0, arrived["id"])
 
 
 def test_a_foe_goes_on_the_table_or_among_the_templates():
@@ -37,7 +37,7 @@ def test_a_foe_goes_on_the_table_or_among_the_templates():
     assert (names_in(phone), names_in(phone, part="templates")) == (["Ana"], ["Ogro"])
     assert "Substituir o modelo" in words(look(phone, sent))
     take(phone, sent, "Pôr na mesa")
-    assert (phone["Ogro"]["corpo"], phone.state["sw"]["active"]) == (12, phone["Ana"]["id"])
+    assert (phone["Ogro"]["corpo"], phone.seat["sw"]["active"]) == (12, phone["Ana"]["id"])
 
 
 def test_a_fight_arrives_in_its_order_and_never_upsets_one_under_way():

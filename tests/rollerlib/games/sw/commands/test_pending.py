@@ -29,18 +29,6 @@ def test_the_gm_overrules_a_miss_a_hit_and_a_sheet():
     assert phone.prepare("ataque sem cobertura")["preview"].startswith("DA d8 contra 3")
 
 
-def test_a_result_that_was_never_applied_is_not_lost_in_silence():
-    phone = skirmish()
-    phone.prepare("ataque")
-    phone.tap("Rolar", 4, 4, 3)
-    phone.play("teste Fibra cd 4 ", 5, by="Bento")
-    assert phone.status("Z1") == "Atordoado"
-    phone.prepare("ataque", at="Z2")
-    phone.tap("Rolar", 4, 4, 3)
-    phone.play("ataque", 2)
-    assert phone.history[-1] == "O resultado anterior ficou sem aplicar (Z2: Atordoado)"
-
-
 def test_one_who_falls_before_the_grapple_is_applied_holds_nobody():
     phone = duel()
     phone.prepare("agarrar", at="Bento")

@@ -44,7 +44,7 @@ def test_the_off_hand_strikes_second_and_stays_the_off_hand():
     phone.tap("Ana: 2º golpe de 2")
     assert phone.form["preview"] == "DA d6 contra 5 · dano d6+d4 contra 8"
     phone.finish(2)
-    assert (phone.state["sw"]["offers"], phone["Ana"]["actions"]) == ([], 1)
+    assert (phone.state["sw"]["follow_ups"], phone["Ana"]["actions"]) == ([], 1)
     assert "dano d8+d6" in phone.prepare("ataque", at="Bento")["preview"]
 
 
@@ -80,7 +80,7 @@ def test_selvagem_pays_once_for_all_its_attacks():
         phone.finish(2)
         assert phone.dice() == [4]
     assert (phone["Ana"]["pe"], phone.status("Ana")) == (2, "Vulnerável")
-    assert phone.state["sw"]["offers"] == []
+    assert phone.state["sw"]["follow_ups"] == []
 
 
 @rules("sw.manobra.giratorio")

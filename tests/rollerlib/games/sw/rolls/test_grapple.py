@@ -23,7 +23,7 @@ def test_agarrar_makes_both_vulneravel_and_a_bad_miss_lets_the_target_grab(face,
     phone = duel(escudo=2)
     assert phone.prepare("agarrar", at="Bento")["preview"] == "CE 3 · DA d8 contra 6"
     phone.finish(4, face)
-    assert len(phone.state["sw"]["offers"]) == bool(offer)
+    assert len(phone.state["sw"]["follow_ups"]) == bool(offer)
     if offer:
         phone.tap(offer)
     assert phone.status("Ana") == hers

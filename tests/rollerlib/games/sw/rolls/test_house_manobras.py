@@ -70,5 +70,5 @@ def test_a_campaign_offers_the_latest_version_until_it_forgets_it() -> None:
 
 def test_a_save_with_a_garbled_house_manobra_does_not_open() -> None:
     save = duel().save
-    save["campaign"]["sw"]["manoeuvres"] = ["poderoso"]
+    save["campaign"]["sw"]["house_manobras"] = ["poderoso"]
     assert handle({"op": "view", "save": save})["refusal"]["unreadable"]
