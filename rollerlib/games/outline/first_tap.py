@@ -11,14 +11,10 @@ from rollerlib.games.outline.state import OutlineSeat, outline_of, seat_of
 
 
 def _same_results(state: Campaign) -> list[str]:
-    """A text with its own dice is nobody's. It resists the example's consequence, if one waits."""
-    rules = []
-    if BRAVURA.ruling not in state.switches:
-        rules.append(Acao.RULE)
-    example = seat_of(state).example
-    if not (example and example.consequencia and example.resistible):
-        rules.append(Resistencia.RULE)
-    return rules
+    """A text with its own dice is nobody's, so no sheet changes its result."""
+    if BRAVURA.ruling in state.switches:
+        return [Resistencia.RULE]
+    return [Acao.RULE, Resistencia.RULE]
 
 
 def _same_forms(state: Campaign) -> list[str]:
@@ -26,7 +22,7 @@ def _same_forms(state: Campaign) -> list[str]:
     if outline_of(state).heroes:
         return []
     if seat_of(state).risco != OutlineSeat.risco:
-        return [rule for rule in _same_results(state) if rule != Acao.RULE]
+        return [Resistencia.RULE]
     return _same_results(state)
 
 

@@ -96,7 +96,10 @@ def _bind_resistencia(state: Campaign, roll: Resistencia, draft: Draft) -> Bound
     about = draft.about or _consequence_to_resist(state, roll, hero.id if hero else 0)
     if pending := waiting.find(state, about):
         roll = roll.supplying(consequencia=pending.consequencia)
-    bound = _bind_pool(state, roll, hero, replace(draft, about=about))
+    # A roll that is nobody's costs nothing, and its form must be the one in its reply table.
+    if hero:
+        draft = replace(draft, about=about)
+    bound = _bind_pool(state, roll, hero, draft)
     return replace(bound, refusal=why_not(lambda: check_due(state, bound.draft)) or bound.refusal)
 
 
@@ -205,11 +208,14 @@ def _settle_resistencia(
     if not roll.consequencia:
         return state
     left = pools.reduced(roll.consequencia, POINTS[outcome])
-    if not draft.about:
+    about = draft.about
+    if not about and not draft.actor:
+        about = _consequence_to_resist(state, roll, 0)
+    if not about:
         pending = replace(_new_result(context, state, draft), consequencia=left, resistible=False)
         return waiting.add(context, state, pending)
     resisted = replace(
-        waiting.consequence(state, draft.about),
+        waiting.consequence(state, about),
         hero=draft.actor,
         roll=_latest_roll_id(state),
         consequencia=left,

@@ -20,11 +20,10 @@ def growth_blocks(state: Campaign, hero: Hero) -> list[Block | None]:
 def gain_buttons(hero: Hero, gain: Gain) -> Buttons | None:
     """The two ways for a rolled avanço to stop waiting."""
     return buttons(
-        "Avanço rolado",
+        f"Avanço rolado: {waiting.describe_gain(gain)}",
         action(
             f"Anotar na ficha de {hero.name}",
             growth.advance(gain.id),
-            hint=waiting.describe_gain(gain),
             refusal=why_not(lambda: check_alive(hero)),
             once=True,
         ),

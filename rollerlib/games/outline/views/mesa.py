@@ -15,8 +15,8 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     sharing = buttons("", share("clocks", label="Compartilhar os relógios"))
     return panel(
         "Mesa",
-        _hero_tabs(state),
         clocks.faces(state),
+        _hero_tabs(state),
         *_waiting_cards(state),
         None if board_of(state) else text(intro),
         clocks.new_clock_entry(),
