@@ -31,7 +31,7 @@ before = phone.state["outline"]
 phone.open("farol.ficha")
 phone.tap("Criar", typed="Iara")
 phone.tap("Fazer um lance", 4, 3)
-friend = take(Phone(), offer(phone, "keeper", phone.state["farol"]["active"]))
+friend = take(Phone(), offer(phone, "keeper", phone.seat["farol"]["active"]))
 lines = [each.views["characters"]["farol"] for each in (phone, friend)]
 print(json.dumps([*lines, phone.state["outline"] == before]))
 """
