@@ -42,7 +42,7 @@ class Fight(Thumb):
         return group(self.mesa, name)
 
     def pass_turn(self):
-        # The same command twice in half a second is a double tap, wherever its buttons are.
+        # Two taps on one spot within half a second are a double tap.
         self.page.wait_for_function("at => Date.now() > at + 500", arg=self.passed_at)
         self.press("Próximo turno")
         self.passed_at = self.page.evaluate("Date.now()")

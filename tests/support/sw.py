@@ -90,6 +90,15 @@ class SwPhone(Phone):
         self.prepare(text, by, at)
         self.finish(*faces)
 
+    def stun(self, name: str, by: str = "Ana") -> Control:
+        """Roll a hit that stuns a Zumbi, and give its "Aplicar" without tapping it."""
+        self.prepare("ataque", by, name)
+        self.tap("Rolar", 4, 4, 3)
+        return self.apply_button()
+
+    def delete(self, name: str) -> None:
+        self.send({"do": "sw.delete_creature", "creature": self[name]["id"]})
+
     def show(self, name: str) -> str:
         """Open a creature's panel, and give what it says."""
         return words(self.open(f"sw.criatura:{self[name]['id']}"))

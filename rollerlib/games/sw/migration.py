@@ -19,7 +19,7 @@ _OPPORTUNITY_ATTACK = "sw: ataque oportunidade"
 _KIND_BY_OPENING = {"sw: dano": "damage", "sw: recebi": "damage_taken", "sw: aparar": "aparar"}
 
 _DAMAGE_ROLL = re.compile(r"\s*sw\s*:\s*dano\b", re.IGNORECASE)
-# The release of format 1 rolled `sw: dano` without counting these conditions.
+# The release of format 1 rolled `sw: dano` without counting these conditions, or Acuidade.
 _ONCE_IGNORED_BY_DAMAGE = ("Montado", "DD −1")
 
 
@@ -109,18 +109,24 @@ def _keep_damage_dice(campaign: Json, sw: Json) -> None:
     """A paused `sw: dano` goes on with the dice for which its faces were given."""
     for roll in _objects(campaign.get("paused")):
         draft = roll.get("draft")
-        if not isinstance(draft, dict) or not _DAMAGE_ROLL.match(str(draft.get("text"))):
+        if not isinstance(draft, dict) or not roll.get("tape"):
+            continue
+        if not _DAMAGE_ROLL.match(str(draft.get("text"))):
             continue
         began = deepcopy(sw)
         for creature in _objects(began.get("creatures")):
             if creature.get("id") == draft.get("actor"):
-                _drop_ignored_conditions(creature)
+                _drop_what_damage_ignored(creature)
         if began != sw:
             switches = campaign.get("switches", {})
             campaign["starts"] = [{"roll": roll["id"], "switches": switches, "sw": began}]
 
 
-def _drop_ignored_conditions(creature: Json) -> None:
+def _drop_what_damage_ignored(creature: Json) -> None:
     for condition in _objects(creature.get("conditions")):
         if condition.get("name") in _ONCE_IGNORED_BY_DAMAGE:
             creature["conditions"].remove(condition)
+    for weapon in _objects(creature.get("weapons")):
+        if weapon.get("style") == "leve":
+            # Only a light weapon brings Acuidade.
+            weapon["style"] = "uma mão"

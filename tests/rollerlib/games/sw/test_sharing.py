@@ -1,9 +1,11 @@
 """What SW's creatures and fights take with them to another phone."""
 
+import pytest
+
 from tests.support.campaign import words
 from tests.support.outline import playing, sheet
 from tests.support.sharing import look, names_in, offer, released_campaign, share_buttons, take
-from tests.support.sw import SwPhone, ana, bento, foe
+from tests.support.sw import SwPhone, ana, bento, foe, skirmish
 
 
 def test_a_template_is_shared_with_nobody_on_the_table():
@@ -58,3 +60,42 @@ def test_a_fight_arrives_in_its_order_and_never_upsets_one_under_way():
     assert names_in(busy) == ["Ana", "Ogro", *names_in(gm)[1:]]
     assert (busy["Ana"]["pe"], busy.state["sw"]["fight"]) == (1, order)
     assert busy.state["sw"]["grapples"] == []
+
+
+@pytest.mark.parametrize("order", [("creature", 1), ("fight",)])
+def test_house_manobras_travel_and_join_the_receivers_own(order):
+    sender, receiver = SwPhone.of(ana()), SwPhone.of(bento())
+    sender.play('ataque com "Rasteira" (da -1)', 2)
+    receiver.play('ataque com "Cabeçada" (dd +1)', 2, by="Bento")
+    sent = offer(sender, *order)
+    assert "Manobras da casa: Rasteira" in words(look(receiver, sent))
+    known = take(receiver, sent).state["sw"]["house_manobras"]
+    assert known == ['"Cabeçada" (dd +1)', '"Rasteira" (da -1)']
+
+
+def test_a_fight_that_is_sent_again_updates_the_creatures_and_the_turn():
+    gm = skirmish()
+    player = take(SwPhone(), offer(gm, "fight"))
+    gm.use(gm.stun("Z1"))
+    gm.on_mesa("Próximo turno")
+    sent = offer(gm, "fight")
+    assert look(player, sent)["choices"][0]["label"] == "Atualizar"
+    take(player, sent)
+    assert names_in(player) == names_in(gm)
+    assert (player.status("Z1"), player.acting()) == ("Atordoado", ["Bento"])
+
+
+def test_what_is_pending_stays_with_the_sender():
+    gm = skirmish()
+    gm.stun("Z1")
+    assert take(SwPhone(), offer(gm, "fight")).state["sw"]["results"] == []
+
+
+@pytest.mark.parametrize("has_active", [True, False])
+def test_after_a_fight_arrives_alvo_attacks_with_whoever_has_the_turn(has_active):
+    fallen = foe(wounds={"Corpo": 2})
+    gm = SwPhone.of(fallen, ana(), foe("Necromante"))
+    gm.on_mesa("Rolar a iniciativa", 2, 5)
+    phone = take(SwPhone.of(fallen) if has_active else SwPhone(), offer(gm, "fight"))
+    phone.on_mesa("Alvo")
+    assert phone.form["title"].startswith("Necromante → Ana")

@@ -1,7 +1,7 @@
 """Making, editing and keeping creatures and their templates."""
 
 from tests.support.campaign import words
-from tests.support.sw import SwPhone, ana, duel, ogres
+from tests.support.sw import SwPhone, ana, duel, foe, ogres
 
 
 def test_a_foe_is_saved_as_a_template_and_comes_back_in_a_group():
@@ -63,3 +63,26 @@ def test_a_renamed_foe_is_kept_beside_the_template_that_it_came_from():
     phone.write("Nome", "Chefe")
     phone.tap("Guardar como modelo")
     assert [each["name"] for each in phone.state["sw"]["templates"]] == ["Ogro", "Chefe"]
+
+
+def test_the_gm_changes_creature_from_the_mesa_and_from_the_roll_sheet():
+    phone = SwPhone.of(ana(), foe("Ogro"))
+    phone.open("sw.mesa")
+    phone.tap("Ogro", under="Trocar de criatura")
+    phone.roll("sw: ataque")
+    assert phone.form["title"].startswith("Ogro → Ana")
+    phone.tap("Ana", under="Quem rola")
+    assert phone.form["title"].startswith("Ana → Ogro")
+    assert phone.views["characters"]["sw"].startswith("Ana")
+
+
+def test_a_copy_is_kept_under_its_templates_name_until_it_is_renamed():
+    phone = SwPhone()
+    phone.open("sw.novos")
+    phone.tap("+2 Zumbi")
+    phone.open("sw.editar")
+    phone.write("Grupo de iniciativa", "Mortos")
+    phone.tap("Guardar como modelo")
+    phone.write("Nome", "Zumbi 9000")
+    phone.tap("Guardar como modelo")
+    assert [each["name"] for each in phone.state["sw"]["templates"]] == ["Zumbi", "Zumbi 9000"]

@@ -140,3 +140,20 @@ def test_the_sheet_offers_the_turn_that_ends_a_condition():
     phone.tap("Começar o turno")
     assert phone.status("Ana") == ""
     assert "Começar o turno" not in unfolded()
+
+
+def test_a_players_seat_keeps_its_hero_as_the_turn_passes():
+    phone = skirmish()
+    phone.seat["role"] = "player"
+    phone.on_mesa("Próximo turno")
+    assert (phone.acting(), phone.seat["sw"]["active"]) == (["Bento"], phone["Ana"]["id"])
+
+
+def test_ties_and_further_attacks_follow_the_order_of_entry_and_not_the_ids():
+    phone = SwPhone.of(foe("C"), foe("B"), foe("A"), ana())
+    phone.state["sw"]["creatures"].reverse()
+    phone.on_mesa("Rolar a iniciativa", 3, 3, 3, 3)
+    assert [row["title"] for row in phone.rows()] == ["Ana", "A", "B", "C"]
+    phone.play("ataque com giratorio 2", 5, 2, at="B")
+    phone.tap("Ana: 2º golpe de 2")
+    assert phone.form["title"].startswith("Ana → C")
