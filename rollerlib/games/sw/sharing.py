@@ -24,6 +24,7 @@ from rollerlib.games.sw.state import (
     SwState,
     active_creature,
     sw_of,
+    with_new_turn,
     with_sw,
     with_sw_seat,
 )
@@ -218,11 +219,12 @@ def _with_order(context: Context, state: Campaign, arriving: Fight, *, is_update
     if not arriving.order:
         return state
     if not here.fight.order:
-        return with_sw(state, fight=arriving)
+        return with_new_turn(state, arriving)
     if not is_update or not arriving.turn:
         return state
     only_here = {slot.key: slot.total for slot in here.fight.order if not arriving.slot(slot.key)}
     updated = fight.with_totals(arriving, only_here, here.creatures, state.house)
-    if (updated.round, updated.turn) != (here.fight.round, here.fight.turn):
-        state = waiting.end_turn_of(context, state, {each.id for each in here.creatures})
-    return with_sw(state, fight=updated)
+    if (updated.round, updated.turn) == (here.fight.round, here.fight.turn):
+        return with_sw(state, fight=updated)
+    state = waiting.end_turn_of(context, state, {each.id for each in here.creatures})
+    return with_new_turn(state, updated)

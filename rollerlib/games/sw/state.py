@@ -90,6 +90,8 @@ class SwState(GameState):
     creatures: Annotated[tuple[Creature, ...], Between(0, MAX_CREATURES)] = ()
     templates: Annotated[tuple[Creature, ...], Between(0, MAX_CREATURES)] = ()
     fight: Fight = field(default_factory=Fight)
+    # This counts up whenever the turn passes or a fight ends, so that no two turns are alike.
+    turn_number: Id = 0
     grapples: Annotated[tuple[Grapple, ...], Between(0, MAX_CREATURES)] = ()
     # Both of these lists have the oldest first.
     results: Annotated[tuple[PendingResult, ...], Between(0, MAX_RESULTS)] = ()
@@ -200,6 +202,11 @@ def with_sw_seat(state: Campaign, **changes: Any) -> Campaign:
 def active_creature(state: Campaign) -> Creature | None:
     """The creature that chips use on this device."""
     return sw_of(state).find(seat_of(state).active)
+
+
+def with_new_turn(state: Campaign, fight: Fight) -> Campaign:
+    """The campaign with its fight at another turn, for which the buttons of this one are stale."""
+    return with_sw(state, fight=fight, turn_number=sw_of(state).turn_number + 1)
 
 
 def with_creature(state: Campaign, creature: Creature) -> Campaign:

@@ -6,7 +6,7 @@ from typing import Annotated
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Id, Line
+from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
 from rollerlib.games.sw.commands import roster, waiting
@@ -15,7 +15,7 @@ from rollerlib.games.sw.rules import derived, fight, narration
 from rollerlib.games.sw.rules.conditions import OUTLAST_A_FIGHT
 from rollerlib.games.sw.rules.creature import Creature, Quantity
 from rollerlib.games.sw.rules.fight import Creatures, Fight, Grapple
-from rollerlib.games.sw.state import sw_of, with_sw, with_sw_seat
+from rollerlib.games.sw.state import sw_of, with_new_turn, with_sw, with_sw_seat
 
 
 def pace(state: Campaign, who: Creature) -> int:
@@ -51,7 +51,7 @@ def _record_all(context: Context, state: Campaign, creatures: Creatures) -> Camp
 def _pass_turn(context: Context, state: Campaign, order: Fight, at: int) -> Campaign:
     """Give the turn to the first initiative group still standing, from the position `at` on."""
     order, creatures = fight.give_turn(order, sw_of(state).creatures, at, state.house)
-    state = with_sw(state, fight=order)
+    state = with_new_turn(state, order)
     if members := acting(with_sw(state, creatures=creatures)):
         name = fight.group_name(fight.initiative_groups(creatures)[order.turn])
         context.log(f"Rodada {order.round} · vez de {name}")
@@ -74,15 +74,15 @@ def with_initiative(
         before = Fight(sw.fight.round)
     state = with_sw(state, fight=fight.with_totals(before, totals, sw.creatures, state.house))
     if starts and not sw_of(state).fight.turn and not lacking_initiative(state):
-        return start_fight.run(context, state, sw_of(state).fight.round)
+        return start_fight.run(context, state, sw_of(state).turn_number)
     return state
 
 
 @command("sw.start_fight")
-def start_fight(context: Context, state: Campaign, in_round: Id) -> Campaign:
+def start_fight(context: Context, state: Campaign, turn_number: Id) -> Campaign:
     """Begin the round with the order as it stands."""
     order = sw_of(state).fight
-    if order.turn or order.round != in_round:
+    if order.turn or sw_of(state).turn_number != turn_number:
         raise Refused("Essa rodada já começou.")
     if not order.order:
         raise Refused("Role a iniciativa para começar uma luta.")
@@ -110,28 +110,26 @@ def _check_nothing_to_apply(state: Campaign, before: str) -> None:
         raise Refused(f"Aplique ou descarte o resultado de {listed(owners)} antes de {before}.")
 
 
-def _check_turn_can_pass(state: Campaign, in_round: int, turn: str) -> None:
-    order = sw_of(state).fight
-    if (order.round, order.turn) != (in_round, turn):
-        raise Refused("Essa vez já passou.")
-    if not order.turn:
+def _check_turn_can_pass(state: Campaign, turn_number: int) -> None:
+    check_unchanged(turn_number, sw_of(state).turn_number, "Essa vez já passou.")
+    if not sw_of(state).fight.turn:
         raise Refused("Role a iniciativa antes.")
     _check_nothing_to_apply(state, "passar a vez")
 
 
 @command("sw.next_turn")
-def next_turn(context: Context, state: Campaign, in_round: Id, turn: Line) -> Campaign:
-    """End the turn of the initiative group `turn`, and pass it to the next one."""
-    _check_turn_can_pass(state, in_round, turn)
+def next_turn(context: Context, state: Campaign, turn_number: Id) -> Campaign:
+    """Pass the turn to the next initiative group."""
+    _check_turn_can_pass(state, turn_number)
     return _pass_turn(
         context, state, sw_of(state).fight, fight.acting_position(sw_of(state).fight) + 1
     )
 
 
 @command("sw.delay_turn")
-def delay(context: Context, state: Campaign, in_round: Id, turn: Line) -> Campaign:
-    """Let the next initiative group act before the group `turn`."""
-    _check_turn_can_pass(state, in_round, turn)
+def delay(context: Context, state: Campaign, turn_number: Id) -> Campaign:
+    """Let the next initiative group act first."""
+    _check_turn_can_pass(state, turn_number)
     order = fight.after_delay(sw_of(state).fight, sw_of(state).creatures, state.house)
     if order is None:
         raise Refused("Não há mais ninguém para agir antes nesta rodada.")
@@ -210,7 +208,7 @@ def fight_fingerprint(state: Campaign) -> int:
     """The fingerprint of where a fight stands, and of who its foes are."""
     sw = sw_of(state)
     foes = [each.id for each in sw.creatures if not each.hero]
-    return fingerprint(sw.fight.round, sw.fight.turn, foes)
+    return fingerprint(sw.turn_number, foes)
 
 
 @command("sw.end_fight")
@@ -233,7 +231,7 @@ def end_fight(context: Context, state: Campaign, dismiss: bool, expects: Fingerp
         )
         for each in sw_of(state).creatures
     )
-    state = with_sw(state, creatures=calm, fight=Fight(), grapples=(), results=())
+    state = with_sw(with_new_turn(state, Fight()), creatures=calm, grapples=(), results=())
     if not dismiss:
         return state
     return roster.without_creatures(context, state, {each.id for each in calm if not each.hero})

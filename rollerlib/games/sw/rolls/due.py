@@ -10,9 +10,11 @@ from rollerlib.games.sw.state import sw_of
 
 def initiative(state: Campaign) -> int:
     """The fingerprint of a round in which somebody lacks an initiative."""
-    return fingerprint(
-        "iniciativa", sw_of(state).fight.round, bool(turns.lacking_initiative(state))
-    )
+    sw, is_lacking = sw_of(state), bool(turns.lacking_initiative(state))
+    if sw.fight.turn:
+        # A newcomer's roll is still due after the turn has passed.
+        return fingerprint("quem chegou", sw.fight.round, is_lacking)
+    return fingerprint("iniciativa", sw.turn_number, is_lacking)
 
 
 def can_recover(who: Creature) -> bool:

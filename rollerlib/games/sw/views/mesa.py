@@ -32,7 +32,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     places = {slot.key: at for at, slot in enumerate(sw.fight.order)}
     ordered = sorted(sw.creatures, key=lambda each: places.get(fight.group_key(each), len(places)))
     can_delay = fight.after_delay(sw.fight, sw.creatures, state.house) is not None
-    delay = turns.delay(sw.fight.round, sw.fight.turn)
+    delay = turns.delay(sw.turn_number)
     attacker = _whose_turn(state) if sw.fight.turn else active_creature(state)
     has_newcomers = bool(sw.fight.turn) and bool(turns.lacking_initiative(state))
     return panel(
@@ -113,7 +113,7 @@ def _before_the_round(state: Campaign) -> Buttons | None:
     if sw.fight.round:
         label = f"Rodada {sw.fight.round}: a cada 6 rodadas, uma nova iniciativa"
     if sw.fight.order and not turns.lacking_initiative(state):
-        begin = action("Começar a luta", turns.start_fight(sw.fight.round), style="primary")
+        begin = action("Começar a luta", turns.start_fight(sw.turn_number), style="primary")
     else:
         begin = _initiative_button(state, "Rolar a iniciativa")
     active = active_creature(state)

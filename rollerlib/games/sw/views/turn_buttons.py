@@ -31,8 +31,7 @@ def own_turn_button(state: Campaign, who: Creature) -> Action:
 
 def next_turn_button(state: Campaign, href: str = "") -> Action:
     """The button that ends the turn which is now under way, and no other."""
-    order = sw_of(state).fight
-    return action("Próximo turno", turns.next_turn(order.round, order.turn), href=href, once=True)
+    return action("Próximo turno", turns.next_turn(sw_of(state).turn_number), href=href, once=True)
 
 
 def new_session_button(state: Campaign) -> Action:

@@ -55,10 +55,21 @@ def test_a_tap_from_the_last_round_does_not_pass_the_same_creatures_turn():
     assert_refused(phone, stale, "Essa vez já passou")
 
 
+@pytest.mark.parametrize("label", ["Próximo turno", "Atrasar", "Só encerrar"])
+def test_a_tap_from_the_last_fight_leaves_the_same_turn_of_this_one_alone(label):
+    phone = skirmish()
+    stale = button(phone, label)
+    phone.on_mesa("Só encerrar")
+    phone.on_mesa("Rolar a iniciativa", 5, 4, 3)
+    assert_refused(phone, stale, "já")
+
+
 def test_the_initiative_is_rolled_once():
     phone = duel()
     stale = button(phone, "Rolar a iniciativa")
     phone.tap("Rolar a iniciativa", 5, 4)
+    assert_refused(phone, stale, "já foi feita")
+    phone.on_mesa("Só encerrar")
     assert_refused(phone, stale, "já foi feita")
 
 
