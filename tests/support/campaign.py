@@ -108,9 +108,10 @@ class Phone:
         self.history: list[str] = []
         self.private_history: list[str] = []
         self.label = ""
+        self.is_label_private = False
         self.form: Json | None = None
         self.panel = ""
-        self._take(self.ask("view"))
+        self.redraw()
 
     @property
     def state(self) -> Json:
@@ -149,8 +150,12 @@ class Phone:
     def open(self, panel: str) -> Json:
         """Show a panel in the sheet. Its controls are then found first."""
         self.form, self.panel = None, panel
-        self._take(self.ask("view"))
+        self.redraw()
         return self.sheet
+
+    def redraw(self) -> None:
+        """Draw the views again, as when another tab has changed the campaign."""
+        self._take(self.ask("view"))
 
     def send(self, command: Json) -> None:
         """Run a command."""
@@ -240,7 +245,7 @@ class Phone:
         if reply.get("changed"):
             self.history += reply["log"]
             self.private_history += [reply["log"][at] for at in reply["private_lines"]]
-            self.label = reply["label"]
+            self.label, self.is_label_private = reply["label"], reply["is_label_private"]
 
 
 def priced_buttons(form: Json) -> list[Json]:

@@ -21,17 +21,34 @@ def every_control_has_words(phone):
 
 @always
 def a_paused_roll_can_be_cancelled(phone):
-    assert bool(phone.state["paused"]) == bool(phone.views["paused"])
+    is_open = phone.seat["open_roll"] in [roll["id"] for roll in phone.state["paused"]]
+    assert is_open == bool(phone.views["paused"])
     assert not phone.views["paused"] or phone.views["paused"]["cancel"]["send"]
 
 
 @always
-def outline_ids_are_unique_and_one_character_is_active(phone):
+def outline_ids_are_unique(phone):
     outline_state = phone.state["outline"]
     items = [item for hero in outline_state["heroes"] for item in hero["items"]]
     ids = [each["id"] for each in (*outline_state["heroes"], *outline_state["clocks"], *items)]
     assert len(set(ids)) == len(ids)
-    assert outline_state["active"] in ([hero["id"] for hero in outline_state["heroes"]] or [0])
+
+
+@always
+def a_seat_that_has_a_character_shows_it(phone):
+    for game, part in (("outline", "heroes"), ("sw", "creatures")):
+        here = [each["id"] for each in phone.state[game][part]]
+        assert bool(phone.views["characters"][game]) == (phone.seat[game]["active"] in here)
+
+
+@always
+def all_that_waits_has_an_owner_who_is_there(phone):
+    heroes = {hero["id"] for hero in phone.state["outline"]["heroes"]}
+    creatures = {who["id"] for who in phone.state["sw"]["creatures"]}
+    for name in ("pending", "gains"):
+        assert {each["hero"] for each in phone.state["outline"][name]} <= heroes
+    assert {each["owner"] for each in phone.state["sw"]["results"]} <= creatures
+    assert {roll["draft"]["actor"] for roll in phone.state["paused"]} <= {0, *heroes, *creatures}
 
 
 @always
@@ -77,12 +94,11 @@ def every_view_and_form_cites_only_what_the_site_has(phone):
 
 
 @always
-def sw_ids_are_unique_and_one_creature_is_active(phone):
+def sw_ids_are_unique(phone):
     sw_state = phone.state["sw"]
     everyone = (*sw_state["creatures"], *sw_state["templates"])
     ids = [each["id"] for who in everyone for each in (who, *who["weapons"])]
     assert len(set(ids)) == len(ids)
-    assert sw_state["active"] in ([who["id"] for who in sw_state["creatures"]] or [0])
 
 
 @always
@@ -104,8 +120,8 @@ def all_that_hangs_on_a_creature_goes_with_it(phone):
     there = {who["id"] for who in sw_state["creatures"]}
     conditions = [each for who in sw_state["creatures"] for each in who["conditions"]]
     assert {each[key] for each in conditions for key in ("until", "about")} <= there | {0}
-    assert {each["target"] for each in sw_state["effects"]} <= there
-    assert {each["actor"] for each in sw_state["offers"]} <= there
+    assert {each["target"] for result in sw_state["results"] for each in result["effects"]} <= there
+    assert {each["actor"] for each in sw_state["follow_ups"]} <= there
 
 
 @always
