@@ -14,6 +14,7 @@ from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, writ
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
 from .stand_ins import STAND_INS
+from .trampoline import add_trampoline_setting
 from .wasm_exports import drop_unused_exports
 
 _WORKER = "worker.js"
@@ -68,7 +69,8 @@ def _pack_pyodide(runtime: Runtime, cache: Cache) -> dict[str, Path]:
     def fill(folder: Path) -> None:
         log.info("Compactando o Pyodide")
         stock = ((runtime.folder / name).read_bytes() for name in (*_PYODIDE_FILES, "pyodide.mjs"))
-        for name, body in zip(_PYODIDE_FILES, drop_unused_exports(*stock), strict=True):
+        wasm, script = drop_unused_exports(*stock)
+        for name, body in zip(_PYODIDE_FILES, (wasm, add_trampoline_setting(script)), strict=True):
             _compress(name, body, folder)
 
     entry = cache.entry("pyodide", runtime.cache_inputs(), fill)

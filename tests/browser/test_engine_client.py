@@ -134,16 +134,31 @@ def test_a_second_start_resumes_the_first_with_new_dice_and_no_download(
     assert run(page, "reply = '{}'.encode('utf-32-be').hex()") == "0000007b0000007d"
 
 
-@pytest.mark.parametrize("file", ["snapshot", "pyodide.asm.wasm"])
-def test_a_damaged_stored_engine_is_replaced(page: Page, file: str) -> None:
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("snapshot", "junk"),
+        ("snapshot", "cut"),
+        ("snapshot", "one byte"),
+        ("pyodide.asm.wasm", "junk"),
+        ("pyodide.asm.mjs", "cut"),
+        ("python_stdlib.zip", "one byte"),
+        ("rollerlib.zip", "cut"),
+    ],
+)
+def test_a_damaged_stored_engine_is_replaced(page: Page, file: str, damage: str) -> None:
     first = visit_again(page)
     page.evaluate(
-        """async (file) => {
+        """async ([file, damage]) => {
           const cache = await caches.open((await caches.keys())[0]);
           const request = (await cache.keys()).find(({ url }) => url.endsWith(file));
-          await cache.put(request, new Response("lixo"));
+          const stored = await cache.match(request);
+          const bytes = new Uint8Array(await stored.arrayBuffer());
+          bytes[bytes.length - 1000] ^= 1;
+          const body = { junk: "lixo", cut: bytes.slice(0, -100_000), "one byte": bytes }[damage];
+          await cache.put(request, new Response(body, { headers: stored.headers }));
         }""",
-        file,
+        [file, damage],
     )
     second = visit_again(page)
     assert first != second == visit_again(page)
@@ -267,6 +282,19 @@ def test_a_silent_worker_is_replaced(page: Page, code: str) -> None:
     assert page.evaluate("engine.state") == "failed"
     assert page.evaluate("outcome") == "rejected"
     assert run(page, "reply = 1") == 1
+
+
+def test_a_large_request_is_given_more_time(page: Page) -> None:
+    stop_clock(page)
+    page.goto("")
+    run(page, "")
+    page.evaluate(
+        "() => { engine.call({ code: 'while True: pass', file: 'x'.repeat(2e7) }).catch(() => {}) }"
+    )
+    page.clock.run_for(2 * PAST_PATIENCE)
+    assert page.evaluate("engine.state") == "ready"
+    page.clock.run_for(PAST_PATIENCE)
+    assert page.evaluate("engine.state") == "failed"
 
 
 @pytest.mark.expect_errors

@@ -14,6 +14,9 @@ import { Watchdog } from "./watchdog.js";
  */
 const MAX_SILENCE_SECONDS = 30;
 
+/** A large request, such as the backup of years of play, gets a second more for this much text. */
+const CHARACTERS_PER_SECOND = 500_000;
+
 /** The engine fires "change" when its `state` or `progress` changes. */
 class Engine extends EventTarget {
   /** @type {EngineState} */
@@ -80,7 +83,7 @@ class Engine extends EventTarget {
         return;
       }
       // Tapping again must not keep a hung call alive.
-      if (this.#calls.length === 1) this.#watchdog.restart();
+      if (this.#calls.length === 1) this.#watchOldestCall();
       this.#worker?.postMessage(json);
     });
   }
@@ -110,7 +113,13 @@ class Engine extends EventTarget {
         this.#calls.shift()?.reject(new Error(message.message));
         break;
     }
-    if (this.#calls.length === 0) this.#watchdog.stop();
+    this.#watchOldestCall();
+  }
+
+  #watchOldestCall() {
+    const [oldest] = this.#calls;
+    if (oldest) this.#watchdog.restart(Math.floor(oldest.json.length / CHARACTERS_PER_SECOND));
+    else this.#watchdog.stop();
   }
 
   /** @param {string} reason */

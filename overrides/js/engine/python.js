@@ -3,7 +3,9 @@
 import { loadPyodide } from "pyodide";
 import { readCache, writeCache } from "./cache.js";
 import { downloadEngine } from "./download.js";
+import { USE_JS_TRAMPOLINE } from "./trampoline.js";
 
+/** @import { CachedEngine } from "./cache.js" */
 /** @typedef {Map<string, Promise<Blob>>} Files The engine's files, by name. */
 /** @typedef {{ handle: (request: string) => string, saveToCache: () => Promise<void> }} Python */
 
@@ -14,7 +16,8 @@ import { downloadEngine } from "./download.js";
 const STAGES = { downloaded: 0.85, interpreter: 0.95 };
 const FOLDER = new URL(".", import.meta.url);
 const LIBRARY_PATH = "/lib/rollerlib.zip";
-const SNAPSHOT = "snapshot";
+// A snapshot holds the pointer to the trampoline, and a system update may change which one is used.
+const SNAPSHOT = USE_JS_TRAMPOLINE ? "js-trampoline-snapshot" : "snapshot";
 const WASM_PAGE = 65_536;
 
 // The client gives the worker this name after a failed start, which a bad cache may have caused.
@@ -39,14 +42,14 @@ export async function startPython(onProgress) {
 }
 
 /**
- * @param {Files} files
+ * @param {CachedEngine} cached
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Python>}
  */
-async function startFromSnapshot(files, onProgress) {
+async function startFromSnapshot({ files, intact }, onProgress) {
   onProgress(STAGES.downloaded);
   const reading = file(files, SNAPSHOT).then((blob) => blob.arrayBuffer());
-  const [pyodide, snapshot] = await Promise.all([boot(files, reading), reading]);
+  const [pyodide, snapshot] = await Promise.all([boot(files, reading, intact), reading]);
   // Pyodide would hold on to these megabytes for ever.
   structuredClone(snapshot, { transfer: [snapshot] });
   return { handle: pyodide.pyimport("rollerlib.api").handle_json, saveToCache: async () => {} };
@@ -91,8 +94,9 @@ function takeSnapshot(pyodide) {
  *
  * @param {Files} files
  * @param {Promise<ArrayBuffer>} [snapshot]
+ * @param {Promise<boolean>} [intact] Whether cached files are as they were written.
  */
-async function boot(files, snapshot) {
+async function boot(files, snapshot, intact) {
   const script = file(files, "pyodide.asm.mjs").then(importBlob);
   const library = file(files, "rollerlib.zip").then((blob) => blob.arrayBuffer());
 
@@ -107,7 +111,10 @@ async function boot(files, snapshot) {
     packageBaseUrl: FOLDER.href,
     lockFileContents: PYODIDE_LOCK,
     async createPyodideModule(settings) {
+      Object.assign(settings, { useJsTrampoline: USE_JS_TRAMPOLINE });
       const module = await (await script).default(settings);
+      // The files were hashed while the WebAssembly linked, and no Python has run yet.
+      if ((await intact) === false) throw new Error("The cached engine is damaged");
       // Pyodide restores a snapshot without checking that its memory is as large.
       const size = (await snapshot)?.byteLength ?? 0;
       if (size >= module.HEAP8.length + WASM_PAGE) module.growMemory(size);
