@@ -72,8 +72,20 @@ def _check(games: Games, state: Campaign) -> None:
 
 
 def damaged(root: str, error: Damaged) -> Unreadable:
-    """The refusal for a damaged value, which names its path from the field `root`."""
-    return _unreadable("A campanha está danificada:", f"“{root}{error.path}” {error.problem}.")
+    """The refusal for a damaged value under the field `root`, in a player's words.
+
+    A value in nothing that a player knows by name is located by its path, after the cause.
+    """
+    error.in_field(root)
+    if error.places:
+        opening = f"A campanha está danificada ({', '.join(error.places)})."
+        return _unreadable(opening, error.sentence())
+    refusal = Unreadable(
+        f"A campanha está danificada. {error.sentence()} "
+        f"Para quem for consertar o arquivo, o lugar é {error.path.removeprefix('.')}."
+    )
+    refusal.fault = error.sentence()
+    return refusal
 
 
 def _unreadable(opening: str, fault: str) -> Unreadable:

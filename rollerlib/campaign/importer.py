@@ -1,27 +1,38 @@
 """Reads an exported file, even one that a text editor has saved again in its own way."""
 
 import json
-import re
 from typing import Annotated, Any
 
 from rollerlib.campaign import formats
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.json_limits import check_structure
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Damaged, reader
+from rollerlib.core.codec import Between, Damaged, Labels, reader
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
+from rollerlib.core.words import thousands
 
-MAX_BYTES = 20_000_000
-_MAX_DEPTH = 100
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+# Ten years of weekly sessions, at 500 lines of history each, make about 50 MB.
+MAX_BYTES = 100_000_000
+_MAX_TIME_LENGTH = 40
+
+_CHOOSE_THE_BACKUP = "Escolha o arquivo .json que o site baixou."
+# What may come before a JSON object's brace in any encoding: a byte order mark, zeros and blanks.
+_PADDING = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
+_PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"<svg")
+_PICTURE_BRANDS = (b"WEBP", b"heic", b"heix", b"mif1", b"avif")
+_ARCHIVE_STARTS = (b"PK\x03\x04", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 
 
 @frozen
 class Entry:
-    """A line of the history, and its time in ISO 8601."""
+    """A line of the history, and its time in ISO 8601. A `private` line is never shared."""
 
-    at: Annotated[str, Between(0, 40)]
+    at: Annotated[str, Between(0, _MAX_TIME_LENGTH)]
     text: str
+    private: bool = False
+
+    LABELS = Labels(at="data", text="texto", private="secreta")
 
 
 def check_size(size: int) -> None:
@@ -33,21 +44,66 @@ def check_size(size: int) -> None:
         )
 
 
+def check_start(data: bytes) -> None:
+    """Refuse a file that starts as no JSON object does, and say what the file seems to be."""
+    if data.startswith(_PICTURE_STARTS) or data[8:12] in _PICTURE_BRANDS:
+        raise Refused(f"Este arquivo é uma imagem, e não uma campanha. {_CHOOSE_THE_BACKUP}")
+    if data.startswith(b"%PDF"):
+        raise Refused(f"Este arquivo é um PDF, e não uma campanha. {_CHOOSE_THE_BACKUP}")
+    if data.startswith(_ARCHIVE_STARTS):
+        raise Refused(
+            "Este é um arquivo compactado ou um documento, e não uma campanha. "
+            "Se a campanha está dentro dele, extraia o arquivo .json e escolha esse."
+        )
+    if data.lstrip(_PADDING)[:1] not in {b"{", b""} or data.startswith(b"{\\rtf"):
+        raise _not_a_campaign()
+
+
 def read_file(data: bytes) -> dict[str, Any]:
     """The JSON document in a file, which holds an exported campaign or something shared."""
     check_size(len(data))
+    check_start(data)
     return parse(data)
 
 
-def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, tuple[Entry, ...]]:
-    """The campaign and the history in an exported document."""
+def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, list[dict[str, Any]]]:
+    """The campaign in an exported document, and the lines of its history as they were written."""
     try:
-        return formats.load(games, document), reader(tuple[Entry, ...])(document.get("history", []))
+        return formats.load(games, document), _checked_history(document.get("history", []))
     except Damaged as error:
         raise Refused(formats.damaged("history", error).message) from None
     except formats.Unreadable as problem:
         # The page takes `Unreadable` to be about the player's own save, and sets that aside.
         raise Refused(problem.message) from None
+
+
+def _checked_history(lines: Any) -> list[dict[str, Any]]:
+    if type(lines) is not list:
+        raise Refused("A campanha está danificada: o histórico deveria ser uma lista de linhas.")
+    for number, line in enumerate(lines, 1):
+        # The codec would take several times as long over years of lines.
+        if _is_ordinary_line(line):
+            continue
+        try:
+            reader(Entry)(line)
+        except Damaged as error:
+            error.places.insert(0, f"linha {thousands(number)} do histórico")
+            raise
+    return lines
+
+
+def _is_ordinary_line(line: Any) -> bool:
+    return (
+        type(line) is dict
+        and len(line) == 2
+        and type(line.get("text")) is str
+        and type(line.get("at")) is str
+        and len(line["at"]) <= _MAX_TIME_LENGTH
+    )
+
+
+def _not_a_campaign() -> Refused:
+    return Refused(f"Isto não é uma campanha do Regras Vivas. {_CHOOSE_THE_BACKUP}")
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -65,29 +121,15 @@ def _parse_float(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-def _check_depth(text: str) -> None:
-    # In a browser, deep recursion in the parser would overflow a stack that Python cannot see.
-    without_escapes = text.replace("\\\\", "").replace('\\"', "")
-    outside_strings = "".join(without_escapes.split('"')[::2])
-    depth = 0
-    for bracket in _NOT_BRACKETS.sub("", outside_strings):
-        depth += 1 if bracket in "[{" else -1
-        if depth > _MAX_DEPTH:
-            raise Refused("O arquivo está danificado: tem listas demais, uma dentro da outra.")
-
-
 class _CheckingDecoder(json.JSONDecoder):
     """Checks the text after `json.loads` has decoded the bytes, and before it is parsed."""
 
     def decode(self, s: str, *args: Any, **kwargs: Any) -> Any:
-        if not s.strip():
+        if not s or s.isspace():
             raise Refused("O arquivo está vazio.")
         if not s.lstrip().startswith("{"):
-            raise Refused(
-                "Isto não é uma campanha do Regras Vivas. "
-                "Escolha o arquivo .json que o site baixou."
-            )
-        _check_depth(s)
+            raise _not_a_campaign()
+        check_structure(s)
         return super().decode(s, *args, **kwargs)
 
 

@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
+# Each of these can turn the rest of a line around, as U+202E does.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
 
 def fold(text: str) -> str:
     """Drop a text's case and accents, so that it can be compared with another."""
@@ -15,8 +18,12 @@ def fold(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Collapse white space and drop control characters; everything else stays as typed."""
-    kept = (char for char in text if char.isspace() or unicodedata.category(char) != "Cc")
+    kept = (char for char in text if char.isspace() or not _is_control(char))
     return " ".join("".join(kept).split())
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) == "Cc" or char in _DIRECTION_CONTROLS
 
 
 def number(value: int) -> str:

@@ -59,22 +59,24 @@ DAMAGED = {
     "número longo demais": b'{"a":' + b"9" * 5000 + b"}",
     f"versão mais nova do site (formato {FORMAT + 1}": edited("format", FORMAT + 1),
     "“format” deveria ser um número": edited("format", "1"),
-    "“campaign” deveria ser um objeto": edited("campaign", ...),
-    "heroes[0].bravura” deveria ser um número inteiro de 0 a 6": edited(f"{HERO}.bravura", 7),
-    "heroes[0].points” deveria ser um número inteiro": edited(f"{HERO}.points", True),
-    "pa.now” deveria ser um número inteiro": edited(f"{HERO}.pa.now", float("nan")),
-    "exposed” deveria ser true ou false": edited(f"{HERO}.exposed", 1),
-    "name” deveria ser um texto de até 100": edited(f"{HERO}.name", "a" * 101),
-    "heroes[0]” não tem o campo “forca”": edited(f"{HERO}.forca", ...),
+    "“campaign” deveria ser um grupo de campos": edited("campaign", ...),
+    "(ficha “Bia”). O campo “Bravura” deveria ser no máximo 6": edited(f"{HERO}.bravura", 7),
+    "“pontos de atributo” deveria ser um número inteiro": edited(f"{HERO}.points", True),
+    "(ficha “Bia”, PA). O campo “valor atual” deveria ser um número inteiro": edited(
+        f"{HERO}.pa.now", float("nan")
+    ),
+    "“Exposto” deveria ser true ou false": edited(f"{HERO}.exposed", 1),
+    "“nome” deveria ser um texto de até 100": edited(f"{HERO}.name", "a" * 101),
+    "(ficha “Bia”). Um trecho não tem o campo “FOR”": edited(f"{HERO}.forca", ...),
     "campo desconhecido “mana”": edited(f"{HERO}.mana", 3),
-    "items” deveria ser uma lista": edited(f"{HERO}.items", {}),
-    "quebra uma regra: Não cabem 7 marcas em 6": edited(f"{CLOCK}.filled", 7),
-    "size” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
+    "“itens” deveria ser uma lista": edited(f"{HERO}.items", {}),
+    "(relógio “Fuga”). Não cabem 7 marcas em 6": edited(f"{CLOCK}.filled", 7),
+    "“segmentos” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
     "deve ser único": edited("campaign.next_id", 2),
     "“O7: 3” não existe": edited("campaign.switches.O7", "3"),
-    "switches” deveria ser um objeto": edited("campaign.switches", []),
-    "tape[0]” deveria ser": edited("campaign.paused.tape", [None]),
-    "“history[1].text” deveria ser um texto": edited("history.1.text", 4),
+    "switches” deveria ser um grupo de campos": edited("campaign.switches", []),
+    "Um item do campo “tape” deveria ser": edited("campaign.paused.tape", [None]),
+    "(linha 2 do histórico). O campo “texto” deveria ser um texto": edited("history.1.text", 4),
 }
 
 
@@ -86,8 +88,10 @@ def test_a_damaged_file_is_refused_with_its_cause(cause):
 
 
 def test_a_huge_file_is_refused_before_it_is_read():
-    assert handle({"op": "import", "size": 20_000_000}) == {}
-    assert "o limite é 20 MB" in handle({"op": "import", "size": 20_000_001})["refusal"]["message"]
+    assert handle({"op": "import", "size": 100_000_000}) == {}
+    assert (
+        "o limite é 100 MB" in handle({"op": "import", "size": 100_000_001})["refusal"]["message"]
+    )
 
 
 def test_brackets_and_quotes_in_a_note_are_only_text():

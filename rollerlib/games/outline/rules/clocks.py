@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.codec import Between, Id, Labels, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 
@@ -30,6 +30,17 @@ class Clock:
     after: Id = 0
     moment: Id = 0
     archived: bool = False
+
+    LABELS = Labels(
+        "relógio",
+        name="nome",
+        size="segmentos",
+        filled="marcas",
+        kind="tipo",
+        rival="corrida",
+        after="depois de",
+        archived="arquivado",
+    )
 
     def __post_init__(self) -> None:
         if self.filled > self.size:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Name
+from rollerlib.core.codec import Between, Id, Labels, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
@@ -24,6 +24,8 @@ class Item:
     size: Size = "normal"
     use: Use = "comum"
     uses: Annotated[int, Between(0, 2)] = 0
+
+    LABELS = Labels("item", name="nome", size="tamanho", use="tipo", uses="usos")
 
     def __post_init__(self) -> None:
         if (self.size, self.use) == ("pequeno", "defensivo"):

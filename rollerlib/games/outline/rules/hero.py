@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Line, Name, Notes
+from rollerlib.core.codec import Between, Id, Labels, Line, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
@@ -28,6 +28,8 @@ class Gauge:
 
     now: Annotated[int, Between(-1, MAX_SCORE)]
     full: Annotated[int, Between(0, MAX_SCORE)]
+
+    LABELS = Labels(now="valor atual", full="máximo")
 
     def __post_init__(self) -> None:
         if self.now > self.full:
@@ -67,6 +69,22 @@ class Hero:
     points: Annotated[int, Between(0, MAX_SCORE)] = 0
     items: Annotated[tuple[Item, ...], Between(0, MAX_ITEMS)] = ()
     notes: Notes = ""
+
+    LABELS = Labels(
+        "ficha",
+        name="nome",
+        forca="FOR",
+        destreza="DES",
+        vontade="VON",
+        pa="PA",
+        concept="conceito",
+        bravura="Bravura",
+        exposed="Exposto",
+        dead="morto",
+        points="pontos de atributo",
+        items="itens",
+        notes="anotações",
+    )
 
     def __post_init__(self) -> None:
         if (used := gear.slots(self.items)) > gear.SLOTS:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Name, Notes
+from rollerlib.core.codec import Between, Id, Labels, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.rules.conditions import Condition, ConditionName
@@ -42,6 +42,10 @@ class Weapon:
     style: Style = "uma mão"
     hurts: Atributo = "Corpo"
     lost: Literal["", "caída", "quebrada"] = ""
+
+    LABELS = Labels(
+        "arma", name="nome", sides="dado", bonus="bônus", style="tipo", hurts="dano", lost="perdida"
+    )
 
     @property
     def ranged(self) -> bool:
@@ -99,6 +103,33 @@ class Creature:
     # The last target, which the next attack suggests.
     target: Id = 0
     notes: Notes = ""
+
+    LABELS = Labels(
+        "ficha",
+        name="nome",
+        role="papel",
+        group="grupo",
+        corpo="Corpo",
+        mente="Mente",
+        alma="Alma",
+        ranks="graduações",
+        links="competências",
+        overrides="valores postos à mão",
+        weapons="armas",
+        wielding="arma na mão",
+        brawler="ataque desarmado",
+        pe="PE",
+        pe_max="máximo de PE",
+        worn="Vontade perdida",
+        wounds="ferimentos",
+        trauma_notes="anotações de traumas",
+        dead="morto",
+        conditions="condições",
+        actions="ações",
+        free_actions="ações livres",
+        target="alvo",
+        notes="anotações",
+    )
 
     def __post_init__(self) -> None:
         if self.pe > self.pe_max:
