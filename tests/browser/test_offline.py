@@ -13,7 +13,15 @@ from build_scripts.offline.file_list import kept_files
 from build_scripts.offline.service_worker import write_retiring_worker, write_service_worker
 from tests.support.checkout import ROOT
 from tests.support.pages_server import PREFIX, PagesServer
-from tests.support.player import button, close_sheet, engine_ready, sheet, status, type_roll
+from tests.support.player import (
+    button,
+    close_sheet,
+    download,
+    engine_ready,
+    sheet,
+    status,
+    type_roll,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -257,6 +265,86 @@ def test_saving_data_waits_to_be_asked_and_a_failed_or_lost_copy_is_mended(
     cut_off(page, server)
     page.goto("sw/dano/")
     attack(page)
+
+
+CUT_FILES = """async (pattern) => {
+  let count = 0;
+  for (const name of await caches.keys()) {
+    if (name.endsWith(":engine")) await caches.delete(name);
+    if (!name.includes(":release:")) continue;
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      if (!new RegExp(pattern).test(request.url)) continue;
+      const stored = await cache.match(request);
+      const half = await stored.blob().then((blob) => blob.slice(0, blob.size / 2));
+      await cache.put(request, new Response(half, { headers: stored.headers }));
+      count += 1;
+    }
+  }
+  return count;
+}"""
+
+
+@pytest.mark.expect_errors
+@pytest.mark.parametrize("files", [r"\.wasm", "."], ids=["the engine", "every file"])
+def test_a_damaged_file_of_the_copy_is_fetched_again_and_stored(
+    page: Page, server: PagesServer, files: str
+) -> None:
+    store(page)
+    assert page.evaluate(CUT_FILES, files) > 0
+    cut_off(page, server)
+    server.offline = False
+    store(page)
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+
+    cut_off(page, server)
+    assert page.evaluate(CUT_FILES, "^$") == 0
+    page.goto("sw/dano/")
+    attack(page)
+
+
+@pytest.mark.expect_errors
+def test_an_unknown_address_on_a_link_that_hangs_gets_the_404_page(
+    page: Page, server: PagesServer
+) -> None:
+    store(page)
+    server.silent, server.stalled = ("sem-resposta",), ("pela-metade",)
+    for address in ("sem-resposta/", "pela-metade/"):
+        assert page.goto(address, timeout=10_000).status == 404
+        expect(page.locator("h1")).to_contain_text("não existe")
+
+    page.goto("sw/")
+    link = page.locator(".md-footer__link--next")
+    link.evaluate(
+        "(link, href) => { link.href = href; link.click() }", f"{server.url}sem-resposta/"
+    )
+    expect(page.locator("h1")).to_contain_text("não existe", timeout=12_000)
+
+
+@pytest.mark.expect_errors
+@pytest.mark.parametrize("answer", ["404", "redirect"])
+def test_a_site_that_may_have_moved_says_so_and_offers_a_backup(
+    page: Page, server: PagesServer, tmp_path: Path, answer: str
+) -> None:
+    notice = page.get_by_text("pode ter mudado de endereço")
+    store(page, "sw/ataque/")
+    attack(page)
+
+    cut_off(page, server)
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("sw.js")):
+        come_back(page)
+    expect(notice).to_have_count(0)
+
+    server.offline = False
+    if answer == "404":
+        server.root = tmp_path
+    else:
+        server.redirected = {PREFIX: f"{server.origin}/novo/"}
+    store(page, "sw/ataque/")
+    expect(notice).to_be_visible()
+    page.get_by_role("link", name="Baixar as campanhas").tap()
+    expect(notice).to_have_count(0)
+    assert json.loads(download(page, page.locator("article")))["history"]
 
 
 def test_an_author_at_the_same_address_is_rid_of_the_copy(

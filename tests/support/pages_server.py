@@ -35,7 +35,7 @@ def _gzipped(body: bytes) -> bytes:
 class PagesServer(ThreadingHTTPServer):
     """A context manager. Its attributes may be changed at any time.
 
-    `blocked`, `stalled` and `replaced` apply to each path that contains one of their strings.
+    A fault such as `blocked` applies to each path that contains one of its strings.
     """
 
     offline: bool
@@ -46,6 +46,10 @@ class PagesServer(ThreadingHTTPServer):
     """Send half of these files, then nothing until `resume`."""
     replaced: dict[str, bytes]
     """Send these bodies in place of the files."""
+    silent: tuple[str, ...]
+    """Send nothing for these requests, not even a status, until the server closes."""
+    redirected: dict[str, str]
+    """Send these requests on to other addresses."""
     requests: list[tuple[int, str]]
     """The status and path of each request answered."""
     sent: int
@@ -63,6 +67,8 @@ class PagesServer(ThreadingHTTPServer):
         self.blocked = ()
         self.stalled = ()
         self.replaced = {}
+        self.silent = ()
+        self.redirected = {}
         self.requests = []
         self.sent = 0
         self.link = link
@@ -79,6 +85,7 @@ class PagesServer(ThreadingHTTPServer):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.silent = ()
         self.resume()
         self.shutdown()
         self.server_close()
@@ -123,8 +130,12 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         if site.link:
             time.sleep(site.link.round_trip_seconds)
+        with site.resumed:
+            site.resumed.wait_for(lambda: not any(part in path for part in site.silent))
         if site.offline or any(part in path for part in site.blocked):
             self.close_connection = True
+        elif moved := [new for part, new in site.redirected.items() if part in path]:
+            self.redirect(path, moved[0])
         elif not path.endswith("/") and site.find(f"{path}/index.html"):
             self.redirect_to_folder(path)
         elif file := site.find(path):
@@ -133,10 +144,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_file(404, site.root / "404.html", path)
 
     def redirect_to_folder(self, path: str) -> None:
-        self.server.requests.append((301, path))
         address = urlsplit(self.path)
+        self.redirect(path, address._replace(path=f"{address.path}/").geturl())
+
+    def redirect(self, path: str, location: str) -> None:
+        self.server.requests.append((301, path))
         self.send_response(301)
-        self.send_header("Location", address._replace(path=f"{address.path}/").geturl())
+        self.send_header("Location", location)
         self.send_header("Content-Length", "0")
         self.end_headers()
 

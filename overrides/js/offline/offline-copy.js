@@ -11,9 +11,22 @@ import { siteUrl } from "../site/addresses.js";
  */
 const tell = (worker, message, ports = []) => worker.postMessage(message, ports);
 
+/** Whether the host answers, and says that the worker's file is gone or is somewhere else. */
+async function workerHasMoved() {
+  try {
+    const { status, type } = await fetch(siteUrl("sw.js"), {
+      cache: "no-store",
+      redirect: "manual",
+    });
+    return type === "opaqueredirect" || status === 404 || status === 410;
+  } catch {
+    return false;
+  }
+}
+
 /**
- * The copy fires "change" when `state` or `outdated` may have changed, and "stored" when a first
- * copy is whole.
+ * The copy fires "change" when `state` or `outdated` may have changed, "stored" when a first copy
+ * is whole, and "moved" each time that it finds the site gone from its address.
  */
 export class OfflineCopy extends EventTarget {
   /** @type {"absent" | "saving" | "ready" | "failed"} */
@@ -55,10 +68,19 @@ export class OfflineCopy extends EventTarget {
       }
       this.#checkedWorker = undefined;
       this.#watchWorkers(registration);
-      // With no signal this fails, and the copy is as good as before.
-      if (registration.active) registration.update().catch(() => {});
+      if (registration.active) this.#lookForRelease(registration);
     } catch {
       if (this.state !== "ready") this.#setState("failed");
+    }
+  }
+
+  /** @param {ServiceWorkerRegistration} registration */
+  async #lookForRelease(registration) {
+    try {
+      await registration.update();
+    } catch {
+      // The error does not tell a site that has moved from a phone with no signal.
+      if (await workerHasMoved()) this.dispatchEvent(new Event("moved"));
     }
   }
 

@@ -42,6 +42,7 @@ async function keepCopy() {
   copy.addEventListener("stored", () => {
     if (!updateOffered) showNotice("stored");
   });
+  copy.addEventListener("moved", () => showNotice("moved"), { once: true });
   copy.addEventListener("change", () => {
     root.dataset.offline = copy.state;
     if (copy.outdated && !updateOffered) showNotice("update");

@@ -1,6 +1,7 @@
 /** A release is one build's files, in a cache of their own. */
 
 import { releasePrefix } from "../release-prefix.js";
+import { shortHash } from "../short-hash.js";
 
 export const ROOT = new URL(".", location.href);
 const PREFIX = releasePrefix(ROOT);
@@ -19,7 +20,29 @@ export const inRelease = (path) => FILES.has(path);
 const releaseNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} path */
-export const fromCache = (path, cacheName = CACHE) => caches.match(address(path), { cacheName });
+const fromCache = (path, cacheName = CACHE) => caches.match(address(path), { cacheName });
+
+/**
+ * A response with the same body, if that body is the file as it was built.
+ *
+ * @param {string} path
+ * @param {Response | undefined} response
+ */
+async function verified(path, response) {
+  const body = await response?.arrayBuffer().catch(() => undefined);
+  if (!body || (await shortHash(body)) !== FILES.get(path)) return undefined;
+  // The response is made anew, since a redirected one cannot answer a navigation.
+  const type = response?.headers.get("Content-Type") ?? "application/octet-stream";
+  return new Response(body, { headers: { "Content-Type": type } });
+}
+
+/**
+ * A stored file of this release, unless the file is missing or damaged.
+ *
+ * @param {string} path
+ */
+export const fromRelease = async (path) =>
+  verified(path, await fromCache(path).catch(() => undefined));
 
 /**
  * A file that an earlier release has left, for a page that is still open on it.
@@ -34,14 +57,13 @@ export async function fromOlderRelease(path) {
   return undefined;
 }
 
-/** Stores what is missing, or rejects. What did arrive is kept for the next attempt. */
+/** Stores what is missing or damaged, or rejects. What did arrive is kept for the next attempt. */
 export async function storeRelease() {
   const cache = await caches.open(CACHE);
-  const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...FILES.keys()].filter((path) => !present.has(address(path).href));
+  const unchecked = [...FILES.keys()];
   const storeNext = async () => {
-    for (let path = missing.shift(); path !== undefined; path = missing.shift()) {
-      await cache.put(address(path), await findVerified(path));
+    for (let path = unchecked.shift(); path !== undefined; path = unchecked.shift()) {
+      if (!(await fromRelease(path))) await cache.put(address(path), await findVerified(path));
     }
   };
   const outcomes = await Promise.allSettled(
@@ -63,21 +85,10 @@ async function findVerified(path) {
     () => fetch(address(path), { cache: "reload" }),
   ];
   for (const source of sources) {
-    const response = await source();
-    if (!response) continue;
-    const body = await response.arrayBuffer();
-    if ((await hash(body)) !== FILES.get(path)) continue;
-    // The response is made anew, since a redirected one cannot answer a navigation.
-    const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-    return new Response(body, { headers: { "Content-Type": type } });
+    const response = await verified(path, await source());
+    if (response) return response;
   }
   throw new Error(`${address(path)} is not the file of this release`);
-}
-
-/** @param {ArrayBuffer} body */
-async function hash(body) {
-  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body), 0, 8);
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Deletes the earlier releases, but for those whose script an open page is running. */

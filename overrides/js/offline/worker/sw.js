@@ -2,8 +2,8 @@
 
 import {
   dropOldReleases,
-  fromCache,
   fromOlderRelease,
+  fromRelease,
   inRelease,
   ROOT,
   storeRelease,
@@ -12,6 +12,9 @@ import {
 /** @import { Checked, PageMessage } from "../messages.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** How long an address that the release lacks may keep a player waiting for the network. */
+const MAX_UNKNOWN_PAGE_WAIT_MS = 3000;
 
 /** @param {URL} url */
 function pathOf(url) {
@@ -28,17 +31,32 @@ async function answer(request) {
   const url = new URL(request.url);
   const path = pathOf(url);
   if (inRelease(`${path}/`)) return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
-  if (inRelease(path)) return (await fromCache(path).catch(() => undefined)) ?? fetch(request);
-  if (request.mode !== "navigate") {
-    if (!path.startsWith("assets/")) return fetch(request);
-    return (await fromOlderRelease(path)) ?? fetch(request);
-  }
-  return fetch(request).catch(async () => {
-    const page = await fromCache("404.html");
-    return page
-      ? new Response(page.body, { status: 404, headers: page.headers })
-      : Response.error();
-  });
+  // The page's next check stores a missing or damaged file again.
+  if (inRelease(path)) return (await fromRelease(path)) ?? fetch(request);
+  // A link within the site fetches its page from a script, which is no navigation.
+  if (request.mode === "navigate" || path.endsWith("/")) return answerUnknownPage(request);
+  if (!path.startsWith("assets/")) return fetch(request);
+  return (await fromOlderRelease(path)) ?? fetch(request);
+}
+
+/**
+ * Gives the network a moment, since the page may be a newer release's or another site's, and
+ * otherwise answers with the stored 404 page.
+ *
+ * @param {Request} request
+ */
+async function answerUnknownPage(request) {
+  const fetching = fetch(request);
+  /** @type {Response | undefined} */
+  const response = await Promise.race([
+    fetching.catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, MAX_UNKNOWN_PAGE_WAIT_MS)),
+  ]);
+  // The body of the host's own 404 page could still hang.
+  if (response && response.status !== 404) return response;
+  const page = await fromRelease("404.html");
+  if (!page) return fetching;
+  return new Response(page.body, { status: 404, headers: page.headers });
 }
 
 async function dropOldReleasesIfIdle() {
