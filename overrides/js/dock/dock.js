@@ -36,7 +36,8 @@ function openRollBox(event) {
 /** @type {(page: "ficha" | "mesa", name: string) => unknown} */
 function pageLink(page, name) {
   const href = siteUrl(`${currentGame()}/${page}/`);
-  return html`<a href=${href} aria-current=${href.endsWith(location.pathname) ? "page" : nothing}>${icon(page)}${name}</a>`;
+  const isCurrent = new URL(href).pathname === location.pathname;
+  return html`<a href=${href} aria-current=${isCurrent ? "page" : nothing}>${icon(page)}${name}</a>`;
 }
 
 export class Dock extends HTMLElement {

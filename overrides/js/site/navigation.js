@@ -1,5 +1,6 @@
 /**
- * Links change the page without a reload, so that the engine starts once, and Back closes a dialog.
+ * Links change the page without a reload, so that the engine starts once, and Back closes a dialog
+ * or the menu.
  *
  * Material swaps the pages. Its own link handling is bypassed: it needs a sitemap whose port
  * matches the address, and it fetches the page again when only the fragment changes.
@@ -21,8 +22,11 @@ let afterBack = null;
 let shownPath = location.pathname;
 /** @type {URL | null} Where a link leads, until its page is in place. */
 let destination = null;
+/** @type {{ y?: number } | null} The position that Back or Forward returns to, until then. */
+let returnPosition = null;
 
-const scrollPosition = () => ({ x: scrollX, y: scrollY });
+/** The position to keep in the current history entry, whose page may not be in place yet. */
+const scrollPosition = () => returnPosition ?? { x: scrollX, y: scrollY };
 
 /** Keeps exactly one extra history entry while any dialog is open. */
 function syncHistory() {
@@ -71,11 +75,11 @@ export function navigate(address) {
     shownPath = url.pathname;
     history.replaceState(null, "", url);
     destination = url;
+    returnPosition = null;
     if (material.location$) material.location$.next(url);
     else location.reload();
     return;
   }
-  closeDrawer();
   scrollToAddress(url);
 }
 
@@ -95,10 +99,15 @@ function closeDialogs() {
   for (const close of dialogClosers.splice(0).reverse()) close();
 }
 
-function closeDrawer() {
-  for (const toggle of document.querySelectorAll("input[data-md-toggle]:checked")) {
-    /** @type {HTMLElement} */ (toggle).click();
-  }
+/** Treats Material's menu, which a checkbox opens, as one more dialog. */
+function closeMenuOnBack() {
+  const toggle = document.querySelector("input[data-md-toggle=drawer]");
+  if (!(toggle instanceof HTMLInputElement)) return;
+  let stopClosingOnBack = () => {};
+  toggle.addEventListener("change", () => {
+    if (toggle.checked) stopClosingOnBack = closeOnBack(() => toggle.click());
+    else stopClosingOnBack();
+  });
 }
 
 /** @param {MouseEvent} event */
@@ -123,7 +132,8 @@ function onPopState(event) {
   afterBack = null;
   onDialogEntry = false;
   if (location.pathname !== shownPath) {
-    destination = null;
+    returnPosition = event.state;
+    destination = new URL(location.href);
     shownPath = location.pathname;
     closeDialogs();
     return;
@@ -135,6 +145,7 @@ function onPopState(event) {
     dialogClosers.pop()?.();
     syncHistory();
   } else if (event.state) {
+    if (returnPosition) returnPosition = event.state;
     scrollTo(0, event.state.y ?? 0);
   }
 }
@@ -160,14 +171,27 @@ function freePreviousPage() {
   shownPage = document.querySelector("[data-md-component=container]");
 }
 
+/**
+ * Scrolls a page that has just arrived. Material goes to the position in the history entry, but
+ * while the page was on its way Material may have written the previous page's position there.
+ */
+function scrollNewPage() {
+  const url = destination;
+  const position = returnPosition;
+  destination = null;
+  returnPosition = null;
+  if (position) {
+    history.replaceState(position, "");
+    scrollTo(0, position.y ?? 0);
+  } else if (url) {
+    scrollToAddress(url);
+  }
+}
+
 export function startNavigation() {
   onPage(() => queueMicrotask(freePreviousPage));
-  // Material may have written the last page's scroll position into the new entry, and go there.
-  onPage(() => {
-    const url = destination;
-    destination = null;
-    if (url) queueMicrotask(() => scrollToAddress(url));
-  });
+  onPage(() => queueMicrotask(scrollNewPage));
+  closeMenuOnBack();
   document.addEventListener("click", followLink, { capture: true });
   addEventListener("popstate", onPopState);
   addEventListener("keydown", (event) => {
