@@ -15,7 +15,7 @@ def add_trampoline_setting(script: bytes) -> bytes:
     """Pyodide's script, with the module setting `useJsTrampoline`."""
     if script.count(_FUNCTION) != 1:
         raise BuildError(
-            "Esta versão do Pyodide mudou a função getPyEMTrampolinePtr, e o site pode travar no "
+            "Esta versão do Pyodide mudou o trampolim do Python, e o site pode travar no "
             "iPhone. Volte à versão de package-lock.json, ou adapte "
             "build_scripts/engine/trampoline.py."
         )

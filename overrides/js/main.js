@@ -1,11 +1,13 @@
 /** The page's entry point, which starts each feature and registers the custom elements. */
 
+import { screenQuickTaps } from "./actions/double-tap.js";
 import { startTextButtons } from "./actions/text-buttons.js";
 import { KeepAwake } from "./blocks/keep-awake.js";
 import { guardAgainstDataLoss } from "./campaign/data-loss.js";
 import { store } from "./campaign/store.js";
 import { loadDefinitions } from "./definitions/definitions.js";
 import { DefinitionPopup } from "./definitions/popup.js";
+import { followKeyboard } from "./device/keyboard.js";
 import { savesData } from "./device/saves-data.js";
 import { Dock } from "./dock/dock.js";
 import { engine } from "./engine/client.js";
@@ -25,6 +27,7 @@ import { Inbox } from "./share/inbox.js";
 import { watchForSharedLinks } from "./share/incoming-links.js";
 import { ShareDialog } from "./share/share-dialog.js";
 import { onPage, startNavigation } from "./site/navigation.js";
+import { isolateNames } from "./site/text-direction.js";
 
 /** Loads the definitions and the engine ahead of need, unless the browser saves data. */
 function preload() {
@@ -39,6 +42,9 @@ onPage(() => {
 });
 store.start();
 guardAgainstDataLoss();
+isolateNames();
+followKeyboard();
+screenQuickTaps();
 startTextButtons();
 watchForSharedLinks();
 startNavigation();

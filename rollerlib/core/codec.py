@@ -48,7 +48,7 @@ class Damaged(Exception):
     """A value does not match its type.
 
     `path` locates the value, as in ".heroes[0].name", and `problem` ends a sentence about it. For a
-    player, `places` are the things that hold the value, outermost first, and `sentence` is the fault.
+    player, `places` hold the value, the outermost first, and `sentence` says what is wrong.
     """
 
     def __init__(self, problem: str) -> None:

@@ -6,6 +6,7 @@ import { store } from "../campaign/store.js";
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
+const DIE = "button[data-die]";
 
 /** @type {{ key: string, event: Event, action: Action } | null} The last tap that was accepted. */
 let previous = null;
@@ -22,6 +23,13 @@ const onSameSpot = (one, other) =>
   other instanceof MouseEvent &&
   one.detail > 0 &&
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < DOUBLE_TAP_PX;
+
+/**
+ * Whether an action gives a paused roll the face of a physical die.
+ *
+ * @param {Action} action
+ */
+const givesFace = ({ sides, send }) => Boolean(sides) && typeof send?.value === "number";
 
 /** @param {Action} action One that has just been run. */
 function wasCostly(action) {
@@ -40,11 +48,48 @@ function wasCostly(action) {
  */
 export function repeatsCostlyTap(action, event) {
   const key = JSON.stringify([action.send, action.roll, action.form, action.panel]);
-  if (previous && wasCostly(previous.action)) {
-    const soon = event.timeStamp - previous.event.timeStamp < DOUBLE_TAP_MS;
+  if (previous && event.timeStamp - previous.event.timeStamp < DOUBLE_TAP_MS) {
     const sameButton = key === previous.key || onSameSpot(event, previous.event);
-    if (soon && sameButton) return true;
+    // Two dice may show the same face. After the last die, another button is under the thumb.
+    const endedFaces = givesFace(previous.action) && !givesFace(action);
+    if (sameButton && (endedFaces || wasCostly(previous.action))) return true;
   }
   previous = { key, event, action };
   return false;
+}
+
+/**
+ * Repeats a tap on a face once the face before it has been answered, if the roll still wants one.
+ * Until then the button on show belongs to the earlier die.
+ *
+ * @param {Element} face
+ * @param {MouseEvent} event
+ */
+async function tapWhenAnswered(face, event) {
+  while (store.busy) await new Promise(requestAnimationFrame);
+  if (face.isConnected && face.matches(DIE)) face.dispatchEvent(new MouseEvent("click", event));
+}
+
+/** @param {MouseEvent} event */
+function screenQuickTap(event) {
+  if (!previous || event.timeStamp - previous.event.timeStamp >= DOUBLE_TAP_MS) return;
+  const afterFace = givesFace(previous.action);
+  const die = /** @type {Element} */ (event.target).closest?.(DIE);
+  if (afterFace && die) {
+    if (!store.busy) return;
+    tapWhenAnswered(die, event);
+  } else {
+    const isStray = (afterFace || previous.action.once) && onSameSpot(event, previous.event);
+    if (!isStray) return;
+  }
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Sees each quick tap before its target does, since the second half of a double tap may land on
+ * something that is no action, such as undo or a link.
+ */
+export function screenQuickTaps() {
+  addEventListener("click", screenQuickTap, { capture: true });
 }

@@ -20,6 +20,11 @@ function flipSign(event) {
   input.focus();
 }
 
+// Beside the box, the keypad cannot cover this button. The focus stays, so the keypad stays open.
+const signButton = html`
+  <button type="button" class="rv-button" aria-label="Trocar o sinal" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${flipSign}>+/−</button>
+`;
+
 /** @param {Entry} entry */
 export function entryView({ label, example, actions, numeric }) {
   /** @type {(action: Action, event: Event) => Promise<void>} */
@@ -30,7 +35,9 @@ export function entryView({ label, example, actions, numeric }) {
       ?.querySelector("input");
     if (!input || !action.send) return;
     const { value } = input;
-    const done = await runAction({ ...action, send: { ...action.send, value } }, event);
+    // A typed face may end its roll, and leave another button under the thumb.
+    const once = action.once || numeric;
+    const done = await runAction({ ...action, once, send: { ...action.send, value } }, event);
     if (done && input.value === value) input.value = "";
   };
   /** @param {Event} event */
@@ -39,11 +46,14 @@ export function entryView({ label, example, actions, numeric }) {
   };
   return html`
     <form class="rv-control rv-entry" data-wide aria-label=${label} @submit=${submitFirst}>
-      <label>
-        <span class="rv-label">${label}</span>
-        <input type="text" autocomplete="off" placeholder=${example} inputmode=${numeric ? "numeric" : nothing} />
-      </label>
-      <span class="rv-options">${numeric ? actionButton({ label: "+/−", name: "Trocar o sinal" }, flipSign) : nothing}${actions.map((action) => actionButton(action, (event) => submit(action, event)))}</span>
+      <div class="rv-entry-line">
+        <label>
+          <span class="rv-label">${label}</span>
+          <input type="text" autocomplete="off" placeholder=${example} inputmode=${numeric ? "numeric" : nothing} />
+        </label>
+        ${numeric ? signButton : nothing}
+      </div>
+      <span class="rv-options">${actions.map((action) => actionButton(action, (event) => submit(action, event)))}</span>
     </form>
   `;
 }

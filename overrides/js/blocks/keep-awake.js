@@ -12,38 +12,49 @@ export class KeepAwake extends HTMLElement {
   connectedCallback() {
     if (!navigator.wakeLock) return;
     // The browser lets go of the lock whenever the page is hidden.
-    document.addEventListener("visibilitychange", this.#sync);
-    this.#sync();
+    document.addEventListener("visibilitychange", this.#syncWithoutTap);
+    this.#syncWithoutTap();
   }
 
   disconnectedCallback() {
-    document.removeEventListener("visibilitychange", this.#sync);
-    this.#sync();
+    document.removeEventListener("visibilitychange", this.#syncWithoutTap);
+    this.#syncWithoutTap();
   }
 
-  #sync = () => {
+  // Safari grants a page's first lock only during a tap, so a refusal with no tap proves nothing.
+  #syncWithoutTap = () => this.#sync(() => document.addEventListener("click", this.#syncOnTap));
+
+  #syncOnTap = () =>
+    this.#sync(() =>
+      toast.refuse(
+        "O navegador não deixou manter a tela acesa. A economia de bateria está ligada?",
+      ),
+    );
+
+  /**
+   * Takes or releases the lock, as the switch and the page now call for.
+   *
+   * @param {() => void} onRefusal
+   */
+  #sync(onRefusal) {
+    document.removeEventListener("click", this.#syncOnTap);
     this.#lock?.then((lock) => lock?.release());
-    const wanted = this.isConnected && !document.hidden && prefers("awake");
-    this.#lock = wanted ? this.#request() : null;
+    this.#lock = null;
     if (!this.isConnected) return;
+    if (!document.hidden && prefers("awake")) {
+      const request = navigator.wakeLock.request("screen").catch(() => {
+        if (this.#lock === request) onRefusal();
+        return null;
+      });
+      this.#lock = request;
+    }
     const toggle = () => {
       togglePreference("awake");
-      this.#sync();
+      this.#syncOnTap();
     };
     render(
       html`<span class="rv-options">${actionButton({ label: "Manter a tela acesa", selected: prefers("awake") }, toggle)}</span>`,
       this,
     );
-  };
-
-  async #request() {
-    try {
-      return await navigator.wakeLock.request("screen");
-    } catch {
-      toast.refuse(
-        "O navegador não deixou manter a tela acesa. A economia de bateria está ligada?",
-      );
-      return null;
-    }
   }
 }

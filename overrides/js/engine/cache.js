@@ -8,8 +8,8 @@ import { shortHash } from "../offline/short-hash.js";
 /**
  * @typedef {object} CachedEngine
  * @property {Map<string, Promise<Blob>>} files
- * @property {Promise<boolean>} intact Whether every file is as it was written. Pyodide would restore
- *   a damaged snapshot without a word.
+ * @property {Promise<boolean>} intact Whether every file is as it was written. Pyodide would
+ *   restore a damaged snapshot without a word.
  */
 
 const FOLDER = new URL(".", import.meta.url);

@@ -89,7 +89,7 @@ def test_a_damaged_weapon_is_named_with_its_owner():
 @pytest.mark.parametrize("start", [b"[", b'{"app":"regras-vivas","history":['])
 def test_19_mb_of_tiny_values_are_refused_without_being_parsed(start, item):
     file = start + item * (19_000_000 // len(item)) + b"0]}"
-    with at_most(2000), pytest.raises(Refused, match="não é uma campanha|muito mais itens"):
+    with at_most(2000), pytest.raises(Refused, match=r"não é uma campanha|muito mais itens"):
         importer.read_file(file)
 
 
