@@ -125,6 +125,7 @@ async function boot(files, snapshot, intact) {
   const [pyodide, archive] = await Promise.all([
     Promise.race([starting, wasmFailure()]),
     library,
+    script,
     ...files.values(),
   ]);
   pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(archive));
