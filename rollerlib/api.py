@@ -17,7 +17,7 @@ from rollerlib.campaign.views.odds import comparison_view, odds_view
 from rollerlib.campaign.views.panels import all_views
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.examples import vary
-from rollerlib.core.jsonable import jsonable
+from rollerlib.core.jsonable import jsonable, saved_name
 from rollerlib.core.play import Draw, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice
@@ -149,7 +149,7 @@ def _context(request: protocol.StartRequest | protocol.ApplyRequest) -> Context:
 
 
 def _draft(request: protocol.Draft) -> Draft:
-    names = {field.name for field in fields(Draft)}
+    names = {saved_name(field) for field in fields(Draft)}
     try:
         return decode(Draft, {name: value for name, value in request.items() if name in names})
     except Damaged as fault:

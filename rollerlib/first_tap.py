@@ -40,7 +40,7 @@ def reply_table(text: str, lookup: Lookup | None = None) -> protocol.ReplyTable 
     game = GAMES.of_rule(roll.RULE)
     if kind not in _KINDS or (game and game.first_tap.needs_engine(roll)):
         return None
-    draft = Draft(text, table=lookup)
+    draft = Draft(text, lookup=lookup)
     form = form_view(GAMES, _NEW_CAMPAIGN, GAMES.bind(_NEW_CAMPAIGN, draft))
     replies: protocol.ReplyTable = {
         "kind": kind,

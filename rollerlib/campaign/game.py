@@ -141,8 +141,8 @@ class Games:
     def bind(self, state: Campaign, draft: Draft) -> Bound:
         """Read a draft, and have its game fill it in from the sheets."""
         roll = replace(self.parse(draft.text), house=state.house)
-        if draft.table:
-            return Bound(roll=with_lookup(roll, draft.table), draft=draft)
+        if draft.lookup:
+            return Bound(roll=with_lookup(roll, draft.lookup), draft=draft)
         if game := self.of_rule(roll.RULE):
             return game.bind(state, roll, draft)
         return Bound(roll=roll, draft=draft)

@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from rollerlib.core import limits
-from rollerlib.core.codec import Between, Id, Line, Name, Notes
+from rollerlib.core.codec import Between, Id, Labels, Line, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
+from rollerlib.core.jsonable import SAVED_AS
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Tone
 from rollerlib.core.table import Step
@@ -63,7 +64,7 @@ class Draft:
     # What the target resists with.
     skill: Name = ""
     # The rollable table that plain dice are read on.
-    table: Lookup | None = None
+    lookup: Lookup | None = field(default=None, metadata={SAVED_AS: "table"})
     # Options of an author's that the form has shown, as written, so that it goes on showing them.
     spare: Annotated[tuple[Line, ...], Between(0, MAX_SPARE)] = ()
     # The id of the pending thing that the roll answers, such as a consequence to resist.
@@ -110,6 +111,8 @@ class PausedRoll:
     physical: bool = False
     title: str = ""
 
+    LABELS = Labels("rolagem em pausa", tape="faces", title="título")
+
 
 @frozen
 class RollStart:
@@ -129,6 +132,8 @@ class SecretNote:
     about: Id
     text: Notes
 
+    LABELS = Labels("segredo do mestre", text="texto")
+
 
 @frozen
 class Seat:
@@ -145,6 +150,8 @@ class Seat:
     open_roll: Id = 0
     secret_notes: tuple[SecretNote, ...] = ()
 
+    LABELS = Labels(last="última rolagem")
+
 
 @frozen
 class Campaign:
@@ -158,6 +165,8 @@ class Campaign:
     paused: Annotated[tuple[PausedRoll, ...], Between(0, MAX_PAUSED)] = ()
     starts: tuple[RollStart, ...] = ()
     seat: Seat = field(default_factory=Seat)
+
+    LABELS = Labels(name="nome da campanha", switches="decisões da mesa")
 
     @cached_property
     def house(self) -> HouseRules:

@@ -44,8 +44,8 @@ class RollShare(ShareKind):
 
     def pack(self, state: Campaign, _order: Order) -> Campaign:
         last = _latest(state)
-        roll = PausedRoll(1, Draft(last.reading, table=last.draft.table), last.tape)
-        is_bulky = len(json.dumps(jsonable(roll.draft.table))) > _MAX_LOOKUP_CHARACTERS
+        roll = PausedRoll(1, Draft(last.reading, lookup=last.draft.lookup), last.tape)
+        is_bulky = len(json.dumps(jsonable(roll.draft.lookup))) > _MAX_LOOKUP_CHARACTERS
         if is_bulky or not self._replays_alike(last, roll, state.switches):
             steps = (Step("", "", _dice(last.steps)),)
             finished = replace(last, id=0, draft=Draft(""), steps=steps, notes=(), tape=())
@@ -146,7 +146,7 @@ def _latest(state: Campaign) -> LastRoll:
 
 
 def _without_participants(draft: Draft) -> Draft:
-    return Draft(draft.text, table=draft.table)
+    return Draft(draft.text, lookup=draft.lookup)
 
 
 def _dice(steps: Iterable[Step]) -> Dice:

@@ -4,11 +4,12 @@ An optional field that is empty is left out, since every tap sends and stores al
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields
 from typing import Any, TypeVar, cast
 
 from rollerlib import protocol
 from rollerlib.campaign.state import Draft
-from rollerlib.core.jsonable import jsonable
+from rollerlib.core.jsonable import default_of, jsonable, saved_name
 from rollerlib.core.roll import Tone
 from rollerlib.core.words import number
 from rollerlib.protocol import Action, Block, Buttons, Command, Counter, Entry, Group, Panel, Text
@@ -192,8 +193,8 @@ def _without_empty(shape: Any, block: Shape) -> Shape:
 def _short_draft(draft: Draft) -> protocol.Draft:
     """A draft without the fields that are at their defaults."""
     changed = {
-        name: jsonable(value)
-        for name, value in vars(draft).items()
-        if value != getattr(Draft, name, None)
+        saved_name(each): jsonable(getattr(draft, each.name))
+        for each in fields(draft)
+        if getattr(draft, each.name) != default_of(each)
     }
     return cast("protocol.Draft", changed)

@@ -4,7 +4,7 @@ from dataclasses import field, replace
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.state import Campaign, GameSeat, GameState
-from rollerlib.core.codec import MAX_ID, Between, Id
+from rollerlib.core.codec import MAX_ID, Between, Id, Labels
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.games.outline.rules import clocks
@@ -38,6 +38,8 @@ class Pending:
     consequencia: Points = 0
     resistible: bool = True
 
+    LABELS = Labels("resultado à espera", consequencia="consequência")
+
     @property
     def is_placed(self) -> bool:
         """Whether nothing is left to place."""
@@ -53,6 +55,8 @@ class Gain:
     pa: Annotated[int, Between(0, 2)]
     points: Annotated[int, Between(0, 4)]
     roll: Id = 0
+
+    LABELS = Labels("avanço à espera", pa="PA", points="pontos de atributo")
 
 
 @frozen

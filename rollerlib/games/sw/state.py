@@ -4,7 +4,7 @@ from dataclasses import field, replace
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
-from rollerlib.core.codec import Between, Id, Line
+from rollerlib.core.codec import Between, Id, Labels, Line
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
@@ -47,6 +47,8 @@ class PendingResult:
     id: Id
     owner: Id
     effects: Annotated[tuple[Effect, ...], Between(1, MAX_EFFECTS)]
+
+    LABELS = Labels("resultado à espera", effects="efeitos")
 
     @property
     def is_miss(self) -> bool:

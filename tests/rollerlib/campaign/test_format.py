@@ -67,6 +67,6 @@ def test_the_format_is_as_it_was_released():
     A game that the released schema does not mention has never been saved, and is free to change.
     """
     released = (CAMPAIGNS / f"schema-{FORMAT}.txt").read_text("utf-8").splitlines()
-    (game_line,) = (line for line in released if line.startswith("campaign.game:"))
+    (game_line,) = (line for line in released if line.startswith("campaign.seat.game:"))
     games = Games(*(game for game in GAMES if f'"{game.id}"' in game_line))
     assert todays_schema(games) == released

@@ -74,8 +74,8 @@ DAMAGED = {
     "“segmentos” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
     "deve ser único": edited(f"{CLOCK}.id", 3),
     "“O7: 3” não existe": edited("campaign.switches.O7", "3"),
-    "switches” deveria ser um grupo de campos": edited("campaign.switches", []),
-    "Um item do campo “tape” deveria ser": edited("campaign.paused.tape", [None]),
+    "“decisões da mesa” deveria ser um grupo de campos": edited("campaign.switches", []),
+    "Um item do campo “faces” deveria ser": edited("campaign.paused.tape", [None]),
     "(linha 2 do histórico). O campo “texto” deveria ser um texto": edited("history.1.text", 4),
 }
 

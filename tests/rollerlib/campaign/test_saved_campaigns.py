@@ -22,6 +22,27 @@ def holds(kept, given):
     return kept == given
 
 
+def where_format_2_keeps(old):
+    """Every value of a format 1 campaign, in the place that format 2 has for it."""
+    new = {name: old[name] for name in old.keys() - {"next_id", "game", "last"}}
+    new["seat"] = seat = {"game": old["game"], "last": old["last"]}
+    new["paused"] = [old["paused"]] if old["paused"] else []
+
+    outline = new["outline"]
+    seat["outline"] = {name: outline.pop(name) for name in ("active", "risco", "creation")}
+    result, gain = outline["pending"], outline.pop("gain")
+    outline["pending"] = [result] if result["efeito"] or result["consequencia"] else []
+    outline["gains"] = [{**gain, "hero": seat["outline"]["active"]}] if gain else []
+
+    if sw := new.get("sw"):
+        seat["sw"] = {name: sw.pop(name) for name in ("active", "protecao", "resistencia")}
+        effects = sw.pop("effects")
+        sw["results"] = [{"owner": effects[0]["source"], "effects": effects}] if effects else []
+        sw["follow_ups"] = sw.pop("offers")
+        sw["house_manobras"] = sw.pop("manoeuvres", [])
+    return new
+
+
 def test_every_format_has_a_fixture():
     assert {json.loads(each.read_bytes())["format"] for each in FIXTURES} == {*range(1, FORMAT + 1)}
 
@@ -30,7 +51,10 @@ def test_every_format_has_a_fixture():
 def test_a_saved_campaign_always_opens_whole(fixture):
     given = json.loads(fixture.read_bytes())
     phone = Phone.importing(fixture.read_bytes())
-    assert holds(phone.state, given["campaign"])
+    campaign = (
+        where_format_2_keeps(given["campaign"]) if given["format"] == 1 else given["campaign"]
+    )
+    assert holds(phone.state, campaign)
     assert phone.history == [line["text"] for line in given["history"]]
 
 

@@ -1,12 +1,13 @@
 """A GM and two players share one table, and tap in any order.
 
-Each has a seat of their own. A phone that is picked up may still show an older table, and any button
-that it ever showed may be tapped again.
+Each has a seat of their own. A phone that is picked up may still show an older table, and any
+button that it ever showed may be tapped again.
 """
 
 import json
 import re
 from collections import Counter
+from functools import partial
 from itertools import count
 
 from hypothesis import settings
@@ -27,6 +28,13 @@ HEROES_ROLLS = (
     "outline: ação DES risco alto",
     "outline: ação FOR risco médio bravura 1",
     "outline: avanço",
+)
+# These rolls leave results and follow-ups waiting.
+CREATURES_ROLLS = (
+    "sw: ataque com selvagem 3 pe 2",
+    "sw: ataque com duas-armas",
+    "sw: acerto 12",
+    "sw: recebi 9",
 )
 
 
@@ -178,9 +186,10 @@ class ThreeSeats:
     def tap_again_what_was_used_up(self, dice):
         """The latest such button, and a few older ones, each on the phone that tapped it."""
         holder = self.phone
-        for self.phone, control, typed in (self.used_up[-1], *dice.choices(self.used_up, k=2)):
+        for phone, control, typed in (self.used_up[-1], *dice.choices(self.used_up, k=2)):
+            self.phone = phone
             before = sheets_and_clocks(self.table)
-            self.attempt(lambda control=control, typed=typed: self.phone.use(control, typed=typed))
+            self.attempt(partial(phone.use, control, typed=typed))
             assert sheets_and_clocks(self.table) == before, f"Charged twice: {control.action}"
             self.met["tapped again"] += 1
         self.phone = holder
@@ -259,12 +268,20 @@ class SwTable(ThreeSeats, AnyFight):
         gm.tap("Rolar a iniciativa", under="Antes da luta")
         self.seat_everybody(gm)
 
+    @rule(seat=st.integers(0, 2), text=st.sampled_from(CREATURES_ROLLS), dice=DICE)
+    def roll_and_leave_it_waiting(self, seat, text, dice):
+        self.phone, self.seen = self.seats[seat]
+        self.attempt(partial(self.phone.roll, text))
+        self.press("Rolar" if self.phone.form else "Aplicar")
+        self.place_what_waits_on_the_mesa(dice)
+
 
 def play(machine, games):
     machine.met, machine.obeyed, machine.rules_met = Counter(), set(), set()
     run_state_machine_as_test(
         machine, settings=settings(SEEDED, max_examples=games, stateful_step_count=40)
     )
+    print(machine.met)
     return machine.met
 
 

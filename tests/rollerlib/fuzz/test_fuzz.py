@@ -120,14 +120,15 @@ def test_a_whole_book_pasted_in_a_chip_is_refused_by_its_length() -> None:
 @pytest.mark.parametrize(
     ("name", "item", "most"),
     [
-        ("effects", {"target": 200, "wounds": 1}, 1000),
-        ("offers", {"label": "Atacar", "actor": 200, "text": "sw: ataque"}, 1000),
+        ("results", {"id": 0, "owner": 199, "effects": [{"target": 200, "wounds": 1}]}, 200),
+        ("follow_ups", {"id": 0, "kind": "opportunity", "label": "Atacar", "actor": 200}, 1000),
         ("grapples", {"attacker": 199, "defender": 200}, 200),
     ],
 )
 def test_no_list_that_a_fight_draws_can_be_endless(name: str, item: Json, most: int) -> None:
     save = SwPhone.of(*(foe(f"Zumbi {at}") for at in range(200))).save
-    save["campaign"]["sw"][name] = [item] * most
+    items = [{**item, "id": 10_000 + at} if "id" in item else item for at in range(most)]
+    save["campaign"]["sw"][name] = items
     assert "views" in answer(op="view", save=save)
     save["campaign"]["sw"][name].append(item)
     assert f"{name}” deveria ser uma lista" in answer(op="view", save=save)["refusal"]["message"]

@@ -97,6 +97,8 @@ def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
         return replace(bound, refusal=refusal)
     if present.draft != named.draft:
         return replace(bound, refusal=_SOMEBODY_LEFT)
+    if draft.weapon and actor.weapon(draft.weapon) is None:
+        return replace(bound, refusal=f"{actor.name} não tem mais essa arma. Escolha outra.")
     return bound
 
 

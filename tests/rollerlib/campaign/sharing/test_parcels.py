@@ -61,7 +61,6 @@ def test_a_roll_is_its_text_and_faces_and_the_receiver_plays_them():
     assert other.last["reading"] == phone.last["reading"]
 
 
-
 def test_a_roll_whose_faces_do_not_fit_opens_with_its_text_and_faces_and_no_result():
     roll = {"id": 1, "draft": {"text": "sw: teste d8 cd 4"}, "tape": [9]}
     parcel = {"app": "regras-vivas", "format": 2, "share": "roll", "campaign": {"paused": [roll]}}
@@ -79,11 +78,12 @@ def test_a_roll_brings_the_switch_that_decided_it():
     assert f"Decisão da mesa · {EMPATE.title}" in words(preview)
 
 
-def test_rolling_a_shared_roll_never_charges_without_its_form():
+def test_rolling_a_shared_roll_charges_nobody():
     bia = playing(sheet())
     bia.roll("outline: ação DES risco alto bravura 2", 4, 1)
     caio = take(playing(sheet("Caio")), offer(bia, "roll"), "Rolar também")
-    assert (caio.last, hero(caio)["bravura"], caio.form["costly"]) == (None, 6, True)
+    assert (caio.last["reading"], hero(caio)["bravura"]) == (bia.last["reading"], 6)
+    assert caio.state["outline"]["pending"] == []
 
 
 def test_what_outgrows_a_link_goes_as_a_file():

@@ -259,3 +259,12 @@ def test_a_house_manobra_that_was_not_on_show_is_not_forgotten():
     stale = on_sheet(phone, "Ana", "Esquecer todas")
     phone.play('ataque com "Cabeçada" (da -1)', 2)
     assert_refused(phone, stale, "mudaram")
+
+
+def test_a_form_that_names_a_weapon_which_is_gone_is_refused_and_never_rolls_unarmed():
+    phone = SwPhone.of(ana(), foe())
+    sword = phone["Ana"]["weapons"][0]["id"]
+    draft = {"text": "sw: ataque", "actor": phone["Ana"]["id"], "weapon": sword}
+    phone.send({"do": "sw.drop_weapon", "weapon": sword})
+    with pytest.raises(Refused, match="Ana não tem mais essa arma"):
+        phone.send({"do": "roll.start", "draft": draft})
