@@ -281,7 +281,6 @@ def play(machine, games):
     run_state_machine_as_test(
         machine, settings=settings(SEEDED, max_examples=games, stateful_step_count=40)
     )
-    print(machine.met)
     return machine.met
 
 
