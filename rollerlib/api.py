@@ -126,6 +126,7 @@ def _import(request: protocol.ImportRequest) -> Reply:
         "save": formats.dump(state),
         "views": all_views(GAMES, state),
         "history": jsonable(history),
+        "waiting": json.dumps(document.get("waiting", [])),
     }
 
 
@@ -162,4 +163,5 @@ def _refusal_view(refusal: Refused) -> protocol.Refusal:
         "message": refusal.message,
         "place": place,
         "unreadable": isinstance(refusal, formats.Unreadable),
+        "newer": isinstance(refusal, formats.Newer),
     }

@@ -137,6 +137,7 @@ class Field(TypedDict):
     value: str
     send: Command
     long: bool
+    max_length: int
 
 
 class Entry(TypedDict):
@@ -564,19 +565,22 @@ Request = (
 class Refusal(TypedDict):
     """Why nothing happened. `place` is the typed text before, at and after the cause.
 
-    An `unreadable` save must be set aside, and never written to.
+    An `unreadable` save must be set aside, and never written to. A `newer` one is unreadable only
+    because a later release wrote it.
     """
 
     message: str
     place: NotRequired[list[str] | None]
     unreadable: NotRequired[bool]
+    newer: NotRequired[bool]
 
 
 class Reply(TypedDict, total=False):
     """The answer to a request. A reply that has a `refusal` has nothing else.
 
     `label` names a change for undo, `log` has its lines of history, and `faces` has the
-    (sides, face) of each die that it rolled.
+    (sides, face) of each die that it rolled. `waiting` is an imported file's list of waiting taps,
+    as JSON text that only the page reads.
     """
 
     refusal: Refusal
@@ -591,5 +595,6 @@ class Reply(TypedDict, total=False):
     comparison: Comparison | None
     result: ExampleResult
     history: list[HistoryLine]
+    waiting: str
     offer: Offer
     preview: Preview

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, cast, get_type_hints
 
 from rollerlib import protocol
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.core.codec import Damaged, read_fields, reader
+from rollerlib.core.codec import Between, Damaged, read_fields, reader
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Draw
 from rollerlib.core.refusal import Refused
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from rollerlib.campaign.game import Games
 
 P = ParamSpec("P")
+
+_BY_NAME: dict[str, "Command[...]"] = {}
 
 
 class Context:
@@ -88,6 +91,7 @@ class Command(Generic[P]):
         self.name = name
         self.run = run
         self.parameters = run.__code__.co_varnames[2 : run.__code__.co_argcount]
+        _BY_NAME[name] = self
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> protocol.Command:
         """The message that runs this command with these arguments."""
@@ -113,6 +117,16 @@ def command(
 ) -> Callable[[Callable[Concatenate[Context, Campaign, P], Campaign]], Command[P]]:
     """Make a function a command. A game's commands start with its id, as in "sw.next_turn"."""
     return lambda run: Command(name, run)
+
+
+@cache
+def max_value_length(name: str) -> int:
+    """The length of the longest text that a command takes as its `value`."""
+    annotation = get_type_hints(_BY_NAME[name].run, include_extras=True)["value"]
+    for bounds in getattr(annotation, "__metadata__", ()):
+        if isinstance(bounds, Between):
+            return bounds.high
+    raise TypeError(f"The `value` of {name} needs a bounded type, such as Name, Line or Notes.")
 
 
 def commands_in(*modules: ModuleType) -> tuple[Command[...], ...]:

@@ -98,24 +98,22 @@ def test_a_tap_whose_table_never_comes_is_kept_for_the_engine(page, server):
 
 
 def hold_tables(page):
-    """Keep back the reply tables, and stop the clock that would give up on them."""
+    """Keep back the reply tables."""
     held = []
 
     def hold(route):
         held.append(route)
 
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
     page.route("**/replies/*", hold)
     return held
 
 
-def test_of_two_taps_whose_tables_come_after_the_engine_the_later_is_played(page, server):
+def test_two_taps_whose_tables_come_after_the_engine_are_both_played_in_order(page, server):
     server.stalled = WASM
     held = hold_tables(page)
     page.goto("outline/testes/")
     chip(page, ACAO).tap()
-    chip(page, "outline: resistência 2").tap()
+    chip(page, "outline: resistência 2").dispatch_event("click")
     server.resume()
     engine_ready(page)
     settled(page)
@@ -123,6 +121,8 @@ def test_of_two_taps_whose_tables_come_after_the_engine_the_later_is_played(page
         route.continue_()
     expect(sheet(page).get_by_role("heading").first).to_contain_text("Resistência")
     expect(button(dock(page), "Desfazer")).to_have_attribute("title", re.compile("Resistência"))
+    button(sheet(page), "Desfazer").tap()
+    expect(button(sheet(page), "Desfazer")).to_have_attribute("title", re.compile("Ação"))
     button(sheet(page), "Desfazer").tap()
     expect(status(page)).to_have_count(0)
 

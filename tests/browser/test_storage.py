@@ -30,48 +30,14 @@ from tests.support.player import (
     verdict,
     visit,
 )
-
-# Runs a statement on the site's table, `data`, and gives all that it then holds.
-IN_STORAGE = """async (statement) => {
-  const done = (request) => new Promise((r) => { request.onsuccess = () => r(request.result); });
-  const database = await done(indexedDB.open("regras-vivas:/repo/"));
-  const data = database.transaction("data", "readwrite").objectStore("data");
-  new Function("data", statement)(data);
-  const [keys, values] = await Promise.all([done(data.getAllKeys()), done(data.getAll())]);
-  await new Promise((resolve) => { data.transaction.oncomplete = resolve; });
-  database.close();
-  return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
-}"""
-
-# Keeps back what the page asks of its engine, until `release()`.
-HOLD_REQUESTS = """() => {
-  const post = Worker.prototype.postMessage;
-  window.held = [];
-  Worker.prototype.postMessage = function (json) { held.push(() => post.call(this, json)); };
-  window.release = () => {
-    Worker.prototype.postMessage = post;
-    for (const send of held) send();
-  };
-}"""
+from tests.support.storage import HOLD_REQUESTS, bia, stored
 
 ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-
-
-def stored(page, statement=""):
-    return page.evaluate(IN_STORAGE, statement)
 
 
 def saved(page):
     everything = stored(page)
     return everything[f"campaign/{everything.get('active', '1')}"]["save"]
-
-
-def bia():
-    phone = outline.playing(outline.sheet())
-    phone.tap("Defensivo pesado", typed="Couraça")
-    outline.add_clock(phone, "Alarme", 8, 5)
-    outline.add_clock(phone, "Fuga", 4, 1)
-    return phone.export()
 
 
 def double_tap(page, target):
@@ -137,7 +103,7 @@ def test_clocks_undo_and_double_taps(page):
             assert saved(page) == state
 
 
-def test_undo_goes_fifty_steps_back_and_the_history_keeps_5000_lines(new_phone):
+def test_undo_goes_fifty_steps_back_and_the_history_is_kept_whole(new_phone):
     page = new_phone(permissions=["clipboard-read", "clipboard-write"])
     phone = outline.playing(outline.sheet())
     phone.history = [f"linha {number}" for number in range(5010)]
@@ -160,8 +126,8 @@ def test_undo_goes_fifty_steps_back_and_the_history_keeps_5000_lines(new_phone):
     button(page, "Copiar como texto").tap()
     expect(toast(page)).to_have_text("Copiado.")
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert len(lines) == 5000
-    assert lines[0].endswith("linha 111")
+    assert len(lines) == 5010 + 51 + 50
+    assert lines[0].endswith("linha 0")
     assert lines[-1].endswith("Desfeito: Bia · Bravura 5 → 4")
 
 
@@ -248,7 +214,8 @@ def test_export_clear_import_and_the_list_of_campaigns(page):
     expect(card).to_contain_text("Última cópia em")
 
     stored(page, "data.clear()")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.reload()
+    engine_ready(page)
     expect(character(page)).to_have_count(0)
     choose_file(page, file[:300])
     expect(page.locator("article").get_by_role("alert")).to_contain_text("acaba antes da hora")
@@ -264,7 +231,8 @@ def test_export_clear_import_and_the_list_of_campaigns(page):
     expect(character(page)).to_have_count(0)
     choose_file(page, file)
     thumb.tap(button(page, "Importar"))
-    expect(group(page, "O roubo")).to_have_count(2)
+    for title in ("O roubo", "O roubo (2)"):
+        expect(group(page, title)).to_contain_text("Importada em")
     thumb.tap(button(group(page, "Outra"), "Abrir"))
     expect(character(page)).to_have_count(0)
 
@@ -277,16 +245,16 @@ def test_export_clear_import_and_the_list_of_campaigns(page):
     for left in (1, 0):
         thumb.tap(button(card.first, "Apagar"))
         expect(card).to_have_count(left)
-    assert list(stored(page)) == ["active"]
+    assert [key for key in stored(page) if not key.startswith("deleted/")] == ["active"]
 
 
-def test_a_corrupt_or_newer_save_is_set_aside_and_never_written(page):
+def test_a_corrupt_save_is_set_aside_and_never_written(page):
     visit(page, "mesa/campanhas/")
     type_roll(page, "d1")
     record = stored(page)["campaign/1"]
     newer = {**record, "save": {**record["save"], "format": 99}}
     broken = {**record, "save": {**record["save"], "campaign": {"next_id": "x"}}}
-    bad = {"campaign/1": newer, "campaign/1+": broken, "campaign/1++": "{lixo"}
+    bad = {"campaign/0": newer, "campaign/1": broken, "campaign/1+": "{lixo"}
     stored(page, "".join(f"data.put({json.dumps(bad[key])}, '{key}');" for key in bad))
     page.reload()
     engine_ready(page)

@@ -1,6 +1,7 @@
 /** The handler for a tap on any button that the engine described. */
 
 import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
 import { siteUrl } from "../site/addresses.js";
 import { navigate } from "../site/navigation.js";
 import { toast } from "../widgets/toast.js";
@@ -8,30 +9,49 @@ import { rollSheet, shareDialog } from "./dialogs.js";
 import { repeatsCostlyTap } from "./double-tap.js";
 import { runWithToast } from "./run-with-toast.js";
 
-/** @import { Action, Command } from "../engine/protocol.js" */
+/** @import { Receipt } from "../campaign/store.js" */
+/** @import { Action } from "../engine/protocol.js" */
 
 /** A text that changes whenever a roll is made, paused, continued or undone. */
 const rollState = () => JSON.stringify([store.views?.last?.id, store.views?.paused]);
 
 /**
- * Sends a command to the engine, and opens the roll sheet if the command rolled.
+ * The words for a tap, should it have to wait for the engine.
  *
- * @param {Command} command
+ * @param {Action} action
+ * @param {HTMLElement} source
+ */
+function labelOf(action, source) {
+  const own = action.name || source.getAttribute("aria-label") || action.label;
+  if (own) return own;
+  if (source.matches("button")) return source.textContent?.trim() ?? "";
+  return source.closest("[aria-label]")?.getAttribute("aria-label") ?? "Um toque";
+}
+
+/**
+ * Shows what came of a command, and opens the roll sheet if the command rolled.
+ *
+ * @param {Receipt} receipt
  * @param {HTMLElement} source
  * @returns {Promise<boolean>} Whether the command was done.
  */
-async function sendCommand(command, source) {
+async function showOutcome({ kept, reply }, source) {
   const before = rollState();
   const rolled = () => rollState() !== before;
-  const done = await runWithToast(async () => {
-    const reply = await store.send(command);
-    // The roll sheet announces a roll, so the toast would only repeat it.
-    if (rolled()) return { ...reply, log: [] };
-    return reply;
-  });
-  if (!done) return false;
+  // The roll sheet announces a roll, so the toast would only repeat it.
+  const told = reply.then((answer) => (rolled() ? { ...answer, log: [] } : answer));
+  if (!(await runWithToast(() => ({ kept, reply: told })))) return false;
   if (rolled() && (store.views?.last || store.views?.paused)) rollSheet().showRoll(source);
   return true;
+}
+
+/**
+ * @param {Action} action
+ * @param {HTMLElement} source
+ */
+function goOn({ panel, href }, source) {
+  if (panel) rollSheet().showPanel(panel, source);
+  if (href) navigate(siteUrl(href));
 }
 
 /**
@@ -40,14 +60,14 @@ async function sendCommand(command, source) {
  * @param {Action} action
  * @param {Event} event
  * @param {HTMLElement} [source] The element that was tapped.
- * @returns {Promise<boolean>} Whether the action was done.
+ * @returns {Promise<boolean>} Whether the action was done, or waits for the engine.
  */
 export async function runAction(
   action,
   event,
   source = /** @type {HTMLElement} */ (event.currentTarget),
 ) {
-  const { send, roll, form, panel, href, share, refusal } = action;
+  const { send, roll, form, share, refusal } = action;
   if (refusal) {
     toast.refuse(refusal);
     return false;
@@ -56,11 +76,17 @@ export async function runAction(
   if (roll) rollSheet().roll(roll, source);
   if (form) rollSheet().showForm(form, source);
   if (share) shareDialog().offer(share, source);
-  if (send) {
-    const done = await sendCommand(send, source);
-    if (!done) return false;
+  if (!send) {
+    goOn(action, source);
+    return true;
   }
-  if (panel) rollSheet().showPanel(panel, source);
-  if (href) navigate(siteUrl(href));
+  const receipt = store.send(send, labelOf(action, source));
+  const outcome = showOutcome(receipt, source).then((done) => {
+    if (done) goOn(action, source);
+    return done;
+  });
+  if (engine.state === "ready") return outcome;
+  // A box that kept its text until the engine came would invite the same tap again.
+  await receipt.kept;
   return true;
 }

@@ -2,13 +2,10 @@
 
 import { html, noChange } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
-import { runWithToast } from "../actions/run-with-toast.js";
-import { store } from "../campaign/store.js";
+import { endTypingRun, hasUnsentText, noteTypedText, waitingText } from "../campaign/typed-text.js";
 
-/** @import { Command, Field } from "../engine/protocol.js" */
+/** @import { Field } from "../engine/protocol.js" */
 /** @import { PropertyPart } from "lit-html" */
-
-const TYPING_PAUSE_MS = 500;
 
 /** This directive shows a saved value when it changes, but never over what is being typed. */
 const savedValue = directive(
@@ -30,7 +27,7 @@ const savedValue = directive(
       const input = /** @type {HTMLInputElement} */ (part.element);
       const focused = document.activeElement === input;
       // A field keeps its focus in a tab left behind, where it must not go stale.
-      const typing = focused && (unsent !== null || input.value.trim() !== this.shown?.trim());
+      const typing = focused && (hasUnsentText() || input.value.trim() !== this.shown?.trim());
       // A name that was left empty is refused, and the saved one comes back.
       const abandoned = !focused && !input.value.trim();
       if ((value !== this.shown && !typing) || abandoned) input.value = value;
@@ -40,40 +37,41 @@ const savedValue = directive(
   },
 );
 
-/** @type {Command | null} The command that saves what was typed last, until it is sent. */
-let unsent = null;
-let timer = 0;
-
-function sendTyped() {
-  clearTimeout(timer);
-  const command = unsent;
-  unsent = null;
-  if (command) runWithToast(() => store.send(command, true));
+/**
+ * Typing over a selection starts a new undo step, so that undo brings the selected text back.
+ *
+ * @param {Event} event
+ */
+function beforeTyping(event) {
+  const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (event.target);
+  if (selectionStart !== selectionEnd) endTypingRun();
 }
 
-// A phone may kill the tab at any moment once it is hidden.
-document.addEventListener("visibilitychange", sendTyped);
-// On an iPhone, a tap on a button leaves the focus in the field.
-document.addEventListener(
-  "click",
-  ({ target }) => {
-    if (target instanceof Element && target.closest("button, a")) sendTyped();
-  },
-  { capture: true },
-);
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} maxLength
+ */
+function sayIfFull(input, maxLength) {
+  const notice = /** @type {Element} */ (input.closest("label")?.nextElementSibling);
+  const words = `Chegou ao limite de ${maxLength.toLocaleString("pt-BR")} caracteres. O que passar disso não entra.`;
+  // An emoji counts as two, and may not fit where one place is left.
+  notice.textContent = input.value.length >= maxLength - 1 ? words : "";
+}
 
 /** @param {Field} field */
-export function fieldView({ label, value, send, long }) {
+export function fieldView({ label, value, send, long, max_length }) {
   /** @param {Event} event */
   const typed = (event) => {
-    const { value } = /** @type {HTMLInputElement} */ (event.target);
-    unsent = { ...send, value };
-    clearTimeout(timer);
-    // A field is often emptied on the way to a new text.
-    if (value.trim()) timer = window.setTimeout(sendTyped, TYPING_PAUSE_MS);
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    noteTypedText({ ...send, value: input.value }, label);
+    sayIfFull(input, max_length);
   };
+  const text = savedValue(waitingText(send) ?? value);
   const input = long
-    ? html`<textarea rows="4" .value=${savedValue(value)} @input=${typed} @blur=${sendTyped}></textarea>`
-    : html`<input type="text" autocomplete="off" .value=${savedValue(value)} @input=${typed} @change=${sendTyped} @blur=${sendTyped} />`;
-  return html`<label class="rv-control" data-wide><span class="rv-label">${label}</span>${input}</label>`;
+    ? html`<textarea rows="4" maxlength=${max_length} .value=${text} @beforeinput=${beforeTyping} @input=${typed} @blur=${endTypingRun}></textarea>`
+    : html`<input type="text" autocomplete="off" maxlength=${max_length} .value=${text} @beforeinput=${beforeTyping} @input=${typed} @change=${endTypingRun} @blur=${endTypingRun} />`;
+  return html`
+    <label class="rv-control" data-wide><span class="rv-label">${label}</span>${input}</label>
+    <p class="rv-text rv-field-limit" data-tone="bad" data-wide role="alert"></p>
+  `;
 }

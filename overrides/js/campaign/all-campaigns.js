@@ -1,128 +1,178 @@
-/**
- * Operations on all the campaigns on this device: listing, switching, deleting, export and import.
- */
+/** Operations on all the campaigns on this device: listing, switching, deleting and import. */
 
 import { engine } from "../engine/client.js";
-import { downloadFile } from "../share/send-copy-download.js";
+import { tapsFromBackup } from "./backup-taps.js";
 import { database } from "./database.js";
+import { historyEntries } from "./history-lines.js";
+import { writeAndTell } from "./other-tabs.js";
 import {
-  ACTIVE_ID_KEY,
   CAMPAIGN_PREFIX,
-  deletionEntries,
+  deletedKey,
   emptyRecord,
-  historyEntries,
   isRecord,
-  MAX_HISTORY_LINES,
-  readHistory,
+  newCampaignId,
+  openingEntries,
+  prefixesOf,
+  randomToken,
   recordKey,
   storedViews,
 } from "./storage-format.js";
 import { store } from "./store.js";
+import { campaignIdOf, newTapKey, readWaitingTaps } from "./waiting-taps.js";
 
 /** @import { Reply } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
+/** @import { StoredTap } from "./waiting-taps.js" */
 
 /**
  * @typedef {object} CampaignSummary
  * @property {string} id
  * @property {string} name
+ * @property {string} title The name, with a number if an older campaign has the same name.
  * @property {string} contents
  * @property {string} problem
  * @property {boolean} needsEngine Whether the name and the contents are unknown until the engine
  *   starts.
+ * @property {number} waiting How many taps wait in the campaign.
+ * @property {number} [importedAt]
  * @property {number} backupAt
  * @property {boolean} backedUp
  */
 
+const UNNAMED = "Campanha sem nome";
+const DAMAGED_TAPS = "O arquivo está danificado: a lista “waiting” tem algo que não é um toque.";
+
+/**
+ * @param {string} id
+ * @param {unknown} record
+ * @param {StoredTap[]} taps
+ * @returns {Promise<Omit<CampaignSummary, "title">>}
+ */
+async function summarize(id, record, taps) {
+  const summary = {
+    id,
+    name: taps.find((tap) => tap.op === "create")?.label.trim() || UNNAMED,
+    contents: "",
+    problem: "",
+    needsEngine: false,
+    waiting: taps.length,
+    backupAt: 0,
+    backedUp: false,
+  };
+  if (record === undefined) return summary;
+  if (!isRecord(record)) return { ...summary, problem: "A campanha está danificada." };
+  /** @type {Reply} */
+  let reply = {};
+  // The open campaign has been checked already, so its card never waits for an engine that hangs.
+  if (engine.state === "ready" && (id !== store.id || !storedViews(record) || store.outdated)) {
+    reply = await engine.call({ op: "view", save: record.save }).catch(() => ({}));
+  }
+  if (reply.refusal?.newer) store.newerIds.add(id);
+  const views = reply.views ?? storedViews(record);
+  const needsEngine = !views && !reply.refusal;
+  return {
+    ...summary,
+    name: views?.name ?? (needsEngine ? "Campanha guardada" : UNNAMED),
+    contents: views?.contents ?? "",
+    needsEngine,
+    importedAt: record.importedAt,
+    backupAt: record.backup.at,
+    backedUp: record.backup.revision === record.revision && taps.length === 0,
+    problem: reply.refusal?.message ?? "",
+  };
+}
+
 /**
  * Lists the campaigns. A running engine checks each save; without one, the saved views are trusted.
+ * If `database.readFailed`, the list has only what this page remembers.
  *
  * @returns {Promise<CampaignSummary[]>}
  */
 export async function listCampaigns() {
-  const found = await database.list(CAMPAIGN_PREFIX);
-  return Promise.all(
-    found.map(async ([key, record]) => {
-      const listing = {
-        id: key.slice(CAMPAIGN_PREFIX.length),
-        name: "Campanha sem nome",
-        contents: "",
-        needsEngine: false,
-        backupAt: 0,
-        backedUp: false,
-      };
-      if (!isRecord(record)) return { ...listing, problem: "A campanha está danificada." };
-      /** @type {Reply} */
-      const reply =
-        engine.state === "ready" ? await engine.call({ op: "view", save: record.save }) : {};
-      const views = reply.views ?? storedViews(record);
-      const { name, contents } = views ?? listing;
-      return {
-        ...listing,
-        name,
-        contents,
-        needsEngine: !views && !reply.refusal,
-        backupAt: record.backup.at,
-        backedUp: record.backup.revision === record.revision,
-        problem: reply.refusal?.message ?? "",
-      };
+  const [entries, waiting] = await database.readOrRecall((reader) =>
+    Promise.all([reader.list(CAMPAIGN_PREFIX), readWaitingTaps(reader)]),
+  );
+  const records = new Map(entries.map(([key, each]) => [key.slice(CAMPAIGN_PREFIX.length), each]));
+  const ids = new Set([...records.keys(), ...waiting.map(([key]) => campaignIdOf(key))]);
+  const summaries = await Promise.all(
+    [...ids].sort().map((id) => {
+      const taps = waiting.filter(([key]) => campaignIdOf(key) === id).map(([, tap]) => tap);
+      return summarize(id, records.get(id), taps);
     }),
+  );
+  const titles = new Set();
+  return summaries.map((summary) => {
+    let title = summary.name;
+    for (let number = 2; titles.has(title); number++) title = `${summary.name} (${number})`;
+    titles.add(title);
+    return { ...summary, title };
+  });
+}
+
+/**
+ * @param {() => Promise<Entries>} makeEntries
+ * @returns {Promise<boolean>} Whether the entries reached the disk.
+ */
+async function writeAndRefresh(makeEntries) {
+  const written = store.stored.then(async () => writeAndTell(await makeEntries()));
+  await store.busyUntil(written.then(() => store.refresh()));
+  return written.then(
+    () => database.allSaved,
+    () => false,
   );
 }
 
-/** @param {() => Promise<Entries>} makeEntries */
-async function writeAndRefresh(makeEntries) {
-  await store.enqueue(async () => store.write(await makeEntries()));
-  await store.refresh();
-}
-
 /** @param {string} id */
-export const openCampaign = (id) => writeAndRefresh(async () => [[ACTIVE_ID_KEY, id]]);
+export const openCampaign = (id) => writeAndRefresh(async () => openingEntries(id));
 
 /** @param {string} id */
 export const deleteCampaign = (id) =>
   writeAndRefresh(async () => {
-    const entries = await deletionEntries(id);
+    const parts = await database.readOrRecall((reader) =>
+      Promise.all(prefixesOf(id).map(reader.list)),
+    );
     const others = (await listCampaigns()).filter((each) => each.id !== id && !each.problem);
     store.unreadableIds.delete(id);
+    store.newerIds.delete(id);
     let activeId = store.id;
-    if (activeId === id) activeId = others[0]?.id ?? newId();
-    return [...entries, [ACTIVE_ID_KEY, activeId]];
+    if (activeId === id) activeId = others[0]?.id ?? newCampaignId();
+    /** @type {Entries} */
+    const deletions = parts.flat().map(([key]) => [key, undefined]);
+    deletions.push([recordKey(id), undefined], [deletedKey(id), true]);
+    return [...deletions, ...openingEntries(activeId)];
   });
 
-/** A new campaign's id, which sorts after those of older campaigns. */
-const newId = () => `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-
 /**
- * Adds a campaign beside the others, and opens it.
+ * Adds an imported campaign beside the others, and opens it. Its waiting taps wait again.
  *
- * @param {Reply} reply The engine's reading of the campaign.
+ * @param {Reply} reply The engine's reading of the file.
  */
-export const addCampaign = ({ save, views, history = [] }) =>
+export const addCampaign = ({ save, views, history = [], waiting = "[]" }) =>
   writeAndRefresh(async () => {
-    const id = newId();
-    const lines = history.slice(-MAX_HISTORY_LINES);
-    const record = { ...emptyRecord(), revision: 1, save, views, lines: lines.length };
-    return [[recordKey(id), record], ...historyEntries(id, 0, lines), [ACTIVE_ID_KEY, id]];
+    const id = newCampaignId();
+    const record = {
+      ...emptyRecord(),
+      revision: 1,
+      save,
+      views,
+      lines: history.length,
+      token: randomToken(),
+      importedAt: Date.now(),
+    };
+    /** @type {Entries} */
+    const taps = (tapsFromBackup(waiting) ?? []).map((tap) => [newTapKey(id), tap]);
+    return [
+      [recordKey(id), record],
+      ...historyEntries(id, 0, history),
+      ...taps,
+      ...openingEntries(id),
+    ];
   });
-
-/**
- * @param {string} name
- * @returns {Promise<Reply>}
- */
-export async function createCampaign(name) {
-  let reply = await engine.call({ op: "view" });
-  if (reply.views && name.trim()) {
-    reply = await engine.call({ op: "apply", command: { ...reply.views.rename, value: name } });
-  }
-  if (!reply.refusal) await addCampaign(reply);
-  return reply;
-}
 
 /**
  * Reads a file without storing anything.
  *
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<Reply>}
  */
 export async function previewImport(file) {
@@ -134,47 +184,8 @@ export async function previewImport(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(new Blob([file]));
   });
-  return store.query({ op: "import", base64: String(address).split(",")[1] ?? "" });
-}
-
-/** @param {string} campaignName */
-function backupFileName(campaignName) {
-  const name = campaignName.replace(/[^\p{L}\p{N}]+/gu, "-") || "campanha";
-  // Swedish writes a local date as 2026-12-31.
-  const date = new Date().toLocaleDateString("sv");
-  return `regras-vivas-${name.slice(0, 40)}-${date}.json`;
-}
-
-/**
- * @param {string} id
- * @param {unknown} save The engine's document, or whatever a damaged record holds.
- * @param {string} campaignName
- */
-async function downloadBackup(id, save, campaignName) {
-  const contents = typeof save === "object" ? { ...save, history: await readHistory(id) } : save;
-  const text = `${JSON.stringify(contents, null, 2)}\n`;
-  downloadFile(new File([text], backupFileName(campaignName), { type: "application/json" }));
-}
-
-/**
- * Downloads a campaign as it is stored, even an unreadable one. The export needs no engine.
- *
- * @param {string} id
- */
-export async function exportCampaign(id) {
-  await store.enqueue(async () => {
-    const record = await database.get(recordKey(id));
-    if (!isRecord(record)) {
-      await downloadBackup(id, record, "");
-      return;
-    }
-    await downloadBackup(id, record.save, String(storedViews(record)?.name ?? ""));
-    if (store.unreadableIds.has(id)) return;
-    const revision = record.revision + 1;
-    await store.write(
-      [[recordKey(id), { ...record, revision, backup: { at: Date.now(), revision } }]],
-      [recordKey(id), record.revision],
-    );
-  });
-  await store.refresh();
+  const reply = await store.query({ op: "import", base64: String(address).split(",")[1] ?? "" });
+  if (reply.waiting && !tapsFromBackup(reply.waiting))
+    return { refusal: { message: DAMAGED_TAPS } };
+  return reply;
 }

@@ -3,11 +3,15 @@
  * closed, and knowing when a backup is due.
  */
 
+import { onBeforeReload } from "./before-reload.js";
 import { database } from "./database.js";
 import { store } from "./store.js";
+import { sendTypedText, startKeepingTypedText } from "./typed-text.js";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const CHANGES_WORTH_A_BACKUP = 30;
+const UNSAVED =
+  "Há mudanças que não conseguimos salvar, e atualizar agora as perde. Para baixar uma cópia antes, cancele. Atualizar mesmo assim?";
 
 let askedToPersist = false;
 let persistent = false;
@@ -15,7 +19,21 @@ let persistent = false;
 /** @param {Event} event */
 const confirmLeaving = (event) => event.preventDefault();
 
+/** Stores all that the screen has accepted, and asks before a reload loses what cannot be stored. */
+async function saveBeforeReload() {
+  sendTypedText();
+  await store.stored;
+  // This waits for a write that is under way, and tries the unsaved changes again.
+  await database.write([]);
+  if (database.allSaved) return true;
+  const agreed = confirm(UNSAVED);
+  if (agreed) removeEventListener("beforeunload", confirmLeaving);
+  return agreed;
+}
+
 export function guardAgainstDataLoss() {
+  startKeepingTypedText();
+  onBeforeReload(saveBeforeReload);
   // A reload, even for an update, would lose what is only in memory.
   store.addEventListener("change", () => {
     if (database.allSaved) removeEventListener("beforeunload", confirmLeaving);

@@ -1,11 +1,9 @@
 /**
- * The keys and the records under which the database holds a campaign, its undo snapshots and its
- * history.
+ * The keys and the records under which the database holds a campaign, its undo snapshots, its
+ * waiting taps and its history.
  */
 
-import { database } from "./database.js";
-
-/** @import { HistoryLine, Save, Views } from "../engine/protocol.js" */
+/** @import { Reply, Save, Views } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 
 /**
@@ -18,27 +16,56 @@ import { database } from "./database.js";
  * @property {number} step The place of `save` among the undo snapshots.
  * @property {string[]} undo What each step back would undo, the nearest last.
  * @property {string[]} redo
- * @property {string} merge The text field whose next change joins the latest step.
+ * @property {string} merge The run of typing whose next change joins the latest step.
  * @property {{ engine?: number, early?: number }} [replayed] The ids that the engine and the page
  *   gave to the latest first tap.
  * @property {number} lines How many lines the history has ever had.
- * @property {{ at: number, revision: number }} backup The latest export.
+ * @property {{ at: number, revision: number }} backup The latest backup.
+ * @property {string} [token] A random text that tells this campaign from a later one with the same
+ *   id. The first release wrote none.
+ * @property {number} [importedAt]
+ * @property {[key: string, reply: Reply][]} [outcomes] What came of the latest waiting taps, for
+ *   the tab that made them.
  */
 
 export const MAX_UNDO_STEPS = 50;
-export const MAX_HISTORY_LINES = 5000;
 
+export const FIRST_ID = "1";
 export const ACTIVE_ID_KEY = "active";
+/** The stand-in that is open on purpose, and not because a tab of the first release made it. */
+export const STAND_IN_KEY = "stand-in";
 export const CAMPAIGN_PREFIX = "campaign/";
 
 /** @param {string} id */
 export const recordKey = (id) => `${CAMPAIGN_PREFIX}${id}`;
+/** @param {string} id The campaign that a player deleted, and that no tab may write back. */
+export const deletedKey = (id) => `deleted/${id}`;
 /** @type {(id: string, step: number) => string} */
 export const snapshotKey = (id, step) => `undo/${id}/${step % (MAX_UNDO_STEPS + 1)}`;
-/** @param {string} id The campaign whose unplayed first taps are stored under this prefix. */
-export const firstTapPrefix = (id) => `early/${id}/`;
-/** @type {(id: string, line: number) => string} */
-const lineKey = (id, line) => `history/${id}/${String(line).padStart(10, "0")}`;
+/** @param {string} id The prefixes of all that a campaign has besides its record. */
+export const prefixesOf = (id) =>
+  ["undo", "waiting", "early", "history"].map((folder) => `${folder}/${id}/`);
+
+export const randomToken = () => Math.random().toString(36).slice(2, 10);
+
+/** A new campaign's id, which sorts after those of older campaigns. */
+export const newCampaignId = () => `${Date.now()}-${randomToken()}`;
+
+/**
+ * A stand-in is the campaign that replaces an unreadable one. Its id is that one's, with a "+".
+ *
+ * @param {string} id
+ */
+export const isStandIn = (id) => id.endsWith("+");
+
+/**
+ * @param {string} id
+ * @returns {Entries} The entries that open a campaign in every tab.
+ */
+export const openingEntries = (id) => [
+  [ACTIVE_ID_KEY, id],
+  [STAND_IN_KEY, isStandIn(id) ? id : undefined],
+];
 
 /** @returns {CampaignRecord} */
 export const emptyRecord = () => ({
@@ -71,45 +98,4 @@ export function storedViews(record) {
   const views = /** @type {Views | undefined} */ (record.views);
   if (record.layout !== LAYOUT || !views?.panels) return null;
   return views;
-}
-
-/**
- * The entries that append to a history and drop its oldest lines.
- *
- * @param {string} id
- * @param {number} count How many lines the history has had so far.
- * @param {HistoryLine[]} lines
- * @returns {Entries}
- */
-export function historyEntries(id, count, lines) {
-  /** @type {Entries} */
-  const entries = [];
-  for (const [at, line] of lines.entries()) {
-    entries.push([lineKey(id, count + at), line]);
-    if (count + at >= MAX_HISTORY_LINES)
-      entries.push([lineKey(id, count + at - MAX_HISTORY_LINES), undefined]);
-  }
-  return entries;
-}
-
-/**
- * @param {string} id
- * @returns {Promise<HistoryLine[]>} The campaign's history, oldest line first.
- */
-export const readHistory = async (id) =>
-  (await database.list(`history/${id}/`)).map(([, line]) => /** @type {HistoryLine} */ (line));
-
-/**
- * The entries that delete all there is of a campaign.
- *
- * @param {string} id
- * @returns {Promise<Entries>}
- */
-export async function deletionEntries(id) {
-  const rest = await Promise.all([
-    database.list(`undo/${id}/`),
-    database.list(firstTapPrefix(id)),
-    database.list(`history/${id}/`),
-  ]);
-  return [recordKey(id), ...rest.flat().map(([key]) => key)].map((key) => [key, undefined]);
 }

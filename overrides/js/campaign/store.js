@@ -1,252 +1,202 @@
 /**
- * The store plays the open campaign through the engine, one tap at a time. It saves each change,
- * and only then fires "change".
+ * The store takes each tap that changes the open campaign. It stores the tap at once, whatever the
+ * engine is doing, and the layer under it plays the tap when it can.
  */
 
 import { engine } from "../engine/client.js";
 import { rollFromTable } from "../first-tap/roll-from-table.js";
 import { database } from "./database.js";
-import { redrawStaleViews } from "./redraw-views.js";
-import { SavedCampaign } from "./saved-campaign.js";
-import { snapshotKey } from "./storage-format.js";
+import { writeAndTell } from "./other-tabs.js";
+import { PlayingCampaign } from "./playing-campaign.js";
+import { newCampaignId, openingEntries, recordKey } from "./storage-format.js";
+import { newTapKey } from "./waiting-taps.js";
 
-/** @import { ApplyRequest, Command, Draft, Reply, ReplyTable, Request, Save, StartRequest } from "../engine/protocol.js" */
+/** @import { Command, Draft, Reply, ReplyTable, Request } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
+/** @import { StoredTap } from "./waiting-taps.js" */
 
-/** @type {Reply} */
-const LOST_STEP = { refusal: { message: "Esse passo não está mais guardado. Nada mudou." } };
+/**
+ * @typedef {object} Receipt What the screen gets for a tap.
+ * @property {Promise<boolean>} kept Whether the tap reached the disk.
+ * @property {Promise<Reply>} reply The tap's outcome, however many starts the engine needs.
+ */
 
-class Store extends SavedCampaign {
-  /** @type {Map<object, string>} The panel that each element on screen shows. */
-  #watched = new Map();
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #pending = 0;
+/** @typedef {(reply: Reply) => void} Resolve */
 
+export const OUTDATED = "Esta campanha foi salva por uma versão mais nova do site.";
+
+/** @type {(tap: Omit<StoredTap, "at">) => StoredTap} */
+export const madeNow = (tap) => ({ ...tap, at: new Date().toISOString() });
+
+class Store extends PlayingCampaign {
+  /** @type {Promise<unknown>} Taps are stored in order, and never behind the engine's work. */
+  #storing = Promise.resolve();
+
+  /** @override */
   start() {
-    this.onWriteElsewhere(() => this.refresh());
-    // A frozen tab hears no messages.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.refresh();
-    });
-    engine.addEventListener("change", () => {
-      if (engine.state !== "ready") return;
-      this.refresh();
-      this.enqueue(() => redrawStaleViews(this.#panels)).catch(() => {
-        // The next start of the engine tries again.
-      });
-    });
-    this.refresh();
+    this.#storing = super.start();
+    return this.stored;
+  }
+
+  /** A promise that resolves once every tap so far has been stored. */
+  get stored() {
+    return this.#storing.then(() => {});
   }
 
   /**
-   * Keeps a panel in `views` for as long as its owner shows it.
-   *
-   * @param {object} owner
-   * @param {string | null} panel
+   * @override
+   * @param {Request} request
    */
-  watch(owner, panel) {
-    if (panel === null) {
-      this.#watched.delete(owner);
-      return;
-    }
-    this.#watched.set(owner, panel);
-    // A request that is on its way was made without this panel, and its views will lack it.
-    if (this.busy || !this.views?.panels[panel]) this.refresh();
-  }
-
-  /** Reads the campaign again. A running engine also checks it and draws it afresh. */
-  refresh() {
-    return this.enqueue(async () => {
-      if (engine.state === "ready") {
-        const { views } = await this.#ask({ op: "view" });
-        this.setViews(views ?? null);
-        return;
-      }
-      await this.read();
-      // Even a browser that saves data starts the engine for this, or the campaign would look empty.
-      if (this.needsRedrawing && engine.state === "idle") engine.start();
-    }).catch(() => {
-      // The engine's own state tells the player.
-    });
+  query(request) {
+    const reply = this.#storing.then(() => super.query(request));
+    if (engine.state === "ready") this.busyUntil(reply);
+    return reply;
   }
 
   /**
    * @param {Command} command
-   * @param {boolean} [typing] Whether the command is one of a text field's many changes.
+   * @param {string} label
    */
-  send(command, typing = false) {
-    const merge = typing ? JSON.stringify({ ...command, value: "" }) : "";
-    return this.#change({ op: "apply", command }, merge);
+  send(command, label) {
+    return this.#accept(madeNow({ op: "apply", command, label }));
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  undoOrRedo(direction) {
+    const label = direction === "undo" ? "Desfazer" : "Refazer";
+    return this.#accept(madeNow({ op: direction, label }));
+  }
+
+  /**
+   * Stores typed text. It takes the place of the last waiting tap, if that is of the same run.
+   *
+   * @param {string} key
+   * @param {StoredTap} tap
+   */
+  sendTyped(key, tap) {
+    return this.#receipt((resolve) => {
+      const [lastKey, last] = this.waiting.at(-1) ?? [];
+      const replaces = lastKey && lastKey < key && last?.merge === tap.merge;
+      return this.#keep(key, tap, resolve, replaces ? [[lastKey, undefined]] : []);
+    });
+  }
+
+  /** @param {string} name The name of a new campaign, which opens at once. */
+  createCampaign(name) {
+    const id = newCampaignId();
+    const tap = madeNow({ op: "create", label: name });
+    return this.#receipt(async (resolve) => {
+      await this.#keep(newTapKey(id), tap, resolve, openingEntries(id));
+      // The next tap belongs to the new campaign.
+      if (engine.state !== "ready") await this.refresh();
+    });
   }
 
   /**
    * Rolls, or replies with the form if a value is missing.
    *
    * @param {Draft} draft
+   * @param {string} label
    * @param {boolean} physical
+   * @param {Promise<ReplyTable | null> | null} fetching The reply table that may answer the roll
+   *   before the engine does.
    */
-  roll(draft, physical) {
-    return this.#change({ op: "start", ...draft, physical }, "");
+  roll(draft, label, physical, fetching) {
+    const tap = madeNow({ op: "start", draft, physical, label });
+    if (!fetching) return this.#accept(tap);
+    return this.#receipt(async (resolve) => {
+      const arrived = await Promise.race([fetching, null]);
+      if (arrived && (await this.#answerFromTable(tap, arrived, resolve))) return;
+      const key = newTapKey(this.id);
+      await this.#keep(key, tap, resolve);
+      if (arrived) return;
+      fetching.then((table) => {
+        if (table) this.#inTurn(() => this.#answerFromTable(tap, table, resolve, key));
+      });
+    });
   }
 
   /**
    * Answers a first tap from a reply table, if this campaign would give the same answer. The faces
    * are stored before the result is shown, and the engine plays them when it starts.
    *
-   * @param {Draft} draft
+   * @param {StoredTap} tap
    * @param {ReplyTable} table
-   * @returns {Promise<Reply | null>} Null if the table does not apply. `changed` is false if no row
-   *   has the faces.
+   * @param {Resolve} resolve
+   * @param {string} [oldKey] The key under which the tap was stored while its table was on the way.
+   * @returns {Promise<boolean>} Whether the table applied.
    */
-  rollFirstTap(draft, table) {
+  async #answerFromTable(tap, table, resolve, oldKey) {
+    if (engine.state === "ready") return false;
     return this.enqueue(async () => {
       await this.read();
-      // A ready engine has played the first taps already, and would leave these faces unplayed.
-      if (engine.state === "ready" || !this.allowsReplyTable(table.kind)) return null;
-      if (!table.rows) return { form: table.form };
-      const roll = rollFromTable(draft, table);
-      await this.saveFirstTap(roll);
-      return { changed: roll.result !== null };
-    });
-  }
-
-  /**
-   * Asks the engine about the campaign without changing it.
-   *
-   * @param {Request} request
-   */
-  query(request) {
-    return this.enqueue(() => this.#ask(request));
-  }
-
-  /** @param {"undo" | "redo"} direction */
-  undoOrRedo(direction) {
-    return this.enqueue(async () => {
-      for (;;) {
-        await this.#playFirstTaps();
-        const { record, id } = this;
-        const label = record[direction].at(-1);
-        if (label === undefined) return /** @type {Reply} */ ({});
-        const step = record.step + (direction === "undo" ? -1 : 1);
-        const snapshot = await database.get(snapshotKey(id, step));
-        if (snapshot === undefined) return LOST_STEP;
-        const save = /** @type {Save | null} */ (snapshot) ?? undefined;
-        const reply = await engine.call({ op: "view", save, panels: this.#panels });
-        if (reply.refusal) return reply;
-        const stacks = { undo: [...record.undo], redo: [...record.redo] };
-        if (direction === "undo") {
-          stacks.undo.pop();
-          stacks.redo.push(label);
-          reply.log = [`Desfeito: ${label}`];
-        } else {
-          stacks.redo.pop();
-          stacks.undo.push(label);
-          reply.log = [`Refeito: ${label}`];
-        }
-        // If another tab wrote first, the loop starts over from what that tab wrote.
-        if (await this.commit({ ...stacks, step, merge: "" }, reply)) return reply;
-      }
-    });
-  }
-
-  /**
-   * Runs a task after all those before it, then announces the change.
-   *
-   * @template T
-   * @param {() => Promise<T>} task
-   * @returns {Promise<T>}
-   */
-  enqueue(task) {
-    this.#addPending(1);
-    const done = this.#queue.then(task).finally(() => this.dispatchEvent(new Event("change")));
-    this.#queue = done.catch(() => {}).finally(() => this.#addPending(-1));
-    return done;
-  }
-
-  /** @param {number} by */
-  #addPending(by) {
-    this.#pending += by;
-    document.documentElement.toggleAttribute("data-busy", this.busy);
-  }
-
-  /** Whether some tap is still unanswered. */
-  get busy() {
-    return this.#pending > 0;
-  }
-
-  /** A promise that resolves once every tap so far has been answered. */
-  get answered() {
-    return this.#queue;
-  }
-
-  get #panels() {
-    return [...this.#watched.values()];
-  }
-
-  /** Reads the campaign, and has the engine play the faces that were drawn without it. */
-  async #playFirstTaps() {
-    for (await this.read(); this.unplayedFirstTap; await this.read()) {
-      const [key, { draft, faces, at, result }] = this.unplayedFirstTap;
-      const reply = await this.#call({ op: "start", ...draft, faces });
-      if (reply.refusal?.unreadable) {
-        this.unreadableIds.add(this.id);
-        continue;
-      }
-      const replayed = { engine: reply.views?.last?.id, early: result?.id };
+      // A ready engine has played the waiting taps already, and would leave these faces unplayed.
+      if (engine.state === "ready" || !this.allowsReplyTable(table.kind, oldKey)) return false;
+      // The key is new, so that a tab which is playing the tap without these faces starts over.
+      const key = newTapKey(this.id);
+      const rolled =
+        table.rows && tap.draft ? { ...tap, ...rollFromTable(tap.draft, table) } : null;
       /** @type {Entries} */
-      const deleteTap = [[key, undefined]];
-      if (reply.changed) {
-        await this.commit({ ...this.undoStateAfter(reply), replayed }, reply, deleteTap, at);
-      } else {
-        await this.write(deleteTap);
-      }
-    }
-  }
-
-  /**
-   * @param {Request} request
-   * @returns {Promise<Reply>}
-   */
-  #call(request) {
-    return engine.call({ ...request, save: this.record.save, panels: this.#panels });
-  }
-
-  /**
-   * Sends a request about the campaign as it is now stored. A campaign that the engine cannot read
-   * is replaced by a new one.
-   *
-   * @param {Request} request
-   * @returns {Promise<Reply>}
-   */
-  async #ask(request) {
-    for (;;) {
-      await this.#playFirstTaps();
-      const reply = await this.#call(request);
-      if (!reply.refusal?.unreadable) return reply;
-      this.unreadableIds.add(this.id);
-    }
-  }
-
-  /**
-   * Sends a request and saves its change. If another tab wrote first, the request runs again on
-   * that tab's state, with the same dice.
-   *
-   * @param {StartRequest | ApplyRequest} request
-   * @param {string} merge The text field whose changes share one undo step, or "".
-   */
-  #change(request, merge) {
-    return this.enqueue(async () => {
-      /** @type {Reply} */
-      let reply = {};
-      for (;;) {
-        reply = await this.#ask({ ...request, faces: reply.faces });
-        if (!reply.changed) return reply;
-        const joinsLastStep = merge !== "" && merge === this.record.merge;
-        const changes = joinsLastStep ? {} : { ...this.undoStateAfter(reply), merge };
-        if (await this.commit(changes, reply)) return reply;
-      }
+      const entries = rolled ? [[key, rolled]] : [];
+      if (oldKey) entries.push([oldKey, undefined]);
+      const guard = { key: recordKey(this.id), revision: this.record.revision, present: oldKey };
+      if (entries.length > 0 && !(await writeAndTell(entries, guard))) return false;
+      if (oldKey) this.ownTaps.delete(oldKey);
+      await this.read();
+      if (!rolled) resolve({ form: table.form });
+      else if (rolled.result) resolve({ changed: true });
+      // No row has these faces, and the engine finishes them.
+      else this.ownTaps.set(key, { tap, waited: true, resolve });
+      // Follow-ups need the engine, and even a browser that saves data has now asked.
+      if (engine.state === "idle" || rolled?.result === null) engine.start();
+      return true;
     });
+  }
+
+  /** @param {StoredTap} tap */
+  #accept(tap) {
+    return this.#receipt(async (resolve) => {
+      if (this.outdated) resolve({ refusal: { message: `${OUTDATED} Toque em Atualizar.` } });
+      else await this.#keep(newTapKey(this.id), tap, resolve);
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {StoredTap} tap
+   * @param {Resolve} resolve
+   * @param {Entries} [otherEntries]
+   */
+  async #keep(key, tap, resolve, otherEntries = []) {
+    const waited = engine.state !== "ready";
+    /** @type {Entries} */
+    const entries = [...otherEntries, [key, tap]];
+    // Other tabs need not race this one for a tap that it plays at once.
+    if (waited) await writeAndTell(entries);
+    else await database.write(entries);
+    this.ownTaps.set(key, { tap, waited, resolve });
+    if (engine.state !== "ready") engine.start();
+    this.playWaitingTaps();
+  }
+
+  /**
+   * @param {(resolve: Resolve) => Promise<void>} keep
+   * @returns {Receipt}
+   */
+  #receipt(keep) {
+    /** @type {Resolve} */
+    let resolve = () => {};
+    const reply = new Promise((settle) => {
+      resolve = settle;
+    });
+    return { reply, kept: this.#inTurn(() => keep(resolve)).then(() => database.allSaved) };
+  }
+
+  /** @param {() => Promise<unknown>} task A task that stores a tap, after those before it. */
+  #inTurn(task) {
+    const done = this.#storing.then(task);
+    this.#storing = this.busyUntil(done);
+    return done;
   }
 }
 

@@ -5,28 +5,15 @@
 
 import { html, nothing, render } from "lit-html";
 import { rollSheet } from "../actions/dialogs.js";
-import { database } from "../campaign/database.js";
 import { store } from "../campaign/store.js";
+import { engine } from "../engine/client.js";
 import { currentGame } from "../games/current-game.js";
 import { openSearch } from "../search/open-search.js";
 import { siteUrl } from "../site/addresses.js";
 import { onPage } from "../site/navigation.js";
 import { icon } from "../widgets/icon.js";
 import { latestRollView } from "./latest-roll.js";
-
-/** @param {string} words */
-const warningView = (words) =>
-  html`<p class="rv-warning" role="alert"><a href=${siteUrl("mesa/campanhas/")}>${words}</a></p>`;
-
-function storageWarning() {
-  if (!database.allSaved) {
-    return warningView("Não estamos conseguindo salvar. Baixe uma cópia antes de fechar.");
-  }
-  if (store.unreadableIds.size > 0) {
-    return warningView("Uma campanha não abriu e ficou guardada. Veja o motivo e baixe-a.");
-  }
-  return nothing;
-}
+import { storageNotices } from "./storage-notices.js";
 
 /** @param {Event} event */
 function openRollBox(event) {
@@ -42,6 +29,7 @@ function pageLink(page, name) {
 export class Dock extends HTMLElement {
   connectedCallback() {
     store.addEventListener("change", () => this.#render());
+    engine.addEventListener("change", () => this.#render());
     onPage(() => this.#render());
     this.#render();
   }
@@ -50,7 +38,7 @@ export class Dock extends HTMLElement {
     render(
       html`
         <nav aria-label="Atalhos">
-          ${storageWarning()}${latestRollView()}
+          ${storageNotices()}${latestRollView()}
           <div class="rv-dock-row">
             <button type="button" data-opens="drawer" @click=${() => document.getElementById("__drawer")?.click()}>${icon("book")}Regras</button>
             <button type="button" @click=${openSearch}>${icon("search")}Buscar</button>
@@ -61,5 +49,7 @@ export class Dock extends HTMLElement {
       `,
       this,
     );
+    const hasNotice = this.querySelector(".rv-dock-notice, .rv-warning") !== null;
+    document.documentElement.toggleAttribute("data-dock-notice", hasNotice);
   }
 }

@@ -117,6 +117,7 @@ export interface Field {
   value: string;
   send: Command;
   long: boolean;
+  max_length: number;
 }
 
 /** A text box whose text goes as the `value` of whichever button is tapped. */
@@ -565,19 +566,22 @@ export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest |
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.
  *
- * An `unreadable` save must be set aside, and never written to.
+ * An `unreadable` save must be set aside, and never written to. A `newer` one is unreadable only
+ * because a later release wrote it.
  */
 export interface Refusal {
   message: string;
   place?: string[] | null;
   unreadable?: boolean;
+  newer?: boolean;
 }
 
 /**
  * The answer to a request. A reply that has a `refusal` has nothing else.
  *
  * `label` names a change for undo, `log` has its lines of history, and `faces` has the
- * (sides, face) of each die that it rolled.
+ * (sides, face) of each die that it rolled. `waiting` is an imported file's list of waiting taps,
+ * as JSON text that only the page reads.
  */
 export interface Reply {
   refusal?: Refusal;
@@ -592,6 +596,7 @@ export interface Reply {
   comparison?: Comparison | null;
   result?: ExampleResult;
   history?: HistoryLine[];
+  waiting?: string;
   offer?: Offer;
   preview?: Preview;
 }

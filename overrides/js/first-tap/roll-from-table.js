@@ -1,15 +1,7 @@
 /** A first tap draws its faces in the page, and looks up their result in a reply table. */
 
-/** @import { Draft, ReplyRow, ReplyTable, Result } from "../engine/protocol.js" */
-
-/**
- * @typedef {object} FirstTapRoll A roll whose faces the engine has yet to play.
- * @property {string} at
- * @property {Draft} draft
- * @property {number[][]} faces Each die, as (sides, face).
- * @property {(Result & ReplyRow) | null} result Null if no row has these faces.
- * @property {string} [layout] The layout of `result`, which is stored like the views.
- */
+/** @import { StoredTap } from "../campaign/waiting-taps.js" */
+/** @import { Draft, ReplyTable } from "../engine/protocol.js" */
 
 /**
  * Draws a face from the platform's secure generator, without modulo bias.
@@ -27,7 +19,7 @@ function drawFace(sides) {
 /**
  * @param {Draft} draft
  * @param {ReplyTable} table
- * @returns {FirstTapRoll}
+ * @returns {Pick<StoredTap, "faces" | "result" | "layout">}
  */
 export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows = {} }) {
   const sides = [...dice];
@@ -40,8 +32,6 @@ export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows 
   }
   const row = rows[faces.join()];
   return {
-    at: new Date().toISOString(),
-    draft,
     faces: faces.map((face, at) => [sides[at], face]),
     // The engine's ids are small, so this one is never taken for one of them.
     result: row ? { ...row, id: Date.now() + Math.random(), draft, next: [], form } : null,

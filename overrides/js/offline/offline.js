@@ -3,6 +3,7 @@
  * first tap waits for it, and `rollerlib serve` leaves it out.
  */
 
+import { reloadWhenSaved } from "../campaign/before-reload.js";
 import { savesData } from "../device/saves-data.js";
 import { ROOT } from "../site/addresses.js";
 import { onPage } from "../site/navigation.js";
@@ -52,7 +53,7 @@ async function keepCopy() {
     later: hideNotice,
     async update() {
       await copy.takeUpdate();
-      if (!root.hasAttribute("data-busy")) location.reload();
+      await reloadWhenSaved();
     },
   });
 
@@ -69,7 +70,7 @@ async function keepCopy() {
 function start() {
   // The player has just followed a link, so no roll is under way.
   onPage(() => {
-    if (scriptOfPage() !== script) location.reload();
+    if (scriptOfPage() !== script) reloadWhenSaved();
   });
   // Browsers withhold these from plain HTTP, and some from private windows.
   if (navigator.serviceWorker && navigator.locks) keepCopy();

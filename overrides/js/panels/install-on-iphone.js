@@ -3,8 +3,8 @@
  */
 
 import { html, nothing } from "lit-html";
-import { exportCampaign } from "../campaign/all-campaigns.js";
 import { actionButton } from "../widgets/action-button.js";
+import { deliverBackup } from "./deliver-backup.js";
 
 /** @import { CampaignSummary } from "../campaign/all-campaigns.js" */
 
@@ -28,7 +28,7 @@ export function installView(campaigns) {
   const due = worthKeeping.filter((each) => !each.backedUp);
   const backupFirst = html`
     <p class="rv-text" data-tone="mixed">O app começa vazio: ele não vê o que está guardado neste navegador. Antes de instalar, baixe uma cópia.</p>
-    ${due.map(({ id, name }) => actionButton({ label: `Baixar a cópia de ${name}`, style: "primary" }, () => exportCampaign(id)))}
+    ${due.map(({ id, title }) => actionButton({ label: `Baixar a cópia de ${title}`, style: "primary" }, () => deliverBackup(id)))}
   `;
   return html`
     <div class="rv-blocks rv-install" data-layout="card" role="group" aria-label="Instalar no iPhone">

@@ -2,19 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { blocksView } from "../blocks/blocks.js";
-import { exportCampaign } from "../campaign/all-campaigns.js";
 import { backupIsDue } from "../campaign/data-loss.js";
 import { store } from "../campaign/store.js";
 import { inIphoneApp, inIphoneBrowser } from "../device/iphone.js";
 import { engine } from "../engine/client.js";
 import { siteUrl } from "../site/addresses.js";
 import { engineStatusView } from "../widgets/engine-status.js";
+import { outdatedView } from "../widgets/storage-status.js";
+import { deliverBackup, inAppNotice } from "./deliver-backup.js";
 import { LiveElement } from "./live-element.js";
 
 const backupReminder = () => html`
   <div class="rv-blocks" data-layout="card">
     <p class="rv-text">O navegador pode apagar o que está guardado aqui. Tenha uma cópia da campanha.</p>
-    <button type="button" class="rv-button" @click=${() => exportCampaign(store.id)}>Baixar uma cópia</button>
+    <button type="button" class="rv-button" @click=${() => deliverBackup(store.id)}>Baixar uma cópia</button>
   </div>
 `;
 
@@ -51,9 +52,10 @@ export class PanelElement extends LiveElement {
 
   /** @override */
   view() {
+    if (store.outdated) return outdatedView();
     const panel = store.views?.panels[this.dataset.view ?? ""];
-    if (!panel) return store.opened ? engineStatusView() : nothing;
+    if (!panel) return store.opened ? html`${inAppNotice()}${engineStatusView()}` : nothing;
     const empty = inIphoneApp && !store.views?.contents;
-    return html`${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(panel.blocks)}</div>${backupIsDue() ? backupReminder() : nothing}${campaignLinks()}`;
+    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(panel.blocks)}</div>${backupIsDue() ? backupReminder() : nothing}${campaignLinks()}`;
   }
 }

@@ -8,6 +8,7 @@ import { pausedFooter, rollFooter } from "./footer.js";
 import { quickRollsView, rollBox } from "./roll-box.js";
 
 /** @import { Form, Refusal, Views } from "../engine/protocol.js" */
+/** @import { WaitingTap } from "./waiting-tap.js" */
 
 /**
  * What the roll sheet shows. "box" is the roll box, which the dock opens, and "roll" is the
@@ -24,17 +25,24 @@ import { quickRollsView, rollBox } from "./roll-box.js";
 
 /** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string }} Content `rule` is that of the form on show. */
 
+/** @param {boolean | undefined} kept */
+function keptNote(kept) {
+  if (kept === undefined) return "Pode continuar lendo.";
+  if (kept) return "Seu toque está guardado. Pode continuar lendo.";
+  return "Não feche a página: o toque não foi salvo.";
+}
+
 /**
  * The content for a tap that waits for the engine.
  *
- * @param {string | null | undefined} label
- * @param {(() => void) | null} retry The way to try again, if the engine has failed.
+ * @param {WaitingTap} tap
  * @returns {Content}
  */
-export function waitingContent(label, retry) {
-  const title = label || "Rolar";
-  if (!retry) return { title, body: waitingView() };
-  return { title, body: failureView(), footer: retryButton(retry) };
+export function waitingContent({ chip, state, kept, retry }) {
+  const title = chip?.textContent || "Rolar";
+  if (state === "waiting") return { title, body: waitingView(keptNote(kept)) };
+  const note = kept === undefined ? nothing : html`<p class="rv-text">${keptNote(kept)}</p>`;
+  return { title, body: html`${failureView()}${note}`, footer: retryButton(retry) };
 }
 
 /**

@@ -15,25 +15,8 @@ import { icon } from "../widgets/icon.js";
 import { rollSheetContent, waitingContent } from "./content.js";
 import { WaitingTap } from "./waiting-tap.js";
 
-/** @import { Draft, Reply, ReplyTable } from "../engine/protocol.js" */
+/** @import { Draft, Reply } from "../engine/protocol.js" */
 /** @import { Showing } from "./content.js" */
-
-/**
- * A tap whose reply table takes longer than this is kept for the engine, and shows its progress.
- */
-const MAX_REPLY_TABLE_WAIT_MS = 3000;
-
-/**
- * Waits for a reply table and for the store, which an earlier tap may hold until the engine comes.
- *
- * @param {Promise<ReplyTable | null>} fetching
- * @returns {Promise<ReplyTable | null>} Null if that takes too long.
- */
-const waitForReplyTable = (fetching) =>
-  Promise.race([
-    store.answered.then(() => fetching),
-    new Promise((resolve) => setTimeout(resolve, MAX_REPLY_TABLE_WAIT_MS, null)),
-  ]);
 
 /**
  * The reply table that may answer a roll as a first tap, or null if the roll needs the engine.
@@ -56,8 +39,14 @@ export class RollSheet extends HTMLElement {
 
   connectedCallback() {
     engine.addEventListener("change", () => {
-      const waitEnded = this.#tap.resume();
-      if (!waitEnded) this.#render();
+      this.#tap.resume();
+      this.#render();
+    });
+    // A roll from before a reload has turned out to need its form.
+    store.addEventListener("form", (event) => {
+      if (document.hidden || this.#stopClosingOnBack) return;
+      this.#open(this);
+      this.#show({ view: "form", form: /** @type {CustomEvent} */ (event).detail });
     });
     store.addEventListener("change", () => this.#render());
     this.#render();
@@ -67,40 +56,24 @@ export class RollSheet extends HTMLElement {
    * @param {Draft} draft
    * @param {HTMLElement} source
    */
-  async roll(draft, source) {
-    const fetching = firstTapTable(draft);
-    /** @type {Reply | null} */
-    let firstTap = null;
-    if (fetching) {
-      this.#open(source);
-      const isLatest = this.#tap.begin();
-      const table = await waitForReplyTable(fetching);
-      if (table && isLatest()) firstTap = await store.rollFirstTap(draft, table);
-      if (!isLatest()) return;
-      if (table && (firstTap?.changed || firstTap?.form))
-        return this.#showFirstTap(firstTap, table);
+  roll(draft, source) {
+    const roll = JSON.stringify(draft);
+    this.#open(source);
+    // A second tap on a roll that is waiting asks for the engine, and not for another roll.
+    if (this.#tap.waitsFor(roll)) {
+      this.#tap.retry();
+      return;
     }
-    this.#request(
-      source,
-      // Faces that no row of the reply table has are stored already, and the engine finishes them.
-      () => (firstTap ? store.query({ op: "view" }) : store.roll(draft, prefers("physical"))),
-      ({ form, refusal }) => {
-        if (refusal) this.#show({ view: "box", refusal, typed: draft.text });
-        else this.#show(form ? { view: "form", form } : { view: "roll" });
-      },
-    );
-  }
-
-  /**
-   * @param {Reply} reply
-   * @param {ReplyTable} table
-   */
-  #showFirstTap({ form }, table) {
-    this.#tap.drop();
-    this.#show(form ? { view: "form", form } : { view: "roll" });
-    for (const text of Object.keys(table.leads)) replyTableFor({ text });
-    // Follow-ups need the engine, and even a browser that saves data has now asked.
-    if (engine.state === "idle") engine.start();
+    const fetching = firstTapTable(draft);
+    const label = `Rolar ${this.#tap.chip === source ? source.textContent?.trim() : draft.text}`;
+    const receipt = store.roll(draft, label, prefers("physical"), fetching);
+    this.#tap.follow(roll, receipt, ({ form, refusal }) => {
+      if (refusal) this.#show({ view: "box", refusal, typed: draft.text });
+      else this.#show(form ? { view: "form", form } : { view: "roll" });
+    });
+    fetching?.then((table) => {
+      for (const text of Object.keys(table?.leads ?? {})) replyTableFor({ text });
+    });
   }
 
   /**
@@ -139,6 +112,7 @@ export class RollSheet extends HTMLElement {
   /** @param {HTMLElement} source */
   showRoll(source) {
     this.#open(source);
+    this.#tap.drop();
     this.#show({ view: "roll" });
   }
 
@@ -148,6 +122,7 @@ export class RollSheet extends HTMLElement {
    */
   showBox(game, source) {
     this.#open(source);
+    this.#tap.drop();
     this.#show({ view: "box", game });
     // On a phone the keyboard would hide the buttons.
     if (matchMedia("(pointer: fine)").matches) this.querySelector("input")?.focus();
@@ -178,7 +153,6 @@ export class RollSheet extends HTMLElement {
   /** @param {Showing} showing */
   #show(showing) {
     this.#showing = showing;
-    if (this.#tap.failed) this.#tap.drop();
     if (showing.view !== "panel") store.watch(this, null);
     this.#reveal();
   }
@@ -203,8 +177,8 @@ export class RollSheet extends HTMLElement {
    */
   #request(source, ask, receive) {
     this.#open(source);
-    this.#tap.run(async () => {
-      receive(await ask());
+    this.#tap.ask(ask, (reply) => {
+      receive(reply);
       this.#render();
     });
   }
@@ -222,13 +196,12 @@ export class RollSheet extends HTMLElement {
   };
 
   #content() {
-    const { retry, failed, chip } = this.#tap;
-    if (retry) return waitingContent(chip?.textContent, failed ? retry : null);
+    if (this.#tap.state) return waitingContent(this.#tap);
     return rollSheetContent(this.#showing, store.views, (text) => this.roll({ text }, this));
   }
 
   #render() {
-    const waiting = this.#tap.retry !== null;
+    const waiting = this.#tap.state !== null;
     const { title, body, footer, rule } = this.#content();
     this.#shownRule = rule ?? this.#shownRule;
     const hadFocus = this.contains(document.activeElement);

@@ -1,19 +1,25 @@
-/** The latest tap that waits for the engine, and the mark on its chip. Earlier taps are dropped. */
+/** The latest tap that the roll sheet has no answer for, and the mark on its chip. */
 
 import { engine } from "../engine/client.js";
 
+/** @import { Receipt } from "../campaign/store.js" */
+/** @import { Reply } from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} Wait
+ * @property {() => void} [ask] A question that is put, or put again, once the engine is ready.
+ * @property {string} [roll] The draft of a stored roll, as JSON.
+ * @property {boolean} [kept] Whether that roll reached the disk.
+ */
+
 export class WaitingTap {
-  /**
-   * Sends the tap again. This is null unless the tap waits or has failed.
-   *
-   * @type {(() => void) | null}
-   */
-  retry = null;
-  failed = false;
+  /** @type {"waiting" | "failed" | null} This is null unless the sheet shows the wait. */
+  state = null;
   /** @type {HTMLElement | null} The element that was tapped. */
   opener = null;
+  /** @type {Wait | null} */
+  #wait = null;
   #onHold;
-  #latest = 0;
 
   /** @param {() => void} onHold A function to call when a tap has to wait, and when it fails. */
   constructor(onHold) {
@@ -24,52 +30,84 @@ export class WaitingTap {
     return this.opener?.matches(".rv-chip") ? this.opener : null;
   }
 
+  /** Whether the tap is a roll that is on disk, or undefined if the tap changes nothing. */
+  get kept() {
+    return this.#wait?.kept;
+  }
+
+  /** @param {string} roll Whether the sheet shows the wait for this draft, given as JSON. */
+  waitsFor(roll) {
+    return this.state !== null && this.#wait?.roll === roll;
+  }
+
   /**
-   * Marks a tap that waits for something other than the engine.
+   * Asks something that changes nothing, now or once the engine is ready. A later tap replaces it.
    *
-   * @returns {() => boolean} A test of whether that tap is still the latest.
+   * @param {() => Promise<Reply>} question
+   * @param {(reply: Reply) => void} receive
    */
-  begin() {
-    const number = ++this.#latest;
-    this.mark("waiting");
-    return () => number === this.#latest;
-  }
-
-  /**
-   * @param {() => Promise<void>} task The tap's work, which runs now or once the engine is ready.
-   */
-  run(task) {
-    this.#latest++;
-    const send = async () => {
-      this.drop();
-      if (engine.state === "ready") return task().catch(() => this.#hold(send, "failed"));
-      this.#hold(send, "waiting");
-      engine.start();
+  ask(question, receive) {
+    const ask = () => {
+      this.#release();
+      question().then(
+        (reply) => {
+          if (this.#wait === wait) this.drop();
+          receive(reply);
+        },
+        () => {
+          if (this.#wait === wait) this.#hold("failed");
+        },
+      );
     };
-    send();
+    const wait = { ask };
+    this.#wait = wait;
+    this.retry();
   }
 
   /**
-   * Sends or fails the waiting tap after a change in the engine, and says whether the wait ended.
+   * Follows a stored roll. After a later tap the roll is still played, but is not shown here.
+   *
+   * @param {string} roll The draft, as JSON.
+   * @param {Receipt} receipt
+   * @param {(reply: Reply) => void} receive
    */
-  resume() {
-    const { retry } = this;
-    if (!retry) return false;
+  async follow(roll, { kept, reply }, receive) {
+    /** @type {Wait} */
+    const wait = { roll };
+    this.#wait = wait;
+    if (engine.state !== "ready") this.mark("waiting");
+    reply.then((answer) => {
+      if (this.#wait !== wait) return;
+      this.drop();
+      receive(answer);
+    });
+    wait.kept = await kept;
+    if (this.#wait !== wait || engine.state === "ready") return;
+    this.#hold(engine.state === "failed" ? "failed" : "waiting");
+  }
+
+  retry = () => {
     if (engine.state === "ready") {
-      retry();
-      return true;
+      this.#wait?.ask?.();
+      return;
     }
-    if (engine.state === "failed") {
-      this.#hold(retry, "failed");
-      return true;
-    }
-    return false;
+    this.#hold("waiting");
+    engine.start();
+  };
+
+  /** Carries the wait on after a change in the engine. */
+  resume() {
+    const wait = this.#wait;
+    // A roll that is still being stored may yet be answered from a reply table.
+    if (!wait || (wait.roll && wait.kept === undefined)) return;
+    if (engine.state === "failed") this.#hold("failed");
+    else if (engine.state === "ready" && this.state) wait.ask?.();
+    else if (this.state === "failed") this.#hold("waiting");
   }
 
   drop() {
-    this.retry = null;
-    this.failed = false;
-    this.mark(null);
+    this.#wait = null;
+    this.#release();
   }
 
   /** @param {"waiting" | "failed" | null} state */
@@ -81,13 +119,14 @@ export class WaitingTap {
     chip.title = state === "failed" ? "O rolador não carregou. Toque para tentar de novo." : "";
   }
 
-  /**
-   * @param {() => void} retry
-   * @param {"waiting" | "failed"} state
-   */
-  #hold(retry, state) {
-    this.retry = retry;
-    this.failed = state === "failed";
+  #release() {
+    this.state = null;
+    this.mark(null);
+  }
+
+  /** @param {"waiting" | "failed"} state */
+  #hold(state) {
+    this.state = state;
     this.mark(state);
     this.#onHold();
   }

@@ -5,7 +5,9 @@
  * Each function returns the words to show afterwards.
  */
 
-/** @typedef {{ words: string, failed?: boolean }} Outcome */
+import { inAppBrowser } from "../device/in-app-browser.js";
+
+/** @typedef {{ words: string, failed?: boolean, sent?: boolean }} Outcome `sent` is set once another app has taken what was shared. */
 
 /**
  * @param {string} text
@@ -33,6 +35,7 @@ export async function sendToApp(data, otherwise) {
   if (!navigator.share || navigator.canShare?.(data) === false) return otherwise();
   try {
     await navigator.share(data);
+    return { words: "", sent: true };
   } catch (error) {
     // The player closed the dialog, or tapped again while it was opening.
     const { name } = /** @type {Error} */ (error);
@@ -46,6 +49,9 @@ export async function sendToApp(data, otherwise) {
  * @returns {Outcome}
  */
 export function downloadFile(file) {
+  if (inAppBrowser) {
+    return { words: "Este aplicativo não baixa arquivos. Abra no navegador.", failed: true };
+  }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = file.name;

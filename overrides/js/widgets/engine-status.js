@@ -4,7 +4,8 @@ import { html } from "lit-html";
 import { engine } from "../engine/client.js";
 import { dieShape } from "./die-shape.js";
 
-export const waitingView = (note = "Seu toque está guardado. Pode continuar lendo.") => html`
+/** @param {string} note */
+export const waitingView = (note) => html`
   <div class="rv-waiting">
     <span class="rv-waiting-dice">${dieShape(6, "")}${dieShape(8, "")}</span>
     <p>Preparando os dados… ${Math.round(engine.progress * 100)}%</p>

@@ -11,7 +11,15 @@ const container = /** @type {HTMLElement} */ (document.querySelector(".rv-toast"
 
 /** The number of the latest toast, so that an older toast's timer does not clear a newer one. */
 let latest = 0;
-let waiting = false;
+
+/**
+ * @typedef {object} Wait A task that has not been answered.
+ * @property {boolean} [kept] Whether the task's tap is on disk. This is unset until that is known,
+ *   and for a task that stores nothing.
+ */
+
+/** @type {Wait | null} The task whose wait the toast shows, while the engine is not ready. */
+let wait = null;
 
 /**
  * @param {string} text
@@ -20,7 +28,7 @@ let waiting = false;
  */
 function show(text, kind, retry) {
   const number = ++latest;
-  waiting = false;
+  wait = null;
   if (!text) {
     render(nothing, container);
     return;
@@ -36,25 +44,52 @@ function show(text, kind, retry) {
   }, readingTime);
 }
 
-function showProgress() {
-  if (!waiting) return;
+/** @param {Wait} shown */
+function keptWords({ kept }) {
+  if (kept === undefined) return "";
+  return kept ? "Toque guardado. " : "Não feche a página: o toque não foi salvo. ";
+}
+
+function showWait() {
+  const shown = wait;
+  if (!shown || engine.state === "ready") return;
+  if (engine.state === "failed" && shown.kept !== undefined) {
+    show(`${keptWords(shown)}O rolador de dados não carregou.`, "refusal", () => engine.start());
+    wait = shown;
+    return;
+  }
+  latest++;
   render(
-    html`<p><span>Toque guardado. Preparando…</span><progress aria-label="Progresso" .value=${engine.progress}></progress></p>`,
+    html`<p><span>${keptWords(shown)}Preparando…</span><progress aria-label="Progresso" .value=${engine.progress}></progress></p>`,
     container,
   );
 }
 
-engine.addEventListener("change", showProgress);
+engine.addEventListener("change", showWait);
 
 export const toast = {
   /** @param {string} text An empty text clears the toast. */
   tell: (text) => show(text, "news"),
   /** @type {(text: string, retry?: () => void) => void} */
   refuse: (text, retry) => show(text, "refusal", retry),
-  /** Shows the engine's progress, until the next toast. */
-  waiting() {
-    latest++;
-    waiting = true;
-    showProgress();
+  /**
+   * Shows the engine's progress or failure whenever it is not ready, until the next toast.
+   *
+   * @param {Promise<boolean> | null} kept Whether the task's tap reached the disk, if it has one.
+   * @returns {() => boolean} A function that ends the wait, and says whether no later task waits.
+   */
+  waitForEngine(kept) {
+    /** @type {Wait} */
+    const own = {};
+    wait = own;
+    showWait();
+    kept?.then((isKept) => {
+      own.kept = isKept;
+      if (wait === own) showWait();
+    });
+    return () => {
+      if (wait === own) wait = null;
+      return wait === null;
+    };
   },
 };

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, cast
 
 from rollerlib import protocol
+from rollerlib.campaign.commands import max_value_length
 from rollerlib.campaign.state import Draft
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.roll import Tone
@@ -124,8 +125,15 @@ def saved_counter(
 
 
 def field(label: str, value: str, send: Command, *, long: bool = False) -> protocol.Field:
-    """A text box that is saved as the player types."""
-    return {"type": "field", "label": label, "value": value, "send": send, "long": long}
+    """A text box that is saved as the player types, and stops at its command's limit."""
+    return {
+        "type": "field",
+        "label": label,
+        "value": value,
+        "send": send,
+        "long": long,
+        "max_length": max_value_length(send["do"]),
+    }
 
 
 def entry(label: str, example: str, *actions: Action, numeric: bool = False) -> Entry:
