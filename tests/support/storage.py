@@ -32,6 +32,8 @@ HOLD_REQUESTS = """() => {
   };
 }"""
 
+BLANK = '<link rel="icon" href="data:,">'
+
 
 def stored(page: Page, statement: str = "") -> dict[str, Any]:
     return page.evaluate(IN_STORAGE, statement)
@@ -56,7 +58,9 @@ def open_without_engine(
     """Load a page whose engine is "stalled" or "blocked" on its way."""
     setattr(server, fault, (".wasm",))
     # A page with no script of ours, so that no engine stores itself again meanwhile.
-    page.goto("rules.json")
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
+    page.goto("blank")
+    page.unroute("**/blank")
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )

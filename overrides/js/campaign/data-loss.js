@@ -25,10 +25,9 @@ async function saveBeforeReload() {
   await store.stored;
   // This waits for a write that is under way, and tries the unsaved changes again.
   await database.write([]);
-  if (database.allSaved) return true;
-  const agreed = confirm(UNSAVED);
-  if (agreed) removeEventListener("beforeunload", confirmLeaving);
-  return agreed;
+  if (!database.allSaved && !confirm(UNSAVED)) return false;
+  removeEventListener("beforeunload", confirmLeaving);
+  return true;
 }
 
 export function guardAgainstDataLoss() {

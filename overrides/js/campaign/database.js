@@ -25,10 +25,8 @@ import { inTransaction, resultOf } from "./connection.js";
 /** @type {(objects: IDBObjectStore, first: string, last: string) => Promise<Entries>} */
 async function entriesBetween(objects, first, last) {
   const range = IDBKeyRange.bound(first, last);
-  const [keys, values] = await Promise.all([
-    resultOf(objects.getAllKeys(range)),
-    resultOf(objects.getAll(range)),
-  ]);
+  const requests = [objects.getAllKeys(range), objects.getAll(range)];
+  const [keys, values] = await Promise.all(requests.map(resultOf));
   return keys.map((key, at) => [String(key), values[at]]);
 }
 

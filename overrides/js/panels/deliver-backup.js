@@ -20,9 +20,9 @@ const NOT_SENT = { words: "O aplicativo não deixou enviar. Copie o texto.", fai
 export function inAppNotice() {
   if (!inAppBrowser) return nothing;
   return html`
-    <p class="rv-text rv-in-app" data-tone="mixed">
-      <b>Abra no navegador.</b> Dentro de outro aplicativo, a ficha pode sumir, e não dá para baixar uma cópia. Procure a opção no menu ⋯ do aplicativo.
-    </p>
+    <div class="rv-blocks rv-in-app" data-layout="card">
+      <p class="rv-text"><b>Abra no navegador</b>, pelo menu ⋯. Dentro deste aplicativo a ficha pode sumir, e não dá para baixar uma cópia.</p>
+    </div>
   `;
 }
 

@@ -65,7 +65,10 @@ function showWait() {
   );
 }
 
-engine.addEventListener("change", showWait);
+engine.addEventListener("change", () => {
+  if (engine.state === "ready" && wait) render(nothing, container);
+  showWait();
+});
 
 export const toast = {
   /** @param {string} text An empty text clears the toast. */
