@@ -111,6 +111,17 @@ def test_a_refused_tap_is_reported_and_its_undo_takes_back_nothing_else(page, se
     expect(dock(page).get_by_role("alert")).to_have_count(0)
 
 
+def test_a_command_behind_a_waiting_roll_is_not_taken_for_a_roll(page, server):
+    start_from(page, bia(), "outline/mesa/")
+    open_without_engine(page, server, "outline/mesa/")
+    type_roll(page, "d1")
+    close_sheet(page)
+    Thumb(page).tap(button(page, "Marcar Alarme"))
+    server.resume()
+    expect(toast(page)).to_contain_text("Alarme 6/8")
+    expect(sheet(page)).to_be_hidden()
+
+
 def test_a_tap_that_cannot_be_stored_is_not_called_kept(page, server):
     start_from(page, bia(), "outline/mesa/")
     open_without_engine(page, server, "outline/mesa/")

@@ -12,9 +12,6 @@ import { runWithToast } from "./run-with-toast.js";
 /** @import { Receipt } from "../campaign/store.js" */
 /** @import { Action } from "../engine/protocol.js" */
 
-/** A text that changes whenever a roll is made, paused, continued or undone. */
-const rollState = () => JSON.stringify([store.views?.last?.id, store.views?.paused]);
-
 /**
  * The words for a tap, should it have to wait for the engine.
  *
@@ -36,12 +33,11 @@ function labelOf(action, source) {
  * @returns {Promise<boolean>} Whether the command was done.
  */
 async function showOutcome({ kept, reply }, source) {
-  const before = rollState();
-  const rolled = () => rollState() !== before;
   // The roll sheet announces a roll, so the toast would only repeat it.
-  const told = reply.then((answer) => (rolled() ? { ...answer, log: [] } : answer));
+  const told = reply.then((answer) => (answer.rolled ? { ...answer, log: [] } : answer));
   if (!(await runWithToast(() => ({ kept, reply: told })))) return false;
-  if (rolled() && (store.views?.last || store.views?.paused)) rollSheet().showRoll(source);
+  const { rolled } = await reply;
+  if (rolled && (store.views?.last || store.views?.paused)) rollSheet().showRoll(source);
   return true;
 }
 

@@ -11,8 +11,9 @@ import { onWriteElsewhere } from "./other-tabs.js";
 import { playOldestTap } from "./play-tap.js";
 import { SavedCampaign } from "./saved-campaign.js";
 import { openingEntries, storedViews } from "./storage-format.js";
+import { campaignIdOf } from "./waiting-taps.js";
 
-/** @import { Refusal, Reply, Request } from "../engine/protocol.js" */
+/** @import { Refusal, Reply, Request, Views } from "../engine/protocol.js" */
 /** @import { StoredTap } from "./waiting-taps.js" */
 
 /**
@@ -24,6 +25,9 @@ import { openingEntries, storedViews } from "./storage-format.js";
 
 /** Resolves once the engine is ready, starting it if need be, and rejects if it fails. */
 const engineStarted = () => (engine.state === "ready" ? null : engine.call({ op: "view" }));
+
+/** @param {Views | null} views Gives a text that changes whenever a roll is made, paused or continued. */
+const rollState = (views) => JSON.stringify([views?.last?.id, views?.paused]);
 
 export class PlayingCampaign extends SavedCampaign {
   /** @type {Map<string, OwnTap>} This page's waiting taps, by key. */
@@ -85,9 +89,13 @@ export class PlayingCampaign extends SavedCampaign {
     });
   }
 
-  /** Reads the campaign again. A running engine also plays what waits. */
-  playWaitingTaps() {
-    return this.enqueue(() => this.#playWaitingTaps()).catch(() => {
+  /**
+   * Reads the campaign again. A running engine also plays what waits.
+   *
+   * @param {string} [newKey] The key of a tap that this page has just stored.
+   */
+  playWaitingTaps(newKey) {
+    return this.enqueue(() => this.#playWaitingTaps(newKey)).catch(() => {
       // The taps go on waiting, and the engine's own state tells the player.
     });
   }
@@ -141,8 +149,13 @@ export class PlayingCampaign extends SavedCampaign {
     return [...this.#watched.values()];
   }
 
-  async #playWaitingTaps() {
-    await this.#readAndSettle();
+  /** @param {string} [newKey] */
+  async #playWaitingTaps(newKey = "") {
+    const own = this.ownTaps.get(newKey);
+    const isNext = !own?.waited && this.waiting.length === 0;
+    // The usual tap saves a read. If the page's copy is stale, the tap's write fails and it is read.
+    if (own && isNext && campaignIdOf(newKey) === this.id) this.waiting.push([newKey, own.tap]);
+    else await this.#readAndSettle();
     // Even a browser that saves data starts the engine for this, or the campaign would look empty.
     if (this.needsEngine && engine.state === "idle") engine.start();
     while (engine.state === "ready" && this.waiting.length > 0 && !this.outdated) {
@@ -156,9 +169,10 @@ export class PlayingCampaign extends SavedCampaign {
         continue;
       }
       const changed = played.after.record !== this.record;
+      const before = rollState(this.views);
       Object.assign(this, played.after);
       if (changed) this.setViews(storedViews(this.record));
-      this.#settle(key, played.reply);
+      this.#settle(key, { ...played.reply, rolled: rollState(this.views) !== before });
       if (this.waiting.length > 0) this.announce();
     }
   }
@@ -181,7 +195,7 @@ export class PlayingCampaign extends SavedCampaign {
 
   /**
    * @param {string} key
-   * @param {Reply} reply
+   * @param {Reply & { rolled?: boolean }} reply
    */
   #settle(key, reply) {
     const own = this.ownTaps.get(key);

@@ -18,7 +18,8 @@ import { newTapKey } from "./waiting-taps.js";
 /**
  * @typedef {object} Receipt What the screen gets for a tap.
  * @property {Promise<boolean>} kept Whether the tap reached the disk.
- * @property {Promise<Reply>} reply The tap's outcome, however many starts the engine needs.
+ * @property {Promise<Reply & { rolled?: boolean }>} reply The tap's outcome, however many starts the
+ *   engine needs. `rolled` says whether this tap made, paused or continued a roll.
  */
 
 /** @typedef {(reply: Reply) => void} Resolve */
@@ -176,7 +177,7 @@ class Store extends PlayingCampaign {
     else await database.write(entries);
     this.ownTaps.set(key, { tap, waited, resolve });
     if (engine.state !== "ready") engine.start();
-    this.playWaitingTaps();
+    this.playWaitingTaps(key);
   }
 
   /**

@@ -8,10 +8,10 @@ import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 import { database } from "./database.js";
 import { randomToken } from "./storage-format.js";
 import { madeNow, store } from "./store.js";
-import { newTapKey } from "./waiting-taps.js";
+import { campaignIdOf, newTapKey } from "./waiting-taps.js";
 
 /** @import { Command } from "../engine/protocol.js" */
-/** @import { WaitingTap } from "./waiting-taps.js" */
+/** @import { StoredTap, WaitingTap } from "./waiting-taps.js" */
 
 const SEND_AFTER_MS = 500;
 /** Typing that resumes after a pause this long is a new undo step. */
@@ -22,6 +22,8 @@ const COPY_PREFIX = `${STORAGE_PREFIX}typed/`;
 let unsent = null;
 /** @type {Map<string, boolean>} The keys of this page's copies, and whether each has been sent. */
 const copies = new Map();
+/** @type {Map<string, StoredTap>} What this page has sent and the engine has yet to answer. */
+const unplayed = new Map();
 /** The changes of one run of typing, in one field, share an undo step. */
 let run = { field: "", token: "", lastKeyAt: 0 };
 let timer = 0;
@@ -51,7 +53,9 @@ function removeSavedCopies() {
 
 /** @param {WaitingTap} typed */
 function send([key, tap]) {
+  unplayed.set(key, tap);
   const receipt = store.sendTyped(key, tap);
+  receipt.reply.then(() => unplayed.delete(key));
   receipt.kept.then(() => {
     copies.set(key, true);
     removeSavedCopies();
@@ -96,10 +100,18 @@ export function noteTypedText(command, label) {
   if (String(command.value).trim()) timer = window.setTimeout(sendTypedText, SEND_AFTER_MS);
 }
 
-/** @param {Command} command The command of a field, whose text may be waiting for the engine. */
+/**
+ * The latest text of a field that the engine has yet to play. An answer about an earlier text must
+ * not put that back in the field.
+ *
+ * @param {Command} command
+ */
 export function waitingText(command) {
   const field = fieldOf(command);
-  const found = store.waiting.findLast(([, tap]) => tap.command && fieldOf(tap.command) === field);
+  const own = [...unplayed].filter(([key]) => campaignIdOf(key) === store.id);
+  const found = [...store.waiting, ...own].findLast(
+    ([, tap]) => tap.command && fieldOf(tap.command) === field,
+  );
   return found?.[1].command?.value?.toString();
 }
 
