@@ -129,6 +129,7 @@ def _import(request: protocol.ImportRequest) -> Reply:
         "save": formats.dump(state),
         "views": all_views(GAMES, state),
         "history": jsonable(history),
+        "waiting": json.dumps(document.get("waiting", [])),
     }
 
 
@@ -166,4 +167,5 @@ def _refusal_view(refusal: Refused) -> protocol.Refusal:
         "message": refusal.message,
         "place": place,
         "unreadable": isinstance(refusal, formats.Unreadable),
+        "newer": isinstance(refusal, formats.Newer),
     }

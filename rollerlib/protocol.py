@@ -141,6 +141,7 @@ class Field(TypedDict):
     value: str
     send: Command
     long: bool
+    max_length: int
 
 
 class Entry(TypedDict):
@@ -581,12 +582,14 @@ Request = (
 class Refusal(TypedDict):
     """Why nothing happened. `place` is the typed text before, at and after the cause.
 
-    An `unreadable` save must be set aside, and never written to.
+    An `unreadable` save must be set aside, and never written to. A `newer` one is unreadable only
+    because a later release wrote it.
     """
 
     message: str
     place: NotRequired[list[str] | None]
     unreadable: NotRequired[bool]
+    newer: NotRequired[bool]
 
 
 class Reply(TypedDict, total=False):
@@ -594,7 +597,8 @@ class Reply(TypedDict, total=False):
 
     `label` names a change for undo, `log` has its lines of history, and `faces` has the
     (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
-    that tell of a secret, and `is_label_private` says the same of the label.
+    that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
+    imported file's list of waiting taps, as JSON text that only the page reads.
     """
 
     refusal: Refusal
@@ -612,5 +616,6 @@ class Reply(TypedDict, total=False):
     comparison: Comparison | None
     result: ExampleResult
     history: list[HistoryLine]
+    waiting: str
     offer: Offer
     preview: Preview
