@@ -119,6 +119,7 @@ def _example(request: protocol.ExampleRequest) -> Reply:
 def _import(request: protocol.ImportRequest) -> Reply:
     if "base64" not in request:
         importer.check_size(request["size"])
+        importer.check_start(bytes(request.get("first_bytes", ())))
         return {}
     document = importer.read_file(a2b_base64(request["base64"]))
     if "share" in document:
@@ -128,7 +129,7 @@ def _import(request: protocol.ImportRequest) -> Reply:
     return {
         "save": formats.dump(state),
         "views": all_views(GAMES, state),
-        "history": jsonable(history),
+        "history": history,
         "waiting": json.dumps(document.get("waiting", [])),
     }
 

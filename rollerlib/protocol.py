@@ -317,9 +317,12 @@ class Result(RecordedOutcome):
 class Paused(TypedDict):
     """The dice so far, and the face or the choice that a roll waits for.
 
-    `notice` says what has changed since the roll began, and offers to start it again.
+    `answers` counts the faces and choices so far. `notice` says what has changed since the roll
+    began, and offers to start it again.
     """
 
+    id: int
+    answers: int
     title: str
     steps: list[Step]
     dice: list[Thrown]
@@ -440,10 +443,11 @@ class Preview(Panel):
 
 
 class HistoryLine(TypedDict):
-    """A line of the history, and its time in ISO 8601."""
+    """A line of the history, and its time in ISO 8601. A `private` line tells of a secret."""
 
     at: str
     text: str
+    private: NotRequired[bool]
 
 
 # What the build hands to the page
@@ -542,10 +546,11 @@ class ExampleRequest(Envelope):
 
 
 class ImportRequest(Envelope):
-    """Read a file. A request with only the `size` asks whether the file is worth sending."""
+    """Read a file. With only its `size` and first bytes, ask whether it is worth sending."""
 
     op: Literal["import"]
     size: NotRequired[int]
+    first_bytes: NotRequired[list[int]]
     base64: NotRequired[str]
 
 

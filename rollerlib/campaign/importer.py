@@ -11,6 +11,7 @@ from rollerlib.core.codec import Between, Damaged, Labels, reader
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import thousands
+from rollerlib.protocol import HistoryLine
 
 # Ten years of weekly sessions, at 500 lines of history each, make about 50 MB.
 MAX_BYTES = 100_000_000
@@ -66,7 +67,7 @@ def read_file(data: bytes) -> dict[str, Any]:
     return parse(data)
 
 
-def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, list[dict[str, Any]]]:
+def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, list[HistoryLine]]:
     """The campaign in an exported document, and the lines of its history as they were written."""
     try:
         return formats.load(games, document), _checked_history(document.get("history", []))
@@ -77,7 +78,7 @@ def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, list[
         raise Refused(problem.message) from None
 
 
-def _checked_history(lines: Any) -> list[dict[str, Any]]:
+def _checked_history(lines: Any) -> list[HistoryLine]:
     if type(lines) is not list:
         raise Refused("A campanha está danificada: o histórico deveria ser uma lista de linhas.")
     for number, line in enumerate(lines, 1):

@@ -215,7 +215,7 @@ class Phone:
         if "send" in action:
             before = self._roll_in_hand()
             self.send({**action["send"], "value": typed} if control.takes else action["send"])
-            if self._roll_in_hand() != before:
+            if self._roll_in_hand() != before or action.get("resumes"):
                 self.form, self.panel = None, ""
         if "panel" in action:
             self.open(action["panel"])
@@ -238,7 +238,8 @@ class Phone:
         return phone
 
     def _roll_in_hand(self) -> tuple[Any, Any]:
-        return self.last and self.last["id"], self.views["paused"]
+        paused = self.views["paused"]
+        return self.last and self.last["id"], paused and (paused["id"], paused["answers"])
 
     def _take(self, reply: Json) -> None:
         self.save, self.views = reply["save"], reply["views"]

@@ -45,7 +45,8 @@ async function showOutcome({ kept, reply }, source) {
  * @param {Action} action
  * @param {HTMLElement} source
  */
-function goOn({ panel, href }, source) {
+function goOn({ panel, href, resumes }, source) {
+  if (resumes) rollSheet().showRoll(source);
   if (panel) rollSheet().showPanel(panel, source);
   if (href) navigate(siteUrl(href));
 }

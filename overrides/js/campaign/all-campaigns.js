@@ -176,8 +176,9 @@ export const addCampaign = ({ save, views, history = [], waiting = "[]" }) =>
  * @returns {Promise<Reply>}
  */
 export async function previewImport(file) {
-  const size = await engine.call({ op: "import", size: file.size });
-  if (size.refusal) return size;
+  const firstBytes = [...new Uint8Array(await file.slice(0, 64).arrayBuffer())];
+  const glance = await engine.call({ op: "import", size: file.size, first_bytes: firstBytes });
+  if (glance.refusal) return glance;
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);

@@ -8,8 +8,6 @@ import { database } from "./database.js";
 /** @import { HistoryLine } from "../engine/protocol.js" */
 /** @import { Entries, Reader } from "./database.js" */
 
-/** @typedef {HistoryLine & { private?: boolean }} Line */
-
 /** The start of the line about a waiting tap that the engine refused. */
 export const NOT_DONE = "Não foi feito";
 
@@ -23,7 +21,7 @@ const lineKey = (id, line) => `history/${id}/${String(line).padStart(10, "0")}`;
  * Whether a line must stay out of what is copied for others. The page cannot tell whether a refused
  * tap names a secret.
  *
- * @param {Line} line
+ * @param {HistoryLine} line
  */
 export const isPrivate = (line) => Boolean(line.private) || line.text.startsWith(NOT_DONE);
 
@@ -32,7 +30,7 @@ export const isPrivate = (line) => Boolean(line.private) || line.text.startsWith
  *
  * @param {string} id
  * @param {number} count How many lines the history has had so far.
- * @param {Line[]} lines
+ * @param {HistoryLine[]} lines
  * @returns {Entries}
  */
 export const historyEntries = (id, count, lines) =>
@@ -45,7 +43,7 @@ export const historyEntries = (id, count, lines) =>
  * @param {number} start
  * @param {number} end
  * @param {Reader} [reader] The reader of a transaction that is under way.
- * @returns {Promise<Line[]>}
+ * @returns {Promise<HistoryLine[]>}
  */
 export async function readHistory(id, start, end, reader) {
   const keys = [];
@@ -55,7 +53,7 @@ export async function readHistory(id, start, end, reader) {
   const fetch = (from) => from.remember(unknown[0], unknown[unknown.length - 1]);
   if (unknown.length > 0) await (reader ? fetch(reader) : database.read(fetch));
   // The first release dropped the oldest lines of a long history.
-  return /** @type {Line[]} */ (keys.map((key) => database.recall(key)).filter(Boolean));
+  return /** @type {HistoryLine[]} */ (keys.map((key) => database.recall(key)).filter(Boolean));
 }
 
 /** @type {Map<string, number>} How many of each campaign's lines `rememberHistory` has taken on. */

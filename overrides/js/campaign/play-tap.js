@@ -12,7 +12,6 @@ import { describeTap, undoOfOldest } from "./waiting-taps.js";
 
 /** @import { Reply, Request, Save } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
-/** @import { Line } from "./history-lines.js" */
 /** @import { Campaign } from "./saved-campaign.js" */
 /** @import { CampaignRecord } from "./storage-format.js" */
 /** @import { StoredTap } from "./waiting-taps.js" */
@@ -35,7 +34,7 @@ const ENGINE_FAULT = {
 
 /** @type {Map<string, number>} How many times each tap has stopped the engine. */
 const engineFailures = new Map();
-/** @type {{ key?: string, reply?: Reply & { first_id?: number } }} The latest try that another tab overtook. */
+/** @type {{ key?: string, reply?: Reply }} The latest try that another tab overtook. */
 let overtaken = {};
 
 /**
@@ -56,8 +55,12 @@ async function change(record, key, tap, call) {
   if (!reply.changed) return { reply };
   if (merge !== "" && merge === record.merge) return { reply, changes: {} };
   const undo = [...record.undo, reply.label ?? ""].slice(-MAX_UNDO_STEPS);
+  const step = record.step + 1;
+  const canBeUndone = (/** @type {number} */ each) => each < step && each > step - MAX_UNDO_STEPS;
+  const privateSteps = (record.privateSteps ?? []).filter(canBeUndone);
+  if (reply.is_label_private) privateSteps.push(step);
   /** @type {Partial<CampaignRecord>} */
-  const changes = { step: record.step + 1, undo, redo: [], merge };
+  const changes = { step, undo, redo: [], privateSteps, merge };
   if (result) changes.replayed = { engine: reply.views?.last?.id, early: result.id };
   return { reply, changes };
 }
@@ -89,7 +92,9 @@ async function undoOrRedo({ id, record }, tap, call) {
   // An unreadable snapshot says nothing about the campaign's own save.
   if (reply.refusal) return { reply: { refusal: { message: reply.refusal.message } } };
   const log = [`${isUndo ? "Desfeito" : "Refeito"}: ${label ?? "uma mudança de antes da cópia"}`];
-  return { reply: { ...reply, log }, changes };
+  const namedStep = isUndo ? record.step : record.step + 1;
+  const isPrivate = record.privateSteps?.includes(namedStep);
+  return { reply: { ...reply, log, private_lines: isPrivate ? [0] : [] }, changes };
 }
 
 /**
@@ -136,9 +141,9 @@ async function outcomeOfOldest(campaign, call) {
  * @param {string} at
  * @returns {[CampaignRecord, Entries]}
  */
-function saving({ id, record: old }, changes, { save, views, log = [] }, at) {
-  const lines = /** @type {(string | Omit<Line, "at">)[]} */ (log).map((line) =>
-    typeof line === "string" ? { at, text: line } : { ...line, at },
+function saving({ id, record: old }, changes, { save, views, log = [], private_lines = [] }, at) {
+  const lines = log.map((text, place) =>
+    private_lines.includes(place) ? { at, text, private: true } : { at, text },
   );
   const record = {
     ...old,

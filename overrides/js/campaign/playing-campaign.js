@@ -26,8 +26,17 @@ import { campaignIdOf } from "./waiting-taps.js";
 /** Resolves once the engine is ready, starting it if need be, and rejects if it fails. */
 const engineStarted = () => (engine.state === "ready" ? null : engine.call({ op: "view" }));
 
-/** @param {Views | null} views Gives a text that changes whenever a roll is made, paused or continued. */
-const rollState = (views) => JSON.stringify([views?.last?.id, views?.paused]);
+/**
+ * Whether a roll was made, paused or continued between two views. A roll that was given up was not.
+ *
+ * @param {Views | null} before
+ * @param {Views | null} after
+ */
+function hasRolled(before, after) {
+  if (after?.last && after.last.id !== before?.last?.id) return true;
+  if (!after?.paused) return false;
+  return after.paused.id !== before?.paused?.id || after.paused.answers !== before.paused.answers;
+}
 
 export class PlayingCampaign extends SavedCampaign {
   /** @type {Map<string, OwnTap>} This page's waiting taps, by key. */
@@ -169,10 +178,10 @@ export class PlayingCampaign extends SavedCampaign {
         continue;
       }
       const changed = played.after.record !== this.record;
-      const before = rollState(this.views);
+      const before = this.views;
       Object.assign(this, played.after);
       if (changed) this.setViews(storedViews(this.record));
-      this.#settle(key, { ...played.reply, rolled: rollState(this.views) !== before });
+      this.#settle(key, { ...played.reply, rolled: hasRolled(before, this.views) });
       if (this.waiting.length > 0) this.announce();
     }
   }

@@ -16,6 +16,7 @@
  * @property {number} step The place of `save` among the undo snapshots.
  * @property {string[]} undo What each step back would undo, the nearest last.
  * @property {string[]} redo
+ * @property {number[]} [privateSteps] The steps whose names tell of a secret.
  * @property {string} merge The run of typing whose next change joins the latest step.
  * @property {{ engine?: number, early?: number }} [replayed] The ids that the engine and the page
  *   gave to the latest first tap.

@@ -42,6 +42,8 @@ export interface Draft {
   skill?: string;
   table?: Lookup | null;
   spare?: string[];
+  about?: number;
+  expects?: number;
 }
 
 /** What a button asks to share. With no `ids`, the button shares all there is of that kind. */
@@ -58,7 +60,8 @@ export type ButtonStyle = "" | "primary" | "danger" | "quiet";
  *
  * `name` is for screen readers, where the label is not enough. A double tap on a `once` button
  * counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
- * clause that the button changes, and is unique in its form.
+ * clause that the button changes, and is unique in its form. A button that `resumes` shows the
+ * paused roll once its command has run.
  */
 export interface Action {
   label: string;
@@ -76,6 +79,7 @@ export interface Action {
   once?: boolean;
   sides?: number;
   odds_key?: string;
+  resumes?: boolean;
 }
 
 export type ButtonsLayout = "" | "list" | "ask" | "tabs";
@@ -300,14 +304,22 @@ export interface Result {
   form: Form | null;
 }
 
-/** The dice so far, and the face or the choice that a roll waits for. */
+/**
+ * The dice so far, and the face or the choice that a roll waits for.
+ *
+ * `answers` counts the faces and choices so far. `notice` says what has changed since the roll
+ * began, and offers to start it again.
+ */
 export interface Paused {
+  id: number;
+  answers: number;
   title: string;
   steps: Step[];
   dice: Thrown[];
   prompt: string;
   physical: boolean;
   ask: Buttons | Entry | null;
+  notice: Block[];
   cancel: Action;
 }
 
@@ -408,10 +420,11 @@ export interface Preview {
   result?: Verdict;
 }
 
-/** A line of the history, and its time in ISO 8601. */
+/** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */
 export interface HistoryLine {
   at: string;
   text: string;
+  private?: boolean;
 }
 
 /**
@@ -496,10 +509,12 @@ export interface DraftRequest {
   skill?: string;
   table?: Lookup | null;
   spare?: string[];
+  about?: number;
+  expects?: number;
   op: "form" | "odds" | "comparison";
 }
 
-/** Roll a draft, or get its form if it lacks something. `faces` are as in `ApplyRequest`. */
+/** Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`. */
 export interface StartRequest {
   save?: Save;
   panels?: string[];
@@ -514,12 +529,15 @@ export interface StartRequest {
   skill?: string;
   table?: Lookup | null;
   spare?: string[];
+  about?: number;
+  expects?: number;
   op: "start";
   physical?: boolean;
   faces?: number[][];
+  first_id?: number;
 }
 
-/** Run a command. With the `faces` of an earlier reply, the same dice come up again. */
+/** Run a command. With an earlier reply's `faces` and `first_id`, dice and ids repeat. */
 export interface ApplyRequest {
   save?: Save;
   panels?: string[];
@@ -527,6 +545,7 @@ export interface ApplyRequest {
   op: "apply";
   command: Command;
   faces?: number[][];
+  first_id?: number;
 }
 
 /** Roll a text with no campaign: with exactly its `faces`, or keeping what it can of `dice`. */
@@ -540,13 +559,14 @@ export interface ExampleRequest {
   dice?: Thrown[];
 }
 
-/** Read a file. A request with only the `size` asks whether the file is worth sending. */
+/** Read a file. With only its `size` and first bytes, ask whether it is worth sending. */
 export interface ImportRequest {
   save?: Save;
   panels?: string[];
   seed?: number;
   op: "import";
   size?: number;
+  first_bytes?: number[];
   base64?: string;
 }
 
@@ -588,8 +608,9 @@ export interface Refusal {
  * The answer to a request. A reply that has a `refusal` has nothing else.
  *
  * `label` names a change for undo, `log` has its lines of history, and `faces` has the
- * (sides, face) of each die that it rolled. `waiting` is an imported file's list of waiting taps,
- * as JSON text that only the page reads.
+ * (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
+ * that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
+ * imported file's list of waiting taps, as JSON text that only the page reads.
  */
 export interface Reply {
   refusal?: Refusal;
@@ -598,7 +619,10 @@ export interface Reply {
   changed?: boolean;
   label?: string;
   log?: string[];
+  private_lines?: number[];
+  is_label_private?: boolean;
   faces?: number[][];
+  first_id?: number;
   form?: Form;
   odds?: Chances;
   comparison?: Comparison | null;

@@ -11,9 +11,9 @@ import { icon } from "../widgets/icon.js";
 import { readFailureView } from "../widgets/storage-status.js";
 import { LiveElement } from "./live-element.js";
 
-/** @import { Line } from "../campaign/history-lines.js" */
+/** @import { HistoryLine } from "../engine/protocol.js" */
 
-/** @typedef {Line & { note?: string }} ShownLine */
+/** @typedef {HistoryLine & { note?: string }} ShownLine */
 
 const LINES_PER_PAGE = 100;
 const TIME_FORMAT = new Intl.DateTimeFormat("pt-BR", { dateStyle: "short", timeStyle: "short" });

@@ -27,10 +27,11 @@ export const resultView = (result) =>
   );
 
 /** @param {Paused} paused */
-export const pausedView = ({ steps, dice, prompt }) => html`
+export const pausedView = ({ steps, dice, prompt, notice }) => html`
   <div class="rv-verdict" data-tone="plain" data-paused>
     ${diceTray([...steps.flatMap((step) => step.dice), ...dice])}
     <p class="rv-verdict-detail" aria-live="polite">${prompt}</p>
   </div>
+  ${notice.length > 0 ? html`<div class="rv-blocks">${blocksView(notice)}</div>` : nothing}
   ${steps.length > 0 ? stepsView(steps) : nothing}
 `;

@@ -86,6 +86,8 @@ def paused_view(
         notice = _RULE_CORRECTED
     restart = action("Recomeçar a rolagem", rolling.restart(roll.id), once=True)
     return {
+        "id": roll.id,
+        "answers": len(roll.tape),
         "title": title,
         "steps": jsonable(table.steps),
         "dice": jsonable(table.unread),

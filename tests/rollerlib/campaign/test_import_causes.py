@@ -7,6 +7,7 @@ from base64 import b64encode
 import pytest
 
 from rollerlib import Refused
+from rollerlib.api import handle
 from rollerlib.campaign import importer
 from rollerlib.core.words import one_line
 from tests.support import outline
@@ -113,3 +114,9 @@ def test_the_backup_of_ten_years_of_weekly_play_imports_whole():
 def test_a_typed_name_loses_what_would_turn_its_line_around():
     assert one_line("\u202eAna \u2067Lua") == "Ana Lua"
     assert one_line("שרה 👩\u200d🚀") == "שרה 👩\u200d🚀"
+
+
+def test_a_picture_is_refused_by_its_first_bytes_before_it_is_sent():
+    glance = {"op": "import", "size": 30_000_000}
+    assert "é uma imagem" in handle({**glance, "first_bytes": [*b"\x89PNG"]})["refusal"]["message"]
+    assert handle({**glance, "first_bytes": [*b'\xef\xbb\xbf {"app"']}) == {}
