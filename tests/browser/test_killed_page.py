@@ -1,4 +1,4 @@
-"""The page is killed at seeded moments, and all that the screen had accepted is there afterwards."""
+"""The page is killed at seeded moments, and all that the screen had accepted is still there."""
 
 import random
 import re

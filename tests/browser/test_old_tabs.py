@@ -1,4 +1,4 @@
-"""A tab of an older release never disturbs a newer one. The other release's writes are simulated."""
+"""An older tab never disturbs a newer one. The writes of the other release are simulated."""
 
 import pytest
 from playwright.sync_api import expect
