@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.campaign import Phone, controls
 from tests.support.guides import GUIDES, PAGE_CONTROLS, bold, names_outside_the_steps
-from tests.support.outline import add_clock, edit_clock
+from tests.support.outline import add_clock, add_secret_clock, edit_clock
 from tests.support.sharing import share_buttons
 from tests.support.sw import SwPhone
 
@@ -104,13 +104,18 @@ def names_that_a_gm_reaches():
     for name in ("Cofre", "Alarme"):
         add_clock(phone, name, 4)
     names = names_on(phone.open("outline.mesa"))
-    edit_clock(phone, "Cofre")
-    names |= names_on(phone.sheet)
+    add_secret_clock(phone, "Traição", 4)
+    for _ in range(2):
+        phone.send({"do": "outline.create_random_hero"})
+    names |= names_on(phone.open("outline.mesa"))
+    for name in ("Cofre", "Traição"):
+        edit_clock(phone, name)
+        names |= names_on(phone.sheet)
 
     phone.on_mesa("Começar a luta de exemplo")
     names |= names_on(phone.open("sw.mesa"))
-    for label in ("Necromante", "Editar a ficha"):
-        phone.tap(label)
+    for label, under in (("Necromante", "Necromante"), ("Editar a ficha", "")):
+        phone.tap(label, under=under)
         names |= names_on(phone.sheet)
     return names
 

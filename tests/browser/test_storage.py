@@ -83,7 +83,7 @@ def test_clocks_undo_and_double_taps(page):
     expect_marks(page, "Fuga", 4)
     expect_marks(page, "Alarme", 5)
 
-    type_roll(page, "outline: ação 1 risco alto")
+    type_roll(page, "outline: ação DES risco alto")
     thumb.faces(1)
     states = [saved(page)]
     for label, left in [("Couraça", "PA 4/4"), ("Dano", "PA 2/4")]:
