@@ -26,7 +26,6 @@ def _to_format_2(campaign: dict[str, Any], new_id: Callable[[], int]) -> None:
     campaign["paused"] = [roll]
     if isinstance(roll, dict) and isinstance(roll.get("draft"), dict):
         roll["id"] = seat["open_roll"] = new_id()
-        roll["title"] = roll["draft"].get("text", "")
 
 
 # The shared step to each format, by the number of that format. Each game's step runs after it.

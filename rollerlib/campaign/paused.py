@@ -31,6 +31,16 @@ def as_it_began(state: Campaign, roll: PausedRoll) -> Campaign:
     return replace(state, **kept)
 
 
+def title_of(games: Games, state: Campaign, roll: PausedRoll) -> str:
+    """A paused roll's title. Format 1 saved none, so such a roll is bound to find its title."""
+    if roll.title:
+        return roll.title
+    try:
+        return games.bind(as_it_began(state, roll), roll.draft).title
+    except Refused:
+        return roll.draft.text
+
+
 def without(state: Campaign, roll: PausedRoll) -> Campaign:
     """The campaign without a paused roll, or what it began with."""
     state = replace(

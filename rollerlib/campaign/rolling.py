@@ -42,7 +42,8 @@ def answer(context: Context, state: Campaign, roll: Id, at: int, value: int | st
 @command("roll.open")
 def open_roll(context: Context, state: Campaign, roll: Id) -> Campaign:
     """Show a paused roll on this device, to go on with it."""
-    context.set_undo_label(f"Volta a {state.paused_roll(roll).title}")
+    title = paused.title_of(context.games, state, state.paused_roll(roll))
+    context.set_undo_label(f"Volta a {title}")
     return state.with_seat(open_roll=roll)
 
 
@@ -130,7 +131,7 @@ def _pause(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
 
 def abandon(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
     """Give a paused roll up. It stays in the history, with the faces that it had."""
-    name = roll.title if roll.draft.actor else roll.draft.text
+    name = paused.title_of(context.games, state, roll) if roll.draft.actor else roll.draft.text
     context.log(dotted(f"Rolagem abandonada: {name}", tape_faces(roll.tape)))
     return paused.without(state, roll)
 

@@ -30,7 +30,7 @@ def test_two_paused_rolls_outlive_a_reload_and_each_goes_on_from_the_mesa(page):
     phone = two_heroes()
     phone.roll({"text": "outline: ação DES risco alto", "actor": 1}, 6)
     phone.roll({"text": "outline: ação DES risco alto", "actor": 2}, 1)
-    start_from(page, phone, "outline/mesa/")
+    start_from(page, phone.export(), "outline/mesa/")
     page.reload()
     engine_ready(page)
 
@@ -50,7 +50,7 @@ def test_two_paused_rolls_outlive_a_reload_and_each_goes_on_from_the_mesa(page):
 def test_a_change_under_a_paused_roll_opens_nothing_and_the_roll_offers_a_restart(page):
     phone = two_heroes()
     phone.roll({"text": "outline: ação DES risco alto", "actor": 1}, 6)
-    start_from(page, phone, "outline/ficha/")
+    start_from(page, phone.export(), "outline/ficha/")
     panel(page).get_by_text("Corrigir a ficha").tap()
     group(panel(page), "DES").get_by_role("button").first.tap()
     expect(toast(page)).to_contain_text("DES")
@@ -67,7 +67,7 @@ def test_two_tabs_that_both_tap_proximo_turno_pass_one_turn(page):
     phone = Phone()
     phone.tap("Começar a luta de exemplo")
     phone.tap("Rolar a iniciativa", under="Antes da luta")
-    start_from(page, phone, "sw/mesa/")
+    start_from(page, phone.export(), "sw/mesa/")
     other = page.context.new_page()
     # This tab hears nothing of the first, as when the phone has frozen it.
     other.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
@@ -85,7 +85,7 @@ def test_two_tabs_that_both_tap_proximo_turno_pass_one_turn(page):
 def test_a_secret_clock_is_in_no_copied_history_even_when_it_is_undone_and_redone(page):
     phone = two_heroes()
     outline.add_clock(phone, "Alarme", 4)
-    start_from(page, phone, "outline/mesa/")
+    start_from(page, phone.export(), "outline/mesa/")
     panel(page).get_by_text("Criar um relógio secreto").tap()
     panel(page).get_by_role("textbox").last.fill("Traição")
     button(panel(page), "Secreto de 4").tap()

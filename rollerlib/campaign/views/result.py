@@ -63,7 +63,7 @@ def paused_view(
 ) -> protocol.Paused:
     """The dice so far, and what the roll waits for. `bound` is the roll, if it is bound already."""
     table = Play(roll.tape)
-    title = roll.title
+    title = roll.title or roll.draft.text
     notice = _SHEETS_CHANGED if paused.start_of(state, roll) else ""
     prompt = ""
     ask: Buttons | Entry | None = None
@@ -102,22 +102,19 @@ def paused_view(
 def waiting_rolls(games: Games, state: Campaign, game: Game) -> Group | None:
     """A game's paused rolls and those of plain dice, each by name, for its Ficha and its Mesa."""
     rows = (
-        buttons(
-            dotted("Rolagem em pausa", roll.title),
-            action(
-                "Continuar",
-                rolling.open_roll(roll.id),
-                name=f"Continuar: {roll.title}",
-                resumes=True,
-            ),
-            action(
-                "Descartar", rolling.cancel(roll.id), name=f"Descartar: {roll.title}", once=True
-            ),
-        )
+        _waiting_roll(roll, paused.title_of(games, state, roll))
         for roll in state.paused
         if paused.game_of(games, roll) in {game.id, ""}
     )
     return group("", *rows, layout="card")
+
+
+def _waiting_roll(roll: PausedRoll, title: str) -> Buttons | None:
+    return buttons(
+        dotted("Rolagem em pausa", title),
+        action("Continuar", rolling.open_roll(roll.id), name=f"Continuar: {title}", resumes=True),
+        action("Descartar", rolling.cancel(roll.id), name=f"Descartar: {title}", once=True),
+    )
 
 
 def _choice_buttons(choice: Choice, roll: PausedRoll) -> Buttons | None:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollerlib.campaign.migrations import FORMAT
-from tests.support.campaign import Phone
+from tests.support.campaign import Phone, words
 from tests.support.checkout import ROOT
 from tests.support.outline import board, dock, pending
 
@@ -77,3 +77,18 @@ def test_the_documented_example_opens():
         (ROOT / "docs/dev/campaigns.md").read_text("utf-8").split("```json")[1].split("```")[0]
     )
     assert board(Phone.importing(example.encode())) == ["Alarme 2/6"]
+
+
+def test_a_campaign_whose_counter_of_ids_had_run_out_plays_on():
+    document = json.loads(TEXT)
+    document["campaign"]["next_id"] = 10**12
+    phone = Phone.importing(json.dumps(document).encode())
+    phone.counts_ids = False
+    phone.tap("4 segmentos", under="Novo relógio", typed="Alarme")
+    phone.roll("d6", 4)
+    assert ("Alarme 0/4" in board(phone), phone.last["verdict"]) == (True, "4")
+
+
+def test_a_roll_that_the_first_format_paused_waits_under_its_characters_name():
+    phone = Phone.importing(TEXT.encode())
+    assert "Rolagem em pausa · Bia · Resistência" in words(phone.open("outline.mesa"))
