@@ -83,6 +83,8 @@ def _describe(request: protocol.DraftRequest) -> Reply:
 def _start(request: protocol.StartRequest) -> Reply:
     state = _campaign(request)
     draft = _draft(request)
+    if request.get("from_format_1") and (game := GAMES.of_rule(GAMES.parse(draft.text).RULE)):
+        draft = game.migrate_first_tap(state, draft)
     context = _context(request)
     bound = context.bind(state, draft)
     if bound.needs_form:

@@ -519,9 +519,13 @@ class DraftRequest(Envelope, Draft):
 
 
 class StartRequest(Envelope, Draft):
-    """Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`."""
+    """Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`.
+
+    `from_format_1` marks a first tap that the release of that format stored and never played.
+    """
 
     op: Literal["start"]
+    from_format_1: NotRequired[bool]
     physical: NotRequired[bool]
     faces: NotRequired[list[list[int]]]
     first_id: NotRequired[int]

@@ -60,6 +60,8 @@ class Game:
     commands: tuple[Command[...], ...] = ()
     # How the game's parts move to a save format, by the number of that format.
     migrations: Mapping[int, Migration] = field(default_factory=dict)
+    # What the draft of a first tap means today, if it was stored beside a save of format 1.
+    migrate_first_tap: Callable[[Campaign, Draft], Draft] = lambda _state, draft: draft
 
     # A roll is filled in from the sheets, and settled on them once its last die is read.
     bind: Callable[[Campaign, Roll[Any], Draft], Bound] = lambda _state, roll, draft: Bound(

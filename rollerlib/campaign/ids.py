@@ -5,15 +5,17 @@ undo never leads to one being handed out again. Among ten thousand commands, the
 overlap is about one in a million.
 """
 
+import json
 import os
+import zlib
 
 from rollerlib.core.codec import MAX_ID
 from rollerlib.core.play import seeded_draw
 
 # Format 1 counted its ids from 1, up to this limit. Migrations take theirs from just above it.
-MAX_FORMAT_1_ID = 10**12
+_MAX_FORMAT_1_ID = 10**12
 
-_LOWEST = 2 * MAX_FORMAT_1_ID
+_LOWEST = 2 * _MAX_FORMAT_1_ID
 # No command makes this many ids.
 _HIGHEST = MAX_ID - 10**6
 
@@ -25,3 +27,13 @@ def new_first_id(seed: int | None) -> int:
         return _LOWEST + int.from_bytes(os.urandom(8)) % span
     # The complement keeps the ids apart from the dice that the same seed gives.
     return _LOWEST + seeded_draw(~seed)(span)
+
+
+def first_migrated_id(campaign: object) -> int:
+    """The first id for a migration, which follows from the campaign's JSON.
+
+    An old save is migrated each time that it is opened, and must get the same ids. The older saves
+    that undo keeps must get others, or a button of one would act on a result of another.
+    """
+    digest = zlib.crc32(json.dumps(campaign, sort_keys=True).encode())
+    return _MAX_FORMAT_1_ID + 1 + digest * (_MAX_FORMAT_1_ID // 2**33)

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any
 
 from rollerlib.campaign.game import Games, Migration
-from rollerlib.campaign.ids import MAX_FORMAT_1_ID
+from rollerlib.campaign.ids import first_migrated_id
 
 
 def _to_format_2(campaign: dict[str, Any], new_id: Callable[[], int]) -> None:
@@ -35,11 +35,11 @@ FORMAT = max(_MIGRATIONS)
 
 
 def migrate(games: Games, campaign: Any, version: int) -> Any:
-    """A campaign of an older format, in the current one. The same campaign gives the same ids."""
+    """A campaign of an older format, in the current one."""
     if version == FORMAT or not isinstance(campaign, dict):
         return campaign
     campaign = deepcopy(campaign)
-    new_id = count(MAX_FORMAT_1_ID + 1).__next__
+    new_id = count(first_migrated_id(campaign)).__next__
     for target in range(version + 1, FORMAT + 1):
         _MIGRATIONS[target](campaign, new_id)
         for game in games:

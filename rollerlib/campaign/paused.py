@@ -69,7 +69,7 @@ def _start_to_keep(
     began = as_it_began(before, roll)
     if _numbers(games, began, roll) == _numbers(games, after, roll):
         return None
-    parts: dict[str, Any] = {game: getattr(began, game)} if part else {}
+    parts: dict[str, Any] = {game: getattr(began, game).for_paused_roll()} if part else {}
     return games.start_type(roll.id, began.switches, **parts)
 
 

@@ -36,6 +36,10 @@ class GameState:
         """Every id that this part uses. Ids are unique across the campaign."""
         return []
 
+    def for_paused_roll(self) -> Self:
+        """The part without what no roll reads, to be kept as a paused roll's starting numbers."""
+        return self
+
 
 class GameSeat(GameState):
     """The base of a game's part of the seat, which never leaves the device but in a backup."""

@@ -47,7 +47,7 @@ def test_a_table_answers_at_once_lights_its_row_and_rolls_again_from_any_page(pa
     # An imported outcome is any text, and must not be read as a selector.
     go(page, "mesa/campanhas/")
     file = json.loads(download(page, page.locator("article")))
-    file["campaign"]["last"]["outcome"] = forged = '0"], [data-totals~="1'
+    file["campaign"]["seat"]["last"]["outcome"] = forged = '0"], [data-totals~="1'
     choose_file(page, json.dumps(file).encode())
     button(page, "Importar").tap()
     expect(status(page)).to_have_attribute("data-outcome", forged)

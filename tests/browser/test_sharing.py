@@ -183,7 +183,7 @@ def test_a_fight_clocks_and_a_roll_are_pasted_wherever_a_player_would(new_phone)
 def test_a_forged_roll_links_only_to_rules_that_exist(page):
     gm = Phone()
     gm.roll("sw: teste d8 cd 4", 7)
-    last = gm.state["last"]
+    last = gm.seat["last"]
     real = last["steps"][0]
     steps = [
         {**real, "text": MARKUP, "rule": name, "ruling": name}

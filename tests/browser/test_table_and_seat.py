@@ -83,6 +83,7 @@ def test_two_tabs_that_both_tap_proximo_turno_pass_one_turn(page):
 
 
 def test_a_secret_clock_is_in_no_copied_history_even_when_it_is_undone_and_redone(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone = two_heroes()
     outline.add_clock(phone, "Alarme", 4)
     start_from(page, phone.export(), "outline/mesa/")

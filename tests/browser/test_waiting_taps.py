@@ -181,6 +181,22 @@ def test_a_backup_with_no_engine_has_the_waiting_taps(page, server, new_phone):
     expect(other.get_by_label("Anotações")).to_have_value("Deve ao barão.")
 
 
+@pytest.mark.slow
+def test_waiting_undos_and_redos_lead_a_backup_to_the_same_place(page, server, new_phone):
+    start_from(page, bia(), "outline/ficha/")
+    undo, redo = (button(dock(page), name) for name in ("Desfazer", "Refazer"))
+    Thumb(page).tap(button(page, "Diminuir PA"), button(page, "Diminuir PA"), undo)
+    open_without_engine(page, server, "outline/ficha/")
+    Thumb(page).tap(button(page, "Diminuir Bravura"), undo, undo, redo, redo)
+    go(page, "mesa/campanhas/")
+    file = download(page, page)
+
+    server.resume()
+    other = new_phone()
+    start_from(other, file, "outline/ficha/")
+    expect(character(other)).to_have_text("Bia · PA 3/4 · Bravura 5")
+
+
 def test_first_taps_are_in_the_history_and_in_a_backup_before_any_engine(page, server, new_phone):
     open_without_engine(page, server, "outline/testes/")
     load_dice(page, 1, 5)

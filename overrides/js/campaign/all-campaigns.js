@@ -40,7 +40,8 @@ import { campaignIdOf, newTapKey, readWaitingTaps } from "./waiting-taps.js";
  */
 
 const UNNAMED = "Campanha sem nome";
-const DAMAGED_TAPS = "O arquivo está danificado: a lista “waiting” tem algo que não é um toque.";
+const DAMAGED_TAPS =
+  "O arquivo está danificado: a lista de toques à espera tem algo que não é um toque.";
 
 /**
  * @param {string} id

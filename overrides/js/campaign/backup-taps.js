@@ -29,7 +29,13 @@ export async function tapsForBackup(reader, { id, record, waiting }) {
     if (result) tap.label = describeTap(stored);
     const changes = tap.op !== "undo" && tap.op !== "redo";
     if (changes) lastStoredStep = Math.min(lastStoredStep, step);
+    // A stored step's save ends the imported copy's redo steps, so these two must never be played.
+    const cancelsUndo = tap.op === "redo" && taps.at(-1)?.op === "undo" && step >= firstStoredStep;
     step += tap.op === "undo" ? -1 : 1;
+    if (cancelsUndo) {
+      taps.pop();
+      continue;
+    }
     if (!changes && step >= firstStoredStep && step <= lastStoredStep) {
       const save = step === record.step ? record.save : await reader.get(snapshotKey(id, step));
       tap.save ??= /** @type {Save | null | undefined} */ (save);
@@ -56,7 +62,8 @@ const isDie = (die) =>
  * @param {any} tap
  * @returns {StoredTap}
  */
-function checkedTap({ op, at, label, command, merge = "", draft, physical, faces = [], save }) {
+function checkedTap(tap) {
+  const { op, at, label, command, merge = "", draft, faces = [], save } = tap;
   if (isText(at, MAX_TIME_LENGTH) && isText(label, MAX_LABEL_LENGTH)) {
     if (op === "create") return { op, at, label };
     if (op === "undo" || op === "redo") return { op, at, label, save };
@@ -64,7 +71,8 @@ function checkedTap({ op, at, label, command, merge = "", draft, physical, faces
       return { op, at, label, command, merge };
     }
     if (op === "start" && typeof draft.text === "string" && faces.every(isDie)) {
-      return { op, at, label, draft, physical: physical === true, faces };
+      const flags = { physical: tap.physical === true, from_format_1: tap.from_format_1 === true };
+      return { op, at, label, draft, faces, ...flags };
     }
   }
   throw new TypeError("Not a tap");

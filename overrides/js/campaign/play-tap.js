@@ -45,12 +45,14 @@ let overtaken = {};
  * @returns {Promise<Outcome>}
  */
 async function change(record, key, tap, call) {
-  const { command = { do: "" }, draft, physical, merge = "", result } = tap;
+  const { command = { do: "" }, draft, physical, from_format_1, merge = "", result } = tap;
   // A tap that runs again gets the same dice and the same ids.
   const earlier = overtaken.key === key ? overtaken.reply : undefined;
   const again = { faces: earlier?.faces ?? tap.faces, first_id: earlier?.first_id };
   const reply = await call(
-    draft ? { ...draft, ...again, op: "start", physical } : { ...again, op: "apply", command },
+    draft
+      ? { ...draft, ...again, op: "start", physical, from_format_1 }
+      : { ...again, op: "apply", command },
   );
   if (!reply.changed) return { reply };
   if (merge !== "" && merge === record.merge) return { reply, changes: {} };

@@ -14,6 +14,7 @@ import { randomToken } from "./storage-format.js";
  * @property {string} [merge] The run of typing that the command is part of.
  * @property {Draft} [draft] What "start" rolls.
  * @property {boolean} [physical]
+ * @property {boolean} [from_format_1] Whether the first release stored this first tap.
  * @property {number[][]} [faces] Each die that a first tap drew, as (sides, face).
  * @property {(Result & ReplyRow) | null} [result] A first tap's result, if a row has its faces.
  * @property {string} [layout] The layout of `result`, which is stored like the views.
@@ -53,7 +54,7 @@ export async function readWaitingTaps(reader, id) {
   /** @type {WaitingTap[]} The first release stored only first taps, under a prefix of their own. */
   const firstTaps = released.map(([key, roll]) => [
     key,
-    { ...roll, op: "start", label: roll.draft?.text ?? "" },
+    { ...roll, op: "start", label: roll.draft?.text ?? "", from_format_1: true },
   ]);
   return [...firstTaps, ...waiting];
 }

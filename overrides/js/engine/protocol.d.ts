@@ -514,7 +514,11 @@ export interface DraftRequest {
   op: "form" | "odds" | "comparison";
 }
 
-/** Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`. */
+/**
+ * Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`.
+ *
+ * `from_format_1` marks a first tap that the release of that format stored and never played.
+ */
 export interface StartRequest {
   save?: Save;
   panels?: string[];
@@ -532,6 +536,7 @@ export interface StartRequest {
   about?: number;
   expects?: number;
   op: "start";
+  from_format_1?: boolean;
   physical?: boolean;
   faces?: number[][];
   first_id?: number;

@@ -32,6 +32,7 @@ GAME = Game(
     seat=OutlineSeat,
     commands=commands_in(clocks, creation, growth, heroes, items, pending, secrets),
     migrations={2: migration.to_format_2},
+    migrate_first_tap=migration.with_active_hero,
     bind=rolls.bind,
     settle=rolls.settle,
     check_due=rolls.check_due,

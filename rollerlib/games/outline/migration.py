@@ -6,9 +6,12 @@ recognised here stays for the codec to refuse.
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.words import fold
+from rollerlib.games.outline.state import active_hero
 
 Json = dict[str, Any]
 
@@ -33,6 +36,12 @@ def to_format_2(campaign: Json, new_id: Callable[[], int]) -> None:
     _move_gain(outline, owner, last, new_id)
     if owner:
         _name_avancos([last, *_objects(campaign.get("paused"))], owner)
+
+
+def with_active_hero(state: Campaign, draft: Draft) -> Draft:
+    """With format 1, a chip that brought its own dice was still the active character's."""
+    hero = active_hero(state)
+    return replace(draft, actor=hero.id) if hero else draft
 
 
 def _objects(value: Any) -> list[Json]:

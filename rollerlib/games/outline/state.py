@@ -1,7 +1,7 @@
 """Outline's part of what a table shares, and its part of the seat."""
 
 from dataclasses import field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from rollerlib.campaign.state import Campaign, GameSeat, GameState
 from rollerlib.core.codec import MAX_ID, Between, Id, Labels
@@ -90,6 +90,10 @@ class OutlineState(GameState):
         items = [item for hero in self.heroes for item in hero.items]
         groups = (self.heroes, items, self.clocks, self.pending, self.gains)
         return [each.id for group in groups for each in group]
+
+    def for_paused_roll(self) -> Self:
+        """The part without its clocks, since a copy of one would outlive its being made secret."""
+        return replace(self, clocks=())
 
 
 @frozen

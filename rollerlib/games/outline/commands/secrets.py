@@ -48,7 +48,8 @@ def reveal_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
         shown = replace(shown, after=0)
     public = (*outline_of(state).clocks, shown)
     check_limit(len(public), MAX_CLOCKS, "relógios")
-    context.log(f"Revelado: {shown}")
+    # An undo makes the clock secret again, and removes no line.
+    context.log(f"Revelado: {shown}", private=True)
     state = with_outline(state, clocks=public)
     return with_outline_seat(
         state, secret_clocks=tuple(each for each in secret if each.id != shown.id)

@@ -7,7 +7,7 @@ import pytest
 from rollerlib import Refused
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
-from tests.support.outline import board, dock, hero, pending, waiting
+from tests.support.outline import board, dock, hero, pending, sheet, waiting
 from tests.support.sharing import released_campaign
 
 pytestmark = pytest.mark.usefixtures("random_ids")
@@ -88,3 +88,26 @@ def test_a_result_with_nothing_left_is_not_kept():
 def test_a_damaged_part_is_refused_as_damaged(outline):
     with pytest.raises(Refused, match="danificada"):
         opening(outline)
+
+
+def first_format(hero_id):
+    """Iara is active, and one of the two has a consequence of 3."""
+    heroes = [{"id": 1, **sheet("Iara")}, {"id": 2, **sheet("Bento")}]
+    outline = {"heroes": heroes, "active": 1, "pending": {"hero": hero_id, "consequencia": 3}}
+    return {"app": "regras-vivas", "format": 1, "campaign": {"next_id": 9, "outline": outline}}
+
+
+def test_a_button_of_one_old_save_never_acts_on_the_result_of_the_save_before_it():
+    his = Phone(first_format(2)).find("Dano")
+    with pytest.raises(Refused, match="já foi resolvida"):
+        Phone(first_format(1)).use(his)
+    reopened = Phone(first_format(2))
+    reopened.use(his)
+    assert reopened.state["outline"]["heroes"][1]["pa"]["now"] == 1
+
+
+def test_a_first_tap_that_the_first_release_left_is_still_the_active_characters():
+    """Two 6s are a critical resistance, which takes 3 off the consequence."""
+    request = {"text": "outline: resistência 3", "faces": [[6, 6], [6, 6], [6, 1]]}
+    save = Phone(first_format(1)).ask("start", **request, from_format_1=True)["save"]
+    assert save["campaign"]["outline"]["pending"] == []

@@ -134,7 +134,8 @@ def test_a_revealed_clock_says_nothing_of_those_still_secret():
     reveal = phone.find("Revelar")
     phone.use(reveal)
     assert board(phone)[2:] == ["Ritual 0/4", "Traição 0/4 Secreto · Depois de Cofre"]
-    assert public_history(phone)[-1] == "Revelado: Ritual 0/4"
+    # An undo would make the clock secret again, and could not take a public line back.
+    assert (phone.private_history[-1], phone.is_label_private) == ("Revelado: Ritual 0/4", True)
     revealed = phone.state["outline"]["clocks"][-1]
     assert (revealed["rival"], revealed["after"]) == (0, 0)
     with pytest.raises(Refused, match="já foi revelado"):
@@ -179,3 +180,14 @@ def test_clocks_sent_again_update_by_default_and_leave_the_secret_ones():
     set_clock(sender, "Ritual", 3)
     take(receiver, offer(sender, "clocks"))
     assert board(receiver) == ["Ritual 3/4", "Ritual 0/8 Secreto"]
+
+
+def test_a_clock_that_is_hidden_is_not_left_in_what_a_paused_roll_began_with():
+    phone = playing(sheet(destreza=2))
+    add_clock(phone, "Traição", 4)
+    phone.roll("outline: ação DES risco alto", 4)
+    phone.tap("−", under="DES")
+    edit_clock(phone, "Traição")
+    phone.tap("Tornar secreto")
+    assert phone.state["starts"]
+    assert not tells_a_secret(shared_part(phone.save))
