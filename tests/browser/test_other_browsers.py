@@ -102,7 +102,7 @@ def test_roll_save_and_reload(player: Visitor, server: PagesServer) -> None:
 
     # With no packed file to be had, the engine can only start from what it stored.
     player.expect("html[data-engine-stored][data-offline=ready]")
-    assert "snapshot" in player.run(STORED_ENGINE)
+    assert any(name.endswith("snapshot") for name in player.run(STORED_ENGINE))
     server.blocked = (".xz",)
     player.run(FORGET_PACKED_FILES)
     sequences = [first]
