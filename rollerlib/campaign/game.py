@@ -7,6 +7,7 @@ from typing import Any
 from rollerlib.campaign import schema
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.commands import Command, Context
+from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
@@ -19,7 +20,7 @@ from rollerlib.plain.lookup import with_lookup
 from rollerlib.protocol import Block, Comparison, Panel, Printout
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
-Migration = Callable[[dict[str, Any], Callable[[], int]], None]
+Migration = Callable[[dict[str, Any], NewId], None]
 
 
 @frozen(kw_only=True)

@@ -8,9 +8,12 @@ overlap is about one in a million.
 import json
 import os
 import zlib
+from collections.abc import Callable
 
 from rollerlib.core.codec import MAX_ID
 from rollerlib.core.play import seeded_draw
+
+NewId = Callable[[], int]
 
 # Format 1 counted its ids from 1, up to this limit. Migrations take theirs from just above it.
 _MAX_FORMAT_1_ID = 10**12

@@ -4,16 +4,22 @@ A link leaves out every value that is at its default, and a document may be dama
 migration expects nothing to be there, and leaves whatever it does not recognise to the codec.
 """
 
-from collections.abc import Callable
 from copy import deepcopy
 from itertools import count
 from typing import Any
 
 from rollerlib.campaign.game import Games, Migration
-from rollerlib.campaign.ids import first_migrated_id
+from rollerlib.campaign.ids import NewId, first_migrated_id
 
 
-def _to_format_2(campaign: dict[str, Any], new_id: Callable[[], int]) -> None:
+def objects_in(value: object) -> list[dict[str, Any]]:
+    """The objects in what should be a list of them."""
+    if not isinstance(value, list):
+        return []
+    return [each for each in value if isinstance(each, dict)]
+
+
+def _to_format_2(campaign: dict[str, Any], new_id: NewId) -> None:
     """Part the seat from what the table shares, and give the paused roll an id."""
     campaign.pop("next_id", None)
     seat: dict[str, Any] = {

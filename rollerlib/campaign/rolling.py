@@ -23,8 +23,7 @@ def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False
     bound = context.bind(state, draft)
     if state.open_roll and not state.open_roll.draft.actor:
         state = abandon(context, state, state.open_roll)
-    started = PausedRoll(context.new_id(), bound.draft, physical=physical, title=bound.title)
-    return _play_on(context, state, bound, started)
+    return _begin(context, state, bound, physical=physical)
 
 
 @command("roll.answer")
@@ -52,9 +51,7 @@ def restart(context: Context, state: Campaign, roll: Id) -> Campaign:
     """Give a paused roll up, and start it again with the sheets as they now are."""
     old = state.paused_roll(roll)
     state = abandon(context, state, old)
-    bound = context.bind(state, old.draft)
-    started = PausedRoll(context.new_id(), bound.draft, physical=old.physical, title=bound.title)
-    return _play_on(context, state, bound, started)
+    return _begin(context, state, context.bind(state, old.draft), physical=old.physical)
 
 
 @command("roll.cancel")
@@ -85,6 +82,12 @@ def replay(bound: Bound, table: Play) -> Any:
 def summary(last: LastRoll) -> str:
     """A finished roll as one line of plain text."""
     return dotted(last.title, _faces(last.steps), last.verdict, last.detail)
+
+
+def _begin(context: Context, state: Campaign, bound: Bound, *, physical: bool) -> Campaign:
+    """Give a roll its id, and play it from its first die."""
+    started = PausedRoll(context.new_id(), bound.draft, physical=physical, title=bound.title)
+    return _play_on(context, state, bound, started)
 
 
 def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) -> Campaign:

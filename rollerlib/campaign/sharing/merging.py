@@ -1,7 +1,7 @@
 """Takes named things that arrive, such as characters or clocks, in among those already here."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import Field, replace
 from typing import Any, ClassVar, Protocol, TypeVar
 
@@ -31,7 +31,6 @@ Thing = TypeVar("Thing", bound=Named)
 
 # The id that each thing takes in another campaign, by its id in this one.
 IdMap = Mapping[int, int]
-NewId = Callable[[], int]
 
 
 def tidy(name: str) -> str:

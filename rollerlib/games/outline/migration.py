@@ -5,10 +5,11 @@ recognised here stays for the codec to refuse.
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rollerlib.campaign.ids import NewId
+from rollerlib.campaign.migrations import objects_in
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.words import fold
 from rollerlib.games.outline.state import active_hero
@@ -18,7 +19,7 @@ Json = dict[str, Any]
 _AVANCO = re.compile(r"outline\s*:\s*avanco")
 
 
-def to_format_2(campaign: Json, new_id: Callable[[], int]) -> None:
+def to_format_2(campaign: Json, new_id: NewId) -> None:
     """Part the seat from what is shared, and give all that was waiting an id and an owner.
 
     Format 1 took its moments from a counter, so they are already in order.
@@ -28,14 +29,14 @@ def to_format_2(campaign: Json, new_id: Callable[[], int]) -> None:
         return
     seat = {name: outline.pop(name) for name in ("active", "risco", "creation") if name in outline}
     campaign["seat"]["outline"] = seat
-    heroes = [hero.get("id") for hero in _objects(outline.get("heroes"))]
+    heroes = [hero.get("id") for hero in objects_in(outline.get("heroes"))]
     _move_pending(outline, seat, heroes, new_id)
     # Format 1 offered an avanço to whoever was active.
     owner = seat.get("active") if seat.get("active") in heroes else None
     last = campaign["seat"].get("last")
     _move_gain(outline, owner, last, new_id)
     if owner:
-        _name_avancos([last, *_objects(campaign.get("paused"))], owner)
+        _name_avancos([last, *objects_in(campaign.get("paused"))], owner)
 
 
 def with_active_hero(state: Campaign, draft: Draft) -> Draft:
@@ -44,13 +45,7 @@ def with_active_hero(state: Campaign, draft: Draft) -> Draft:
     return replace(draft, actor=hero.id) if hero else draft
 
 
-def _objects(value: Any) -> list[Json]:
-    if not isinstance(value, list):
-        return []
-    return [each for each in value if isinstance(each, dict)]
-
-
-def _move_pending(outline: Json, seat: Json, heroes: list[Any], new_id: Callable[[], int]) -> None:
+def _move_pending(outline: Json, seat: Json, heroes: list[Any], new_id: NewId) -> None:
     """A result whose character was deleted is nobody's, like one that was rolled with no sheet."""
     if "pending" not in outline:
         return
@@ -67,7 +62,7 @@ def _move_pending(outline: Json, seat: Json, heroes: list[Any], new_id: Callable
         seat["example"] = {**pending, "hero": 0}
 
 
-def _move_gain(outline: Json, owner: Any, last: Any, new_id: Callable[[], int]) -> None:
+def _move_gain(outline: Json, owner: Any, last: Any, new_id: NewId) -> None:
     gain = outline.pop("gain", None)
     if gain is None:
         return
@@ -80,7 +75,7 @@ def _move_gain(outline: Json, owner: Any, last: Any, new_id: Callable[[], int]) 
 
 
 def _name_avancos(rolls: list[Any], owner: Any) -> None:
-    for roll in _objects(rolls):
+    for roll in objects_in(rolls):
         draft = roll.get("draft")
         if isinstance(draft, dict) and _AVANCO.match(fold(str(draft.get("text")))):
             draft["actor"] = owner

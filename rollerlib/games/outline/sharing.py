@@ -9,10 +9,11 @@ from dataclasses import replace
 from itertools import count
 
 from rollerlib.campaign.commands import Context
+from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.names import check_limit
 from rollerlib.campaign.sharing import blocks
 from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way
-from rollerlib.campaign.sharing.merging import IdMap, NewId, ids_on_arrival, merged, namesakes, tidy
+from rollerlib.campaign.sharing.merging import IdMap, ids_on_arrival, merged, namesakes, tidy
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.core.codec import MAX_ID

@@ -5,12 +5,13 @@ field to be there, and whatever is not recognised is left for the codec to refus
 """
 
 import re
-from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
+from rollerlib.campaign.ids import NewId
+from rollerlib.campaign.migrations import objects_in
+
 Json = dict[str, Any]
-NewId = Callable[[], int]
 
 _OF_THE_SEAT = ("active", "protecao", "resistencia")
 
@@ -31,23 +32,16 @@ def to_format_2(campaign: Json, new_id: NewId) -> None:
     campaign["seat"]["sw"] = {name: sw.pop(name) for name in _OF_THE_SEAT if name in sw}
     if "manoeuvres" in sw:
         sw["house_manobras"] = sw.pop("manoeuvres")
-    for creature in _objects(sw.get("creatures")):
+    for creature in objects_in(sw.get("creatures")):
         _name_template(creature)
     # Format 1 kept the effects and the follow-ups of only one roll.
     roll = new_id()
-    here = [creature.get("id") for creature in _objects(sw.get("creatures"))]
+    here = [creature.get("id") for creature in objects_in(sw.get("creatures"))]
     if "effects" in sw:
         sw["results"] = _results(sw.pop("effects"), roll, here)
     if "offers" in sw:
         sw["follow_ups"] = _follow_ups(sw.pop("offers"), roll, here, new_id)
     _keep_damage_dice(campaign, sw)
-
-
-def _objects(value: object) -> list[Json]:
-    """The objects in what should be a list of them."""
-    if not isinstance(value, list):
-        return []
-    return [each for each in value if isinstance(each, dict)]
 
 
 def _name_template(creature: Json) -> None:
@@ -66,7 +60,7 @@ def _has_left(creature: object, here: list[Any]) -> bool:
 
 def _results(effects: Any, roll: int, here: list[Any]) -> Any:
     """One result with all the effects. Damage that was rolled elsewhere is its target's."""
-    if effects != _objects(effects):
+    if effects != objects_in(effects):
         return effects
     effects = [effect for effect in effects if not _has_left(effect.get("target"), here)]
     if not effects:
@@ -76,7 +70,7 @@ def _results(effects: Any, roll: int, here: list[Any]) -> Any:
 
 
 def _follow_ups(offers: Any, roll: int, here: list[Any], new_id: NewId) -> Any:
-    if offers != _objects(offers):
+    if offers != objects_in(offers):
         return offers
     follow_ups = []
     for offer in offers:
@@ -107,14 +101,14 @@ def _kind(offer: Json) -> str:
 
 def _keep_damage_dice(campaign: Json, sw: Json) -> None:
     """A paused `sw: dano` goes on with the dice for which its faces were given."""
-    for roll in _objects(campaign.get("paused")):
+    for roll in objects_in(campaign.get("paused")):
         draft = roll.get("draft")
         if not isinstance(draft, dict) or not roll.get("tape"):
             continue
         if not _DAMAGE_ROLL.match(str(draft.get("text"))):
             continue
         began = deepcopy(sw)
-        for creature in _objects(began.get("creatures")):
+        for creature in objects_in(began.get("creatures")):
             if creature.get("id") == draft.get("actor"):
                 _drop_what_damage_ignored(creature)
         if began != sw:
@@ -123,10 +117,10 @@ def _keep_damage_dice(campaign: Json, sw: Json) -> None:
 
 
 def _drop_what_damage_ignored(creature: Json) -> None:
-    for condition in _objects(creature.get("conditions")):
+    for condition in objects_in(creature.get("conditions")):
         if condition.get("name") in _ONCE_IGNORED_BY_DAMAGE:
             creature["conditions"].remove(condition)
-    for weapon in _objects(creature.get("weapons")):
+    for weapon in objects_in(creature.get("weapons")):
         if weapon.get("style") == "leve":
             # Only a light weapon brings Acuidade.
             weapon["style"] = "uma mão"

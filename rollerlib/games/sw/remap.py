@@ -7,7 +7,8 @@ may lie.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rollerlib.campaign.sharing.merging import IdMap, NewId, tidy
+from rollerlib.campaign.ids import NewId
+from rollerlib.campaign.sharing.merging import IdMap, tidy
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.rules import derived, fight
 from rollerlib.games.sw.rules.creature import Creature

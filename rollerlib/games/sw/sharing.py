@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import count
 
 from rollerlib.campaign.commands import Context
+from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.names import check_limit
 from rollerlib.campaign.sharing import blocks
 from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way, WayIn
-from rollerlib.campaign.sharing.merging import NewId, ids_on_arrival, merged, namesakes
+from rollerlib.campaign.sharing.merging import ids_on_arrival, merged, namesakes
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.core.refusal import Refused
