@@ -56,6 +56,7 @@ class Draft(TypedDict):
     spare: NotRequired[list[str]]
     about: NotRequired[int]
     expects: NotRequired[int]
+    overruled: NotRequired[bool]
 
 
 class ShareOrder(TypedDict):
@@ -436,10 +437,14 @@ class Offer(TypedDict):
 
 
 class Preview(Panel):
-    """What somebody shared, and the buttons that take it in. A shared roll has a `result`."""
+    """What somebody shared, and the buttons that take it in.
+
+    A shared roll has a `result`, and the `targets` that it can be applied to.
+    """
 
     choices: list[Action]
     result: NotRequired[Verdict]
+    targets: NotRequired[list[Buttons | Text]]
 
 
 class HistoryLine(TypedDict):

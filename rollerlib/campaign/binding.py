@@ -26,6 +26,10 @@ class Bound:
     confirm: bool = False
     # Why the sheets forbid the roll.
     refusal: str = ""
+    # What speaks against the roll, and the GM may allow all the same. Each is a sentence.
+    warnings: tuple[str, ...] = ()
+    # Why the roll changes no sheet, whatever its dice say. This ends "Não conta: ".
+    not_counted: str = ""
     # The lines that open the explanation, and say where the sheets' numbers come from.
     origins: tuple[Step, ...] = ()
 
@@ -37,6 +41,8 @@ class Bound:
     @property
     def needs_form(self) -> bool:
         """Whether a tap must open the form, and cannot roll at once."""
+        if self.warnings and not self.draft.overruled:
+            return True
         return bool(self.confirm or self.refusal or self.roll.missing() or why_not(self.roll.check))
 
 

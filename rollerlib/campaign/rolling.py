@@ -103,6 +103,8 @@ def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) 
     if game:
         game.check_due(state, bound.draft)
     verdict = bound.roll.verdict(result)
+    if bound.not_counted:
+        verdict = replace(verdict, detail=f"Não conta: {bound.not_counted}", tone="plain")
     last = LastRoll(
         id=roll.id,
         draft=bound.draft.for_another_roll(),
@@ -119,9 +121,11 @@ def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) 
     context.set_undo_label(last.title)
     context.log(dotted(summary(last), "dados físicos" if roll.physical else ""))
     state = paused.without(state, roll).with_seat(last=last, open_roll=0)
-    if game:
-        return game.settle(context, state, bound, result)
-    return state
+    if game is None or bound.not_counted:
+        return state
+    for warning in bound.warnings:
+        state = state.with_notes(context.log(f"Com licença do mestre: {warning}"))
+    return game.settle(context, state, bound, result)
 
 
 def _pause(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:

@@ -23,6 +23,7 @@ MAX_OTHERS = 200
 MAX_SPARE = 8
 MAX_NOTES_UNDER_A_ROLL = 20
 MAX_PAUSED = 50
+MAX_APPLIED = 200
 
 Tape = Annotated[tuple[int | str, ...], Between(0, limits.MAX_TAPE)]
 
@@ -75,10 +76,12 @@ class Draft:
     about: Id = 0
     # The fingerprint of what the roll's button saw, for a roll that is due only once.
     expects: Id = 0
+    # Whether the player has seen the form's warnings, and rolls all the same.
+    overruled: bool = False
 
     def for_another_roll(self) -> "Draft":
         """The draft without its ties to what one roll has used up."""
-        return replace(self, about=0, expects=0)
+        return replace(self, about=0, expects=0, overruled=False)
 
 
 @frozen
@@ -168,6 +171,8 @@ class Campaign:
     switches: Mapping[str, str] = field(default_factory=dict)
     paused: Annotated[tuple[PausedRoll, ...], Between(0, MAX_PAUSED)] = ()
     starts: tuple[RollStart, ...] = ()
+    # The keys of the latest results that came from other phones and were applied here.
+    applied: Annotated[tuple[Id, ...], Between(0, MAX_APPLIED)] = ()
     seat: Seat = field(default_factory=Seat)
 
     LABELS = Labels(name="nome da campanha", switches="decisões da mesa")

@@ -44,6 +44,7 @@ export interface Draft {
   spare?: string[];
   about?: number;
   expects?: number;
+  overruled?: boolean;
 }
 
 /** What a button asks to share. With no `ids`, the button shares all there is of that kind. */
@@ -412,12 +413,17 @@ export interface Offer {
   blocks: Block[];
 }
 
-/** What somebody shared, and the buttons that take it in. A shared roll has a `result`. */
+/**
+ * What somebody shared, and the buttons that take it in.
+ *
+ * A shared roll has a `result`, and the `targets` that it can be applied to.
+ */
 export interface Preview {
   title: string;
   blocks: Block[];
   choices: Action[];
   result?: Verdict;
+  targets?: (Buttons | Text)[];
 }
 
 /** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */
@@ -511,6 +517,7 @@ export interface DraftRequest {
   spare?: string[];
   about?: number;
   expects?: number;
+  overruled?: boolean;
   op: "form" | "odds" | "comparison";
 }
 
@@ -535,6 +542,7 @@ export interface StartRequest {
   spare?: string[];
   about?: number;
   expects?: number;
+  overruled?: boolean;
   op: "start";
   from_format_1?: boolean;
   physical?: boolean;

@@ -3,7 +3,8 @@
  */
 
 import { html, nothing } from "lit-html";
-import { blocksView } from "../blocks/blocks.js";
+import { blocksView, blockView } from "../blocks/blocks.js";
+import { buttonsView } from "../blocks/buttons.js";
 import { inIphoneBrowser } from "../device/iphone.js";
 import { actionButton } from "../widgets/action-button.js";
 import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
@@ -12,12 +13,14 @@ import { copyToClipboard } from "./send-copy-download.js";
 /** @import { Action, Preview } from "../engine/protocol.js" */
 /** @import { ReportOutcome } from "./offer-view.js" */
 
+/** @typedef {(action: Action, event: Event) => void} Tap */
+
 /**
  * @param {Preview} preview
  * @param {string} link The text that the preview came in, or "" for a file.
- * @param {{ choose: (action: Action, event: Event) => void, close: () => void, report: ReportOutcome }} on
+ * @param {{ choose: Tap, apply: Tap, close: () => void, report: ReportOutcome }} on
  */
-export function previewView({ blocks, choices, result }, link, on) {
+export function previewView({ blocks, choices, result, targets = [] }, link, on) {
   const forTheApp = html`
     <p class="rv-text">Joga pelo app da Tela de Início? Ele não vê o que fica aqui. Copie o link e cole no app, em Buscar.</p>
     ${actionButton({ label: "Copiar o link" }, () => on.report(copyToClipboard(link)))}
@@ -25,8 +28,10 @@ export function previewView({ blocks, choices, result }, link, on) {
   const steps = result?.steps.filter((step) => step.text) ?? [];
   return {
     body: html`
-      ${result ? verdictView(result) : nothing}${steps.length > 0 ? stepsView(steps) : nothing}
-      ${blocksView(blocks)}${inIphoneBrowser && link && !result ? forTheApp : nothing}
+      ${result ? verdictView(result) : nothing}
+      ${targets.map((block) => (block.type === "buttons" ? buttonsView(block, on.apply) : blockView(block)))}
+      ${steps.length > 0 ? stepsView(steps) : nothing}
+      ${blocksView(blocks)}${inIphoneBrowser && link && (!result || targets.length > 0) ? forTheApp : nothing}
     `,
     footer: html`
       ${choices.map((action) => actionButton(action, (event) => on.choose(action, event)))}

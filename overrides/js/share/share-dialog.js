@@ -146,6 +146,18 @@ export class ShareDialog extends HTMLElement {
     if (this.#showing === showing) this.#close();
   };
 
+  /**
+   * Applies a part of a shared result. A button that leads nowhere leaves other parts to apply, so
+   * the link is shown again.
+   *
+   * @type {(action: Action, event: Event) => Promise<void>}
+   */
+  #apply = async (action, event) => {
+    const link = this.#showing?.link;
+    await this.#choose(action, event);
+    if (link && action.send && !action.href) await this.receive(link);
+  };
+
   /** @type {ReportOutcome} Shows an outcome in the dialog, which covers the page's toast. */
   #report = async (outcome) => {
     const showing = this.#showing;
@@ -158,7 +170,12 @@ export class ShareDialog extends HTMLElement {
    * @returns {{ body: unknown, footer?: unknown }}
    */
   #content({ reply, retry, code, link = "" }) {
-    const on = { choose: this.#choose, close: this.#close, report: this.#report };
+    const on = {
+      choose: this.#choose,
+      apply: this.#apply,
+      close: this.#close,
+      report: this.#report,
+    };
     if (reply?.offer) return offerView(reply.offer, code, this.#report);
     if (reply?.preview) return previewView(reply.preview, link, on);
     if (reply?.refusal) return { body: refusalView({ message: reply.refusal.message }) };

@@ -8,7 +8,7 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id
 from rollerlib.core.frozen import frozen
-from rollerlib.protocol import Action, Block
+from rollerlib.protocol import Action, Block, Buttons, Text
 
 # How to take a parcel in. Given a namesake, "add" keeps both, "replace" takes the one that arrives
 # and "skip" leaves that one out. "template" keeps what arrives as a model.
@@ -38,7 +38,7 @@ class WayIn:
 class Preview:
     """What a parcel holds, and what its receiver may do.
 
-    `action` is a button that takes nothing in.
+    `action` is a button that takes nothing in, and `targets` apply a shared roll's result.
     """
 
     title: str
@@ -46,6 +46,7 @@ class Preview:
     ways_in: tuple[WayIn, ...] = ()
     action: Action | None = None
     result: protocol.Verdict | None = None
+    targets: tuple[Buttons | Text, ...] = ()
 
 
 class ShareKind(ABC):

@@ -56,6 +56,8 @@ def preview(state: Campaign, parcel: Parcel) -> protocol.Preview:
     }
     if shown.result:
         view["result"] = shown.result
+    if shown.targets:
+        view["targets"] = list(shown.targets)
     return view
 
 

@@ -1,4 +1,4 @@
-"""Shares the latest roll, so that a friend's phone can check it and roll the same."""
+"""Shares the latest roll, so that a friend's phone can check it, apply it and roll the same."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -11,7 +11,7 @@ from rollerlib.campaign.game import Games
 from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way
 from rollerlib.campaign.sharing.merging import tidy
 from rollerlib.campaign.state import Campaign, Draft, LastRoll, PausedRoll
-from rollerlib.campaign.views.blocks import action, text
+from rollerlib.campaign.views.blocks import action, present, text
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused
@@ -33,7 +33,8 @@ _STAYS_OUT = "Rolagem de outra pessoa. Ela não entra na sua campanha."
 class RollShare(ShareKind):
     """A roll goes as its text, its tape and the switches that mattered.
 
-    A roll that the receiver could not play again goes as its finished result.
+    A roll that the receiver could not play again goes as its finished result. Either way, the
+    parcel's seat holds what the roll's game leaves for the receiver to apply.
     """
 
     NAME = "roll"
@@ -44,6 +45,13 @@ class RollShare(ShareKind):
 
     def pack(self, state: Campaign, _order: Order) -> Campaign:
         last = _latest(state)
+        packed = self._packed_roll(state, last)
+        game = self._games.of_rule(last.rule)
+        if game and (result := game.shared_result(state, last)):
+            return packed.with_seat_part(result)
+        return packed
+
+    def _packed_roll(self, state: Campaign, last: LastRoll) -> Campaign:
         roll = PausedRoll(1, Draft(last.reading, lookup=last.draft.lookup), last.tape)
         is_bulky = len(json.dumps(jsonable(roll.draft.lookup))) > _MAX_LOOKUP_CHARACTERS
         if is_bulky or not self._replays_alike(last, roll, state.switches):
@@ -69,7 +77,7 @@ class RollShare(ShareKind):
     def preview(self, state: Campaign, arrived: Campaign) -> Preview:
         if not arrived.paused:
             last = _latest(arrived)
-            return self._shown(state, last.title, last, Draft(last.reading), [_CAME_FINISHED])
+            return self._shown(state, arrived, last, Draft(last.reading), [_CAME_FINISHED])
         roll = arrived.paused[0]
         draft = _without_participants(roll.draft)
         try:
@@ -92,14 +100,23 @@ class RollShare(ShareKind):
             settings.describe(self._games.switches[ruling], key)
             for ruling, key in arrived.switches.items()
         ]
-        return self._shown(state, arrived.name, result, draft, switches)
+        return self._shown(state, arrived, result, draft, switches)
 
     def _shown(
-        self, state: Campaign, title: str, result: Result | LastRoll, draft: Draft, notes: list[str]
+        self,
+        state: Campaign,
+        arrived: Campaign,
+        result: Result | LastRoll,
+        draft: Draft,
+        notes: list[str],
     ) -> Preview:
+        game = self._games.of_rule(arrived.seat.game)
+        targets = present(game.received_result(state, arrived)) if game else []
+        lines = (result.reading, *notes, "" if targets else _STAYS_OUT)
         return Preview(
-            title=tidy(title),
-            blocks=tuple(text(line) for line in (result.reading, *notes, _STAYS_OUT)),
+            title=tidy(arrived.name if arrived.paused else result.title),
+            blocks=tuple(text(line) for line in lines),
+            targets=tuple(targets),
             action=self._roll_too(state, draft),
             result={
                 "steps": jsonable(result.steps),
@@ -110,7 +127,7 @@ class RollShare(ShareKind):
         )
 
     def accept(self, _context: Context, state: Campaign, _arrived: Campaign, _way: Way) -> Campaign:
-        """Somebody else's roll is only looked at, and leaves the campaign as it is."""
+        """The roll itself never joins the campaign. Its game's commands apply its result."""
         return state
 
     def _replayed(self, roll: PausedRoll, switches: Mapping[str, str]) -> Result:

@@ -6,7 +6,7 @@ from rollerlib import protocol
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, counter, grid, group, present
+from rollerlib.campaign.views.blocks import action, buttons, counter, grid, group, present, text
 from rollerlib.core.form import Control, Options, Stepper
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
@@ -14,20 +14,29 @@ from rollerlib.core.refusal import Refused
 from rollerlib.protocol import Action, Block, Buttons
 
 
-def form_view(games: Games, state: Campaign, bound: Bound) -> protocol.Form:
-    """The roll's own controls, with those that its game adds around them."""
+def form_view(
+    games: Games, state: Campaign, bound: Bound, *, is_repeat: bool = False
+) -> protocol.Form:
+    """The roll's own controls, with those that its game adds around them.
+
+    Rolling from a form overrules its warnings. "De novo" does not: the form under a result
+    `is_repeat`, and its button leads to the warnings first.
+    """
     game = games.of_rule(bound.roll.RULE)
     added = game.form_controls(state, bound) if game else FormControls()
     form, draft = bound.roll.form(), bound.draft
     refusal = bound.refusal or form.refusal
     reads_only = not refusal and not _throws_dice(bound)
 
+    to_roll = replace(draft, overruled=bool(bound.warnings) and not is_repeat)
+    draft = replace(draft, overruled=False)
+
     ask = added.ask
     if ask is None and form.ask:
-        ask = _ask(bound, form.ask, reads_only=reads_only)
+        ask = _ask(bound, to_roll, form.ask, reads_only=reads_only)
     ready = None
     if form.ready and not refusal and not ask:
-        ready = jsonable(replace(draft, text=form.ready))
+        ready = jsonable(replace(to_roll, text=form.ready))
 
     # While a form asks for a value, only that value's options show their odds.
     priced = frozenset() if ask else form.priced
@@ -40,6 +49,7 @@ def form_view(games: Games, state: Campaign, bound: Bound) -> protocol.Form:
         else:
             shown.append(block)
     blocks: list[Block | None] = [
+        None if refusal or is_repeat else _warnings(bound),
         grid(*added.before, *shown, *added.after),
         group("Mais opções", grid(*folded), fold=True),
     ]
@@ -57,12 +67,20 @@ def form_view(games: Games, state: Campaign, bound: Bound) -> protocol.Form:
     }
 
 
-def _ask(bound: Bound, ask: Options, *, reads_only: bool) -> Buttons | None:
+def _warnings(bound: Bound) -> Block | None:
+    if bound.not_counted:
+        return text(f"Esta rolagem não conta: {bound.not_counted}.", "mixed")
+    if not bound.warnings:
+        return None
+    return text(" ".join((*bound.warnings, "Só role se o mestre deixar.")), "bad")
+
+
+def _ask(bound: Bound, draft: Draft, ask: Options, *, reads_only: bool) -> Buttons | None:
     """The buttons that give the missing value in one tap."""
     options = [
         action(
             option.label,
-            roll=replace(bound.draft, text=option.text),
+            roll=replace(draft, text=option.text),
             sides=option.sides,
             once=bound.costly,
             odds_key=f"{option.clause}:{place}",
@@ -93,11 +111,11 @@ def _control(control: Control, draft: Draft, priced: frozenset[str], place: int)
         return f"{clause}:{place}.{button}" if clause in priced else ""
 
     def changing(
-        label: str, text: str | None, key: str = "", selected: bool | None = None
+        label: str, changed: str | None, key: str = "", selected: bool | None = None
     ) -> Action | None:
-        if text is None:
+        if changed is None:
             return None
-        return action(label, form=replace(draft, text=text), selected=selected, odds_key=key)
+        return action(label, form=replace(draft, text=changed), selected=selected, odds_key=key)
 
     if isinstance(control, Stepper):
         less = changing("−", control.less)

@@ -45,7 +45,7 @@ def recorded_outcome(last: LastRoll) -> protocol.RecordedOutcome:
 def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Result:
     """The latest result, what can follow it, and the form for the next roll like it."""
     try:
-        form = form_view(games, state, games.bind(state, last.draft))
+        form = form_view(games, state, games.bind(state, last.draft), is_repeat=True)
     except Refused:
         form = None
     game = games.of_rule(last.rule)
