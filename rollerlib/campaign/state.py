@@ -23,7 +23,7 @@ MAX_OTHERS = 200
 MAX_SPARE = 8
 MAX_NOTES_UNDER_A_ROLL = 20
 MAX_PAUSED = 50
-MAX_APPLIED = 200
+MAX_APPLIED = 500
 
 Tape = Annotated[tuple[int | str, ...], Between(0, limits.MAX_TAPE)]
 

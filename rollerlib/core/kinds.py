@@ -93,11 +93,15 @@ class Number(Kind[int]):
 
 @frozen
 class OneOf(Kind[str]):
-    """One word from a list. If `optional` is set, the empty text means that none is chosen."""
+    """One word from a list. If `optional` is set, the empty text means that none is chosen.
+
+    `captions` name the words' buttons, in the same order, if the words themselves do not.
+    """
 
     words: tuple[str, ...]
     synonyms: tuple[tuple[str, str], ...] = ()
     optional: bool = False
+    captions: tuple[str, ...] = ()
 
     def starts(self, scanner: Scanner) -> bool:
         return any(map(scanner.sees, (*self.words, *dict(self.synonyms))))
@@ -116,8 +120,8 @@ class OneOf(Kind[str]):
     def controls(self, label: str, value: str, change: Callable[[str], str]) -> list[Control]:
         """Each word has a button. If the word is optional, a second tap clears it."""
         options = tuple(
-            Option(word, change("" if self.optional and word == value else word), word == value)
-            for word in self.words
+            Option(caption, change("" if self.optional and word == value else word), word == value)
+            for word, caption in zip(self.words, self.captions or self.words, strict=True)
         )
         return [Options(label, options)]
 

@@ -8,6 +8,7 @@ from rollerlib.games.sw.authoring.directives import DIRECTIVES
 from rollerlib.games.sw.authoring.menu import MENU
 from rollerlib.games.sw.commands import (
     creature,
+    grapples,
     house_manobras,
     pending,
     rests,
@@ -16,7 +17,7 @@ from rollerlib.games.sw.commands import (
     weapons,
 )
 from rollerlib.games.sw.language.sentences import SENTENCES
-from rollerlib.games.sw.rolls import binding, due
+from rollerlib.games.sw.rolls import binding, due, receiving
 from rollerlib.games.sw.rules.switches import SWITCHES
 from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
@@ -27,6 +28,7 @@ from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
+from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
 
 GAME = Game(
@@ -39,7 +41,9 @@ GAME = Game(
     switches=SWITCHES,
     state=SwState,
     seat=SwSeat,
-    commands=commands_in(creature, house_manobras, pending, rests, roster, turns, weapons),
+    commands=commands_in(
+        creature, grapples, house_manobras, pending, receiving, rests, roster, turns, weapons
+    ),
     migrations={2: migration.to_format_2},
     bind=binding.bind,
     settle=binding.settle,
@@ -60,6 +64,8 @@ GAME = Game(
     default_roll="sw: ataque",
     contents=summary.contents,
     share_kinds=(sharing.CreatureShare(), sharing.FightShare()),
+    shared_result=receiving.shared_result,
+    received_result=received_result,
     first_tap=first_tap.FIRST_TAP,
     directives=DIRECTIVES,
     charts=CHARTS,

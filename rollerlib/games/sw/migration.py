@@ -41,7 +41,19 @@ def to_format_2(campaign: Json, new_id: NewId) -> None:
         sw["results"] = _results(sw.pop("effects"), roll, here)
     if "offers" in sw:
         sw["follow_ups"] = _follow_ups(sw.pop("offers"), roll, here, new_id)
+    _mark_turns_done(sw.get("fight"))
     _keep_damage_dice(campaign, sw)
+
+
+def _mark_turns_done(fight: Any) -> None:
+    """In format 1, the turns that were over were those above the acting group's."""
+    if not isinstance(fight, dict):
+        return
+    order = objects_in(fight.get("order"))
+    keys = [slot.get("key") for slot in order]
+    if fight.get("turn") in keys:
+        for slot in order[: keys.index(fight["turn"])]:
+            slot["done"] = True
 
 
 def _name_template(creature: Json) -> None:

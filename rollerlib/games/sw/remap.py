@@ -12,7 +12,7 @@ from rollerlib.campaign.sharing.merging import IdMap, tidy
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.rules import derived, fight
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.rules.fight import Fight, Grapple
+from rollerlib.games.sw.rules.fight import Fight, Grapple, Slot
 from rollerlib.games.sw.state import SwState
 
 
@@ -23,10 +23,11 @@ def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
     free = {each.id for each in going if not derived.is_gone(each)}
     grapples = []
     for grapple in sw.grapples:
-        pair = {grapple.attacker, grapple.defender} & free
-        if len(pair) == 2:
-            free -= pair
-            grapples.append(Grapple(ids[grapple.attacker], ids[grapple.defender]))
+        members = grapple.members()
+        if members and members <= free and grapple.attacker != grapple.defender:
+            free -= members
+            attacker, defender = ids.get(grapple.attacker, 0), ids.get(grapple.defender, 0)
+            grapples.append(Grapple(attacker, defender, grapple.pinned))
     keys = {
         fight.group_key(old): fight.group_key(new) for old, new in zip(going, remapped, strict=True)
     }
@@ -35,7 +36,6 @@ def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
 
 def _creature(who: Creature, ids: IdMap, new_id: NewId) -> Creature:
     weapons = {each.id: replace(each, id=new_id(), name=tidy(each.name)) for each in who.weapons}
-    known = {0: 0, **ids}
     return replace(
         who,
         id=ids[who.id],
@@ -45,11 +45,7 @@ def _creature(who: Creature, ids: IdMap, new_id: NewId) -> Creature:
         weapons=tuple(weapons.values()),
         wielding=weapons[who.wielding].id if who.wielding in weapons else 0,
         target=ids.get(who.target, 0),
-        conditions=tuple(
-            replace(each, until=known[each.until], about=known[each.about])
-            for each in who.conditions
-            if each.until in known and each.about in known
-        ),
+        conditions=tuple(filter(None, (each.among(ids) for each in who.conditions))),
     )
 
 
@@ -65,4 +61,4 @@ def _fight(given: Fight, keys: Mapping[str, str]) -> Fight:
     if given.round and turn in slots:
         return Fight(given.round, tuple(slots.values()), turn)
     # With nobody's turn, the fight starts over from the top of its order.
-    return Fight(order=tuple(replace(slot, begun=False) for slot in slots.values()))
+    return Fight(order=tuple(Slot(slot.key, slot.total) for slot in slots.values()))

@@ -202,8 +202,8 @@ def _take_in(context: Context, state: Campaign, arriving: SwState, way: Way) -> 
         state,
         creatures=creatures,
         grapples=(
-            *(each for each in here.grapples if not taken_ids & {each.attacker, each.defender}),
-            *(each for each in arriving.grapples if taken_ids >= {each.attacker, each.defender}),
+            *(each for each in here.grapples if not taken_ids & each.members()),
+            *(each for each in arriving.grapples if taken_ids >= each.members()),
         ),
     )
     state = _with_order(context, state, arriving.fight, is_update=is_update)

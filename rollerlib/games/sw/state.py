@@ -4,13 +4,17 @@ from dataclasses import field, replace
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
-from rollerlib.core.codec import Between, Id, Labels, Line
+from rollerlib.core.codec import Between, Id, Labels, Line, Name
 from rollerlib.core.frozen import frozen
+from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
+from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.fight import Fight, Grapple
+from rollerlib.games.sw.rules.grapple import Role
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 
 MAX_CREATURES = 200
@@ -31,9 +35,12 @@ FollowUpKind = Literal[
     # A damage roll, and the writing down of damage that was rolled elsewhere.
     "damage",
     "damage_taken",
+    # An Aparar after the verdict, which only a save of format 1 can hold.
     "aparar",
     # An effect that needs no roll. Those that one roll offers are alternatives.
     "choice",
+    # What the target's phone may answer to a total. Those that one roll offers are alternatives.
+    "answer",
 ]
 
 
@@ -84,6 +91,26 @@ class FollowUp:
 
 
 @frozen
+class Announcement:
+    """What the roll with the id `roll` tells its target's phone: said `aloud`, or sent in a link.
+
+    `by` and `to` are the names of the roller and of the target, where the roll had their sheets.
+    """
+
+    roll: Id
+    aloud: Line
+    by: Name = ""
+    to: Name = ""
+    # The target's half of the attack die or of the grapple move, in the roll language.
+    question: Line = ""
+    # The target's half of each damage roll.
+    damage: Annotated[tuple[Line, ...], Between(0, MAX_CREATURES)] = ()
+    # All else that falls on the target. It names neither creature.
+    effect: Effect = field(default_factory=lambda: Effect(0))
+    is_grapple_move: bool = False
+
+
+@frozen
 class SwState(GameState):
     """SW's creatures, their fight, and what their rolls have left to do."""
 
@@ -125,19 +152,47 @@ class SwState(GameState):
 
     def grapple_of(self, creature_id: int) -> Grapple | None:
         """The grapple that a creature is in."""
-        return next((g for g in self.grapples if creature_id in {g.attacker, g.defender}), None)
+        return next((each for each in self.grapples if creature_id in each.members()), None)
 
-    def is_defender(self, creature_id: int) -> bool:
-        """Whether a creature is the one being held in a grapple."""
+    def role_of(self, creature_id: int) -> Role:
+        """A creature's part in its grapple, or nothing if it is in none."""
         grapple = self.grapple_of(creature_id)
-        return grapple is not None and grapple.defender == creature_id
+        if grapple is None:
+            return ""
+        return "defender" if grapple.defender == creature_id else "attacker"
 
     def partner(self, creature_id: int) -> Creature | None:
-        """The other creature in a creature's grapple."""
+        """The other creature in a creature's grapple, if it has a sheet here."""
         grapple = self.grapple_of(creature_id)
         if grapple is None:
             return None
         return self.find(grapple.attacker if grapple.defender == creature_id else grapple.defender)
+
+    def is_partner_pinned(self, creature_id: int) -> bool:
+        """Whether the other creature in a creature's grapple is Imobilizado."""
+        if partner := self.partner(creature_id):
+            return partner.has("Imobilizado")
+        grapple = self.grapple_of(creature_id)
+        return grapple is not None and grapple.pinned
+
+    def mount_of(self, rider: Creature) -> Creature | None:
+        """The creature that another rides, if it has a sheet here."""
+        riding = rider.condition("Montado")
+        return self.find(riding.about) if riding else None
+
+    def riding_with(self, creature: Creature) -> list[Creature]:
+        """A creature's mount and its riders, who count as one with it."""
+        mount = self.mount_of(creature)
+        return [each for each in self.creatures if each is mount or self.mount_of(each) == creature]
+
+    def protecao_of(self, creature: Creature, house: HouseRules) -> int:
+        """A creature's Proteção before its conditions. Rider and mount share the higher one."""
+        sharing = (creature, *self.riding_with(creature))
+        return max(derived.protecao(each, house) for each in sharing)
+
+    def guard_of(self, creature: Creature) -> Guard:
+        """What a creature's conditions and its grapple count as, in an attack from up close."""
+        return Guard.of(creature.conditions, grappling=self.grapple_of(creature.id) is not None)
 
     def results_to_apply(self) -> list[PendingResult]:
         """The results that wait for "Aplicar"."""
@@ -156,6 +211,12 @@ class SwState(GameState):
             if follow_up.id == follow_up_id:
                 return follow_up
         raise Refused("Isso já foi feito ou dispensado.")
+
+    def alternatives_of(self, taken: FollowUp) -> list[FollowUp]:
+        """A follow-up, and those that taking it rules out."""
+        if taken.kind not in {"choice", "answer"}:
+            return [taken]
+        return [f for f in self.follow_ups if (f.kind, f.roll) == (taken.kind, taken.roll)]
 
     def ids(self) -> list[int]:
         """The ids of the creatures, the templates, their weapons, and all that is pending."""
@@ -179,6 +240,9 @@ class SwSeat(GameSeat):
     # The last numbers that were typed for a target with no sheet.
     protecao: Defence = 5
     resistencia: Defence = 8
+    # Whether the last roll against such a target did without its numbers.
+    anunciar: bool = False
+    announcement: Announcement | None = None
 
 
 def sw_of(state: Campaign) -> SwState:

@@ -5,17 +5,29 @@ from rollerlib.core.words import dotted, listed, number, plural, signed
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature, Weapon
-from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.rules.traits import ATRIBUTOS
+from rollerlib.games.sw.rules.effect import Effect, GrappleChange
+from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import PendingResult, sw_of
 
-# The words for each change that an effect can make to a grapple.
-GRAPPLE_CHANGES = {
-    "agarrar": "agarrado",
-    "sair": "fim da luta agarrada",
-    "soltar": "o outro se solta",
-    "prender": "preso",
-}
+# What stands for the name of a creature that has no sheet on this phone.
+SOMEBODY = "alguém sem ficha aqui"
+
+
+def name_of(state: Campaign, creature_id: int) -> str:
+    """A creature's name, or words for one that has no sheet here."""
+    creature = sw_of(state).find(creature_id)
+    return creature.name if creature else SOMEBODY
+
+
+def grapple_change(change: GrappleChange, source: str) -> str:
+    """What an effect's change to a grapple means for its target. `source` names the other."""
+    return {
+        "": "",
+        "agarrar": f"agarrado por {source}",
+        "sair": f"deixa {source} escapar",
+        "soltar": f"deixa {source} se soltar",
+        "prender": f"preso por {source}",
+    }[change]
 
 
 def fate(state: Campaign, creature: Creature) -> str:
@@ -25,17 +37,47 @@ def fate(state: Campaign, creature: Creature) -> str:
     return "Incapacitado" if derived.is_incapacitated(creature, state.house) else ""
 
 
+def in_force(usual: int, now: int) -> str:
+    """A number as it now stands, after its usual value if that is another, as in "7 → 5"."""
+    return number(now) if now == usual else f"{number(usual)} → {number(now)}"
+
+
+def protecao(state: Campaign, creature: Creature) -> str:
+    """The Proteção that an attack from up close must now beat."""
+    sw = sw_of(state)
+    now = sw.guard_of(creature).protecao(sw.protecao_of(creature, state.house))
+    return in_force(derived.figure_of(creature, "Proteção", state.house), now)
+
+
+def resistencia(state: Campaign, creature: Creature, atributo: Atributo) -> str:
+    """The Resistência that damage from up close must now beat."""
+    usual = derived.resistencia(creature, atributo, state.house)
+    return in_force(usual, sw_of(state).guard_of(creature).resistencia(usual))
+
+
 def defences(state: Campaign, creature: Creature) -> str:
-    """A creature's Proteção and Resistência Física, which an attack must beat."""
-    protecao = derived.protecao(creature, state.house)
-    resistencia = derived.resistencia(creature, "Corpo", state.house)
-    return f"Proteção {number(protecao)} · Resistência {number(resistencia)}"
+    """A creature's Proteção and Resistência Física, as they now stand."""
+    return dotted(
+        f"Proteção {protecao(state, creature)}",
+        f"Resistência {resistencia(state, creature, 'Corpo')}",
+    )
 
 
 def describe_weapon(weapon: Weapon) -> str:
     """A weapon's name and damage, as in "Espada d6+1"."""
     bonus = signed(weapon.bonus) if weapon.bonus else ""
     return f"{weapon.name} d{weapon.sides}{bonus}"
+
+
+def weapon_in_full(weapon: Weapon) -> str:
+    """A weapon's name and damage, and all else that its sheet says of it."""
+    return dotted(
+        describe_weapon(weapon),
+        weapon.style,
+        "" if weapon.lethal else "não letal",
+        "" if weapon.proficient else "sem proficiência",
+        weapon.lost,
+    )
 
 
 def wounds(state: Campaign, creature: Creature) -> list[str]:
@@ -53,9 +95,11 @@ def conditions(state: Campaign, creature: Creature) -> list[str]:
         return [fate(state, creature)]
     names = [fate(state, creature), *(each.name for each in creature.conditions)]
     sw = sw_of(state)
-    if partner := sw.partner(creature.id):
-        role = "Agarrado por" if sw.is_defender(creature.id) else "Agarra"
-        names.append(f"{role} {partner.name}")
+    if grapple := sw.grapple_of(creature.id):
+        if grapple.defender == creature.id:
+            names.append(f"Agarrado por {name_of(state, grapple.attacker)}")
+        else:
+            names.append(f"Agarra {name_of(state, grapple.defender)}")
     return [name for name in dict.fromkeys(names) if name]
 
 
@@ -71,6 +115,7 @@ def describe_condition(state: Campaign, condition: Condition) -> str:
         amount if condition.amount else "",
         about.name if about else "",
         f"até {when} de {whose_turn.name}" if whose_turn else "",
+        f"até {when} de quem causou" if condition.elsewhere else "",
     )
     return f"{condition.name} ({details})" if details else condition.name
 
@@ -108,17 +153,27 @@ def difference(state: Campaign, before: Creature, after: Creature) -> str:
     )
 
 
-def describe_effect(state: Campaign, effect: Effect) -> str:
-    """What a pending effect will do, as in "Zumbi: Atordoado e 1 ferimento"."""
+def effect_words(effect: Effect, source: str) -> str:
+    """What an effect does to its target, as in "Atordoado e 1 ferimento"."""
+    wounds = plural(effect.wounds, "ferimento")
+    if effect.track != "Corpo":
+        wounds += f" de {effect.track}"
     parts = (
         "Atordoado" if effect.stuns else "",
-        plural(effect.wounds, "ferimento") if effect.wounds else "",
+        wounds if effect.wounds else "",
         *(condition.name for condition in effect.conditions),
         "larga a arma" if effect.disarms else "",
+        f"perde uma arma para {source}" if effect.takes_weapon else "",
         "morre" if effect.kills else "",
-        GRAPPLE_CHANGES.get(effect.hold, ""),
+        grapple_change(effect.hold, source),
     )
-    return f"{sw_of(state).creature(effect.target).name}: {listed(filter(None, parts)) or 'nada'}"
+    return listed(filter(None, parts))
+
+
+def describe_effect(state: Campaign, effect: Effect) -> str:
+    """What a pending effect will do, as in "Zumbi: Atordoado e 1 ferimento"."""
+    words = effect_words(effect, name_of(state, effect.source))
+    return f"{sw_of(state).creature(effect.target).name}: {words or 'nada'}"
 
 
 def describe_result(state: Campaign, result: PendingResult) -> str:

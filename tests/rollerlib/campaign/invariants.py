@@ -127,7 +127,10 @@ def all_that_hangs_on_a_creature_goes_with_it(phone):
 @always
 def a_grapple_joins_two_who_are_in_no_other_and_still_alive(phone):
     sw_state = phone.state["sw"]
-    held = [hold[role] for hold in sw_state["grapples"] for role in ("attacker", "defender")]
+    pairs = [(hold["attacker"], hold["defender"]) for hold in sw_state["grapples"]]
+    # 0 is a creature whose sheet is on another phone.
+    assert all(map(any, pairs))
+    held = [each for pair in pairs for each in pair if each]
     alive = {who["id"] for who in sw_state["creatures"] if not who["dead"] and who["traumas"] < 3}
     assert len(set(held)) == len(held)
     assert set(held) <= alive

@@ -15,6 +15,7 @@ from rollerlib.games.sw.commands.recording import record, record_edit
 from rollerlib.games.sw.rules import derived, traits, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import EXCLUSIVE, Condition, ConditionName
 from rollerlib.games.sw.rules.creature import (
+    MAX_ATTACKS_BY_LEVEL,
     MAX_QUANTITY,
     MAX_RANK,
     MAX_TRAUMAS,
@@ -28,7 +29,7 @@ from rollerlib.games.sw.state import sw_of
 Difference = Annotated[int, Between(-20, 20)]
 Score = Literal[
     "corpo", "mente", "alma", "escudo", "armadura", "votos", "tamanho", "pernas", "deslocamento",
-    "pe", "pe_max", "worn", "traumas", "actions", "free_actions",
+    "attacks", "pe", "pe_max", "worn", "traumas", "actions", "free_actions",
 ]  # fmt: skip
 
 MAX_SKILLS = 60
@@ -40,6 +41,8 @@ def score_values(state: Campaign, creature: Creature, score: Score) -> range | t
         return LADDER
     if score == "tamanho":
         return range(-10, 11)
+    if score == "attacks":
+        return range(1, MAX_ATTACKS_BY_LEVEL + 1)
     highest = {
         "pe": creature.pe_max,
         "traumas": MAX_TRAUMAS,
@@ -64,6 +67,8 @@ def adjust(
     changes: dict[str, Any] = {score: value}
     if score == "pe_max":
         changes["pe"] = max(0, who.pe + value - who.pe_max)
+    if score == "actions" and not value:
+        changes["has_attacked"] = False
     return record_edit(context, state, replace(who, **changes), "ficha")
 
 
@@ -194,7 +199,10 @@ def set_condition(
         return state
     if on:
         replaced = next((group for group in EXCLUSIVE if name in group), (name,))
-        changed = who.without_conditions(*replaced).with_condition(Condition(name, about=about))
+        # Half of any suggested shield that can be lent is +1.
+        amount = 1 if name == "Protegido" else 0
+        condition = Condition(name, about=about, amount=amount)
+        changed = who.without_conditions(*replaced).with_condition(condition)
     else:
         changed = who.without_conditions(name)
     return record_edit(context, state, changed, name)

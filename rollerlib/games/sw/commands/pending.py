@@ -9,10 +9,8 @@ from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import waiting
-from rollerlib.games.sw.commands.recording import end_grapple, record
-from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
-from rollerlib.games.sw.rules.fight import Grapple
 from rollerlib.games.sw.rules.traits import Atributo
 from rollerlib.games.sw.state import MAX_FOLLOW_UPS, FollowUp, SwState, sw_of, with_sw
 
@@ -97,9 +95,9 @@ def take_follow_up(context: Context, state: Campaign, follow_up: Id) -> Campaign
     taken = sw.follow_up(follow_up)
     if taken.effect is None:
         raise Refused("Isso pede uma rolagem.")
-    context.log(f"Escolha de {sw.creature(taken.actor).name}: {taken.label}")
-    choices = (each for each in sw.follow_ups if each.kind == "choice" and each.roll == taken.roll)
-    state = waiting.without_follow_ups(context, state, (taken, *choices))
+    opening = "Resposta a" if taken.kind == "answer" else "Escolha de"
+    context.log(f"{opening} {sw.creature(taken.actor).name}: {taken.label}")
+    state = waiting.without_follow_ups(context, state, sw.alternatives_of(taken))
     return take_effect(context, state, taken.effect)
 
 
@@ -136,40 +134,3 @@ def _interrupted(sw: SwState, actor: int, target: int) -> FollowUp | None:
         if (each.kind, each.actor, each.target) == ("interrupted", actor, target):
             return each
     return None
-
-
-def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
-    """Write one effect on its target, and make its change to their grapple."""
-    sw = sw_of(state)
-    source = sw.find(effect.source)
-    cause = wording.GRAPPLE_CHANGES.get(effect.hold, "")
-    if effect.hold == "soltar" and source:
-        return record(context, state, source.without_conditions("Imobilizado"), noted=True)
-    if effect.hold == "agarrar" and source:
-        if derived.is_down(source, state.house):
-            return state.with_notes(context.log(f"{source.name} caiu antes de agarrar"))
-        state = _start_grapple(context, state, Grapple(source.id, effect.target))
-        cause = f"agarrado por {source.name}"
-    elif effect.hold and not _holds_another(sw, effect):
-        state = end_grapple(context, state, effect.source, tied_up=effect.hold == "prender")
-    elif effect.hold:
-        name = sw.creature(effect.target).name
-        return state.with_notes(context.log(f"A luta agarrada com {name} já tinha acabado"))
-    # A condition that lasts until the turn of somebody who has left would never end.
-    here = {0, *(each.id for each in sw.creatures)}
-    conditions = tuple(each for each in effect.conditions if {each.until, each.about} <= here)
-    effect = replace(effect, conditions=conditions)
-    target = effect.applied_to(sw_of(state).creature(effect.target), state.house)
-    return record(context, state, target, cause, noted=True)
-
-
-def _holds_another(sw: SwState, effect: Effect) -> bool:
-    """Whether an effect's source is now in a grapple with somebody who is not its target."""
-    partner = sw.partner(effect.source)
-    return partner is not None and partner.id != effect.target
-
-
-def _start_grapple(context: Context, state: Campaign, grapple: Grapple) -> Campaign:
-    state = end_grapple(context, state, grapple.attacker)
-    state = end_grapple(context, state, grapple.defender)
-    return with_sw(state, grapples=(*sw_of(state).grapples, grapple))

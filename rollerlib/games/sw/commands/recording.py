@@ -5,6 +5,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of, with_creature, with_sw
 
@@ -43,6 +44,9 @@ def end_grapple(
         return state
     state = with_sw(state, grapples=tuple(each for each in sw.grapples if each != grapple))
     defender = sw.find(grapple.defender)
-    if tied_up or defender is None:
+    if defender is None:
         return state
-    return record(context, state, defender.without_conditions("Imobilizado"))
+    freed = defender.without_conditions("Imobilizado")
+    if tied_up:
+        freed = freed.with_condition(Condition("Imobilizado", about=grapple.attacker))
+    return record(context, state, freed)

@@ -6,7 +6,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id
-from rollerlib.games.sw.commands.recording import record
+from rollerlib.games.sw.commands.recording import end_grapple, record
 from rollerlib.games.sw.rules import wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of, with_sw
@@ -14,7 +14,7 @@ from rollerlib.games.sw.state import sw_of, with_sw
 
 def sleep_fingerprint(who: Creature) -> int:
     """The fingerprint of all that a descanso total would change."""
-    return fingerprint(who.worn, who.has("Atordoado"), who.has("Inconsciente"))
+    return fingerprint(who.worn, who.conditions)
 
 
 @command("sw.sleep")
@@ -23,7 +23,14 @@ def sleep(context: Context, state: Campaign, creature: Id, expects: Fingerprint)
     who = sw_of(state).creature(creature)
     message = f"{who.name} já descansou, ou a ficha mudou. Confira antes de repetir."
     check_unchanged(expects, sleep_fingerprint(who), message)
-    return record(context, state, wounds_and_pe.sleep(who), "descanso total")
+    return rest(context, state, creature, "descanso total")
+
+
+def rest(context: Context, state: Campaign, creature: int, cause: str, nights: int = 1) -> Campaign:
+    """Let a creature rest for some nights, which no grapple outlasts."""
+    state = end_grapple(context, state, creature)
+    rested = wounds_and_pe.sleep(sw_of(state).creature(creature), nights)
+    return record(context, state, rested, cause)
 
 
 def session_fingerprint(state: Campaign) -> int:

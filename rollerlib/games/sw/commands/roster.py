@@ -32,7 +32,7 @@ def _fresh_copy(context: Context, template: Creature, name: str) -> Creature:
     """A fresh creature with a template's numbers."""
     weapons = tuple(replace(each, id=context.new_id(), lost="") for each in template.weapons)
     return replace(
-        template,
+        template.with_turn_unspent(),
         id=context.new_id(),
         name=name,
         weapons=weapons,
@@ -44,9 +44,6 @@ def _fresh_copy(context: Context, template: Creature, name: str) -> Creature:
         dead=False,
         owes="",
         conditions=(),
-        may_recover=False,
-        actions=0,
-        free_actions=0,
         target=0,
         template_name="",
     )
@@ -86,13 +83,8 @@ def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
 
 @command("sw.add_foe")
 def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
-    """Add a foe with only the numbers that rolls use."""
-    foe = replace(
-        BLANK_FOE,
-        name=one_line(value) or "Inimigo",
-        overrides={"Proteção": 4, "Resistência Física": 6},
-    )
-    return _add_copies(context, state, foe)
+    """Add an ordinary foe, whose defences follow from its sheet until they are set by hand."""
+    return _add_copies(context, state, replace(BLANK_FOE, name=one_line(value) or "Inimigo"))
 
 
 @command("sw.add_from_template")
@@ -174,12 +166,11 @@ def without_creatures(context: Context, state: Campaign, removed: set[int]) -> C
         if each.id in removed and secret_notes.secret_of(state, each.id):
             context.log(f"Segredo apagado com a ficha de {each.name}", private=True)
     state = secret_notes.without_secrets(state, removed)
+    staying = {each.id: each.id for each in sw.creatures if each.id not in removed}
     creatures = tuple(
-        replace(
-            each, conditions=tuple(c for c in each.conditions if not removed & {c.until, c.about})
-        )
+        replace(each, conditions=tuple(filter(None, (c.among(staying) for c in each.conditions))))
         for each in sw.creatures
-        if each.id not in removed
+        if each.id in staying
     )
     if seat_of(state).active in removed:
         state = with_sw_seat(state, active=creatures[0].id if creatures else 0)
@@ -187,7 +178,7 @@ def without_creatures(context: Context, state: Campaign, removed: set[int]) -> C
         state,
         creatures=creatures,
         fight=sw.fight if creatures else fight.Fight(),
-        grapples=tuple(g for g in sw.grapples if not removed & {g.attacker, g.defender}),
+        grapples=tuple(each for each in sw.grapples if not removed & each.members()),
     )
 
 

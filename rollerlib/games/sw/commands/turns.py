@@ -9,20 +9,18 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
-from rollerlib.games.sw.commands import roster, waiting
+from rollerlib.games.sw.commands import opportunities, roster, waiting
 from rollerlib.games.sw.commands.recording import end_grapple, record
-from rollerlib.games.sw.rules import derived, fight, narration
-from rollerlib.games.sw.rules.conditions import OUTLAST_A_FIGHT
+from rollerlib.games.sw.rules import derived, fight, narration, wounds_and_pe
+from rollerlib.games.sw.rules.conditions import Condition, ConditionName
 from rollerlib.games.sw.rules.creature import Creature, Quantity
-from rollerlib.games.sw.rules.fight import Creatures, Fight, Grapple
+from rollerlib.games.sw.rules.fight import Creatures, Fight
 from rollerlib.games.sw.state import sw_of, with_new_turn, with_sw, with_sw_seat
 
 
 def pace(state: Campaign, who: Creature) -> int:
     """How many passos a creature covers in one move. A rider goes at the mount's pace."""
-    riding = who.condition("Montado")
-    mount = sw_of(state).find(riding.about) if riding else None
-    return derived.passos(mount or who)
+    return derived.passos(sw_of(state).mount_of(who) or who)
 
 
 def acting(state: Campaign) -> list[Creature]:
@@ -48,9 +46,9 @@ def _record_all(context: Context, state: Campaign, creatures: Creatures) -> Camp
     return state
 
 
-def _pass_turn(context: Context, state: Campaign, order: Fight, at: int) -> Campaign:
-    """Give the turn to the first initiative group still standing, from the position `at` on."""
-    order, creatures = fight.give_turn(order, sw_of(state).creatures, at, state.house)
+def _pass_turn(context: Context, state: Campaign, order: Fight) -> Campaign:
+    """Give the turn to the first initiative group that has yet to act and is still standing."""
+    order, creatures = fight.give_turn(order, sw_of(state).creatures, state.house)
     state = with_new_turn(state, order)
     if members := acting(with_sw(state, creatures=creatures)):
         name = fight.group_name(fight.initiative_groups(creatures)[order.turn])
@@ -66,16 +64,32 @@ def _pass_turn(context: Context, state: Campaign, order: Fight, at: int) -> Camp
 def with_initiative(
     context: Context, state: Campaign, totals: dict[str, int], *, starts: bool = True
 ) -> Campaign:
-    """Put totals in the order. Once everyone has one, the round starts and the surprise is over."""
+    """Put totals in the order. Once everyone has one, the round starts and the surprise is over.
+
+    A total that comes before anybody has acted may take the round's first turn.
+    """
     sw = sw_of(state)
     before = sw.fight
     if sw.fight.turn and totals.keys() == fight.initiative_groups(sw.creatures).keys():
         # Everybody rolled again in the middle of a round, so the round starts over.
         before = Fight(sw.fight.round)
-    state = with_sw(state, fight=fight.with_totals(before, totals, sw.creatures, state.house))
+    order = fight.with_totals(before, totals, sw.creatures, state.house)
+    state = with_sw(state, fight=order)
+    if order.turn and order.order[0].key != order.turn and not _has_the_round_begun(state):
+        return _pass_turn(context, state, order)
     if starts and not sw_of(state).fight.turn and not lacking_initiative(state):
         return start_fight.run(context, state, sw_of(state).turn_number)
     return state
+
+
+def _has_the_round_begun(state: Campaign) -> bool:
+    sw = sw_of(state)
+    is_rolling = any(
+        roll.draft.actor in {each.id for each in acting(state)} for roll in state.paused
+    )
+    return (
+        is_rolling or bool(sw.results_to_apply()) or fight.has_anybody_acted(sw.fight, sw.creatures)
+    )
 
 
 @command("sw.start_fight")
@@ -88,7 +102,7 @@ def start_fight(context: Context, state: Campaign, turn_number: Id) -> Campaign:
         raise Refused("Role a iniciativa para começar uma luta.")
     unsurprised = tuple(each.without_conditions("Surpreso") for each in sw_of(state).creatures)
     state = _record_all(context, state, unsurprised)
-    return _pass_turn(context, state, replace(order, round=max(1, order.round)), 0)
+    return _pass_turn(context, state, replace(order, round=max(1, order.round)))
 
 
 @command("sw.set_initiative")
@@ -121,9 +135,7 @@ def _check_turn_can_pass(state: Campaign, turn_number: int) -> None:
 def next_turn(context: Context, state: Campaign, turn_number: Id) -> Campaign:
     """Pass the turn to the next initiative group."""
     _check_turn_can_pass(state, turn_number)
-    return _pass_turn(
-        context, state, sw_of(state).fight, fight.acting_position(sw_of(state).fight) + 1
-    )
+    return _pass_turn(context, state, fight.end_turn(sw_of(state).fight))
 
 
 @command("sw.delay_turn")
@@ -133,7 +145,7 @@ def delay(context: Context, state: Campaign, turn_number: Id) -> Campaign:
     order = fight.after_delay(sw_of(state).fight, sw_of(state).creatures, state.house)
     if order is None:
         raise Refused("Não há mais ninguém para agir antes nesta rodada.")
-    return _pass_turn(context, state, order, fight.acting_position(sw_of(state).fight))
+    return _pass_turn(context, state, order)
 
 
 def own_turn_fingerprint(state: Campaign, who: Creature) -> int:
@@ -160,6 +172,27 @@ def start_own_turn(
     return _record_all(context, state, fight.start_turn(sw_of(state).creatures, {creature}))
 
 
+def waiting_on_others(who: Creature) -> list[Condition]:
+    """A creature's conditions that end with the turn of somebody on another phone."""
+    return [each for each in who.conditions if each.elsewhere]
+
+
+@command("sw.start_turn_elsewhere")
+def start_turn_elsewhere(
+    context: Context, state: Campaign, creature: Id, name: ConditionName, turns: int
+) -> Campaign:
+    """Note that whoever caused a condition from another phone has started a turn."""
+    who = sw_of(state).creature(creature)
+    for condition in waiting_on_others(who):
+        if (condition.name, condition.turns) == (name, turns):
+            later = (
+                each.one_turn_later() if each is condition else each for each in who.conditions
+            )
+            who = replace(who, conditions=tuple(filter(None, later)))
+            return record(context, state, who, f"vez de quem causou {name}")
+    raise Refused("Essa condição já acabou, ou esse turno já foi contado.")
+
+
 @command("sw.move")
 def move(context: Context, state: Campaign, creature: Id, actions_spent: Quantity) -> Campaign:
     """Spend one more action, to move."""
@@ -176,8 +209,9 @@ def stand_up(context: Context, state: Campaign, creature: Id) -> Campaign:
     who = sw_of(state).creature(creature)
     if not who.has("Caído"):
         raise Refused(f"{who.name} já está de pé.")
-    cause = "levanta-se, e provoca ataques de oportunidade"
-    return record(context, state, who.spending_actions(1).without_conditions("Caído"), cause)
+    who = who.spending_actions(1).without_conditions("Caído")
+    state = record(context, state, who, "levanta-se, e provoca ataques de oportunidade")
+    return _provoking(context, state, who)
 
 
 @command("sw.pick_up_weapon")
@@ -190,18 +224,16 @@ def pick_up(context: Context, state: Campaign, creature: Id, weapon: Id) -> Camp
     if fallen is None:
         raise Refused("Essa arma não está mais no chão.")
     cause = f"pega {fallen.name}, e provoca ataques de oportunidade"
-    return record(context, state, who.with_weapon(replace(fallen, lost="")), cause)
+    state = record(context, state, who.with_weapon(replace(fallen, lost="")), cause)
+    return _provoking(context, state, who)
 
 
-@command("sw.end_grapple")
-def leave_grapple(context: Context, state: Campaign, grapple: Grapple) -> Campaign:
-    """End a grapple with no roll."""
-    sw = sw_of(state)
-    if grapple not in sw.grapples:
-        raise Refused("Essa luta agarrada já acabou, ou mudou de mãos.")
-    names = listed(sw.creature(each).name for each in (grapple.attacker, grapple.defender))
-    context.log(f"{names} · fim da luta agarrada")
-    return end_grapple(context, state, grapple.attacker)
+def _provoking(context: Context, state: Campaign, who: Creature) -> Campaign:
+    """Offer an opportunity attack to each enemy. The offers share an id, as a roll's do."""
+    occasion = context.new_id()
+    for follow_up in opportunities.against(state, who):
+        state = waiting.add_follow_up(context, state, replace(follow_up, roll=occasion))
+    return state
 
 
 def fight_fingerprint(state: Campaign) -> int:
@@ -221,16 +253,7 @@ def end_fight(context: Context, state: Campaign, dismiss: bool, expects: Fingerp
     state = waiting.dismiss(context, state, sw_of(state).follow_ups, "no fim da luta")
     for grapple in sw_of(state).grapples:
         state = end_grapple(context, state, grapple.defender)
-    calm = tuple(
-        replace(
-            each,
-            conditions=tuple(c for c in each.conditions if c.name in OUTLAST_A_FIGHT),
-            actions=0,
-            free_actions=0,
-            may_recover=False,
-        )
-        for each in sw_of(state).creatures
-    )
+    calm = tuple(map(wounds_and_pe.calm, sw_of(state).creatures))
     state = with_sw(with_new_turn(state, Fight()), creatures=calm, grapples=(), results=())
     if not dismiss:
         return state

@@ -67,9 +67,17 @@ def set_damage(context: Context, state: Campaign, weapon: Id, hurts: Atributo) -
     return _change(context, state, weapon, hurts=hurts)
 
 
+@command("sw.set_weapon_trait")
+def set_trait(
+    context: Context, state: Campaign, weapon: Id, trait: Literal["proficient", "lethal"], on: bool
+) -> Campaign:
+    """Set whether a weapon's owner is proficient with it, or whether it can kill."""
+    return _change(context, state, weapon, **{trait: on})
+
+
 @command("sw.set_weapon_loss")
 def set_loss(context: Context, state: Campaign, weapon: Id, lost: Loss) -> Campaign:
-    """Set whether a weapon is in use, on the ground or broken."""
+    """Set whether a weapon is in use, on the ground, broken or taken."""
     return _change(context, state, weapon, lost=lost)
 
 

@@ -20,6 +20,7 @@ from rollerlib.games.sw.rules.attack import Reach
 from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.consequences.on_actor import ActorGains
+from rollerlib.games.sw.rules.derived import STANDARD_ACTIONS
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.manobras import stacking
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
@@ -49,6 +50,7 @@ class AgainstProtecao(SwSentence[R]):
     caido: bool = False
     cobertura: str = ""
     toque: bool = False
+    provocador: bool = False
     distancia: bool = False
     magia: bool = False
     estouro: int = 0
@@ -57,8 +59,8 @@ class AgainstProtecao(SwSentence[R]):
 
     @property
     def picks(self) -> Picks:
-        """Every form and manobra in play: those that the sheet implies, and those in the text."""
-        return tuple({**dict(self.sheet.implied_manobras), **dict(self.com)}.items())
+        """Every form and manobra in play."""
+        return self.sheet.picks_with(self.com)
 
     def uses(self, word: str) -> bool:
         """Whether one of the book's forms or manobras is in play."""
@@ -109,6 +111,11 @@ class AgainstProtecao(SwSentence[R]):
         return any(shift.manobra.whole_turn for shift in self.shifts)
 
     @property
+    def actions(self) -> int:
+        """The standard actions that the roll takes."""
+        return STANDARD_ACTIONS if self.whole_turn else 1
+
+    @property
     def provokes(self) -> bool:
         """Whether the target may attack first."""
         return any(shift.manobra.provokes for shift in self.shifts)
@@ -151,7 +158,7 @@ class AgainstProtecao(SwSentence[R]):
 
     def requires(self, clause: Clause) -> bool:
         """The Vontade is needed only when a spirit roll is due."""
-        return clause.required and (clause.field != "vontade" or self.needs_spirit_roll)
+        return super().requires(clause) and (clause.field != "vontade" or self.needs_spirit_roll)
 
     def shows(self, clause: Clause) -> bool:
         """Controls that would do nothing stay out of the way."""
@@ -164,6 +171,8 @@ class AgainstProtecao(SwSentence[R]):
                 is_useful = self.ce > 0 or self.pe > 0
             case "tamanho":
                 is_useful = self.size_counts
+            case "provocador":
+                is_useful = self.sheet.may_be_provoker
             case _:
                 is_useful = True
         return is_useful and super().shows(clause)
@@ -211,10 +220,11 @@ class AgainstProtecao(SwSentence[R]):
             for clause in TARGET_CONDITIONS
             if clause.field in self.written and getattr(self, clause.field)
         ]
+        has_protecao = "protecao" in self.written and not self.anunciar
         has_cover = self.cobertura != "" and "cobertura" in self.written
         return dotted(
             f"{name} {self.dado}" if "dado" in self.written else name,
-            f"Proteção {number(self.protecao)}" if "protecao" in self.written else "",
+            f"Proteção {number(self.protecao)}" if has_protecao else "",
             f"alvo {listed(conditions)}" if conditions else "",
             f"Cobertura {self.cobertura.title()}" if has_cover else "",
         )
@@ -228,10 +238,9 @@ class AgainstProtecao(SwSentence[R]):
             die = f"DA {narration.levels(levels)}"
         else:
             die = "DA"
-        return dotted(
-            ce_preview(self.ce, self.pe) if self.ce else "",
-            f"{die} contra {number(self.guard.protecao(self.protecao))}",
-        )
+        if not self.anunciar:
+            die += f" contra {number(self.guard.protecao(self.protecao))}"
+        return dotted(ce_preview(self.ce, self.pe) if self.ce else "", die)
 
     def pay_ce(self, table: Table) -> SpiritResult | None:
         """Name the manobras, and make the spirit roll if they have a CE."""

@@ -9,11 +9,12 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
-from rollerlib.core.words import dotted, number, plural
+from rollerlib.core.words import dotted, listed, number, plural
 from rollerlib.games.sw.language import clauses
 from rollerlib.games.sw.language.against_protecao import ACTION_LOST, AgainstProtecao
+from rollerlib.games.sw.language.base import ANNOUNCED
 from rollerlib.games.sw.language.checks import D6
-from rollerlib.games.sw.language.split_attack import USUAL_DAMAGE, damage_tone, harm_bucket
+from rollerlib.games.sw.language.damage import USUAL_DAMAGE, damage_tone, harm_bucket
 from rollerlib.games.sw.rules import attack, narration, switches
 from rollerlib.games.sw.rules.attack import AttackNumbers, ToHit
 from rollerlib.games.sw.rules.consequences.base import Consequence
@@ -22,14 +23,17 @@ from rollerlib.games.sw.rules.damage import Damage, DamageResult
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.effect import Harm
 from rollerlib.games.sw.rules.manobras import stacking
-from rollerlib.games.sw.rules.manobras.catalog import BY_WORD, STACKABLE
-from rollerlib.games.sw.rules.manobras.manobra import MAX_ATTACKS, Hit, Manobra
-from rollerlib.games.sw.rules.manobras.stacking import Shift
+from rollerlib.games.sw.rules.manobras.catalog import BY_WORD
+from rollerlib.games.sw.rules.manobras.manobra import Hit, Manobra
+from rollerlib.games.sw.rules.manobras.stacking import Picks, Shift
 from rollerlib.games.sw.rules.spirit import SpiritResult
 
 _INTO_MELEE = stacking.circumstance(
     "sw.engajamento", "Alvo engajado com um aliado", da=-1, ruling="S41"
 )
+
+_ADD_ATTACKS = ("duas-armas", "selvagem", "giratorio")
+_TOUCHED = Bucket("sem_efeito", "Tocou", "good", 2)
 
 
 @frozen
@@ -73,10 +77,19 @@ class Ataque(AgainstProtecao[AttackResult]):
     vez: int = 1
     rolou: int = 0
 
+    @property
+    def picks(self) -> Picks:
+        """An opportunity attack is a single one, so what would only add attacks stays out."""
+        picks = super().picks
+        if self.oportunidade:
+            return tuple((pick, amount) for pick, amount in picks if pick not in _ADD_ATTACKS)
+        return picks
+
     @cached_property
     def shifts(self) -> tuple[Shift, ...]:
         """The modifiers from each manobra in play. Only the turn's first attack pays their CE."""
-        shifts = [*stacking.shifts(self.picks, self.dano.dd, self.house), *self.sheet.hindrances]
+        picks = stacking.with_wild_attacks_counted(self.picks, self.ataques)
+        shifts = [*stacking.shifts(picks, self.dano.dd, self.house), *self.sheet.hindrances]
         if self.aliado:
             shifts.append(_INTO_MELEE)
         if self.vez > 1 or self.rolou:
@@ -91,20 +104,17 @@ class Ataque(AgainstProtecao[AttackResult]):
     @property
     def lethal(self) -> bool:
         """Whether the damage can kill. Otherwise it knocks the target out."""
-        return not self.uses("nao-letal") and not self.uses("desarmado")
+        return stacking.is_lethal(self.picks)
 
     @property
     def attack_count(self) -> int:
         """How many attacks the turn holds. Spread arrows and Trespassar have one per target."""
+        if self.oportunidade:
+            return 1
         amounts = dict(self.picks)
         arrows = amounts.get("multiplas-flechas", 1) if self.espalhadas else 1
-        by_level = self.ataques + 1 if self.uses("duas-armas") else self.ataques
-        return max(
-            arrows,
-            min(MAX_ATTACKS, by_level),
-            amounts.get("trespassar", 1),
-            stacking.attack_count(self.picks),
-        )
+        targets = amounts.get("trespassar", 1)
+        return max(arrows, targets, stacking.attack_count(self.picks, self.ataques))
 
     @property
     def whole_turn(self) -> bool:
@@ -126,6 +136,7 @@ class Ataque(AgainstProtecao[AttackResult]):
             aparar=self.aparar,
             aparar_pe_headroom=self.sheet.target_pe_headroom,
             announced=self.rolou,
+            only_touches=self.sheet.only_touches,
         )
 
     def for_odds(self) -> Self:
@@ -171,18 +182,27 @@ class Ataque(AgainstProtecao[AttackResult]):
         """The attack in a few words, as in "Ataque d8 · Proteção 5", or its manobras' names."""
         names = [shift.name() for shift in self.shifts if shift.manobra.pick in dict(self.com)]
         caption = self.caption(" + ".join(names) or self._kind_name())
-        return dotted(caption, f"{self.vez}º golpe" if self.vez > 1 else "")
+        return dotted(caption, f"{self.vez}º ataque" if self.vez > 1 else "")
 
     def preview(self) -> str:
         """The net dice, numbers and CE."""
-        damage = f"dano {self.numbers.damage} contra {number(self.numbers.resistencia)}"
+        damage = f"dano {self.numbers.damage}"
+        if self.sheet.only_touches:
+            damage = "só um toque, sem dano"
+        elif not self.anunciar:
+            damage += f" contra {number(self.numbers.resistencia)}"
         return dotted(super().preview(), damage)
 
     def play(self, table: Table) -> AttackResult:
         """Make the spirit roll if one is due, then roll the attack die, then the damage."""
+        if left_out := [BY_WORD[word].name for word in _ADD_ATTACKS if self._leaves_out(word)]:
+            text = f"Um ataque de oportunidade é um só, e não usa {listed(left_out)}."
+            table.say(Step, "sw.oportunidade", text)
         spirit = self.pay_ce(table)
         if spirit and not spirit.proceeds:
             return AttackResult(spirit)
+        if self.anunciar:
+            return AttackResult(spirit, self._roll_to_announce(table, spirit))
         strayed = False
         if self.desvio:
             strayed = table.step(attack.roll_stray, self.desvio)
@@ -218,6 +238,15 @@ class Ataque(AgainstProtecao[AttackResult]):
             found += damage.consequences()
         return found
 
+    def pe_used(self, result: AttackResult) -> int:
+        """A lost action keeps the PE for the attack die, and a miss those for the damage."""
+        unused = self.pe_dano
+        if result.to_hit is None:
+            unused += self.pe_ataque
+        elif result.damage or result.ally_damage:
+            unused = 0
+        return self.pe_spent() - unused
+
     def verdict(self, result: AttackResult) -> Verdict:
         """How far the attack got."""
         to_hit, damage, ally_damage = result.to_hit, result.damage, result.ally_damage
@@ -233,13 +262,19 @@ class Ataque(AgainstProtecao[AttackResult]):
         if damage:
             values |= {"dano": damage.total, "ampliacoes": to_hit.ampliacoes}
             outcome, title, tone = damage.outcome, damage.harm.title(), damage_tone(damage)
-            opening = damage.detail()
+            opening = damage.detail(self.tipo)
+        elif to_hit.hit:
+            outcome, title, tone = _TOUCHED.outcome, _TOUCHED.label, _TOUCHED.tone
+            opening = "Um toque só causa dano com uma magia"
+        elif self.anunciar and not to_hit.fumble:
+            outcome, title, tone = ANNOUNCED, f"Ataque {number(to_hit.total)}", "plain"
+            opening = "O alvo diz se acertou"
         else:
             outcome = "erro"
             title, opening, tone = self._miss(to_hit, strayed=result.strayed)
         detail = dotted(
             opening,
-            "O golpe desviou para o outro" if result.strayed else "",
+            "O ataque desviou para o outro agarrado" if result.strayed else "",
             f"No aliado: {ally_damage.harm.title().lower()}" if ally_damage else "",
             *(note.text for note in self._notes(to_hit)),
             cost,
@@ -250,17 +285,31 @@ class Ataque(AgainstProtecao[AttackResult]):
         """How far the attack got, and the wounds. An attack that strays misses its target."""
         if result.to_hit is None:
             return ACTION_LOST
+        if result.to_hit.hit and not result.damage and not result.strayed:
+            return _TOUCHED
         harm = result.harm_to_target
         return Bucket("erro", "Erro", "bad", 1) if harm is None else harm_bucket(harm)
 
     def explain_numbers(self, table: Table) -> None:
         """Say how each number came to be what it is."""
         self.explain_die(table)
-        if self.numbers.damage != self.dano:
+        if self.numbers.damage != self.dano and not self.sheet.only_touches:
             table.say(Step, "sw.dano", f"O dano passa de {self.dano} para {self.numbers.damage}.")
         self.explain_guard(table)
-        if self.numbers.resistencia != self.resistencia:
+        if self.numbers.resistencia != self.resistencia and not self.sheet.only_touches:
             table.say(self.guard.explain_resistencia, self.resistencia)
+
+    def _leaves_out(self, word: str) -> bool:
+        return word in dict(self.com) and not self.uses(word)
+
+    def _roll_to_announce(self, table: Table, spirit: SpiritResult | None) -> ToHit:
+        if self.rolou:
+            return ToHit(self.rolou, hit=False)
+        self.explain_die(table)
+        to_hit = attack.roll_to_announce(table, self.da, self.pe_headroom_after(spirit))
+        if to_hit.fumble:
+            table.say(attack.fumble_step, self.reach)
+        return to_hit
 
     def _kind_name(self) -> str:
         if self.oportunidade:
@@ -298,24 +347,18 @@ class Ataque(AgainstProtecao[AttackResult]):
         protecao = self._landing(strayed=strayed).numbers.protecao
         return "Errou", f"{total} contra Proteção {number(protecao)}", "bad"
 
-    @cached_property
-    def _book_manobras(self) -> list[Manobra]:
-        """The book's manobras that are in play, in the book's order."""
-        picked = dict(self.picks)
-        return [manobra for word, manobra in STACKABLE.items() if word in picked]
-
     def _hit_consequences(self, to_hit: ToHit) -> list[tuple[Manobra, Consequence]]:
         if not to_hit.hit:
             return []
         hit = Hit(to_hit.total - self.numbers.protecao, to_hit.ampliacoes)
-        return [(each, effect) for each in self._book_manobras for effect in each.on_hit(hit)]
+        return stacking.on_hit(self.picks, hit)
 
     def _notes(self, to_hit: ToHit) -> list[Step]:
         """What the result says of the manobras, and of the turn's other attacks."""
         caused = [*self._hit_consequences(to_hit), *self.lowered_guard()]
         notes = [Step(manobra.id, consequence.words()) for manobra, consequence in caused]
         if self.uses("trespassar"):
-            if to_hit.hit and self.vez < self.attack_count:
+            if (to_hit.hit or self.anunciar) and self.vez < self.attack_count:
                 text = "Se o alvo ficar Incapacitado, ataque o próximo"
                 notes.append(Step(BY_WORD["trespassar"].id, text, ruling="S61"))
         elif self.attack_count > 1:

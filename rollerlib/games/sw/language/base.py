@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from rollerlib.core.form import Control
 from rollerlib.core.frozen import frozen
+from rollerlib.core.refusal import Refused
 from rollerlib.core.sentence import Clause, Sentence
 from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
@@ -15,6 +17,16 @@ if TYPE_CHECKING:
 R = TypeVar("R")
 
 _PE_FIELDS = ("pe", "pe_ataque", "pe_dano", "pe_vontade")
+# The clauses that only the target's side knows, and that an announced roll does without.
+_OF_THE_TARGET = frozenset(
+    {
+        "protecao", "resistencia", "contra", "atordoado", "vulneravel", "exposto", "caido",
+        "cobertura", "aparar", "desvio",
+    }
+)  # fmt: skip
+
+# The outcome of a roll whose total is said aloud, for the target's phone to judge.
+ANNOUNCED = "anunciado"
 
 
 @frozen(kw_only=True)
@@ -41,6 +53,16 @@ class SheetContext:
     is_own_skill: bool = False
     # Whether the roller is the defender in a grapple.
     is_defender: bool = False
+    # Whether the attack is a bare touch, with no spell that would deal damage.
+    only_touches: bool = False
+    # Whether the target has no sheet here, so that the roller may not know its numbers.
+    may_announce: bool = False
+    # Whether the sheets cannot tell if the target is whoever provoked the roller.
+    may_be_provoker: bool = False
+
+    def picks_with(self, com: Picks) -> Picks:
+        """Every form and manobra in play: those that the sheet implies, and those in the text."""
+        return tuple({**dict(self.implied_manobras), **dict(com)}.items())
 
 
 @frozen(kw_only=True)
@@ -50,6 +72,8 @@ class SwSentence(Sentence[R]):
     GAME = "sw"
 
     sheet: SheetContext = SheetContext()
+    # Whether the roll stops at a total to say aloud. Only rolls against a target have the clause.
+    anunciar: bool = False
 
     def with_sheet(self, **changes: Any) -> Self:
         """The same roll with more of what the sheets say."""
@@ -63,6 +87,10 @@ class SwSentence(Sentence[R]):
         """The PE that the roll costs before any die."""
         return sum(getattr(self, field, 0) for field in _PE_FIELDS)
 
+    def pe_used(self, _result: R, /) -> int:
+        """The PE that a finished roll is charged. Those for a die that never rolled are kept."""
+        return self.pe_spent()
+
     def without_pe(self) -> Self:
         """The same roll with no PE in its text."""
         return self.without(*_PE_FIELDS)
@@ -75,7 +103,25 @@ class SwSentence(Sentence[R]):
         """A roller with no PE is not offered any, but can take back those in the text."""
         if clause.field in _PE_FIELDS and not self.sheet.has_pe and not getattr(self, clause.field):
             return False
-        return super().shows(clause)
+        if clause.field == "anunciar":
+            return self.anunciar or self.sheet.may_announce
+        return super().shows(clause) and not self._leaves_to_the_target(clause)
+
+    def folds(self, clause: Clause, control: Control) -> bool:
+        """The way to roll without the target's numbers stays beside them."""
+        return clause.field != "anunciar" and super().folds(clause, control)
+
+    def requires(self, clause: Clause) -> bool:
+        """An announced roll needs none of the target's numbers."""
+        return clause.required and not self._leaves_to_the_target(clause)
+
+    def check_odds(self) -> None:
+        """Refuse the odds of a roll that has nothing to beat."""
+        if self.anunciar:
+            raise Refused("Sem os números do alvo, não há como calcular as chances.")
+
+    def _leaves_to_the_target(self, clause: Clause) -> bool:
+        return self.anunciar and clause.field in _OF_THE_TARGET
 
     def for_odds(self) -> Self:
         """In the odds, nobody stops at a top face to regain PE."""

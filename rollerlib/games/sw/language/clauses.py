@@ -13,7 +13,7 @@ from rollerlib.games.sw.language.kinds import (
     OneDie,
 )
 from rollerlib.games.sw.language.manobra_list import ManobraList
-from rollerlib.games.sw.rules.manobras.manobra import MAX_ATTACKS
+from rollerlib.games.sw.rules.creature import MAX_ATTACKS_BY_LEVEL
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
 
 
@@ -36,6 +36,24 @@ DADO = Clause(
 )
 PROTECAO = Clause(
     "protecao", "proteção", TARGET_NUMBER, "a Proteção", "proteção 5", "Proteção", required=True
+)
+# The roller does not know the target's numbers, and rolls only a total to say aloud.
+ANUNCIAR = Clause(
+    "anunciar",
+    "anunciar",
+    Flag("Não sei os números do alvo"),
+    "“anunciar”",
+    "anunciar",
+    "Alvo em outro celular",
+)
+# The target is whoever provoked the roller, which sheets cannot tell if either has none here.
+PROVOCADOR = Clause(
+    "provocador",
+    "alvo-provocou",
+    Flag("O alvo é quem provocou"),
+    "“alvo-provocou”",
+    "alvo-provocou",
+    "Provocado",
 )
 EXPOSTO = condition("exposto", "exposto")
 DISTANCIA = circumstance("distancia", "distância", "À distância")
@@ -124,22 +142,34 @@ TIPO = Clause(
     extra=True,
 )
 
+# The forms and manobras that stack on the attack.
+COM = Clause(
+    "com",
+    "com",
+    ManobraList(),
+    "a forma ou manobra",
+    "com poderoso",
+    "Formas e manobras",
+    priced=True,
+)
+# The attack is a spell, which explodes on a fracasso crítico.
+MAGIA = circumstance("magia", "magia", "Mágico")
+# The attack only needs to touch, so the target counts as Vulnerável.
+TOQUE = circumstance("toque", "toque", "Toque")
+# The die with which the target tries Aparar, if the attack hits.
+APARAR = Clause(
+    "aparar", "aparar", MaybeDie(), "o dado de quem apara", "aparar d8", "O alvo apara", extra=True
+)
+
 ATTACK = (
     DADO,
     PROTECAO,
     Clause("dano", "dano", DamageKind(), "o dano", "dano d8+d6", "Dado de dano", required=True),
     RESISTENCIA,
+    ANUNCIAR,
     *PAYMENT,
-    # The forms and manobras that stack on the attack.
-    Clause(
-        "com",
-        "com",
-        ManobraList(),
-        "a forma ou manobra",
-        "com poderoso",
-        "Formas e manobras",
-        priced=True,
-    ),
+    COM,
+    PROVOCADOR,
     # With Atirar Múltiplas Flechas, each arrow goes to its own target, and adds no DD.
     Clause(
         "espalhadas",
@@ -152,26 +182,15 @@ ATTACK = (
     ATORDOADO,
     *GUARD,
     DISTANCIA,
-    # The attack is a spell, which explodes on a fracasso crítico.
-    circumstance("magia", "magia", "Mágico"),
-    # The attack only needs to touch, so the target counts as Vulnerável.
-    circumstance("toque", "toque", "Toque"),
+    MAGIA,
+    TOQUE,
     # An opportunity attack, which takes a free action.
     circumstance("oportunidade", "oportunidade", "De oportunidade"),
     TIPO,
     *SHIFTS,
     PE_DANO,
     AD,
-    # The die with which the target tries Aparar, if the attack hits.
-    Clause(
-        "aparar",
-        "aparar",
-        MaybeDie(),
-        "o dado de quem apara",
-        "aparar d8",
-        "O alvo apara",
-        extra=True,
-    ),
+    APARAR,
     # The Resistência of an ally who is engaged with the target, and whom a missed shot hits.
     # 0 means that there is no such ally.
     Clause(
@@ -198,14 +217,14 @@ ATTACK = (
     Clause(
         "ataques",
         "ataques",
-        Number(1, MAX_ATTACKS),
+        Number(1, MAX_ATTACKS_BY_LEVEL),
         "os ataques da ação total",
         "ataques 2",
         "Ataques na ação total",
         extra=True,
     ),
     # Which of the turn's attacks this is, counting from 1. Only the first pays the CE.
-    Clause("vez", "golpe", Number(1, 20), "o número do golpe", "golpe 2"),
+    Clause("vez", "golpe", Number(1, 20), "o número do ataque", "golpe 2"),
     # An attack total that was already rolled, as spread arrows share. 0 means that there is none.
     Clause("rolou", "rolou", Number(0, MAX_ANNOUNCED_TOTAL), "o total já rolado", "rolou 14"),
     SKILL,

@@ -9,6 +9,7 @@ from rollerlib.core.roll import Bucket, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
+from rollerlib.games.sw.language.base import ANNOUNCED
 from rollerlib.games.sw.language.checks import (
     D6,
     D8,
@@ -19,7 +20,7 @@ from rollerlib.games.sw.language.checks import (
     TITLES,
     OneDieRoll,
 )
-from rollerlib.games.sw.language.clauses import TAMANHO
+from rollerlib.games.sw.language.clauses import ANUNCIAR, TAMANHO
 from rollerlib.games.sw.language.kinds import TARGET_NUMBER, OneDie
 from rollerlib.games.sw.rules import checks, narration
 from rollerlib.games.sw.rules.consequences.base import Consequence, describe
@@ -31,10 +32,19 @@ _DADO = Clause("dado", "", OneDie("Modificador"), "o seu dado", "d8", "Seu dado"
 _CONTRA = Clause(
     "contra",
     "contra",
-    OneDie("Modificador do outro"),
-    "o dado do outro",
+    OneDie("Modificador do alvo"),
+    "o dado do alvo",
     "contra d6",
-    "Dado do outro",
+    "Dado do alvo",
+    required=True,
+)
+MOVE = Clause(
+    "acao",
+    "",
+    OneOf(tuple(MOVES), captions=tuple(move.name for move in MOVES.values())),
+    "a ação na luta agarrada",
+    "imobilizar",
+    "Ação",
     required=True,
 )
 
@@ -45,7 +55,15 @@ class Resistido(OneDieRoll[Contest]):
 
     WORD = "resistido"
     RULE = "sw.teste.resistido"
-    CLAUSES: ClassVar[tuple[Clause, ...]] = (NOME, _DADO, _CONTRA, PE_DADO, ESTOURO, REDUCAO)
+    CLAUSES: ClassVar[tuple[Clause, ...]] = (
+        NOME,
+        _DADO,
+        _CONTRA,
+        ANUNCIAR,
+        PE_DADO,
+        ESTOURO,
+        REDUCAO,
+    )
 
     dado: Dado = D8
     contra: Dado = D6
@@ -60,18 +78,19 @@ class Resistido(OneDieRoll[Contest]):
 
     def label(self) -> str:
         """The check in a few words, as in "Teste resistido · d8 contra d6"."""
-        if not self.knows("dado") or not self.knows("contra"):
+        if self.anunciar or not self.knows("dado") or not self.knows("contra"):
             return self.name()
         return dotted(self.name(), f"{self.nome} {self.dado} contra {self.contra}".strip())
 
     def play(self, table: Table) -> Contest:
         """Roll the actor's die, and then the target's."""
         self.explain_die(table)
+        target_die = (self.target_die(), self.sheet.resisting_skill or "O alvo")
         contest = table.step_by(
             Contest.odds_key,
             roll_contest,
             (self.final_die(), self.nome or "Você"),
-            (self.target_die(), self.sheet.resisting_skill or "O outro"),
+            None if self.anunciar else target_die,
             self.sheet.pe_headroom,
             self.sheet.target_pe_headroom,
         )
@@ -81,17 +100,20 @@ class Resistido(OneDieRoll[Contest]):
 
     def consequences(self, result: Contest) -> list[Consequence]:
         """A fracasso crítico costs what it does in any check."""
-        return [checks.FUMBLES[self.kind()]] if result.answer is None else []
+        return [checks.FUMBLES[self.kind()]] if result.attempt.ones else []
 
     def bucket(self, result: Contest) -> Bucket:
         """The odds count only the outcome."""
-        outcome = _outcome(won=result.won, fumble=result.answer is None)
+        outcome = _outcome(won=result.won, fumble=bool(result.attempt.ones))
         return Bucket(outcome, *TITLES[outcome])
 
     def verdict(self, result: Contest) -> Verdict:
         """The verdict says who won, with both totals."""
         bucket = self.bucket(result)
         values = {"total": result.attempt.total}
+        if self.anunciar and not result.attempt.ones:
+            title = f"{self.name()} {number(result.attempt.total)}"
+            return Verdict(ANNOUNCED, title, "O alvo diz quem venceu", "plain", self.RULE, values)
         totals = ""
         if result.answer:
             values["contra"] = result.answer.total
@@ -106,19 +128,7 @@ class Luta(Resistido):
 
     WORD = "luta"
     RULE = "sw.agarrar.teste"
-    CLAUSES = (
-        Clause(
-            "acao",
-            "",
-            OneOf(tuple(MOVES)),
-            "a ação na luta agarrada",
-            "imobilizar",
-            "Ação",
-            required=True,
-        ),
-        *Resistido.CLAUSES,
-        replace(TAMANHO, extra=True),
-    )
+    CLAUSES = (MOVE, *Resistido.CLAUSES, replace(TAMANHO, extra=True))
 
     acao: str = "dano"
     tamanho: int = 0
@@ -135,7 +145,7 @@ class Luta(Resistido):
     def explain_die(self, table: Table) -> None:
         """Say whose die the difference in size raises, and then explain the other shifts."""
         if self.tamanho:
-            whose = "o seu dado" if self.tamanho > 0 else "o dado do outro"
+            whose = "o seu dado" if self.tamanho > 0 else "o dado do alvo"
             text = f"Diferença de tamanho: {narration.levels(abs(self.tamanho))} para {whose}."
             table.say(Step, "sw.tamanho", text, ruling="S42")
         super().explain_die(table)
@@ -214,9 +224,9 @@ class Aparar(OneDieRoll[Answer]):
         """The verdict says whether the attack still hits."""
         outcome = _outcome(won=result.wins, fumble=result.fumble)
         if result.wins:
-            title, detail = "Aparou", "O golpe é anulado"
+            title, detail = "Aparou", "O ataque é anulado"
         else:
-            title, detail = "Não aparou", "O golpe segue valendo"
+            title, detail = "Não aparou", "O ataque segue valendo"
         _, tone = TITLES[outcome]
         return Verdict(outcome, title, detail, tone, self.RULE, {"total": result.total})
 

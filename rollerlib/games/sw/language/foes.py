@@ -12,6 +12,7 @@ from rollerlib.games.sw.language import named_values
 from rollerlib.games.sw.language.kinds import COUNT, read_one_die
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import (
+    MAX_ATTACKS_BY_LEVEL,
     MAX_RANK,
     MAX_WEAPONS,
     Creature,
@@ -36,13 +37,16 @@ _SCORES = {
     "pernas": ("pernas", COUNT),
     "deslocamento": ("deslocamento", replace(COUNT, units=("passo", "passos"))),
     "PE": ("pe_max", COUNT),
+    "ataques": ("attacks", Number(1, MAX_ATTACKS_BY_LEVEL)),
 }
 _FIGURES: dict[str, DerivedFigure] = {
     **{figure: figure for figure in get_args(DerivedFigure)},
     "Resistência": derived.RESISTENCIAS["Corpo"],
     "Máximo de ferimentos": derived.CAPACITIES["Corpo"],
 }
-_WEAPON_TRAITS: dict[str, tuple[str, str]] = {
+_WEAPON_TRAITS: dict[str, tuple[str, object]] = {
+    "não letal": ("lethal", False),
+    "sem proficiência": ("proficient", False),
     **{style: ("style", style) for style in get_args(Style)},
     "2 mãos": ("style", "duas mãos"),
     "de duas mãos": ("style", "duas mãos"),

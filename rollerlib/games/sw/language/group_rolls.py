@@ -13,8 +13,8 @@ from rollerlib.core.sentence import Sentence
 from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
+from rollerlib.games.sw.language.damage import harm_bucket
 from rollerlib.games.sw.language.initiative import Iniciativa
-from rollerlib.games.sw.language.split_attack import harm_bucket
 from rollerlib.games.sw.rules.effect import Harm
 
 

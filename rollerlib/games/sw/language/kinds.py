@@ -21,6 +21,7 @@ MAX_ANNOUNCED_TOTAL = 1000
 # A number that a roll must meet or beat.
 TARGET_NUMBER = Number(-MAX_TYPED_NUMBER, MAX_TYPED_NUMBER)
 COUNT = Number(0, 20)
+ANNOUNCED_TOTAL = Number(1, MAX_ANNOUNCED_TOTAL, usual=range(1, 25))
 _FLATS = range(-MAX_TYPED_NUMBER, MAX_TYPED_NUMBER + 1)
 
 

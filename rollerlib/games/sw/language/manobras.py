@@ -15,6 +15,7 @@ from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
 from rollerlib.games.sw.language import clauses
 from rollerlib.games.sw.language.against_protecao import ACTION_LOST, AgainstProtecao
+from rollerlib.games.sw.language.base import ANNOUNCED
 from rollerlib.games.sw.language.checks import D6, TITLES
 from rollerlib.games.sw.language.kinds import MaybeDie, OneDie
 from rollerlib.games.sw.language.manobra_list import ManobraList
@@ -52,6 +53,16 @@ class ManobraResult:
             return "sucesso"
         return "falha"
 
+    def consequences_of(self, manobra: Manobra, protecao: int) -> tuple[Consequence, ...]:
+        """What a manobra does if it works, or if it misses badly. This leaves fumbles out."""
+        if self.to_hit is None:
+            return ()
+        if self.outcome == "sucesso":
+            return manobra.on_hit(Hit(self.to_hit.total - protecao, self.to_hit.ampliacoes))
+        if self.to_hit.ampliacoes < 0 and manobra.on_bad_miss:
+            return (manobra.on_bad_miss,)
+        return ()
+
 
 @frozen(kw_only=True)
 class ManobraRoll(AgainstProtecao[ManobraResult]):
@@ -84,6 +95,10 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
             return self.contra.shifted(max(0, -self.tamanho))
         return self.contra
 
+    def pe_used(self, result: ManobraResult) -> int:
+        """A lost action keeps the PE for the attack die."""
+        return self.pe_spent() - (0 if result.to_hit else self.pe_ataque)
+
     def check(self) -> None:
         """Refuse an added manobra that would be paid for and do nothing."""
         super().check()
@@ -103,7 +118,9 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
 
     def preview(self) -> str:
         """The net CE and dice."""
-        return dotted(super().preview(), f"o alvo rola {self.target_die}" if self.contra else "")
+        if self.anunciar or not self.contra:
+            return super().preview()
+        return dotted(super().preview(), f"o alvo rola {self.target_die}")
 
     def play(self, table: Table) -> ManobraResult:
         """Make the spirit roll, then roll the attack die, then the target's die."""
@@ -111,8 +128,12 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         if spirit and not spirit.proceeds:
             return ManobraResult(spirit)
         self.explain_die(table)
-        self.explain_guard(table)
-        to_hit, answer = table.step_by(_odds_key, self._contest, self.pe_headroom_after(spirit))
+        pe_headroom = self.pe_headroom_after(spirit)
+        if self.anunciar:
+            to_hit, answer = attack.roll_to_announce(table, self.da, pe_headroom), None
+        else:
+            self.explain_guard(table)
+            to_hit, answer = table.step_by(_odds_key, self._contest, pe_headroom)
         result = ManobraResult(spirit, to_hit, answer)
         consequences = self._outcome_consequences(result)
         if to_hit.fumble and not self.manobra.on_fumble:
@@ -136,6 +157,11 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         cost = result.spirit.cost() if result.spirit else ""
         if result.to_hit is None:
             return Verdict(ACTION_LOST.outcome, ACTION_LOST.label, cost, "bad", self.RULE)
+        if self.anunciar and not result.to_hit.fumble:
+            total = result.to_hit.total
+            title = f"{self.manobra.name} {number(total)}"
+            detail = dotted("O alvo diz se funcionou", cost)
+            return Verdict(ANNOUNCED, title, detail, "plain", self.RULE, {"total": total})
         title, tone = TITLES[result.outcome]
         if result.answer:
             against = number(result.answer.total)
@@ -179,12 +205,7 @@ class ManobraRoll(AgainstProtecao[ManobraResult]):
         if to_hit.fumble:
             usual = checks.FUMBLES["competencia"] if self.astucia else attack.FUMBLES[self.reach]
             return (manobra.on_fumble or usual,)
-        if result.outcome == "sucesso":
-            margin = to_hit.total - self.guard.protecao(self.protecao)
-            return manobra.on_hit(Hit(margin, to_hit.ampliacoes))
-        if to_hit.ampliacoes < 0 and manobra.on_bad_miss:
-            return (manobra.on_bad_miss,)
-        return ()
+        return result.consequences_of(manobra, self.guard.protecao(self.protecao))
 
     def _usual_fumble_step(self) -> Step:
         return checks.fumble_step("competencia") if self.astucia else attack.fumble_step(self.reach)
@@ -208,6 +229,8 @@ _PERNAS = Clause(
 )
 _ASTUCIA = Clause("astucia", "astúcia", Flag("Astúcia"), "“astúcia”", "astúcia", "Em vez do ataque")
 _REST = (
+    clauses.ANUNCIAR,
+    clauses.PROVOCADOR,
     *clauses.PAYMENT,
     Clause("com", "com", ManobraList(), "a forma ou manobra", "com mirar"),
     *clauses.GUARD,

@@ -17,6 +17,7 @@ from rollerlib.games.sw.language.kinds import OneDie
 from rollerlib.games.sw.rules.consequences.base import Consequence, describe
 from rollerlib.games.sw.rules.consequences.on_actor import Aims, TakesStance
 from rollerlib.games.sw.rules.consequences.on_target import Kills, Protects
+from rollerlib.games.sw.rules.consequences.openings import OpensToEveryEnemy
 from rollerlib.games.sw.rules.manobras.catalog import BY_WORD
 from rollerlib.games.sw.rules.spirit import SpiritResult, ce_left
 
@@ -70,7 +71,7 @@ class Misericordia(DicelessAction):
         return "Alvo eliminado"
 
     def consequences(self, _result: None) -> list[Consequence]:
-        return [Kills()]
+        return [Kills(), OpensToEveryEnemy()]
 
 
 @frozen(kw_only=True)

@@ -4,14 +4,15 @@ from rollerlib.games.sw.language import manobras
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.language.contests import Aparar, Luta, Resistido
+from rollerlib.games.sw.language.damage import Dano, Recebi
+from rollerlib.games.sw.language.heard import Acerto, Resisti
 from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
-from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 
 SENTENCES = (
-    Teste, Espirito, Ataque, Dano, Acerto, Recebi, Resistido, Luta, Iniciativa,
+    Teste, Espirito, Ataque, Dano, Acerto, Recebi, Resistido, Luta, Resisti, Iniciativa,
     Recuperar, Incapacitacao, Nocaute, Cura, Area, Aparar, Proteger, Mirar, Misericordia, Defesa,
     *manobras.SENTENCES,
 )  # fmt: skip

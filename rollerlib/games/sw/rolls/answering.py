@@ -8,28 +8,22 @@ from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.contests import Aparar
+from rollerlib.games.sw.language.damage import Dano, Recebi
 from rollerlib.games.sw.language.manobras import ManobraRoll
-from rollerlib.games.sw.language.split_attack import Dano, Recebi
 from rollerlib.games.sw.rolls.participants import SheetRoll
 from rollerlib.games.sw.state import FollowUp, FollowUpKind, SwState, sw_of
 
 
-def end_answered(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any) -> Campaign:
+def end_answered(context: Context, state: Campaign, bound: SheetRoll[Any]) -> Campaign:
     """End the follow-up that a roll answers, and those that the answer rules out."""
     answered = _answered_by(sw_of(state), bound)
     if answered is None:
         return state
-    state = waiting.without_follow_ups(context, state, [answered])
-    if answered.kind == "damage_taken":
-        ruled_out = "aparar"
-    elif isinstance(bound.asked, Aparar) and result.wins:
-        ruled_out = "damage_taken"
-    else:
+    state = waiting.without_follow_ups(context, state, sw_of(state).alternatives_of(answered))
+    if answered.kind != "damage_taken":
         return state
     of_that_roll = (each for each in sw_of(state).follow_ups if each.roll == answered.roll)
-    return waiting.dismiss(
-        context, state, [each for each in of_that_roll if each.kind == ruled_out]
-    )
+    return waiting.dismiss(context, state, [each for each in of_that_roll if each.kind == "aparar"])
 
 
 def _answered_by(sw: SwState, bound: SheetRoll[Any]) -> FollowUp | None:
@@ -57,7 +51,7 @@ def _kinds_answered_by(roll: SwSentence[Any]) -> tuple[FollowUpKind, ...]:
         case Recebi():
             return ("damage_taken",)
         case Dano():
-            return ("damage",)
+            return ("damage", "answer")
         case Aparar():
             return ("aparar",)
     return ()

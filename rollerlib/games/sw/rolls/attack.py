@@ -5,20 +5,19 @@ from typing import Any
 
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.group_rolls import GroupAttack
-from rollerlib.games.sw.rolls import attack_inputs
+from rollerlib.games.sw.rolls import attack_inputs, attack_limits
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll, sheet_roll
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
 
-_RANKS_FOR_SEVERAL_ARROWS = 5
 # An attack into a grapple goes to the other grappler on this many faces of a d6.
 _STRAY_FACES = 3
 
 
 def bind(participants: Participants, asked: Ataque) -> SheetRoll[Any]:
     """Fill an attack in from the attacker's sheet and the target's."""
-    participants = participants.with_target()
+    participants, asked = participants.aiming(asked)
     target = participants.target
     if target is None:
         return _bind_one(participants, asked)
@@ -40,7 +39,8 @@ def _bind_one(participants: Participants, asked: Ataque) -> SheetRoll[Ataque]:
         roll,
         weapon=weapon,
         skills=attack_inputs.attack_skills(actor, weapon),
-        refusal=_why_unable(roll, actor),
+        refusal=attack_limits.attack_refusal(participants.state, roll, actor, weapon),
+        warnings=attack_limits.attack_warnings(participants.state, roll, actor, weapon, target),
         origins=attack_inputs.origins_of(roll, actor, target),
     )
 
@@ -49,7 +49,7 @@ def _filled_in(
     participants: Participants, asked: Ataque, actor: Creature, weapon: Weapon | None
 ) -> Ataque:
     sw, target = participants.sw, participants.target
-    roll = attack_inputs.with_weapon(asked, actor, weapon, target)
+    roll = attack_inputs.with_weapon(asked, actor, weapon, target, sw.mount_of(actor))
     ally = sw.find(participants.draft.ally)
     if ally and roll.ranged:
         resistencia = derived.resistencia(ally, DAMAGE_TYPES[roll.tipo], roll.house)
@@ -61,26 +61,15 @@ def _filled_in(
         seat = participants.seat
         return roll.suggesting(protecao=seat.protecao, resistencia=seat.resistencia)
     aimed = attack_inputs.with_target(roll, sw, actor, target)
-    partner = sw.partner(target.id)
-    if partner is None or partner.id == actor.id:
+    if not sw.grapple_of(target.id):
         return aimed
+    partner = sw.partner(target.id)
+    if partner is None:
+        # The attack may stray to a creature whose numbers are on another phone.
+        return aimed.supplying(desvio=_STRAY_FACES)
     unaimed = replace(roll.without("protecao", "resistencia"), aparar=None)
     if_strayed = attack_inputs.with_target(unaimed, sw, actor, partner)
     return aimed.supplying(desvio=_STRAY_FACES).with_sheet(if_strayed=if_strayed)
-
-
-def _why_unable(roll: Ataque, actor: Creature) -> str:
-    """What the attacker lacks for its manobras, or nothing."""
-    ranks = actor.ranks.get("Precisão", 0)
-    if roll.uses("multiplas-flechas") and ranks < _RANKS_FOR_SEVERAL_ARROWS:
-        return f"Atirar Múltiplas Flechas exige {_RANKS_FOR_SEVERAL_ARROWS} graduações em Precisão."
-    shot = next((each.name for each in roll.house_manobras if each.reach == "ranged"), "")
-    if shot and not roll.distancia:
-        return (
-            f"{shot} só vale à distância, e {actor.name} ataca de perto. Troque de arma ou, para "
-            "arremessar esta, marque “À distância”."
-        )
-    return ""
 
 
 def _bind_group(
@@ -98,7 +87,18 @@ def _bind_group(
         to_fall=_wounds_to_fall(participants, target),
         house=participants.house,
     )
-    refusals = (_why_unable(roller.roll, roller.creature) for roller in rollers)
+    state = participants.state
+    refusals = (
+        attack_limits.attack_refusal(state, each.roll, each.creature, each.weapon)
+        for each in rollers
+    )
+    warnings = (
+        warning
+        for each in rollers
+        for warning in attack_limits.attack_warnings(
+            state, each.roll, each.creature, each.weapon, target
+        )
+    )
     return sheet_roll(
         participants,
         asked,
@@ -106,6 +106,7 @@ def _bind_group(
         rollers=tuple(rollers),
         who=participants.title(f"{len(rollers)} × {actor.group or actor.name}"),
         refusal="Um grupo não gasta PE." if asked.pe_spent() else next(filter(None, refusals), ""),
+        warnings=warnings,
         origins=attack_inputs.origins_of(rollers[0].roll, rollers[0].creature, target),
     )
 

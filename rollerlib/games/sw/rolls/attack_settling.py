@@ -7,13 +7,12 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
-from rollerlib.games.sw.language.against_protecao import AgainstProtecao
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
-from rollerlib.games.sw.rolls import follow_ups
+from rollerlib.games.sw.rolls import answers, follow_ups
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll
 from rollerlib.games.sw.rolls.pe import pay
 from rollerlib.games.sw.rolls.settling import actor_after, effect_of, remember_typed_defences
-from rollerlib.games.sw.rules import derived, fight, wounds_and_pe
+from rollerlib.games.sw.rules import fight, wounds_and_pe
 from rollerlib.games.sw.rules.attack import ToHit
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature, Weapon
@@ -25,15 +24,11 @@ from rollerlib.games.sw.state import FollowUp, sw_of
 
 def settle(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any) -> Campaign:
     """Settle one creature's attack, or a group's, which leaves one result for all its members."""
-    if bound.rollers:
-        # There are fewer results than attackers if the target fell midway.
-        attacks = list(zip(bound.rollers, result, strict=False))
-    else:
-        attacks = [(Roller(bound.participants.actor, bound.roll, bound.weapon), result)]
+    if not bound.rollers:
         state = remember_typed_defences(state, bound.roll)
     effects: list[Effect] = []
     opened: list[FollowUp] = []
-    for as_bound, each in attacks:
+    for as_bound, each in bound.each_part(result):
         roller = as_bound.as_in(state)
         if roller is None:
             continue
@@ -63,11 +58,6 @@ def after_attack_die(
     return replace(actor, wielding=weapon.id)
 
 
-def actions_of(roll: AgainstProtecao[Any]) -> int:
-    """The standard actions that an attack or a manobra takes."""
-    return derived.STANDARD_ACTIONS if roll.whole_turn else 1
-
-
 def _charge(
     context: Context,
     state: Campaign,
@@ -89,7 +79,9 @@ def _charge(
 def _follow_ups(
     participants: Participants, roller: Roller, result: AttackResult, to_hit: ToHit
 ) -> list[FollowUp]:
-    opened = list(follow_ups.follow_ups_of(roller.roll.consequences(result), participants))
+    opened = follow_ups.follow_ups_of(roller.roll.consequences(result), participants)
+    if roller.roll.anunciar:
+        opened += answers.to_attack(participants, roller.roll, roller.weapon, to_hit)
     if next_attack := follow_ups.next_attack(participants, roller.roll, roller.weapon, to_hit):
         opened.append(next_attack)
     return opened
@@ -103,7 +95,7 @@ def _attacker_after(
     result: AttackResult,
 ) -> Creature:
     regained = sum(stage.pe_regained for stage in (result.to_hit, result.damage) if stage)
-    actor = pay(actor, roll, spirit=result.spirit, regained=regained)
+    actor = pay(actor, roll, result, spirit=result.spirit, regained=regained)
     if result.to_hit:
         # The off hand and a passing chance do not change the weapon that it usually holds.
         actor = after_attack_die(actor, weapon, keeps_grip=roll.oportunidade or roll.vez > 1)
@@ -111,7 +103,7 @@ def _attacker_after(
     if roll.oportunidade:
         return actor.spending_actions(free=1)
     if roll.vez == 1:
-        actor = actor.spending_actions(actions_of(roll))
+        actor = replace(actor.spending_actions(roll.actions), has_attacked=True)
     return replace(actor, target=participants.draft.target or 0)
 
 

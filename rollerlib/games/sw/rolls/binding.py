@@ -13,29 +13,33 @@ from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
-from rollerlib.games.sw.language.contests import Aparar, Resistido
+from rollerlib.games.sw.language.contests import Aparar, Luta, Resistido
+from rollerlib.games.sw.language.damage import Dano, Recebi
+from rollerlib.games.sw.language.heard import Acerto, Resisti
 from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar, Misericordia, Proteger
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
-from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls import (
+    announcing,
     answering,
     attack,
     attack_settling,
     checks,
     contests,
+    damage,
+    heard,
     house_manobras,
     initiative,
     manobras,
     other_actions,
     saving_throws,
-    split_attack,
 )
 from rollerlib.games.sw.rolls.due import check_due
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rolls.settling import REMEMBERED, remember_typed_defences
+from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 
@@ -53,10 +57,11 @@ _HANDLERS: dict[type, _Handlers] = {
     Ataque: _Handlers(attack.bind, attack_settling.settle),
     ManobraRoll: _Handlers(manobras.bind, manobras.settle),
     Resistido: _Handlers(contests.bind, contests.settle),
-    Dano: _Handlers(split_attack.bind_damage, split_attack.settle_damage),
-    Recebi: _Handlers(split_attack.bind_damage_taken, split_attack.settle_damage_taken),
-    Acerto: _Handlers(split_attack.bind_announced, split_attack.settle_announced),
-    Aparar: _Handlers(split_attack.bind_aparar, split_attack.settle_aparar),
+    Dano: _Handlers(damage.bind_damage, damage.settle_damage),
+    Recebi: _Handlers(damage.bind_damage_taken, damage.settle_damage_taken),
+    Acerto: _Handlers(heard.bind_attack, heard.settle_attack),
+    Resisti: _Handlers(heard.bind_move, heard.settle_move),
+    Aparar: _Handlers(heard.bind_aparar, heard.settle_aparar),
     Defesa: _Handlers(other_actions.bind_stance, other_actions.settle_stance),
     Mirar: _Handlers(other_actions.bind_aim, other_actions.settle_aim),
     Misericordia: _Handlers(other_actions.bind_misericordia, other_actions.settle_misericordia),
@@ -113,7 +118,10 @@ def _actor(state: Campaign, roll: SwSentence[Any], draft: Draft) -> Creature | N
     from_the_sheet = {"protecao", "resistencia"} if is_defending else {"dado", "dano"}
     if roll.written & from_the_sheet:
         return None
-    return active_creature(state)
+    active = active_creature(state)
+    if active and isinstance(roll, Luta):
+        return contests.likely_grappler(sw_of(state), active, roll)
+    return active
 
 
 def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Campaign:
@@ -121,6 +129,7 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
 
     A roll that was paused may be bound to older sheets, so it is settled on those of `state`.
     """
+    state = announcing.announce(state, bound, result)
     if not isinstance(bound, SheetRoll):
         assert isinstance(bound.roll, SwSentence)
         return remember_typed_defences(state, bound.roll)
@@ -128,6 +137,18 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     if target and not sw_of(state).find(target.id):
         state = state.with_notes(context.log(f"{target.name} saiu da campanha durante a rolagem"))
     state = waiting.without_misses(state, {bound.draft.actor})
-    state = answering.end_answered(context, state, bound, result)
+    state = answering.end_answered(context, state, bound)
     state = for_class_of(bound.asked, _HANDLERS).settle(context, state, bound.as_in(state), result)
-    return house_manobras.learn(state, bound.asked)
+    return house_manobras.learn(_noting_the_spared(context, state, bound, result), bound.asked)
+
+
+def _noting_the_spared(
+    context: Context, state: Campaign, bound: SheetRoll[Any], result: Any
+) -> Campaign:
+    """Say which of a roll's consequences found nothing to take from the roller."""
+    for roller, each in bound.each_part(result):
+        situation = Situation(state.house, roller.weapon)
+        for consequence in roller.roll.consequences(each):
+            if why := consequence.why_not_counted(roller.creature, situation):
+                state = state.with_notes(context.log(f"Não conta: {why}"))
+    return state

@@ -26,7 +26,7 @@ def with_trait(roll: C, creature: Creature, trait: str) -> C:
 
 def after_check(creature: Creature, roll: Teste, result: CheckResult) -> Creature:
     """A creature after the PE and the consequences of a check that it made."""
-    creature = pay(creature, roll, regained=result.pe_regained)
+    creature = pay(creature, roll, result, regained=result.pe_regained)
     return actor_after(creature, roll.consequences(result), Situation(roll.house))
 
 
@@ -77,5 +77,5 @@ def settle_spirit(
     context: Context, state: Campaign, bound: SheetRoll[Espirito], result: SpiritResult
 ) -> Campaign:
     """Charge the actor for a spirit roll."""
-    actor = pay(bound.participants.actor, bound.roll, spirit=result)
+    actor = pay(bound.participants.actor, bound.roll, result, spirit=result)
     return record(context, state, actor, noted=True)

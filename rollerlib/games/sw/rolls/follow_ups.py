@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands import opportunities
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.language.split_attack import Dano
+from rollerlib.games.sw.language.damage import Dano, Recebi
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rolls.settling import effect_of
 from rollerlib.games.sw.rules.attack import ToHit
@@ -17,50 +19,62 @@ from rollerlib.games.sw.rules.consequences.openings import (
     Hinders,
     Opening,
     OpensToAttack,
+    OpensToEveryEnemy,
     OpensToGrapple,
 )
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.state import FollowUp
 
-OPPORTUNITY_ATTACK = Ataque().writing(oportunidade=True).text()
 DAMAGE_ROLL = Dano().text()
 
 
 def follow_ups_of(
     consequences: Iterable[Consequence], participants: Participants
-) -> tuple[FollowUp, ...]:
-    """The follow-ups that a roll's consequences open."""
+) -> list[FollowUp]:
+    """The follow-ups that a roll's consequences open on the roller's phone."""
     openings = (each for each in consequences if isinstance(each, Opening))
-    return tuple(each for opening in openings for each in _opened_by(opening, participants))
+    return [each for opening in openings for each in _opened_by(opening, participants)]
+
+
+def follow_ups_suffered(
+    consequences: Iterable[Consequence], participants: Participants
+) -> list[FollowUp]:
+    """The follow-ups that a roll made elsewhere opens on the phone of its target, the actor."""
+    actor, roller = participants.actor, participants.draft.target or 0
+    found = []
+    for consequence in consequences:
+        if isinstance(consequence, DamagesInGrapple):
+            found.append(damage_to_write_down(actor, Recebi()))
+        elif isinstance(consequence, OpensToGrapple):
+            found.append(_counter_grapple(participants, consequence, actor.id, roller))
+        elif isinstance(consequence, Hinders):
+            found += _hindrances(consequence, actor, Effect(actor.id, roller))
+    return found
+
+
+def damage_to_write_down(who: Creature, damage: Recebi) -> FollowUp:
+    """The offer to take damage that is rolled on another phone."""
+    return FollowUp("damage_taken", "Anotar o dano", who.id, damage.text())
 
 
 def _opened_by(opening: Opening, participants: Participants) -> list[FollowUp]:
+    """What only a target with no sheet could do is said aloud, and has no follow-up here."""
     actor, target = participants.actor, participants.target
-    if isinstance(opening, DamagesInGrapple):
-        light = next((w.id for w in actor.weapons if w.style == "leve" and not w.lost), 0)
-        held = participants.draft.target
-        return [FollowUp("damage", "Rolar o dano", actor.id, DAMAGE_ROLL, held, light)]
-    if target is None:
-        return []
+    target_id = target.id if target else 0
     match opening:
+        case DamagesInGrapple():
+            light = actor.light_weapon()
+            weapon = light.id if light else 0
+            return [FollowUp("damage", "Rolar o dano", actor.id, DAMAGE_ROLL, target_id, weapon)]
         case OpensToAttack():
-            label = f"Oportunidade: {target.name} ataca {actor.name}"
-            return [FollowUp("opportunity", label, target.id, OPPORTUNITY_ATTACK, actor.id)]
+            return [opportunities.offer(target, actor)] if target else []
+        case OpensToEveryEnemy():
+            return opportunities.against(participants.state, actor)
         case OpensToGrapple():
-            return [_counter_grapple(actor, target, pins=opening.pins)]
+            return [_counter_grapple(participants, opening, target_id, actor.id)]
         case Hinders():
-            turns = min(MAX_TURNS, opening.rounds)
-            effect = Effect(target.id, actor.id)
-            return [
-                FollowUp(
-                    "choice",
-                    name,
-                    actor.id,
-                    effect=effect.with_condition(Condition(name, actor.id, turns)),
-                )
-                for name in opening.OPTIONS
-            ]
+            return _hindrances(opening, actor, Effect(target_id, actor.id)) if target else []
         case DamagesItem():
             damage = Dano().writing(ampliacoes=Dano.clamped("ampliacoes", opening.ampliacoes))
             return [FollowUp("damage", "Dano no item", actor.id, damage.text(), target=0)]
@@ -68,11 +82,24 @@ def _opened_by(opening: Opening, participants: Participants) -> list[FollowUp]:
             assert_never(opening)
 
 
-def _counter_grapple(actor: Creature, target: Creature, *, pins: bool) -> FollowUp:
-    consequences = [Grapples(), Pins()] if pins else [Grapples()]
-    effect = effect_of(consequences, Effect(target=actor.id, source=target.id))
-    verb = "imobiliza" if pins else "agarra"
-    return FollowUp("choice", f"{target.name} {verb} {actor.name}", target.id, effect=effect)
+def _hindrances(opening: Hinders, chooser: Creature, effect: Effect) -> list[FollowUp]:
+    turns = min(MAX_TURNS, opening.rounds)
+    conditions = (Condition.until_turn_of(name, effect.source, turns) for name in opening.OPTIONS)
+    return [
+        FollowUp("choice", each.name, chooser.id, effect=effect.with_condition(each))
+        for each in conditions
+    ]
+
+
+def _counter_grapple(
+    participants: Participants, opening: OpensToGrapple, holder: int, held: int
+) -> FollowUp:
+    consequences = [Grapples(), Pins()] if opening.pins else [Grapples()]
+    effect = effect_of(consequences, Effect(target=held, source=holder))
+    verb = "imobiliza" if opening.pins else "agarra"
+    who = wording.name_of(participants.state, holder) if holder else "O alvo"
+    whom = wording.name_of(participants.state, held) if held else "quem tentou"
+    return FollowUp("choice", f"{who} {verb} {whom}", holder or held, effect=effect)
 
 
 def next_attack(
@@ -81,7 +108,8 @@ def next_attack(
     """The next attack of a turn that has several, unless this one ends the series."""
     actor, target = participants.actor, participants.draft.target
     cleaves = roll.uses("trespassar")
-    ends_series = (cleaves and not to_hit.hit) or (roll.espalhadas and to_hit.fumble)
+    has_missed = to_hit.fumble if roll.anunciar else not to_hit.hit
+    ends_series = (cleaves and has_missed) or (roll.espalhadas and to_hit.fumble)
     if roll.vez >= roll.attack_count or ends_series:
         return None
     following = roll.writing(vez=roll.vez + 1).without_pe().without("aparar")
@@ -89,11 +117,12 @@ def next_attack(
         # Spread arrows share one attack roll. A `rolou` of 0 would mean that none was made.
         following = following.writing(rolou=Ataque.clamped("rolou", max(1, to_hit.total)))
     if roll.uses("duas-armas") and roll.vez == 1:
-        weapon = next((each for each in actor.melee_weapons() if each != weapon), weapon)
+        others = (each for each in actor.melee_weapons() if each != weapon)
+        weapon = next((each for each in others if each.style != "duas mãos"), weapon)
     changes_target = cleaves or roll.espalhadas or roll.uses("giratorio")
     return FollowUp(
         kind="next_attack",
-        label=f"{actor.name}: {roll.vez + 1}º golpe de {roll.attack_count}",
+        label=f"{actor.name}: {roll.vez + 1}º ataque de {roll.attack_count}",
         actor=actor.id,
         text=following.text(),
         target=_enemy_after(participants, target) if target and changes_target else target,

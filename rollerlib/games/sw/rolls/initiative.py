@@ -76,7 +76,7 @@ def settle(
         if bound.draft.expects and lacking and fight.group_key(roller.creature) not in lacking:
             # The Mesa's button rolls for those who lack a total, and this group got one meanwhile.
             continue
-        paid = pay(roller.creature, roller.roll, regained=each.regained)
+        paid = pay(roller.creature, roller.roll, each, regained=each.regained)
         state = record(context, state, paid, noted=True)
         totals[fight.group_key(roller.creature)] = each.total
     if len(set(totals.values())) < len(totals):

@@ -1,11 +1,11 @@
 """Binds and settles what a creature does in place of an attack: defend, aim, finish off, shield."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
-from rollerlib.games.sw.commands import waiting
-from rollerlib.games.sw.commands.pending import take_effect
+from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.other_actions import (
     Defesa,
@@ -14,15 +14,28 @@ from rollerlib.games.sw.language.other_actions import (
     Misericordia,
     Proteger,
 )
+from rollerlib.games.sw.rolls import action_limits
 from rollerlib.games.sw.rolls.checks import with_trait
+from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
 from rollerlib.games.sw.rolls.pe import pay
-from rollerlib.games.sw.rolls.settling import actor_after, effect_of
+from rollerlib.games.sw.rolls.settling import actor_after, effect_of, leave_on_target
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.conditions import STANCES
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.spirit import SpiritResult
+
+D = TypeVar("D", bound=DicelessAction)
+
+
+def _whole_turn(participants: Participants, asked: D, refusal: str = "") -> SheetRoll[D]:
+    """Bind an action that takes the whole turn, and that a grapple leaves no room for."""
+    state, actor = participants.state, participants.actor
+    warning = action_limits.why_no_time(state, actor, derived.STANDARD_ACTIONS)
+    refusal = refusal or action_limits.why_held(state, actor)
+    return sheet_roll(participants, asked, asked, refusal=refusal, warnings=[warning])
 
 
 def _after_whole_turn(bound: SheetRoll[DicelessAction]) -> Creature:
@@ -33,8 +46,12 @@ def _after_whole_turn(bound: SheetRoll[DicelessAction]) -> Creature:
 
 
 def bind_stance(participants: Participants, asked: Defesa) -> SheetRoll[Defesa]:
-    """Entering or leaving a defence needs nothing from the sheet."""
-    return sheet_roll(participants, asked, asked)
+    """A stance takes a whole turn, so the one that the actor is already in is refused."""
+    actor = participants.actor
+    now = next((word for word, name in STANCES.items() if actor.has(name)), "normal")
+    if asked.knows("postura") and asked.postura == now:
+        return _whole_turn(participants, asked, f"{actor.name} já está nessa postura.")
+    return _whole_turn(participants, asked)
 
 
 def settle_stance(
@@ -45,8 +62,13 @@ def settle_stance(
 
 
 def bind_aim(participants: Participants, asked: Mirar) -> SheetRoll[Mirar]:
-    """Aiming needs only a target."""
-    return sheet_roll(participants.with_target(), asked, asked)
+    """Aiming needs only a target. A second round at the same one adds nothing."""
+    participants = participants.with_target()
+    aim, target = participants.actor.condition("Mirando"), participants.target
+    if aim and target and aim.about == target.id:
+        refusal = f"{participants.actor.name} já mira {target.name}, e mirar mais não ajuda."
+        return _whole_turn(participants, asked, refusal)
+    return _whole_turn(participants, asked)
 
 
 def settle_aim(
@@ -68,35 +90,51 @@ def bind_misericordia(participants: Participants, asked: Misericordia) -> SheetR
     helpless = helpless_creatures(participants)
     enemies_first = sorted(helpless, key=lambda each: each.hero == participants.actor.hero)
     participants = participants.with_target(enemies_first)
-    if participants.target and participants.target not in helpless:
-        return sheet_roll(participants, asked, asked, refusal="Esse alvo não está indefeso.")
-    return sheet_roll(participants, asked, asked)
+    actor, target = participants.actor, participants.target
+    if target and target not in helpless:
+        return _whole_turn(participants, asked, "Esse alvo não está indefeso.")
+    bound = _whole_turn(participants, asked)
+    sw = participants.sw
+    if sw.is_partner_pinned(actor.id) and sw.partner(actor.id) == target:
+        # Whoever holds the target still may finish it off.
+        return replace(bound, refusal="")
+    return bound
 
 
 def settle_misericordia(
     context: Context, state: Campaign, bound: SheetRoll[Misericordia], _result: None
 ) -> Campaign:
-    """Leave the target's death pending."""
+    """Leave the target's death pending, and offer the opportunity attacks."""
     actor = _after_whole_turn(bound)
     state = record(context, state, actor)
-    effects = []
-    if target := bound.participants.target:
-        effects.append(effect_of(bound.roll.consequences(None), Effect(target.id, actor.id)))
-    return waiting.leave_pending(context, state, effects)
+    consequences = bound.roll.consequences(None)
+    effect = effect_of(consequences, Effect(bound.draft.target or 0, actor.id))
+    return leave_on_target(context, state, effect, follow_ups_of(consequences, bound.participants))
 
 
 def bind_proteger(participants: Participants, asked: Proteger) -> SheetRoll[Proteger]:
     """Proteger Aliado takes the actor's shield and Vontade, and an ally as its target."""
     actor = participants.actor
     roll = with_trait(asked, actor, "Vontade").supplying(escudo=actor.escudo)
-    return sheet_roll(participants.with_target(participants.allies()), asked, roll)
+    warnings = [action_limits.why_no_time(participants.state, actor, 1)]
+    if roll.escudo > actor.escudo:
+        warnings.append(f"O escudo de {actor.name} não dá +{roll.escudo}.")
+    if actor.has("Sem escudo"):
+        warnings.append(f"{actor.name} atacou com o escudo, que ainda não voltou à guarda.")
+    return sheet_roll(
+        participants.with_target(participants.allies()),
+        asked,
+        roll,
+        refusal=action_limits.why_held(participants.state, actor),
+        warnings=warnings,
+    )
 
 
 def settle_proteger(
     context: Context, state: Campaign, bound: SheetRoll[Proteger], result: SpiritResult
 ) -> Campaign:
     """Charge the actor. The ally is shielded at once, since nobody needs to rule on that."""
-    actor = pay(bound.participants.actor, bound.roll, spirit=result).spending_actions(1)
+    actor = pay(bound.participants.actor, bound.roll, result, spirit=result).spending_actions(1)
     state = record(context, state, actor, noted=True)
     ally, consequences = bound.participants.target, bound.roll.consequences(result)
     if ally is None or not consequences:

@@ -12,11 +12,14 @@ from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Step
 from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.language.group_rolls import GroupRoll
+from rollerlib.games.sw.rolls.action_limits import why_cannot_act
 from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.state import SwSeat, SwState, seat_of, sw_of
 
 R = TypeVar("R", bound=Roll[Any])
+S = TypeVar("S", bound=SwSentence[Any])
 R_co = TypeVar("R_co", bound=Roll[Any], covariant=True)
 
 
@@ -82,6 +85,22 @@ class Participants:
             target = 0
         return replace(self, draft=replace(self.draft, target=target))
 
+    def aiming(self, asked: S) -> tuple["Participants", S]:
+        """Settle the target of a roll that can be announced, and whether this one is.
+
+        Only a roll against a target with no sheet is announced: if its text says so, or if it gives
+        none of the target's numbers and the last such roll was announced.
+        """
+        participants = self
+        if asked.anunciar and self.draft.target is None:
+            participants = replace(self, draft=replace(self.draft, target=0))
+        participants = participants.with_target()
+        if participants.target:
+            return participants, replace(asked.without("anunciar"), anunciar=False)
+        has_numbers = not asked.written.isdisjoint({"protecao", "resistencia", "contra"})
+        roll = asked.supplying(anunciar=self.seat.anunciar and not has_numbers)
+        return participants, roll.with_sheet(may_announce=True)
+
     def as_in(self, state: Campaign) -> "Participants":
         """The same creatures as a campaign has them. Those who have left it are left out."""
         sw, draft = sw_of(state), self.draft
@@ -144,12 +163,19 @@ class SheetRoll(Bound, Generic[R_co]):
     resisting_skills: tuple[str, ...] = ()
     # Each creature's part, for the kinds of roll that several can make together.
     rollers: tuple[Roller, ...] = ()
-    # Whether the roll is an action, so that its form warns of what keeps the actor from acting.
-    is_action: bool = True
     # Whether the form lets the player pick another actor or target.
     can_change_actor: bool = True
     # The creature that an attack into a grapple may hit by mistake.
     strays_to: int = 0
+
+    def each_part(self, result: Any) -> list[tuple[Roller, Any]]:
+        """Each creature's part in the roll, with its own result.
+
+        A group's attack has fewer results than attackers if the target fell midway.
+        """
+        if isinstance(self.roll, GroupRoll):
+            return list(zip(self.rollers, result, strict=False))
+        return [(Roller(self.participants.actor, self.roll, self.weapon), result)]
 
     def as_in(self, state: Campaign) -> Self:
         """The roll with the numbers that it was bound to, and its participants as they now are.
@@ -167,6 +193,8 @@ def sheet_roll(
     roll: R,
     *,
     refusal: str = "",
+    warnings: Iterable[str] = (),
+    not_counted: str = "",
     origins: Iterable[Step] = (),
     who: str | None = None,
     costly: bool = True,
@@ -180,10 +208,15 @@ def sheet_roll(
 ) -> SheetRoll[R]:
     """Bind a roll to its participants, and refuse it if the actor lacks the PE that it spends.
 
-    With `confirm`, the form comes first unless the player named the actor.
+    With `confirm`, the form comes first unless the player named the actor. A roll that `is_action`
+    warns of whatever keeps the actor from acting.
     """
-    if not refusal and isinstance(roll, SwSentence):
-        refusal = why_cannot_pay(participants.actor, roll)
+    if isinstance(roll, SwSentence):
+        if not_counted and roll.pe_spent():
+            refusal = f"Não gaste PE nesta rolagem, que não conta: {not_counted}."
+        refusal = refusal or why_cannot_pay(participants.actor, roll)
+    if is_action:
+        warnings = (why_cannot_act(participants.state, participants.actor), *warnings)
     return SheetRoll(
         roll=roll,
         draft=participants.draft,
@@ -191,6 +224,8 @@ def sheet_roll(
         costly=costly,
         confirm=confirm and not participants.is_actor_named,
         refusal=refusal,
+        warnings=tuple(dict.fromkeys(filter(None, warnings))),
+        not_counted=not_counted,
         origins=tuple(origins),
         participants=participants,
         asked=asked,
@@ -198,7 +233,6 @@ def sheet_roll(
         skills=skills,
         resisting_skills=resisting_skills,
         rollers=rollers,
-        is_action=is_action,
         can_change_actor=can_change_actor,
     )
 

@@ -24,12 +24,14 @@ def with_pe_of(roll: S, creature: Creature) -> S:
 def pay(
     creature: Creature,
     roll: SwSentence[Any],
+    result: object,
     *,
     spirit: SpiritResult | None = None,
     regained: int = 0,
 ) -> Creature:
     """The roller after the PE spent and regained, and after a failed spirit roll."""
-    creature = wounds_and_pe.regain_pe(wounds_and_pe.spend_pe(creature, roll.pe_spent()), regained)
+    cost = roll.pe_used(result)
+    creature = wounds_and_pe.regain_pe(wounds_and_pe.spend_pe(creature, cost), regained)
     if spirit is None:
         return creature
     creature = wounds_and_pe.regain_pe(creature, spirit.pe_regained)

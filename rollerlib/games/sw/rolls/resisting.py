@@ -10,6 +10,7 @@ from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rolls.pe import S, pe_headroom
 from rollerlib.games.sw.rules import checks, derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.consequences.base import Situation
+from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.opposed import Answer
 from rollerlib.games.sw.state import sw_of
 
@@ -45,10 +46,16 @@ def settle_resistance(
     """The target's own top faces and fumbles count too."""
     if bound.participants.target is None or answer is None:
         return state
-    target = wounds_and_pe.regain_pe(
-        sw_of(state).creature(bound.participants.target.id), answer.pe_regained
-    )
+    target = sw_of(state).creature(bound.participants.target.id)
+    return after_resisting(context, state, target, bound.roll.sheet.resisting_skill, answer)
+
+
+def after_resisting(
+    context: Context, state: Campaign, creature: Creature, skill: str, answer: Answer
+) -> Campaign:
+    """Write on a creature's sheet the PE that its answer regained, or what its fumble costs."""
+    creature = wounds_and_pe.regain_pe(creature, answer.pe_regained)
     if answer.fumble:
-        fumble = checks.FUMBLES[checks.kind_of(bound.roll.sheet.resisting_skill)]
-        target = fumble.on_actor(target, Situation(state.house))
-    return record(context, state, target, noted=True)
+        fumble = checks.FUMBLES[checks.kind_of(skill)]
+        creature = fumble.on_actor(creature, Situation(state.house))
+    return record(context, state, creature, noted=True)

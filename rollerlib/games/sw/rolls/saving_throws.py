@@ -5,12 +5,14 @@ from typing import Any
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
+from rollerlib.games.sw.commands.rests import rest
+from rollerlib.games.sw.language.damage import Recebi
 from rollerlib.games.sw.language.group_rolls import GroupRoll
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
-from rollerlib.games.sw.language.split_attack import Recebi
 from rollerlib.games.sw.rolls.checks import after_check, with_trait
 from rollerlib.games.sw.rolls.follow_ups import DAMAGE_ROLL
 from rollerlib.games.sw.rolls.participants import (
@@ -20,13 +22,14 @@ from rollerlib.games.sw.rolls.participants import (
     sheet_roll,
     why_cannot_pay,
 )
-from rollerlib.games.sw.rolls.pe import pay, with_pe_of
+from rollerlib.games.sw.rolls.pe import with_pe_of
 from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
+from rollerlib.games.sw.rules.wounds_and_pe import NIGHTS_OF_HEALING
 from rollerlib.games.sw.state import FollowUp, sw_of
 
 OneOrSeveral = CheckResult | tuple[CheckResult, ...]
@@ -43,12 +46,21 @@ def bind_group_save(participants: Participants, asked: Recuperar | Area) -> Shee
         return sheet_roll(
             participants, asked, roll, rollers=rollers, refusal=refusal, is_action=False, who=""
         )
+    actor, roll = participants.actor, rollers[0].roll
+    not_counted, warning = "", ""
+    if isinstance(asked, Recuperar) and not actor.has("Atordoado"):
+        not_counted = f"{actor.name} não está Atordoado"
+        roll = roll.with_sheet(pe_headroom=0)
+    elif isinstance(asked, Recuperar) and not actor.may_recover:
+        warning = f"{actor.name} só faz este teste uma vez, quando começa o seu turno."
     return sheet_roll(
         participants,
         asked,
-        rollers[0].roll,
+        roll,
         rollers=rollers,
         refusal=refusal,
+        warnings=[warning],
+        not_counted=not_counted,
         is_action=False,
         origins=participants.die_origins(asked, asked.nome),
     )
@@ -99,23 +111,32 @@ def _owed_save(creature: Creature) -> str:
 
 
 def bind_fall(participants: Participants, asked: Incapacitacao) -> SheetRoll[Incapacitacao]:
-    """Bind the Livramento of the attribute that gave way."""
-    named = asked.supplying(nome=_owed_save(participants.actor) or asked.nome)
-    roll = with_trait(named, participants.actor, named.nome)
-    die_origins = participants.die_origins(roll, roll.nome)
-    return sheet_roll(participants, asked, roll, is_action=False, origins=die_origins)
+    """Bind the Livramento of the attribute that gave way. It counts only for a hero who owes it."""
+    actor = participants.actor
+    named = asked.supplying(nome=_owed_save(actor) or asked.nome)
+    roll = with_trait(named, actor, named.nome)
+    not_counted = ""
+    if not _owed_save(actor):
+        not_counted = f"{actor.name} não tem um teste de incapacitação a fazer"
+        roll = roll.with_sheet(pe_headroom=0)
+    return sheet_roll(
+        participants,
+        asked,
+        roll,
+        not_counted=not_counted,
+        is_action=False,
+        origins=participants.die_origins(roll, roll.nome),
+    )
 
 
 def settle_fall(
     context: Context, state: Campaign, bound: SheetRoll[Incapacitacao], result: CheckResult
 ) -> Campaign:
-    """A trauma or a death counts only for a hero who owes this roll."""
+    """Write the hero's fate, unless the hero got up while the roll was paused."""
     actor = bound.participants.actor
-    if _owed_save(actor):
-        actor = after_check(actor, bound.roll, result)
-    else:
-        actor = pay(actor, bound.roll, regained=result.pe_regained)
-    return record(context, state, actor, noted=True)
+    if not _owed_save(actor):
+        return state.with_notes(context.log(f"Não conta: {actor.name} já não devia este teste"))
+    return record(context, state, after_check(actor, bound.roll, result), noted=True)
 
 
 def bind_knockout(participants: Participants, asked: Nocaute) -> SheetRoll[Nocaute]:
@@ -123,7 +144,14 @@ def bind_knockout(participants: Participants, asked: Nocaute) -> SheetRoll[Nocau
     bound = sheet_roll(participants, asked, asked, is_action=False)
     if participants.actor.owes == "nocaute":
         return bound
-    return replace(bound, who="", costly=False, confirm=False, can_change_actor=False)
+    return replace(
+        bound,
+        who="",
+        costly=False,
+        confirm=False,
+        can_change_actor=False,
+        not_counted=f"{participants.actor.name} não foi a nocaute",
+    )
 
 
 def settle_knockout(
@@ -154,10 +182,17 @@ def bind_healing(participants: Participants, asked: Cura) -> SheetRoll[Cura]:
         participants = replace(participants, draft=replace(participants.draft, target=None))
         die, tracks = _own_healing_die(actor, asked), ATRIBUTOS
     roll = with_pe_of(asked.supplying(dado=die), actor)
+    warnings = []
     if patient := _patient(participants, asked):
         roll = roll.supplying(trilha=max(ATRIBUTOS, key=patient.wounds_of))
+        if derived.is_gone(patient):
+            warnings.append(f"{patient.name}: {wording.fate(participants.state, patient)}.")
+        elif not patient.wounds:
+            warnings.append(f"{patient.name} não tem ferimentos para curar.")
     penalties = (step for track in tracks for step in origins.wounds(actor, track))
-    return sheet_roll(participants, asked, roll, is_action=False, origins=penalties)
+    return sheet_roll(
+        participants, asked, roll, warnings=warnings, is_action=asked.cuidador, origins=penalties
+    )
 
 
 def _own_healing_die(patient: Creature, roll: Cura) -> Dado:
@@ -181,6 +216,8 @@ def settle_healing(
     patient = _patient(bound.participants, roll)
     if patient is None:
         return state
+    if not roll.cuidador:
+        state = rest(context, state, patient.id, "5 dias de repouso", NIGHTS_OF_HEALING)
     patient = sw_of(state).creature(patient.id)
     track = next(each for each in ATRIBUTOS if each == roll.trilha)
     healed = roll.healed(result)

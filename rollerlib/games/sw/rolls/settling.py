@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
+from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import with_sw_seat
+from rollerlib.games.sw.state import FollowUp, with_sw_seat
 
 # These fields are kept from one roll to the next, for a target that has no sheet.
 REMEMBERED = ("protecao", "resistencia")
@@ -33,4 +36,15 @@ def effect_of(consequences: Iterable[Consequence], effect: Effect) -> Effect:
 def remember_typed_defences(state: Campaign, roll: SwSentence[Any]) -> Campaign:
     """Keep the numbers that were typed for a target, to suggest them next time."""
     typed = {name: getattr(roll, name) for name in REMEMBERED if name in roll.written}
+    if roll.sheet.may_announce:
+        typed["anunciar"] = roll.anunciar
     return with_sw_seat(state, **typed)
+
+
+def leave_on_target(
+    context: Context, state: Campaign, effect: Effect, follow_ups: Iterable[FollowUp] = ()
+) -> Campaign:
+    """Leave an effect pending. If its target has no sheet here, the actor's half is written now."""
+    if effect.target:
+        return waiting.leave_pending(context, state, [effect], follow_ups)
+    return waiting.leave_pending(context, take_effect(context, state, effect), (), follow_ups)

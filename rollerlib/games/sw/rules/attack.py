@@ -44,7 +44,10 @@ class ToHit(NamedTuple):
 
 @frozen
 class AttackNumbers:
-    """One attack's final numbers. `announced` is an attack total that was rolled elsewhere."""
+    """One attack's final numbers. `announced` is an attack total that was rolled elsewhere.
+
+    An attack that `only_touches` deals no damage.
+    """
 
     da: Dado
     protecao: int
@@ -56,6 +59,7 @@ class AttackNumbers:
     aparar: Dado | None = None
     aparar_pe_headroom: int = 0
     announced: int = 0
+    only_touches: bool = False
 
     @cached_property
     def overwhelming_total(self) -> int | None:
@@ -91,6 +95,13 @@ def roll_to_hit(
     return ToHit(thrown.total, hit, margin, bool(thrown.ones), thrown.regained)
 
 
+def roll_to_announce(table: Table, da: Dado, pe_headroom: int) -> ToHit:
+    """Roll the attack die for a total to say aloud. Only the target can tell whether it hits."""
+    thrown = throw(table, [(da, "Ataque")], "", pe_headroom)
+    table.show(narration.one_die_step, "sw.ataque", "Ataque", da, thrown, "")
+    return ToHit(thrown.total, hit=False, fumble=bool(thrown.ones), pe_regained=thrown.regained)
+
+
 def announced_to_hit(table: Table, total: int, protecao: int, house: HouseRules) -> ToHit:
     """Compare with the Proteção an attack total that was rolled elsewhere."""
     hit = beats(total, protecao, house)
@@ -102,25 +113,27 @@ def announced_to_hit(table: Table, total: int, protecao: int, house: HouseRules)
 def _to_hit_with_aparar(
     table: Table, numbers: AttackNumbers, house: HouseRules, pe_headroom: int
 ) -> ToHit:
-    """Settle whether an attack hits, when its total was announced or the target may use Aparar.
-
-    Aparar cancels a hit with a strictly higher roll.
-    """
+    """Settle whether an attack hits, when its total was announced or the target may use Aparar."""
     if numbers.announced:
         to_hit = announced_to_hit(table, numbers.announced, numbers.protecao, house)
     else:
         to_hit = table.step(roll_to_hit, numbers.da, numbers.protecao, house, pe_headroom)
-    if not numbers.aparar or not to_hit.hit:
+    return roll_aparar(table, to_hit, numbers.aparar, numbers.aparar_pe_headroom)
+
+
+def roll_aparar(table: Table, to_hit: ToHit, dado: Dado | None, pe_headroom: int) -> ToHit:
+    """Let a target that declared Aparar cancel a hit, with a strictly higher roll."""
+    if dado is None or not to_hit.hit:
         return to_hit
     aparar = table.step_by(
         Answer.odds_key,
         roll_answer,
-        numbers.aparar,
+        dado,
         "Aparar",
         "sw.manobra.aparar",
         to_hit.total,
         wins_ties=False,
-        pe_headroom=numbers.aparar_pe_headroom,
+        pe_headroom=pe_headroom,
     )
     return to_hit._replace(hit=not aparar.wins, aparar=aparar)
 
@@ -133,8 +146,8 @@ def roll_stray(table: Table, faces: int) -> bool:
 
 
 def _stray_step(dice: Dice, faces: int, *, strayed: bool) -> Step:
-    where = "atinge o outro" if strayed else "segue para o alvo"
-    text = f"O golpe de fora desvia com até {faces} no d6: saiu {dice[0].value}, e ele {where}."
+    where = "atinge o outro agarrado" if strayed else "segue para o alvo"
+    text = f"O ataque de fora desvia com até {faces} no d6: saiu {dice[0].value}, e ele {where}."
     return Step("sw.agarrar.terceiros", text, (replace(dice[0], label="Desvio"),), "S48")
 
 
@@ -179,7 +192,7 @@ def roll_attack(
         )
     if to_hit.fumble:
         table.say(fumble_step, numbers.reach)
-    if not to_hit.hit:
+    if not to_hit.hit or numbers.only_touches:
         return to_hit, None
     if to_hit.ampliacoes:
         table.say(margin_step, to_hit.total - numbers.protecao, to_hit.ampliacoes, numbers.ad)
@@ -198,7 +211,7 @@ def roll_attack(
 def odds_key(attack: tuple[ToHit, DamageResult | None]) -> tuple[object, ...]:
     """What the odds tell apart in a result of `roll_attack`."""
     to_hit, damage = attack
-    return to_hit.fumble, damage.odds_key() if damage else None
+    return to_hit.fumble, to_hit.hit, damage.odds_key() if damage else None
 
 
 def _to_hit_step(dice: Dice, da: Dado, thrown: DiceTotal, protecao: int, *, hit: bool) -> Step:

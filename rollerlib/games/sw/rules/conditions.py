@@ -6,7 +6,8 @@ to its bearer's own attacks goes in `rolls/attack_inputs.py`, and its text in
 `docs/dev/campaigns.md`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id
@@ -22,10 +23,12 @@ ConditionName = Literal[
 ]  # fmt: skip
 Names = tuple[ConditionName, ...]
 
-# A sheet has a button for each of these. The others come only from rolls.
+# A sheet has a button for each of these, since another phone's roll may cause them. The others come
+# only from the creature's own rolls.
 SET_BY_HAND: Names = (
     "Atordoado", "Vulnerável", "Flanqueado", "Exposto", "Surpreso", "Caído", "Cobertura Parcial",
     "Cobertura Total", "Indefeso", "Imobilizado", "Inconsciente", "Montado", "Cego", "Pasmo",
+    "Lento", "DA −1", "DD −1", "Provocado", "Protegido",
 )  # fmt: skip
 # Setting one condition of a group ends the others.
 EXCLUSIVE: tuple[Names, ...] = (
@@ -63,8 +66,9 @@ MAX_TURNS = 99
 class Condition:
     """A condition on a creature.
 
-    It ends when the creature `until` has started so many `turns`, or by hand if `until` is 0.
-    `about` is the creature aimed at, ridden or provoking. `amount` is Proteção lent, or hours.
+    It ends when the creature `until` has started so many `turns`, or by hand if `until` is 0. With
+    `elsewhere`, the turns are those of a creature that has no sheet here. `about` is the creature
+    aimed at, ridden, provoking or that tied the knots. `amount` is Proteção lent, or hours.
     """
 
     name: ConditionName
@@ -72,6 +76,34 @@ class Condition:
     turns: Annotated[int, Between(1, MAX_TURNS)] = 1
     about: Id = 0
     amount: Annotated[int, Between(0, 20)] = 0
+    elsewhere: bool = False
+
+    @classmethod
+    def until_turn_of(cls, name: ConditionName, creature: int, turns: int = 1) -> "Condition":
+        """A condition that ends with a creature's turn. A `creature` of 0 has no sheet here."""
+        return cls(name, creature, turns, elsewhere=not creature)
+
+    def caused_by(self, source: int) -> "Condition":
+        """A condition from another phone's roll, tied to the roller's sheet here or else to 0."""
+        if not self.elsewhere:
+            return replace(self, until=0, about=0)
+        about = source if self.name == "Provocado" else 0
+        return replace(self, until=source, about=about, elsewhere=not source)
+
+    def one_turn_later(self) -> "Condition | None":
+        """What is left of the condition once a turn that it waits for has started."""
+        return replace(self, turns=self.turns - 1) if self.turns > 1 else None
+
+    def among(self, ids: Mapping[int, int]) -> "Condition | None":
+        """The condition where only some creatures remain, under the new ids that `ids` gives.
+
+        It ends with the creatures that it names, except that knots outlast whoever tied them.
+        """
+        known = {0: 0, **ids}
+        about = known.get(self.about, 0 if self.name == "Imobilizado" else None)
+        if self.until not in known or about is None:
+            return None
+        return replace(self, until=known[self.until], about=about)
 
 
 @frozen
@@ -123,18 +155,16 @@ class Guard:
         terms = listed(f"{signed(change)} por {name}" for _, name, change in changes)
         text = f"Proteção {number(base)}, {terms}: {number(self.protecao(base))}."
         if self.caido:
-            return Step("sw.condicao.caido", f"Alvo Caído. {text}", ruling="S25")
+            return Step("sw.condicao.caido", f"Alvo Caído. {text}")
         rule, _, _ = changes[0]
         if len(changes) > 1 or (self.vulneravel and self.exposto):
             return Step(rule, text, ruling="S24")
-        return Step(rule, text, ruling="" if self.cobertura else "S23")
+        return Step(rule, text)
 
     def explain_resistencia(self, base: int) -> Step:
         """The working of `resistencia`, for a target that counts as Exposto."""
         text = f"Resistência {number(base)}, {signed(EXPOSTO)} por Exposto"
-        return Step(
-            "sw.condicao.exposto", f"{text}: {number(self.resistencia(base))}.", ruling="S23"
-        )
+        return Step("sw.condicao.exposto", f"{text}: {number(self.resistencia(base))}.")
 
     def _changes(self) -> list[tuple[str, str, int]]:
         """Each change to the Proteção, as its rule, its name and its size."""

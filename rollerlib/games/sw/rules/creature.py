@@ -8,7 +8,7 @@ from rollerlib.core.codec import Between, Id, Labels, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.rules.conditions import Condition, ConditionName
-from rollerlib.games.sw.rules.dice import Sides
+from rollerlib.games.sw.rules.dice import LADDER, Sides
 from rollerlib.games.sw.rules.traits import Atributo
 
 MAX_TRAUMAS = 3
@@ -16,12 +16,13 @@ MAX_RANK = 12
 MAX_WEAPONS = 20
 MAX_CONDITIONS = 60
 MAX_QUANTITY = 20
+MAX_ATTACKS_BY_LEVEL = 10
 
 # A small count on a sheet, such as PE, armour or actions spent.
 Quantity = Annotated[int, Between(0, MAX_QUANTITY)]
 Bonus = Annotated[int, Between(-10, 10)]
 Style = Literal["uma mão", "leve", "duas mãos", "à distância", "mágica"]
-Loss = Literal["", "caída", "quebrada"]
+Loss = Literal["", "caída", "quebrada", "tomada"]
 
 # The numbers that follow from the others, and may be overridden. A Livramento's is its level.
 DerivedFigure = Literal[
@@ -43,10 +44,31 @@ class Weapon:
     style: Style = "uma mão"
     hurts: Atributo = "Corpo"
     lost: Loss = ""
+    # Whether the weapon's owner knows how to use it.
+    proficient: bool = True
+    lethal: bool = True
 
     LABELS = Labels(
-        "arma", name="nome", sides="dado", bonus="bônus", style="tipo", hurts="dano", lost="perdida"
+        "arma",
+        name="nome",
+        sides="dado",
+        bonus="bônus",
+        style="tipo",
+        hurts="dano",
+        lost="perdida",
+        proficient="proficiência",
+        lethal="letal",
     )
+
+    @property
+    def is_spell(self) -> bool:
+        """Whether this is a spell, which no hand holds and nobody can take."""
+        return self.style == "mágica"
+
+    @property
+    def size(self) -> int:
+        """0 for a small weapon, 1 for a medium one and 2 for a large one, by its die."""
+        return min(2, LADDER.index(self.sides))
 
     @property
     def ranged(self) -> bool:
@@ -79,6 +101,8 @@ class Creature:
     wielding: Id = 0
     # Whether the creature is proficient in unarmed attacks.
     brawler: bool = False
+    # How many attacks the creature makes in an ação total.
+    attacks: Annotated[int, Between(1, MAX_ATTACKS_BY_LEVEL)] = 1
     escudo: Quantity = 0
     armadura: Quantity = 0
     votos: Quantity = 0
@@ -101,6 +125,7 @@ class Creature:
     # The actions spent in this turn.
     actions: Quantity = 0
     free_actions: Quantity = 0
+    has_attacked: bool = False
     # The last target, which the next attack suggests.
     target: Id = 0
     notes: Notes = ""
@@ -121,6 +146,7 @@ class Creature:
         weapons="armas",
         wielding="arma na mão",
         brawler="ataque desarmado",
+        attacks="ataques na ação total",
         pe="PE",
         pe_max="máximo de PE",
         worn="Vontade perdida",
@@ -166,8 +192,8 @@ class Creature:
 
     def with_condition(self, condition: Condition) -> "Creature":
         """The creature with a condition. The same name from another source keeps its duration."""
-        key = (condition.name, condition.until)
-        others = tuple(each for each in self.conditions if (each.name, each.until) != key)
+        key = (condition.name, condition.until, condition.elsewhere)
+        others = tuple(c for c in self.conditions if (c.name, c.until, c.elsewhere) != key)
         return replace(self, conditions=(*others, condition)[-MAX_CONDITIONS:])
 
     def without_conditions(self, *names: ConditionName) -> "Creature":
@@ -181,6 +207,10 @@ class Creature:
             actions=min(MAX_QUANTITY, self.actions + standard),
             free_actions=min(MAX_QUANTITY, self.free_actions + free),
         )
+
+    def with_turn_unspent(self) -> "Creature":
+        """The creature with none of a turn's actions spent, and no roll to shake off a stun."""
+        return replace(self, actions=0, free_actions=0, has_attacked=False, may_recover=False)
 
     def weapon(self, weapon_id: int | None = None) -> Weapon | None:
         """A usable weapon: the one asked for, or else the one in hand. 0 asks for bare hands."""
@@ -197,6 +227,21 @@ class Creature:
     def melee_weapons(self) -> list[Weapon]:
         """The usable weapons with which the creature could attack up close."""
         return [each for each in self.weapons if not each.lost and not each.ranged]
+
+    def light_weapon(self) -> Weapon | None:
+        """The usable light weapon that is in hand, or else the first."""
+        usable = (self.weapon(), *self.melee_weapons())
+        return next((each for each in usable if each and each.style == "leve"), None)
+
+    def weapon_to_lose(self, *, even_if_stowed: bool = False) -> Weapon | None:
+        """The weapon that an enemy can knock out of the creature's hand, or take from it."""
+        within_reach = (self.weapon(), *self.weapons) if even_if_stowed else (self.weapon(),)
+        return next((w for w in within_reach if w and not w.lost and not w.is_spell), None)
+
+    def losing(self, weapon: Weapon, how: Loss) -> "Creature":
+        """The creature without the use of a weapon. If it was in hand, no other takes its place."""
+        wielding = weapon.id if weapon == self.weapon() else self.wielding
+        return replace(self.with_weapon(replace(weapon, lost=how)), wielding=wielding)
 
     def with_weapon(self, weapon: Weapon) -> "Creature":
         """The creature with a newer version of one of its weapons."""

@@ -99,10 +99,14 @@ class DamageResult(NamedTuple):
             found.append(OlhosDeCobra())
         return found
 
-    def detail(self) -> str:
+    def amount(self, tipo: str) -> str:
+        """The total and its type, as in "Dano 12 físico"."""
+        return f"Dano {number(self.total)} {tipo}"
+
+    def detail(self, tipo: str) -> str:
         """The words under the verdict."""
         return dotted(
-            f"Dano {number(self.total)}",
+            self.amount(tipo),
             "alvo Atordoado" if self.wounds else "",
             *(consequence.words() for consequence in self.consequences()),
         )
@@ -135,6 +139,27 @@ def roll_damage(
     )
 
 
+def roll_damage_to_announce(
+    table: Table, damage: Damage, extra: tuple[Dado, ...], pe_headroom: int
+) -> DamageResult:
+    """Roll damage for a total to say aloud. The result is what holds if the damage fails."""
+    handful = _hand_of(damage, extra)
+    thrown = throw(table, handful, "", pe_headroom)
+    table.show(_announced_step, thrown.total)
+    return _failure(thrown, len(handful.dice))
+
+
+def _failure(thrown: DiceTotal, dice: int) -> DamageResult:
+    """Damage that fails is a fumble if at least half of its dice show 1."""
+    fumble = thrown.ones > 0 and 2 * thrown.ones >= dice
+    olhos = fumble and thrown.ones > 1
+    return DamageResult("sem_efeito", thrown.total, 0, fumble, olhos, thrown.regained)
+
+
+def _announced_step(dice: Dice, total: int) -> Step:
+    return Step("sw.dano", f"Dano: {narration.working(dice, total)}.", dice)
+
+
 @lru_cache(maxsize=256)
 def _hand_of(damage: Damage, extra: tuple[Dado, ...]) -> Hand:
     return hand(*damage.dice(extra))
@@ -158,16 +183,16 @@ def _roll(
         thrown = DiceTotal(flat)
     is_lone_one = len(dice) == 1 and thrown.ones == 1
     passed = beats(thrown.total, resistencia, house) and not is_lone_one
-    fumble = not passed and thrown.ones > 0 and 2 * thrown.ones >= len(dice)
-    table.show(_total_step, thrown, resistencia, passed=passed, fumble=fumble)
     if not passed:
-        olhos = fumble and thrown.ones > 1
-        if fumble:
+        failure = _failure(thrown, len(dice))
+        table.show(_total_step, thrown, resistencia, passed=False, fumble=failure.fumble)
+        if failure.fumble:
             table.say(_fumble_step, thrown.ones, len(dice))
-        if olhos:
+        if failure.olhos_de_cobra:
             table.say(_olhos_de_cobra_step)
-        return DamageResult("sem_efeito", thrown.total, 0, fumble, olhos, thrown.regained)
+        return failure
 
+    table.show(_total_step, thrown, resistencia, passed=True, fumble=False)
     margin = ampliacoes(thrown.total, resistencia)
     wounds = margin
     if house[switches.DANO] == "fere":

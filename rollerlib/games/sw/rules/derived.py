@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rollerlib.core.house import HouseRules
 from rollerlib.core.words import number
 from rollerlib.games.sw.rules import switches
+from rollerlib.games.sw.rules.conditions import PREVENT_ACTING
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature, DerivedFigure
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import (
@@ -181,14 +182,20 @@ def is_down(creature: Creature, house: HouseRules) -> bool:
     return is_gone(creature) or creature.has("Inconsciente") or is_incapacitated(creature, house)
 
 
+def can_act(creature: Creature, house: HouseRules) -> bool:
+    """Whether a creature is in the fight, and no condition keeps it from acting."""
+    return not is_down(creature, house) and not creature.has(*PREVENT_ACTING)
+
+
 def is_helpless(creature: Creature, house: HouseRules) -> bool:
     """Whether a creature is open to a Golpe de Misericórdia."""
     return is_down(creature, house) or creature.has("Indefeso", "Imobilizado")
 
 
 def passos(creature: Creature) -> int:
-    """How far a creature moves. Each wound of any kind takes off a passo, up to three."""
-    return max(0, creature.deslocamento - min(MAX_PENALTY, sum(creature.wounds.values())))
+    """How far a creature moves. Each wound takes off a passo, up to three, and Lento halves it."""
+    wounded = max(0, creature.deslocamento - min(MAX_PENALTY, sum(creature.wounds.values())))
+    return wounded // 2 if creature.has("Lento") else wounded
 
 
 def free_actions(creature: Creature) -> int:

@@ -44,7 +44,10 @@ class Harm(NamedTuple):
 
 @frozen
 class Effect:
-    """All that a roll by `source` does to `target`. `hold` changes the grapple between them."""
+    """All that a roll by `source` does to `target`. `hold` changes the grapple between them.
+
+    Either of the two is 0 if it has no sheet here.
+    """
 
     target: Id
     source: Id = 0
@@ -56,6 +59,9 @@ class Effect:
     disarms: bool = False
     kills: bool = False
     hold: GrappleChange = ""
+    # Whether the source gets the weapon that the target loses.
+    takes_weapon: bool = False
+    loses_pe: bool = False
 
     @property
     def empty(self) -> bool:
@@ -71,6 +77,11 @@ class Effect:
         """The effect with one more condition."""
         return replace(self, conditions=(*self.conditions, condition))
 
+    def between(self, target: int, source: int) -> "Effect":
+        """An effect that named neither creature, now on a target and from a source."""
+        conditions = tuple(each.caused_by(source) for each in self.conditions)
+        return replace(self, target=target, source=source, conditions=conditions)
+
     def followed_by(self, later: "Effect") -> "Effect":
         """Two attacks on one track, as one effect. The last to wound says if it is lethal."""
         merged = replace(
@@ -82,15 +93,19 @@ class Effect:
         return merged.with_harm(Harm(later.stuns, later.wounds))
 
     def applied_to(self, creature: Creature, house: HouseRules) -> Creature:
-        """The target with the effect written on its sheet. Grapples are not kept on sheets."""
+        """The target with the effect written on its sheet.
+
+        This leaves out what involves the source too: their grapple, and a weapon that is taken.
+        """
         for condition in self.conditions:
             creature = creature.with_condition(condition)
         if self.stuns:
             creature = replace(creature.with_condition(Condition("Atordoado")), may_recover=False)
-        weapon = creature.weapon()
+        weapon = creature.weapon_to_lose()
         if self.disarms and weapon:
-            dropped = replace(weapon, lost="caída")
-            creature = replace(creature.with_weapon(dropped), wielding=weapon.id)
+            creature = creature.losing(weapon, "caída")
+        if self.loses_pe:
+            creature = wounds_and_pe.lose_pe(creature, house)
         creature = wounds_and_pe.wound(creature, self.track, self.wounds, house, lethal=self.lethal)
         if self.kills:
             return replace(creature, dead=True, owes="")

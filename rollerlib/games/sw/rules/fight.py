@@ -21,11 +21,13 @@ class Slot:
     """An initiative group's place in the order. A group is one hero, or foes that roll together.
 
     `begun` says that its turn has started this round, so that one who delays does not start twice.
+    `done` says that its turn is over, so that a corrected order neither skips nor repeats it.
     """
 
     key: Line
     total: Annotated[int, Between(-1000, 100_000)]
     begun: bool = False
+    done: bool = False
 
 
 @frozen
@@ -43,10 +45,18 @@ class Fight:
 
 @frozen
 class Grapple:
-    """The two creatures in a grapple."""
+    """The two creatures in a grapple. One of them may be 0, which has no sheet here.
+
+    `pinned` says that a defender with no sheet is Imobilizado.
+    """
 
     attacker: Id
     defender: Id
+    pinned: bool = False
+
+    def members(self) -> set[int]:
+        """The ids of those who have a sheet here."""
+        return {self.attacker, self.defender} - {0}
 
 
 def group_key(creature: Creature) -> str:
@@ -95,7 +105,8 @@ def with_totals(
 ) -> Fight:
     """The fight with some initiative totals added or corrected.
 
-    The other groups stay where they are, even those that have delayed.
+    The other groups stay where they are, even those that have delayed. A newcomer whose place in
+    this round has gone by waits for the next, unless nobody has acted yet.
     """
     order = [slot for slot in fight.order if slot.key not in totals]
     unchanged = {slot.key: slot.total for slot in order}
@@ -105,9 +116,19 @@ def with_totals(
         if slot.key in totals:
             later = set(keys[keys.index(slot.key) + 1 :])
             at = next((n for n, other in enumerate(order) if other.key in later), len(order))
-            old = fight.slot(slot.key)
-            order.insert(at, replace(slot, begun=old is not None and old.begun))
+            if old := fight.slot(slot.key):
+                order.insert(at, replace(old, total=slot.total))
+            else:
+                is_late = any(other.key == fight.turn for other in order[at:])
+                done = is_late and has_anybody_acted(fight, creatures)
+                order.insert(at, replace(slot, done=done))
     return replace(fight, order=tuple(order))
+
+
+def has_anybody_acted(fight: Fight, creatures: Creatures) -> bool:
+    """Whether a turn of this round is over, or the acting group has begun to spend its own."""
+    acting = initiative_groups(creatures).get(fight.turn, ())
+    return any(slot.done for slot in fight.order) or any(each.actions for each in acting)
 
 
 def after_aparar(creature: Creature) -> Creature:
@@ -122,47 +143,60 @@ def start_turn(creatures: Creatures, starting: set[int]) -> Creatures:
     """
 
     def after_a_turn(condition: Condition) -> Condition | None:
-        if condition.until not in starting:
-            return condition
-        return replace(condition, turns=condition.turns - 1) if condition.turns > 1 else None
+        return condition.one_turn_later() if condition.until in starting else condition
 
     def updated(creature: Creature) -> Creature:
-        actions_spent = 1 if creature.has("Aparou") else 0
+        has_parried = creature.has("Aparou")
         creature = replace(
             creature, conditions=tuple(filter(None, map(after_a_turn, creature.conditions)))
         )
         if creature.id not in starting:
             return creature
         return replace(
-            creature, actions=actions_spent, free_actions=0, may_recover=creature.has("Atordoado")
+            creature.with_turn_unspent(),
+            actions=1 if has_parried else 0,
+            has_attacked=has_parried,
+            may_recover=creature.has("Atordoado"),
         )
 
     return tuple(map(updated, creatures))
 
 
-def give_turn(
-    fight: Fight, creatures: Creatures, at: int, house: HouseRules
-) -> tuple[Fight, Creatures]:
-    """Give the turn to the first initiative group, from the position `at` on, that can still fight.
+def _with_slot(fight: Fight, changed: Slot) -> Fight:
+    order = (changed if slot.key == changed.key else slot for slot in fight.order)
+    return replace(fight, order=tuple(order))
+
+
+def end_turn(fight: Fight) -> Fight:
+    """The fight with the acting group's turn over."""
+    slot = fight.slot(fight.turn)
+    return _with_slot(fight, replace(slot, done=True)) if slot else fight
+
+
+def first_waiting(fight: Fight) -> Slot | None:
+    """The first initiative group whose turn in this round is not over."""
+    return next((slot for slot in fight.order if not slot.done), None)
+
+
+def give_turn(fight: Fight, creatures: Creatures, house: HouseRules) -> tuple[Fight, Creatures]:
+    """Give the turn to the first initiative group that has yet to act, and can still fight.
 
     Every sixth round ends with nobody's turn, because initiative is rolled again.
     """
     for _ in range(2 * len(fight.order) + 1):
-        if at >= len(fight.order):
-            at = 0
-            unstarted = tuple(replace(each, begun=False) for each in fight.order)
-            fight = Fight(fight.round + 1, unstarted)
+        slot = first_waiting(fight)
+        if slot is None:
+            fight = Fight(fight.round + 1, tuple(Slot(s.key, s.total) for s in fight.order))
             if fight.round % ROUNDS_PER_INITIATIVE == 1 or not fight.order:
                 return replace(fight, order=()), creatures
-        slot = fight.order[at]
+            slot = fight.order[0]
         members = initiative_groups(creatures).get(slot.key, ())
         if not slot.begun:
             creatures = start_turn(creatures, {member.id for member in members})
-        order = tuple(replace(each, begun=True) if each == slot else each for each in fight.order)
-        fight = replace(fight, order=order, turn=slot.key)
+        fight = replace(_with_slot(fight, replace(slot, begun=True)), turn=slot.key)
         if any(not derived.is_down(member, house) for member in members):
             break
-        at += 1
+        fight = end_turn(fight)
     return fight, creatures
 
 
@@ -177,7 +211,9 @@ def after_delay(fight: Fight, creatures: Creatures, house: HouseRules) -> Fight 
     if at < 0:
         return None
     for later in range(at + 1, len(fight.order)):
-        if any(not derived.is_down(each, house) for each in groups.get(fight.order[later].key, ())):
+        slot = fight.order[later]
+        members = () if slot.done else groups.get(slot.key, ())
+        if any(not derived.is_down(each, house) for each in members):
             order = list(fight.order)
             order.insert(later, order.pop(at))
             return replace(fight, order=tuple(order))

@@ -1,11 +1,14 @@
 """The moves inside a grapple: what each does, and who may try it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
 from rollerlib.games.sw.rules.consequences.on_target import ChangesGrapple, Drags, Pins, TakesWeapon
 from rollerlib.games.sw.rules.consequences.openings import DamagesInGrapple
 from rollerlib.games.sw.rules.creature import Creature
+
+# A creature's part in a grapple, or nothing for one who is in none.
+Role = Literal["", "attacker", "defender"]
 
 # The competências that each role rolls.
 ATTACKER_SKILLS = ("Atletismo", "Poder")
@@ -48,17 +51,28 @@ MOVES = {
 }
 
 
-def why_forbidden(word: str, actor: Creature, other: Creature | None, *, as_defender: bool) -> str:
-    """Why a grappler may not try a move, or nothing if the move is legal."""
+def why_not_in_role(word: str, role: Role) -> str:
+    """Why a role lacks a move, or nothing if it has it. A prisoner is in no grapple."""
     move = MOVES[word]
-    if as_defender and not move.defender:
-        return f"{move.name} é uma ação do atacante."
-    if not as_defender and not move.attacker:
-        return f"{move.name} é uma ação do defensor."
+    if not role and word != "soltar":
+        return f"{move.name} só vale numa luta agarrada, que começa com a manobra Agarrar."
+    if role == "defender" and not move.defender:
+        return f"{move.name} é uma ação de quem agarra."
+    if role == "attacker" and not move.attacker:
+        return f"{move.name} é uma ação de quem foi agarrado."
+    return ""
+
+
+def why_forbidden(word: str, actor: Creature, role: Role, *, other_is_pinned: bool) -> str:
+    """Why a creature may not try a move, or nothing if the move is legal."""
     if actor.has("Imobilizado") and word != "soltar":
         return "Quem está Imobilizado só pode tentar se soltar."
+    if why := why_not_in_role(word, role):
+        return why
     if not actor.has("Imobilizado") and word == "soltar":
         return f"Só se solta quem está Imobilizado, e {actor.name} não está."
-    if word == "prender" and not (other and other.has("Imobilizado")):
+    if word == "prender" and not other_is_pinned:
         return "Para prender alguém, imobilize-o antes."
+    if word == "imobilizar" and other_is_pinned:
+        return "O alvo já está Imobilizado."
     return ""

@@ -23,7 +23,7 @@ class Answer:
 
 @frozen
 class Contest:
-    """The result of an opposed check. An attempt that fumbled gets no answer."""
+    """The result of an opposed check. An attempt that is fumbled or announced gets no answer."""
 
     attempt: DiceTotal
     answer: Answer | None = None
@@ -63,15 +63,18 @@ def roll_answer(
 def roll_contest(
     table: Table,
     actor_die: tuple[Dado, str],
-    target_die: tuple[Dado, str],
+    target_die: tuple[Dado, str] | None,
     pe_headroom: int = 0,
     target_pe_headroom: int = 0,
 ) -> Contest:
-    """Roll an opposed check. Whoever attempts the action needs the strictly higher total."""
+    """Roll an opposed check. Whoever attempts the action needs the strictly higher total.
+
+    With no `target_die`, the target rolls on another phone.
+    """
     attempt = table.step(throw, (actor_die,), "", pe_headroom)
     dado, name = actor_die
     table.show(narration.one_die_step, "sw.teste.resistido", name, dado, attempt, "")
-    if attempt.ones:
+    if attempt.ones or target_die is None:
         return Contest(attempt)
     answer = table.step_by(
         Answer.odds_key,

@@ -5,9 +5,12 @@ from dataclasses import replace
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.conditions import OUTLAST_A_FIGHT
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
+
+NIGHTS_OF_HEALING = 5
 
 
 def wound(
@@ -62,7 +65,12 @@ def regain_pe(creature: Creature, count: int) -> Creature:
 
 
 def lose_pe(creature: Creature, house: HouseRules) -> Creature:
-    """The creature after a forced loss of one PE. With none left, the Vontade drops a level."""
+    """The creature after a forced loss of one PE. With none left, the Vontade drops a level.
+
+    A creature whose maximum is 0 loses nothing.
+    """
+    if not creature.pe_max:
+        return creature
     return spend_pe(creature, 1) if creature.pe else weaken(creature, 1, house)
 
 
@@ -84,8 +92,13 @@ def weaken(creature: Creature, levels: int, house: HouseRules) -> Creature:
     return worn
 
 
-def sleep(creature: Creature) -> Creature:
-    """The creature after a descanso total: awake, not Atordoado, with a level of Vontade back."""
-    return replace(
-        creature.without_conditions("Atordoado", "Inconsciente"), worn=max(0, creature.worn - 1)
-    )
+def calm(creature: Creature) -> Creature:
+    """The creature without what lasts only within a fight."""
+    lasting = tuple(each for each in creature.conditions if each.name in OUTLAST_A_FIGHT)
+    return replace(creature.with_turn_unspent(), conditions=lasting)
+
+
+def sleep(creature: Creature, nights: int = 1) -> Creature:
+    """The creature after nights of rest: calm, awake, and with a level of Vontade for each."""
+    awake = calm(creature).without_conditions("Inconsciente")
+    return replace(awake, worn=max(0, creature.worn - nights))

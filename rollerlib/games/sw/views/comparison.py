@@ -22,7 +22,7 @@ def comparison_view(bound: Bound) -> Comparison | None:
     stays, with no odds, so that a tap on it can say why.
     """
     roll = bound.roll
-    if not isinstance(roll, Ataque):
+    if not isinstance(roll, Ataque) or roll.anunciar:
         return None
     usable = (
         each for each in WITH_DAMAGE if not each.is_form and (each.reach != "ranged" or roll.ranged)
@@ -66,7 +66,7 @@ def _row(bound: Bound, roll: Ataque, manobra: Manobra | None) -> ComparisonRow |
 
 
 def _cost(roll: Ataque, manobra: Manobra | None) -> str:
-    attacks = stacking.attack_count(roll.com)
+    attacks = stacking.attack_count(roll.com, roll.ataques)
     return dotted(
         f"CE {roll.ce}" if roll.ce else "",
         f"{roll.pe} PE" if roll.pe else "",

@@ -14,7 +14,7 @@ from rollerlib.campaign.views.blocks import (
     panel,
     saved_counter,
 )
-from rollerlib.core.words import dotted, number, signed
+from rollerlib.core.words import number, signed
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, weapons
@@ -29,7 +29,7 @@ from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.protocol import Block, Command, Panel
 
 _STYLES = {style: style for style in get_args(Style)}
-_LOSSES = {"em uso": "", "caída": "caída", "quebrada": "quebrada"}
+_LOSSES = {"em uso": "", "caída": "caída", "quebrada": "quebrada", "tomada": "tomada"}
 
 
 def score_counter(
@@ -123,11 +123,24 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
         signed(weapon.bonus),
     )
     return group(
-        dotted(wording.describe_weapon(weapon), weapon.style, weapon.lost),
+        wording.weapon_in_full(weapon),
         field("Nome da arma", weapon.name, weapons.rename_weapon(weapon.id, "")),
         grid(_weapon_die_counter(weapon, "Dado da arma"), bonus),
         choices("Tipo", weapon.style, weapons.set_style, _STYLES),
         choices("Dano", weapon.hurts, weapons.set_damage, DAMAGE_TYPES),
+        buttons(
+            "",
+            action(
+                "Sem proficiência",
+                weapons.set_trait(weapon.id, "proficient", not weapon.proficient),
+                selected=not weapon.proficient,
+            ),
+            action(
+                "Não letal",
+                weapons.set_trait(weapon.id, "lethal", not weapon.lethal),
+                selected=not weapon.lethal,
+            ),
+        ),
         choices("Estado", weapon.lost, weapons.set_loss, _LOSSES),
         buttons(
             "", action("Tirar da ficha", weapons.drop_weapon(weapon.id), style="danger", once=True)
@@ -218,6 +231,7 @@ def _other_scores_fold(state: Campaign, who: Creature) -> Block | None:
             score_counter(state, who, "escudo", "Escudo", signed(who.escudo), "S26"),
             score_counter(state, who, "armadura", "Armadura", signed(who.armadura)),
             score_counter(state, who, "votos", "Votos", signed(who.votos)),
+            score_counter(state, who, "attacks", "Ataques na ação total", ruling="S38"),
             score_counter(state, who, "pe_max", "Máximo de PE", ruling="S14"),
             score_counter(state, who, "tamanho", "Tamanho", signed(who.tamanho), "S42"),
             score_counter(state, who, "pernas", "Pernas"),

@@ -19,36 +19,16 @@ from rollerlib.core.words import dotted, number, plural
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, turns
-from rollerlib.games.sw.language.contests import Luta
 from rollerlib.games.sw.rules import derived, narration
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.rules.grapple import MOVES, why_forbidden
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
 from rollerlib.games.sw.views.creature_editor import score_counter
+from rollerlib.games.sw.views.grapple_buttons import move_buttons
 from rollerlib.games.sw.views.new_creatures import example_fight_button, new_hero_entry
 from rollerlib.games.sw.views.turn_buttons import own_turn_button, recovery_button
 from rollerlib.protocol import Block, Panel
-
-
-def _grapple_buttons(state: Campaign, who: Creature) -> Block | None:
-    grapple, partner = sw_of(state).grapple_of(who.id), sw_of(state).partner(who.id)
-    if grapple is None or partner is None:
-        return None
-    is_defender = sw_of(state).is_defender(who.id)
-    moves = (
-        action(move.name, form=Draft(Luta().writing(acao=word).text(), who.id))
-        for word, move in MOVES.items()
-        if not why_forbidden(word, who, partner, as_defender=is_defender)
-    )
-    end = action(
-        "Encerrar" if is_defender else "Largar",
-        turns.leave_grapple(grapple),
-        hint="O mestre decide" if is_defender else "Sem teste",
-        once=True,
-    )
-    return buttons(f"Luta agarrada com {partner.name}: os dois estão Vulneráveis", *moves, end)
 
 
 def _wounds_counter(state: Campaign, who: Creature, track: Atributo) -> Block:
@@ -79,14 +59,12 @@ def _vontade_counter(state: Campaign, who: Creature) -> Block:
 
 
 def _defences_and_pace(state: Campaign, who: Creature) -> Block | None:
-    resistances = "/".join(
-        number(derived.resistencia(who, each, state.house)) for each in ATRIBUTOS
+    resistances = "/".join(wording.resistencia(state, who, each) for each in ATRIBUTOS)
+    words = dotted(f"Proteção {wording.protecao(state, who)}", f"Resistências {resistances}")
+    pace = dotted(
+        f"Anda {narration.passos(turns.pace(state, who))}",
+        f"{who.attacks} ataques na ação total" if who.attacks > 1 else "",
     )
-    words = dotted(
-        f"Proteção {number(derived.protecao(who, state.house))}",
-        f"Resistências {resistances}",
-    )
-    pace = f"Anda {narration.passos(turns.pace(state, who))}"
     return group("", text(words, "plain", "S20"), text(pace, ruling="S40"))
 
 
@@ -102,6 +80,9 @@ def _urgent_buttons(state: Campaign, who: Creature) -> Block | None:
     actions = [recovery_button([who])]
     if _awaits_turn(who) and not sw_of(state).fight.turn:
         actions.append(own_turn_button(state, who))
+    for each in turns.waiting_on_others(who):
+        lapse = turns.start_turn_elsewhere(who.id, each.name, each.turns)
+        actions.append(action(f"Vez de quem causou {each.name}", lapse, once=True))
     if who.has("Caído"):
         actions.append(action("Levantar", turns.stand_up(who.id), hint=provokes, once=True))
     if dropped := next((each for each in who.weapons if each.lost == "caída"), None):
@@ -125,16 +106,19 @@ def _counters(state: Campaign, who: Creature) -> Block | None:
 def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
     conditions = (wording.describe_condition(state, each) for each in who.conditions)
     secret = secret_notes.secret_of(state, who.id)
+    is_held = sw_of(state).grapple_of(who.id) is not None
     is_active = who.id == seat_of(state).active
     return [
         text(dotted(wording.fate(state, who), *conditions), "bad"),
         _defences_and_pace(state, who),
         group("", *pending.pending_blocks(state, about=who.id), layout="card"),
-        _grapple_buttons(state, who),
+        move_buttons(state, who),
         _urgent_buttons(state, who),
         buttons(
             "",
-            action("Atacar", form=Draft("sw: ataque", who.id), style="primary"),
+            None
+            if is_held
+            else action("Atacar", form=Draft("sw: ataque", who.id), style="primary"),
             action("Foi atacado", form=Draft("sw: acerto", who.id), hint="Com quanto?"),
             action("Levou dano", form=Draft("sw: recebi", who.id), hint="Quanto?"),
         ),

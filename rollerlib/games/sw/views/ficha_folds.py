@@ -9,6 +9,7 @@ from rollerlib.core.words import fold, number
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import house_manobras, rests, turns
+from rollerlib.games.sw.commands.opportunities import OPPORTUNITY_ATTACK
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.language.contests import Resistido
@@ -16,7 +17,7 @@ from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar
 from rollerlib.games.sw.language.saving_throws import Cura
 from rollerlib.games.sw.language.sentences import SENTENCES
-from rollerlib.games.sw.rolls.follow_ups import OPPORTUNITY_ATTACK
+from rollerlib.games.sw.rolls.action_limits import why_cannot_act, why_held
 from rollerlib.games.sw.rules import derived, fight, traits
 from rollerlib.games.sw.rules.conditions import SET_BY_HAND
 from rollerlib.games.sw.rules.creature import Creature
@@ -24,6 +25,7 @@ from rollerlib.games.sw.rules.manobras.catalog import WITHOUT_ATTACK
 from rollerlib.games.sw.rules.manobras.without_damage import WITHOUT_DAMAGE
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_editor import score_counter
+from rollerlib.games.sw.views.grapple_buttons import marking_buttons
 from rollerlib.games.sw.views.turn_buttons import new_session_button, own_turn_button
 from rollerlib.protocol import Action, Block
 
@@ -66,7 +68,13 @@ def _conditions_fold(state: Campaign, who: Creature) -> Block | None:
         )
         for name in names
     )
-    return group("Condições", buttons("", *toggles), _mount_picker(state, who), fold=True)
+    return group(
+        "Condições",
+        buttons("", *toggles),
+        _mount_picker(state, who),
+        marking_buttons(state, who),
+        fold=True,
+    )
 
 
 def _mount_picker(state: Campaign, who: Creature) -> Block | None:
@@ -132,12 +140,14 @@ def _checks_fold(state: Campaign, who: Creature) -> Block | None:
 
 
 def _turn_fold(state: Campaign, who: Creature) -> Block | None:
+    is_stuck = why_cannot_act(state, who) or why_held(state, who)
+    hint = "Só se o mestre deixar" if is_stuck else ""
     return group(
         f"Turno: {wording.actions_left(who)}",
         buttons(
             "",
             own_turn_button(state, who),
-            action("Andar", turns.move(who.id, who.actions), once=True),
+            action("Andar", turns.move(who.id, who.actions), hint=hint, once=True),
             _form_button(who, "Rolar a iniciativa", _INITIATIVE),
         ),
         grid(

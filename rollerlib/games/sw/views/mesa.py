@@ -86,7 +86,8 @@ def _creature_row(state: Campaign, who: Creature, attacker: Creature | None) -> 
         is_current = who == attacker
     actions = []
     if attacker and attacker.hero != who.hero and not is_down:
-        attack = Draft("sw: ataque", attacker.id, target=who.id)
+        is_held = sw.partner(attacker.id) == who
+        attack = Draft("sw: luta dano" if is_held else "sw: ataque", attacker.id, target=who.id)
         actions.append(action("Alvo", form=attack, name=f"Alvo: {attacker.name} ataca {who.name}"))
     return {
         "type": "row",

@@ -1,24 +1,36 @@
 """What goes under the result of an SW roll."""
 
 from rollerlib.campaign.state import Campaign, LastRoll
-from rollerlib.campaign.views.blocks import action, buttons
+from rollerlib.campaign.views.blocks import action, buttons, text
 from rollerlib.core.words import listed
 from rollerlib.games.sw.commands import turns
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import seat_of, sw_of
 from rollerlib.games.sw.views.pending import pending_blocks
 from rollerlib.games.sw.views.turn_buttons import (
     first_action_button,
     next_turn_button,
     yet_to_attack,
 )
-from rollerlib.protocol import Block, Buttons
+from rollerlib.protocol import Block, Buttons, Text
 
 
 def next_steps(state: Campaign, last: LastRoll) -> list[Block | None]:
     """What can follow a roll. Nothing follows one that involved no sheet."""
     if not last.draft.actor:
         return []
-    return [*pending_blocks(state, misses_of=last.draft.actor), _rest_of_the_turn(state)]
+    return [
+        *pending_blocks(state, misses_of=last.draft.actor),
+        _line_to_say(state, last),
+        _rest_of_the_turn(state),
+    ]
+
+
+def _line_to_say(state: Campaign, last: LastRoll) -> Text | None:
+    """What whoever keeps the target's sheet on another phone needs to hear."""
+    told = seat_of(state).announcement
+    if told is None or told.roll != last.id:
+        return None
+    return text(f"Diga à mesa: “{told.aloud}”", "plain")
 
 
 def _rest_of_the_turn(state: Campaign) -> Buttons | None:

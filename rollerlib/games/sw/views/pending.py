@@ -93,7 +93,10 @@ def _owed_roll(who: Creature) -> Action:
 
 
 def _available(state: Campaign) -> list[FollowUp]:
-    """The follow-ups that wait neither for their own roll's result nor for a target to fall."""
+    """The follow-ups that wait neither for their own roll's result nor for a target to fall.
+
+    An opportunity attack does not depend on the result.
+    """
     sw = sw_of(state)
     unapplied = {result.id for result in sw.results_to_apply()}
     available = []
@@ -101,25 +104,32 @@ def _available(state: Campaign) -> list[FollowUp]:
         must_fall = sw.find(follow_up.after_fall)
         if must_fall and not derived.is_down(must_fall, state.house):
             continue
-        if follow_up.roll not in unapplied:
+        if follow_up.roll not in unapplied or follow_up.kind == "opportunity":
             available.append(follow_up)
     return available
 
 
 def _follow_up_rows(state: Campaign, follow_ups: list[FollowUp]) -> list[Block | None]:
-    """A row of buttons for what each roll lets each creature do, with the newest roll first."""
-    by_roll_and_actor: dict[tuple[int, int], list[FollowUp]] = {}
+    """A row of buttons for what each roll lets each creature do. Answers, then the newest, lead."""
+    rows: dict[tuple[int, int | str], list[FollowUp]] = {}
     for each in follow_ups:
-        by_roll_and_actor.setdefault((each.roll, each.actor), []).append(each)
-    return [_follow_up_row(state, row) for row in reversed(by_roll_and_actor.values())]
+        has_own_row = each.kind in {"opportunity", "answer"}
+        rows.setdefault((each.roll, each.kind if has_own_row else each.actor), []).append(each)
+    answers_last = sorted(rows.values(), key=lambda row: row[0].kind == "answer")
+    return [_follow_up_row(state, row) for row in reversed(answers_last)]
 
 
 def _follow_up_row(state: Campaign, follow_ups: list[FollowUp]) -> Buttons | None:
     name = sw_of(state).creature(follow_ups[0].actor).name
+    options = [_follow_up_button(state, each) for each in follow_ups]
+    if follow_ups[0].kind == "answer":
+        return buttons(f"O que o alvo respondeu a {name}?", *options)
+    if len({each.actor for each in follow_ups}) > 1:
+        name = "quem estiver ao lado"
     dismiss = pending.dismiss_follow_ups(tuple(each.id for each in follow_ups))
     return buttons(
         dotted("Em seguida", name),
-        *(_follow_up_button(state, each) for each in follow_ups),
+        *options,
         action("Dispensar", dismiss, style="quiet", once=True),
     )
 
@@ -139,6 +149,8 @@ def _follow_up_button(state: Campaign, follow_up: FollowUp) -> Action:
         follow_up.text, actor.id, target=target_id, weapon=follow_up.weapon, about=follow_up.id
     )
 
+    if follow_up.kind == "answer":
+        return action(follow_up.label, roll=draft, once=True)
     # Even a fallen creature defends itself, and takes its damage.
     obstacle = "" if follow_up.kind in {"aparar", "damage_taken"} else _obstacle(state, actor)
     if not obstacle:

@@ -84,9 +84,8 @@ def skill_picker(bound: SheetRoll[Any]) -> Buttons | None:
     return buttons("Competência", *options)
 
 
-def resisting_skill_picker(bound: SheetRoll[Any]) -> Buttons | None:
-    """The traits that the target may resist with."""
-    target = bound.participants.target
+def resisting_skill_picker(bound: SheetRoll[Any], target: Creature | None) -> Buttons | None:
+    """The traits that a roll's target may resist with."""
     if target is None:
         return None
     options = (

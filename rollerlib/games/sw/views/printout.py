@@ -24,16 +24,17 @@ def printout_view(state: Campaign) -> Printout:
         (name, f"{who.ranks.get(name, 0)}: {derived.skill_die(who, name, house)}", 1)
         for name in dict.fromkeys((*traits.COMPETENCIAS, *who.ranks))
     ]
-    weapons = [dotted(wording.describe_weapon(each), each.style, each.lost) for each in who.weapons]
+    weapons = [wording.weapon_in_full(each) for each in who.weapons]
     weapons += [""] * (_WEAPON_LINES - len(weapons))
     return printout(
         (
             "Personagem",
             [
-                ("Nome", who.name, 3),
+                ("Nome", who.name, 2),
                 ("Proteção", number(derived.protecao(who, house)), 1),
                 ("PE", f"{who.pe}/{who.pe_max}", 1),
                 ("Passos", str(derived.passos(who)), 1),
+                ("Ataques na ação total", str(who.attacks), 1),
             ],
         ),
         ("Atributos", [box for each in traits.ATRIBUTOS for box in _attribute(who, each, house)]),

@@ -7,23 +7,23 @@ from typing import Any
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, text
-from rollerlib.core.words import dotted, listed
+from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Teste
 from rollerlib.games.sw.language.contests import Luta, Resistido
+from rollerlib.games.sw.language.damage import Dano, Recebi
+from rollerlib.games.sw.language.heard import Acerto, Resisti
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.language.other_actions import Mirar, Misericordia, Proteger
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Save
-from rollerlib.games.sw.language.split_attack import Acerto, Dano, Recebi
 from rollerlib.games.sw.rolls.binding import for_class_of
 from rollerlib.games.sw.rolls.checks import checked_trait
 from rollerlib.games.sw.rolls.other_actions import helpless_creatures
 from rollerlib.games.sw.rolls.participants import SheetRoll
 from rollerlib.games.sw.rolls.saving_throws import patients
 from rollerlib.games.sw.rules import derived, traits
-from rollerlib.games.sw.rules.conditions import PREVENT_ACTING
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views import attack_form, pickers
@@ -31,19 +31,18 @@ from rollerlib.protocol import Text
 
 
 def form_controls(state: Campaign, bound: Bound) -> FormControls:
-    """The controls for a roll's kind, between warnings and the fold that changes who rolls."""
+    """The controls for a roll's kind, between a warning and the fold that changes who rolls."""
     if not isinstance(bound, SheetRoll):
         return FormControls()
     own = for_class_of(bound.asked, _CONTROLS)(bound)
-    warning = _cannot_act_warning(state, bound.participants.actor) if bound.is_action else None
     who_fold = pickers.participants_fold(bound.participants) if bound.can_change_actor else None
-    before = (warning, _unapplied_warning(state, bound), *own.before)
+    before = (_unapplied_warning(state, bound), *own.before)
     return FormControls(before=before, after=(*own.after, who_fold))
 
 
 def _unapplied_warning(state: Campaign, bound: SheetRoll[Any]) -> Text | None:
     """A roll takes its target's sheet as it is, without the results that wait for "Aplicar"."""
-    is_defending = isinstance(bound.asked, Acerto | Recebi)
+    is_defending = isinstance(bound.asked, Acerto | Recebi | Resisti)
     target = bound.draft.actor if is_defending else bound.draft.target
     unapplied = [
         wording.describe_effect(state, effect)
@@ -54,16 +53,6 @@ def _unapplied_warning(state: Campaign, bound: SheetRoll[Any]) -> Text | None:
     if not unapplied:
         return None
     return text(f"Falta aplicar ({dotted(*unapplied)}). Esta rolagem não conta com isso.", "mixed")
-
-
-def _cannot_act_warning(state: Campaign, actor: Creature) -> Text | None:
-    """The GM may let a creature act anyway, so this warns and does not refuse."""
-    causes: list[str] = [name for name in PREVENT_ACTING if actor.has(name)]
-    if fate := wording.fate(state, actor):
-        causes.insert(0, fate)
-    if not causes:
-        return None
-    return text(f"{actor.name}: {listed(causes)}. Só role se o mestre deixar.", "bad")
 
 
 def _no_controls(_bound: SheetRoll[Any]) -> FormControls:
@@ -100,16 +89,31 @@ def _patient(bound: SheetRoll[Cura]) -> FormControls:
 
 
 def _contest(bound: SheetRoll[Resistido]) -> FormControls:
-    participants = bound.participants
-    grapple = participants.sw.grapple_of(participants.actor.id)
-    in_grapple = isinstance(bound.roll, Luta) and grapple is not None
+    participants, in_grapple = bound.participants, isinstance(bound.roll, Luta)
     return FormControls(
         before=(
             None if in_grapple else pickers.target_picker(participants, "Contra"),
             pickers.skill_picker(bound),
-            pickers.resisting_skill_picker(bound),
+            pickers.resisting_skill_picker(bound, participants.target),
         )
     )
+
+
+def _heard_attack(bound: SheetRoll[Acerto]) -> FormControls:
+    """Aparar against an attack, or who made a manobra and what resists it."""
+    participants = bound.participants
+    if bound.roll.used is None:
+        return FormControls(before=(attack_form.aparar_button(bound, participants.actor),))
+    return FormControls(
+        after=(
+            pickers.target_picker(participants, "Quem fez a manobra"),
+            pickers.resisting_skill_picker(bound, participants.actor),
+        )
+    )
+
+
+def _heard_move(bound: SheetRoll[Resisti]) -> FormControls:
+    return FormControls(after=(pickers.skill_picker(bound),))
 
 
 def _trait_to_check(bound: SheetRoll[Teste]) -> FormControls:
@@ -152,6 +156,8 @@ _CONTROLS: dict[type, Callable[[SheetRoll[Any]], FormControls]] = {
     Resistido: _contest,
     Dano: _target,
     Recebi: _no_controls,
+    Acerto: _heard_attack,
+    Resisti: _heard_move,
     Mirar: _target,
     Misericordia: _helpless_target,
     Proteger: _ally,

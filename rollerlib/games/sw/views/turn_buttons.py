@@ -63,6 +63,8 @@ def first_action_button(state: Campaign) -> Action | None:
         return None
     if sw_of(state).grapple_of(first.id):
         return action("Luta agarrada", panel=f"sw.criatura:{first.id}", style="primary")
+    if first.has("Imobilizado"):
+        return action("Soltar-se", form=Draft("sw: luta soltar", first.id), style="primary")
     alone = Draft("sw: ataque", first.id)
     # Attacks on a target that is on another phone are announced one by one.
     if len(able) > 1 and Participants(state, alone, first, is_actor_named=True).enemies():

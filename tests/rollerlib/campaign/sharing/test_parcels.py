@@ -49,7 +49,7 @@ def test_a_roll_is_its_text_and_faces_and_the_receiver_plays_them():
     phone.tap("Rolar", 5, 4, 3)
     sent = offer(phone, "roll")
     held = inside(sent["link"])["campaign"]
-    assert (held.keys(), held["paused"][0]["tape"]) == ({"name", "paused"}, [5, 4, 3])
+    assert (held.keys(), held["paused"][0]["tape"]) == ({"name", "paused", "seat"}, [5, 4, 3])
     # 5 beats Proteção 3, and 4 + 3 beats Resistência 6 by less than an ampliação.
     assert sent["line"].startswith("Ana → Zumbi · ")
     assert " · [5] [4, 3] · Atordoado" in sent["line"]

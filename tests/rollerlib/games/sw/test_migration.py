@@ -20,7 +20,7 @@ def test_what_is_the_devices_moves_to_the_seat():
     save = deepcopy(SAVES["announced"])
     save["campaign"]["sw"] |= {"active": 2, "protecao": 7, "manoeuvres": ['"Rasteira" (ce 2)']}
     phone = SwPhone(save)
-    assert phone.seat["sw"] == {"active": 2, "protecao": 7, "resistencia": 8}
+    assert phone.seat["sw"].items() >= {"active": 2, "protecao": 7, "resistencia": 8}.items()
     assert phone.state["sw"]["house_manobras"] == ['"Rasteira" (ce 2)']
 
 
@@ -42,9 +42,9 @@ def test_each_follow_up_keeps_its_actor_and_gets_its_kind(save, waiting):
 
 def test_a_hit_is_its_attackers_and_the_next_attack_comes_after_it():
     phone = SwPhone(SAVES["next_attack"])
-    assert not phone.find("Ana: 2º golpe de 2")
+    assert not phone.find("Ana: 2º ataque de 2")
     phone.tap("Aplicar", under="Resultado de Ana")
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     phone.finish(2)
     assert (phone.status("Zumbi"), phone.state["sw"]["follow_ups"]) == ("Atordoado", [])
 

@@ -29,6 +29,10 @@ class Consequence(ABC):
         """The actor afterwards. This change is written on the sheet at once."""
         return actor
 
+    def why_not_counted(self, _actor: Creature, _situation: Situation, /) -> str:
+        """Why the actor's sheet is spared what the words say, or nothing if it is not."""
+        return ""
+
     def on_target(self, effect: Effect, /) -> Effect:
         """The effect on the target, with this consequence added. An effect waits for "Aplicar"."""
         return effect

@@ -47,15 +47,19 @@ class LowersShield(Consequence):
 
 
 class ActorDropsWeapon(Consequence):
-    """The weapon that the actor used falls to the ground."""
+    """The weapon in the actor's hand falls to the ground."""
 
     def words(self) -> str:
         return "Quem larga a arma é você"
 
-    def on_actor(self, actor: Creature, situation: Situation) -> Creature:
-        if situation.weapon is None:
-            return actor
-        return actor.with_weapon(replace(situation.weapon, lost="caída"))
+    def on_actor(self, actor: Creature, _situation: Situation) -> Creature:
+        weapon = actor.weapon_to_lose()
+        return actor.losing(weapon, "caída") if weapon else actor
+
+    def why_not_counted(self, actor: Creature, situation: Situation) -> str:
+        if actor.weapon_to_lose() or (situation.weapon and not situation.weapon.is_spell):
+            return ""
+        return f"{actor.name} não tem arma para largar"
 
 
 class BreaksWeapon(Consequence):
@@ -68,6 +72,9 @@ class BreaksWeapon(Consequence):
         if situation.weapon is None:
             return actor
         return actor.with_weapon(replace(situation.weapon, lost="quebrada"))
+
+    def why_not_counted(self, actor: Creature, situation: Situation) -> str:
+        return "" if situation.weapon else f"{actor.name} não usou uma arma da ficha"
 
 
 class LosesPe(Consequence):
@@ -82,6 +89,9 @@ class LosesPe(Consequence):
 
     def on_actor(self, actor: Creature, situation: Situation) -> Creature:
         return wounds_and_pe.lose_pe(actor, situation.house)
+
+    def why_not_counted(self, actor: Creature, _situation: Situation) -> str:
+        return "" if actor.pe_max else f"{actor.name} não usa PE, e por isso não perde nada"
 
 
 class OlhosDeCobra(LosesPe):

@@ -23,8 +23,9 @@ class TargetGains(Consequence):
         return f"O alvo fica {self.name}"
 
     def on_target(self, effect: Effect) -> Effect:
-        until = effect.source if self.until_next_turn else 0
-        return effect.with_condition(Condition(self.name, until))
+        if self.until_next_turn:
+            return effect.with_condition(Condition.until_turn_of(self.name, effect.source))
+        return effect.with_condition(Condition(self.name))
 
 
 class Taunts(Consequence):
@@ -34,7 +35,8 @@ class Taunts(Consequence):
         return f"O alvo ataca os outros com DA {narration.levels(PROVOCADO_LEVELS)}"
 
     def on_target(self, effect: Effect) -> Effect:
-        return effect.with_condition(Condition("Provocado", effect.source, about=effect.source))
+        provoked = Condition.until_turn_of("Provocado", effect.source)
+        return effect.with_condition(replace(provoked, about=effect.source))
 
 
 @frozen
@@ -47,7 +49,8 @@ class Protects(Consequence):
         return f"O aliado ganha +{self.bonus} de Proteção"
 
     def on_target(self, effect: Effect) -> Effect:
-        return effect.with_condition(Condition("Protegido", effect.source, amount=self.bonus))
+        shielded = Condition.until_turn_of("Protegido", effect.source)
+        return effect.with_condition(replace(shielded, amount=self.bonus))
 
 
 class TargetDropsWeapon(Consequence):
@@ -64,7 +67,7 @@ class Kills(Consequence):
     """A helpless target dies."""
 
     def words(self) -> str:
-        return "Você elimina um alvo indefeso. É uma ação total, e provoca ataques de oportunidade"
+        return "Com uma ação total, você elimina o alvo indefeso"
 
     def on_target(self, effect: Effect) -> Effect:
         return replace(effect, kills=True)
@@ -97,31 +100,31 @@ class Grapples(Consequence):
         return replace(effect, hold="agarrar")
 
 
-# Inside a grapple, the target is "o outro".
-
-
 class Pins(Consequence):
     """The other grappler is held still."""
 
     def words(self) -> str:
-        return "O outro fica Imobilizado"
+        return "O alvo fica Imobilizado"
 
     def on_target(self, effect: Effect) -> Effect:
         return effect.with_condition(Condition("Imobilizado"))
 
 
-class TakesWeapon(TargetDropsWeapon):
-    """The other grappler loses the weapon in hand."""
+class TakesWeapon(Consequence):
+    """A weapon of the other grappler's, in hand or stowed, passes to the actor."""
 
     def words(self) -> str:
-        return "Você tira ou toma uma arma do outro"
+        return "Você toma uma arma do alvo"
+
+    def on_target(self, effect: Effect) -> Effect:
+        return replace(effect, takes_weapon=True)
 
 
 class Drags(Consequence):
     """Both grapplers move, by half of the actor's passos."""
 
     def words(self) -> str:
-        return "Você arrasta o outro por metade do seu deslocamento"
+        return "Você arrasta o alvo por metade do seu deslocamento"
 
     def passos(self, of_the_actor: int) -> int:
         """How far the two move."""
@@ -138,8 +141,8 @@ class ChangesGrapple(Consequence):
         return {
             "agarrar": "Você passa a ser o atacante",
             "sair": "Você escapa da luta agarrada",
-            "soltar": "Você deixa de estar Imobilizado; a luta agarrada continua",
-            "prender": "O outro fica preso, e você sai da luta agarrada",
+            "soltar": "Você se solta, e deixa de estar Imobilizado",
+            "prender": "O alvo fica preso, e você sai da luta agarrada",
         }[self.change]
 
     def on_target(self, effect: Effect) -> Effect:

@@ -15,6 +15,13 @@ class OpensToAttack(Consequence):
         return "Você sofre um ataque de oportunidade"
 
 
+class OpensToEveryEnemy(Consequence):
+    """Each enemy beside the actor gets an opportunity attack. No sheet knows who is there."""
+
+    def words(self) -> str:
+        return "Cada inimigo ao seu lado ganha um ataque de oportunidade"
+
+
 @frozen
 class OpensToGrapple(Consequence):
     """The target may grapple the actor, and if it `pins`, hold the actor still at once."""
@@ -58,4 +65,6 @@ class DamagesInGrapple(Consequence):
         return "Role o dano, desarmado ou com arma leve"
 
 
-Opening = OpensToAttack | OpensToGrapple | Hinders | DamagesItem | DamagesInGrapple
+Opening = (
+    OpensToAttack | OpensToEveryEnemy | OpensToGrapple | Hinders | DamagesItem | DamagesInGrapple
+)

@@ -9,14 +9,17 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Step
 from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw.rules import narration, switches
+from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.damage import Damage
-from rollerlib.games.sw.rules.dice import Dado
-from rollerlib.games.sw.rules.manobras.catalog import as_played, follows_tabela_rapida
-from rollerlib.games.sw.rules.manobras.manobra import Manobra
+from rollerlib.games.sw.rules.dice import Dado, Sides
+from rollerlib.games.sw.rules.manobras.catalog import STACKABLE, as_played, follows_tabela_rapida
+from rollerlib.games.sw.rules.manobras.manobra import MAX_ATTACKS, Hit, Manobra
 from rollerlib.games.sw.rules.manobras.numbers_line import numbers_line
 
 # Each `Manobra.pick` with its amount, which is 0 for a manobra that has none.
 Picks = tuple[tuple[str | Manobra, int], ...]
+
+SHIELD_SIDES: Sides = 4
 
 # Why each of these pairs cannot go on one attack.
 _CLASH_REASONS = {
@@ -93,9 +96,38 @@ def check(picks: Picks, *, ranged: bool) -> None:
             )
 
 
-def attack_count(picks: Picks) -> int:
-    """How many attacks the turn holds. Ataque Selvagem counts the off hand's among its own."""
-    return max((manobra_of(pick).attacks or amount for pick, amount in picks), default=1)
+def added_up_attacks(picks: Picks, by_level: int = 1) -> int:
+    """The attacks of an ação total, plus the off hand's and those of Ataque Selvagem.
+
+    Three is the cap, unless the ação total alone gives more.
+    """
+    amounts = dict(picks)
+    off_hand = 1 if "duas-armas" in amounts else 0
+    wild = amounts.get("selvagem", 1) - 1
+    return min(by_level + off_hand + wild, max(MAX_ATTACKS, by_level))
+
+
+def attack_count(picks: Picks, by_level: int = 1) -> int:
+    """How many attacks the turn holds. Other manobras bring a count of their own."""
+    counts = (manobra_of(pick).attacks or amount for pick, amount in picks)
+    return max((added_up_attacks(picks, by_level), *counts))
+
+
+def with_wild_attacks_counted(picks: Picks, by_level: int) -> Picks:
+    """The picks with every attack of the turn counted in Ataque Selvagem, whose CE pays for all."""
+    count = added_up_attacks(picks, by_level)
+    return tuple((pick, count if pick == "selvagem" else amount) for pick, amount in picks)
+
+
+def is_lethal(picks: Picks) -> bool:
+    """Whether an attack's damage can kill. Otherwise it knocks the target out."""
+    return dict(picks).keys().isdisjoint({"nao-letal", "desarmado"})
+
+
+def on_hit(picks: Picks, hit: Hit) -> list[tuple[Manobra, Consequence]]:
+    """What the book's manobras do when the attack hits, in the book's order."""
+    in_play = (manobra for word, manobra in STACKABLE.items() if word in dict(picks))
+    return [(manobra, each) for manobra in in_play for each in manobra.on_hit(hit)]
 
 
 def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
@@ -115,7 +147,11 @@ def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:
 def shifted_damage(damage: Damage, found: tuple[Shift, ...], *, spread: bool = False) -> Damage:
     """The damage dice after the manobras. Arrows that are `spread` over targets add no DD."""
     amounts = {shift.manobra.word: shift.amount for shift in found}
-    arma = Dado(amounts["improvisada"]) if "improvisada" in amounts else damage.arma
+    arma = damage.arma
+    if "escudo" in amounts:
+        arma = Dado.of(SHIELD_SIDES)
+    elif "improvisada" in amounts:
+        arma = Dado(amounts["improvisada"])
     if arma and "desarmado" not in amounts:
         arma = arma.shifted(sum(shift.arma for shift in found))
     else:

@@ -40,7 +40,7 @@ WITH_DAMAGE = (
     Manobra(
         "sw.manobra.selvagem",
         "Ataque Selvagem",
-        "Ataques a mais, até 3 no turno.",
+        "Ataques a mais, até 3 no turno. A CE conta todos os ataques do turno.",
         ce_each=2,
         da=-2,
         amount=Amount("Ataques", "ataque", 2, 2, 3),
@@ -181,7 +181,7 @@ WITH_DAMAGE = (
     Manobra(
         "sw.forma.montado",
         "Combate Montado",
-        "Vale contra um oponente menor, a pé.",
+        "Vale contra um alvo a pé e menor que a montaria; a investida vale contra qualquer um.",
         da=1,
         dd=1,
         note="o dobro na investida",

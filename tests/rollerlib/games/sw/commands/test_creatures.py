@@ -12,7 +12,7 @@ def test_a_foe_is_saved_as_a_template_and_comes_back_in_a_group():
     phone.tap("Guardar como modelo")
     phone.open("sw.novos")
     phone.tap("+3 Orc")
-    assert [row["detail"] for row in phone.rows()[1:]] == ["Proteção 5 · Resistência 6"] * 4
+    assert [row["detail"] for row in phone.rows()[1:]] == ["Proteção 4 · Resistência 6"] * 4
     phone.on_mesa("Rolar a iniciativa", 2, 3)
     assert len(phone.acting()) == 4
 

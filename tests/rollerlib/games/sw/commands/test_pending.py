@@ -166,12 +166,11 @@ def test_a_follow_up_that_nobody_took_leaves_a_line(button, why):
     assert phone.state["sw"]["follow_ups"] == []
 
 
-def test_each_announced_hit_keeps_its_own_damage_and_aparar():
+def test_each_announced_hit_keeps_its_own_damage():
     phone = SwPhone.of(ana())
     phone.play("acerto 6")
     phone.play("acerto 7")
     phone.play("aparar contra 7", 8, 2)
-    left = [each["text"] for each in phone.state["sw"]["follow_ups"]]
-    assert left == ["sw: recebi", "sw: aparar contra 6"]
+    assert [each["text"] for each in phone.state["sw"]["follow_ups"]] == ["sw: recebi"]
     phone.play("recebi 3")
     assert phone.state["sw"]["follow_ups"] == []

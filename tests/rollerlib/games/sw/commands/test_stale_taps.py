@@ -180,6 +180,7 @@ def test_letting_go_of_one_creature_never_lets_go_of_another():
     phone = SwPhone.of(ana(Atletismo=2), foe("A"), foe("B"))
     phone.play("agarrar", 4, 7, at="A")
     stale = on_sheet(phone, "Ana", "Largar")
+    phone.use(stale)
     phone.play("agarrar", 4, 7, at="B")
     assert_refused(phone, stale, "já acabou")
 

@@ -155,5 +155,5 @@ def test_ties_and_further_attacks_follow_the_order_of_entry_and_not_the_ids():
     phone.on_mesa("Rolar a iniciativa", 3, 3, 3, 3)
     assert [row["title"] for row in phone.rows()] == ["Ana", "A", "B", "C"]
     phone.play("ataque com giratorio 2", 5, 2, at="B")
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     assert phone.form["title"].startswith("Ana → C")

@@ -113,7 +113,7 @@ def test_a_shot_into_a_melee_that_misses_hits_the_ally(faces, status, bow):
 
 
 @pytest.mark.parametrize(
-    ("faces", "detail"), [([7], "5 contra Proteção 5"), ([8, 2, 6, 4], "Dano 8")]
+    ("faces", "detail"), [([7], "5 contra Proteção 5"), ([8, 2, 6, 4], "Dano 8 físico")]
 )
 def test_wounds_come_off_the_attack_and_once_off_the_damage(faces, detail):
     phone = SwPhone.of(ana(wounds={"Corpo": 2}), bento())

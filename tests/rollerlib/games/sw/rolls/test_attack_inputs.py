@@ -22,7 +22,6 @@ SWORD = {"name": "Espada"}
         for_rule("forma.improvisada", ana(), "com improvisada grande", 2, 4, 5, "d8+d8"),
         for_rule("forma.sem-proficiencia", ana(), "com sem-proficiencia média", 2, 6, 5, "d6+d6"),
         for_rule("manobra.focalizado", ana(), "com focalizado 2", 4, 4, 5, "d8+d6"),
-        for_rule("protecao.toque", ana(), "toque", 0, 8, 3, "d8+d6"),
         for_rule("condicao.cobertura-parcial", ana(), "cobertura parcial", 0, 8, 7, "d8+d6"),
         for_rule("dano", ana(Poder=4), "", 0, 8, 5, "d12+d6"),
         for_rule(

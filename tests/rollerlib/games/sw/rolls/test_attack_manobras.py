@@ -41,7 +41,7 @@ def test_poderoso_with_two_hands_raises_the_dd_twice_and_the_ad_once():
 def test_the_off_hand_strikes_second_and_stays_the_off_hand():
     phone = SwPhone.of(ana(weapons=[SWORD, BOW, DAGGER]), bento())
     phone.play("ataque com duas-armas", 2, at="Bento")
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     assert phone.form["preview"] == "DA d6 contra 5 · dano d6+d4 contra 8"
     phone.finish(2)
     assert (phone.state["sw"]["follow_ups"], phone["Ana"]["actions"]) == ([], 1)
@@ -54,7 +54,7 @@ def test_an_acao_total_may_hold_several_attacks_and_moves_on_from_the_fallen():
     phone.prepare("ataque")
     phone.tap("+", under="Ataques na ação total")
     phone.finish(4, 5, 4)
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     phone.finish(4, 4, 3)
     assert (phone.status("B"), phone["Ana"]["actions"]) == ("Atordoado", 2)
     assert "turno inteiro" in phone.prepare("ataque ataques 2 com investida")["refusal"]
@@ -66,7 +66,7 @@ def test_a_shield_that_strikes_does_not_guard(atencao, protecao):
     phone = duel(escudo=3, Atenção=atencao)
     phone.play("ataque com escudo", 5, 2, 2, by="Bento", at="Ana")
     assert phone.dice() == [8, 8, 4]
-    assert f"Proteção {protecao} " in phone.show("Bento")
+    assert f"Proteção 7 → {protecao} " in phone.show("Bento")
     phone.tap("Começar o turno")
     assert "Proteção 7 " in phone.show("Bento")
 
@@ -76,7 +76,7 @@ def test_selvagem_pays_once_for_all_its_attacks():
     phone = duel()
     phone.play("ataque com selvagem 3 pe 1", 4, 2, at="Bento")
     for blow in (2, 3):
-        phone.tap(f"Ana: {blow}º golpe de 3")
+        phone.tap(f"Ana: {blow}º ataque de 3")
         phone.finish(2)
         assert phone.dice() == [4]
     assert (phone["Ana"]["pe"], phone.status("Ana")) == (2, "Vulnerável")
@@ -87,7 +87,7 @@ def test_selvagem_pays_once_for_all_its_attacks():
 def test_a_stun_from_an_opportunity_attack_stops_the_whirl():
     phone = SwPhone.of(ana(), foe("A"), foe("B"))
     phone.play("ataque com giratorio 2", 5, 4, 4, 3)
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     phone.tap("B ataca antes")
     phone.finish(5, 5, 4)
     (back,) = (c for c in controls(phone.sheet) if c.label.startswith("Ana continua"))
@@ -102,9 +102,9 @@ def test_a_stun_from_an_opportunity_attack_stops_the_whirl():
 def test_trespassar_goes_on_only_past_a_fallen_target(damage, falls):
     phone = SwPhone.of(ana(), foe("A", corpo=4), foe("B"))
     phone.play("ataque com trespassar 2", 4, 4, *damage)
-    assert bool(phone.find("Ana: 2º golpe de 2")) == falls
+    assert bool(phone.find("Ana: 2º ataque de 2")) == falls
     if falls:
-        phone.tap("Ana: 2º golpe de 2")
+        phone.tap("Ana: 2º ataque de 2")
         phone.finish(4, 4, 3)
         assert (phone.dice(), phone.status("B")) == ([6, 8, 6], "Atordoado")
 
@@ -117,6 +117,6 @@ def test_arrows_add_dice_on_one_target_or_share_one_roll_among_several():
     assert phone.prepare(text)["preview"] == "CE 4 · DA d10 contra 3 · dano 3d8+d6 contra 6"
     phone.tap("Uma por alvo")
     phone.finish(5, 6, 4, 3)
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     phone.finish()
     assert (phone.status("A"), phone.last["detail"][:19]) == ("Atordoado", "6 contra Proteção 6")

@@ -65,8 +65,8 @@ def win(phone, name, label):
     [
         for_rule("agarrar.atacante.arrastar", "Ana", "Arrastar", "Arrasta até 3 passos (4,5 m)"),
         for_rule("agarrar.defensor.arrastar", "Bento", "Arrastar", "Arrasta até 3 passos (4,5 m)"),
-        for_rule("agarrar.atacante.desarmar", "Ana", "Tomar a arma", "Bento · Espada caída"),
-        for_rule("agarrar.defensor.desarmar", "Bento", "Tomar a arma", "Ana · Espada caída"),
+        for_rule("agarrar.atacante.desarmar", "Ana", "Tomar a arma", "Bento · Espada tomada"),
+        for_rule("agarrar.defensor.desarmar", "Bento", "Tomar a arma", "Ana · Espada tomada"),
         for_rule("agarrar.atacante.conjurar", "Ana", "Conjurar", "Conjuração d6: 5"),
         for_rule("agarrar.defensor.conjurar", "Bento", "Conjurar", "Conjuração d6: 5"),
         for_rule("agarrar.defensor.inverter", "Bento", "Inverter", "Ana · agarrado por Bento"),

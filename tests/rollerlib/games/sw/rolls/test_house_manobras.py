@@ -18,7 +18,7 @@ def test_a_house_manobra_charges_wounds_and_leaves_its_conditions() -> None:
     assert phone.dice() == [8, 10, 10, 6]
     assert (phone.status("Ana"), phone.status("Bento")) == ("Vulnerável", "Corpo 1/3 · Atordoado")
     assert phone["Ana"]["actions"] == 2
-    phone.tap("Ana: 2º golpe de 2")
+    phone.tap("Ana: 2º ataque de 2")
     assert not phone.find("Bento ataca antes")
     phone.finish(2)
     assert phone.dice() == [10]

@@ -34,7 +34,7 @@ def test_derrubar_is_harder_on_a_larger_beast_with_four_legs():
 def test_empurrar_and_encontrao_move_the_target_without_wounding():
     phone = duel()
     phone.play("ataque com empurrar", 3, 4, 4, 1, 2, 3, 2, at="Bento")
-    assert (phone.dice()[1], phone.last["detail"]) == (4, "Dano 7 · O alvo recua 4 passos")
+    assert (phone.dice()[1], phone.last["detail"]) == (4, "Dano 7 físico · O alvo recua 4 passos")
     phone.play("encontrão", 8, 5, at="Bento")
     assert (phone.dice(), phone.last["detail"]) == ([8], "O alvo recua 3 passos")
     assert ("3 passos (4,5 m)" in phone.told(), phone.status("Bento")) == (True, "")
@@ -70,7 +70,7 @@ def test_a_stance_lasts_until_it_is_left():
 def test_aim_serves_one_attack_on_one_target_however_long():
     phone = SwPhone.of(ana(), foe("A"), foe("B"))
     phone.play("mirar", at="B")
-    phone.play("mirar", at="B")
+    assert "mirar mais não ajuda" in phone.prepare("mirar", at="B")["refusal"]
     assert phone.prepare("ataque", at="A")["preview"].startswith("DA d8")
     phone.play("ataque", 2)
     assert (phone.dice(), phone.status("Ana")) == ([10], "")
@@ -154,7 +154,7 @@ def test_a_large_shield_lends_half_its_bonus():
     assert "escudo grande" in duel().prepare("proteger-aliado", "Bento")["refusal"]
     phone = duel(escudo=3)
     phone.play("proteger-aliado", 3, by="Bento")
-    assert "Proteção 5 " in phone.show("Ana")
+    assert "Proteção 4 → 5 " in phone.show("Ana")
     phone.show("Bento")
     phone.tap("Começar o turno")
     assert "Proteção 4 " in phone.show("Ana")

@@ -54,20 +54,27 @@ def test_cover_in_the_middle_of_a_roll_leaves_a_hit_a_hit_and_offers_a_restart()
         ("espírito ce 5 pe 1", [5]),
         ("recuperar pe 1", [5]),
         ("área pe 1", [5]),
-        ("incapacitação pe 1", [5]),
         ("cura pe 1", [3]),
         ("aparar contra 4 pe 1", [5]),
         ("iniciativa pe 1", [5]),
     ],
 )
 def test_what_happens_to_the_actor_during_a_roll_is_kept_and_the_roll_is_charged_once(text, faces):
-    phone = SwPhone.of(ana(), foe())
+    phone = SwPhone.of(ana("Atordoado"), foe())
     pause(phone, text, *faces[:-1])
     change(phone, "Ana", "+", "Ferimentos de Corpo")
     change(phone, "Ana", "−", "PE")
     phone.answer(faces[-1])
     assert not phone.views["paused"]
     assert (phone["Ana"]["wounds"], phone["Ana"]["pe"]) == ({"Corpo": 1}, 1)
+
+
+def test_what_happens_to_a_fallen_hero_during_the_test_is_kept():
+    phone = SwPhone.of(ana(wounds={"Corpo": 3}, owes="Corpo"))
+    pause(phone, "incapacitação pe 1")
+    change(phone, "Ana", "−", "PE")
+    phone.answer(9)
+    assert (phone["Ana"]["owes"], phone["Ana"]["traumas"], phone["Ana"]["pe"]) == ("", 0, 1)
 
 
 def test_a_roll_whose_pe_were_spent_meanwhile_waits_until_it_can_be_paid():
@@ -97,6 +104,9 @@ def test_a_roll_whose_pe_were_spent_meanwhile_waits_until_it_can_be_paid():
 def test_a_roll_ends_though_its_target_was_deleted_and_hits_nobody_else(text, faces):
     phone = SwPhone.of(ana(), foe("A", wounds={"Mente": 1}), foe("B"))
     other = phone["B"]
+    if text.startswith("luta"):
+        phone.show("Ana")
+        phone.tap("Agarra A")
     pause(phone, text, *faces[:-1], at="A")
     phone.delete("A")
     phone.answer(faces[-1])

@@ -19,9 +19,10 @@ def test_an_attack_total_from_another_phone_leads_to_its_damage_and_a_wound():
 
 def test_a_hero_parries_a_total_from_another_phone():
     phone = SwPhone.of(ana())
-    phone.play("acerto 6")
-    phone.tap("Aparar")
+    phone.roll("sw: acerto 6")
+    phone.tap("Ana apara")
     phone.finish(7)
+    assert phone.last["verdict"] == "Aparou"
     assert (phone.status("Ana"), phone.find("Anotar o dano")) == ("Aparou", None)
 
 
@@ -60,6 +61,8 @@ def test_size_counts_against_a_target_with_no_sheet(text):
 
 def test_size_counts_in_a_grapple_with_one_who_has_no_sheet():
     phone = SwPhone.of(ana(tamanho=1, Atletismo=2))
+    phone.show("Ana")
+    phone.tap("Agarrado por alguém sem ficha aqui")
     phone.play("luta sair contra d6", 3, 2)
     assert phone.dice() == [10, 6]
 

@@ -1,15 +1,14 @@
 """A whole attack equals its two halves, whatever the sheets, the conditions and the forms.
 
-The attacker's half is `sw: dano`, which has no `com`: its forms are those that the sheet implies,
-such as a mount or a weapon for two hands. The target's half, on a phone of its own, is `sw: acerto`
-and then `sw: recebi`, with any form. Everybody's PE are full, so no top face asks a question.
+The attacker's half is `sw: dano`. The target's half, on a phone of its own, is `sw: acerto` and then
+`sw: recebi`. Everybody's PE are full, so no top face asks a question.
 """
 
 import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support.sw import SwPhone, ana, bento, creature
@@ -67,7 +66,15 @@ SWITCHES = st.fixed_dictionaries(
     },
 )
 SEEDS = st.integers(0, 2**32)
-SEEDED = settings(max_examples=150, derandomize=True, database=None, deadline=None)
+SEEDED = settings(
+    max_examples=200, derandomize=True, database=None, deadline=None, phases=[Phase.generate]
+)
+FORMS = st.sampled_from(
+    [
+        *("", "", "com investida", "com duas-armas", "com duas-maos", "com acuidade"),
+        *("com desarmado", "com escudo", "com montado", "com nao-letal"),
+    ]
+)
 
 
 def dice_of(phone, *labels):
@@ -108,17 +115,18 @@ def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same()
     outcomes = Counter()
 
     @SEEDED
-    @given(ATTACKERS, TARGETS, SWITCHES, SEEDS)
-    def check(attacker, target, switches, seed):
-        whole = whole_attack(attacker, target, switches, seed)
+    @given(ATTACKERS, TARGETS, SWITCHES, SEEDS, FORMS)
+    def check(attacker, target, switches, seed, form):
+        whole = whole_attack(attacker, target, switches, seed, form)
+        if whole is None:
+            return
         damage_dice = dice_of(whole, "DD", "Arma", "AD")
         outcomes[whole.last["outcome"]] += 1
         if not damage_dice:
             return
         half = SwPhone.of(attacker, target, **switches)
-        half.play(
-            f"dano ampliações {len(dice_of(whole, 'AD'))}", *as_a_tape(damage_dice), at="Alvo"
-        )
+        text = f"dano ampliações {len(dice_of(whole, 'AD'))} {form}"
+        half.play(text, *as_a_tape(damage_dice), at="Alvo")
         assert dice_of(half, "DD", "Arma", "AD") == damage_dice
         assert half.last["verdict"] == whole.last["verdict"]
         assert whole.last["detail"].startswith(half.last["detail"])
@@ -130,22 +138,21 @@ def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same()
     assert min(outcomes[each] for each in ("sem_efeito", "atordoado", "ferido")) >= 10
 
 
-FORMS = ["duas-armas", "duas-maos", "acuidade", "desarmado", "escudo", "montado", "nao-letal"]
-
-
 def test_the_totals_said_aloud_do_to_the_target_what_the_whole_attack_does():
     outcomes = Counter()
 
     @SEEDED
-    @given(ATTACKERS, TARGETS, SWITCHES, SEEDS, st.sampled_from([None, "investida", *FORMS]))
+    @given(ATTACKERS, TARGETS, SWITCHES, SEEDS, FORMS)
     def check(attacker, target, switches, seed, form):
-        whole = whole_attack(attacker, target, switches, seed, f"com {form}" if form else "")
+        whole = whole_attack(attacker, target, switches, seed, form)
         # A fumble is said aloud as such, and has no total to compare.
         if whole is None or whole.last["tone"] == "awful":
             return
         outcomes[whole.last["outcome"]] += 1
         totals = totals_of(whole)
-        weapon = None if form in {"desarmado", "escudo"} else next(iter(attacker["weapons"]), None)
+        weapon = next(iter(attacker["weapons"]), None)
+        if form in {"com desarmado", "com escudo", "com nao-letal"}:
+            weapon = None
         reach = "distância" if weapon and weapon["style"] in {"à distância", "mágica"} else ""
         alone = SwPhone.of(target, **switches)
         alone.play(f"acerto {max(1, totals['Ataque'])} {reach}", by="Alvo")
@@ -154,8 +161,7 @@ def test_the_totals_said_aloud_do_to_the_target_what_the_whole_attack_does():
             return
         ads = len(dice_of(whole, "AD"))
         assert alone.last["detail"].startswith(f"{ads} ampliaç" if ads else "Sem ampliação")
-        is_unarmed = weapon is None and form != "escudo"
-        kind = "não-letal" if is_unarmed or form == "nao-letal" else ""
+        kind = "não-letal" if weapon is None and form != "com escudo" else ""
         tipo = DAMAGE_TYPES[weapon["hurts"] if weapon else "Corpo"]
         alone.play(f"recebi {totals['Dano']} tipo {tipo} {kind} {reach}", by="Alvo")
         assert alone.last["verdict"] == whole.last["verdict"]

@@ -1,48 +1,53 @@
-"""Half of an attack: `sw: dano`, `sw: recebi` and `sw: acerto`."""
+"""Damage apart from its attack: `sw: dano` rolls it, and `sw: recebi` takes its total."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar
 
 from rollerlib.core.frozen import frozen
-from rollerlib.core.kinds import Number
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
-from rollerlib.core.table import Table
+from rollerlib.core.table import Step, Table
 from rollerlib.core.words import dotted, number
-from rollerlib.games.sw.language.against_protecao import AgainstProtecao
-from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.language.base import ANNOUNCED, SwSentence
 from rollerlib.games.sw.language.checks import D6, D8
 from rollerlib.games.sw.language.clauses import (
     AD,
+    ANUNCIAR,
     ATORDOADO,
+    COM,
     DISTANCIA,
     EXPOSTO,
-    GUARD,
+    MAGIA,
     PE_DANO,
-    PROTECAO,
     RESISTENCIA,
     TIPO,
     circumstance,
 )
-from rollerlib.games.sw.language.kinds import (
-    COUNT,
-    MAX_ANNOUNCED_TOTAL,
-    DamageKind,
-)
-from rollerlib.games.sw.rules import attack, narration
-from rollerlib.games.sw.rules.attack import ToHit
+from rollerlib.games.sw.language.kinds import ANNOUNCED_TOTAL, COUNT, DamageKind
+from rollerlib.games.sw.rules import narration
 from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.consequences.base import Consequence
-from rollerlib.games.sw.rules.damage import MAX_WOUNDS_IN_ODDS, Damage, DamageResult, roll_damage
-from rollerlib.games.sw.rules.dice import Dado
+from rollerlib.games.sw.rules.damage import (
+    MAX_WOUNDS_IN_ODDS,
+    Damage,
+    DamageResult,
+    roll_damage,
+    roll_damage_to_announce,
+)
+from rollerlib.games.sw.rules.dice import AMPLIACAO, Dado
 from rollerlib.games.sw.rules.effect import Harm
+from rollerlib.games.sw.rules.manobras import stacking
+from rollerlib.games.sw.rules.manobras.manobra import Hit, Manobra
+from rollerlib.games.sw.rules.manobras.stacking import Picks, Shift
 
 USUAL_DAMAGE = Damage(D8, D6)
 
 # The range of a damage roll matters only against a sheet that is Caído, so it has no control.
 _FROM_AFAR = replace(DISTANCIA, label="")
+# This only picks the weapon on a sheet.
+_BY_A_SPELL = replace(MAGIA, label="")
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
-_TOTAL = Number(1, MAX_ANNOUNCED_TOTAL, usual=range(1, 25))
 
 
 def damage_tone(damage: DamageResult) -> Tone:
@@ -70,6 +75,7 @@ class Dano(SwSentence[DamageResult]):
     CLAUSES: ClassVar[tuple[Clause, ...]] = (
         Clause("dano", "", DamageKind(), "o dano", "d8+d6", "Dado de dano", required=True),
         RESISTENCIA,
+        ANUNCIAR,
         Clause(
             "ampliacoes",
             "ampliações",
@@ -84,6 +90,8 @@ class Dano(SwSentence[DamageResult]):
         AD,
         TIPO,
         _FROM_AFAR,
+        _BY_A_SPELL,
+        replace(COM, extra=True),
     )
 
     dano: Damage = USUAL_DAMAGE
@@ -94,14 +102,40 @@ class Dano(SwSentence[DamageResult]):
     pe_dano: int = 0
     tipo: str = "físico"
     distancia: bool = False
+    magia: bool = False
     ad: Dado = D6
+    com: Picks = ()
+
+    @property
+    def picks(self) -> Picks:
+        """Every form and manobra that the attack used. Their CE was paid with the attack."""
+        return self.sheet.picks_with(self.com)
+
+    @property
+    def lethal(self) -> bool:
+        """Whether the damage can kill. Otherwise it knocks the target out."""
+        return stacking.is_lethal(self.picks)
+
+    @cached_property
+    def shifts(self) -> tuple[Shift, ...]:
+        """The modifiers from each manobra in play, and from the attacker's conditions."""
+        return (*stacking.shifts(self.picks, self.dano.dd, self.house), *self.sheet.hindrances)
 
     def final_damage(self) -> Damage:
-        """The damage as it is rolled, with its DD raised by the PE."""
-        return self.dano.raised_with(self.pe_dano)
+        """The damage as it is rolled. Shifts net out first, and PE come last."""
+        return stacking.shifted_damage(self.dano, self.shifts).raised_with(self.pe_dano)
+
+    def ads(self) -> tuple[Dado, ...]:
+        """An AD for each ampliação of the attack."""
+        return (self.ad.shifted(sum(shift.ad for shift in self.shifts)),) * self.ampliacoes
+
+    def may_yet_fumble(self, result: DamageResult) -> bool:
+        """Whether announced damage is a fumble only if it fails. A lone 1 always fails."""
+        return self.anunciar and result.fumble and len(self.final_damage().dice(self.ads())) > 1
 
     def check(self) -> None:
-        """Refuse PE that would take the DD past d12."""
+        """Refuse what cannot be stacked, and PE that would take the DD past d12."""
+        stacking.check(self.com, ranged=False)
         self.final_damage()
 
     def label(self) -> str:
@@ -116,6 +150,20 @@ class Dano(SwSentence[DamageResult]):
 
     def play(self, table: Table) -> DamageResult:
         """Roll the damage, with an AD for each ampliação of the attack."""
+        for shift in self.shifts:
+            if shift.dd or shift.ad or shift.arma:
+                table.say(replace(shift, ce=0, da=0).explain)
+        if self.anunciar:
+            result = roll_damage_to_announce(
+                table, self.final_damage(), self.ads(), self.sheet.pe_headroom
+            )
+        else:
+            result = self._roll_against_resistencia(table)
+        for manobra, consequence in self._hit_consequences():
+            table.say(Step, manobra.id, f"{consequence.words()}.")
+        return result
+
+    def _roll_against_resistencia(self, table: Table) -> DamageResult:
         guard = Guard(exposto=self.exposto)
         if self.exposto:
             table.say(guard.explain_resistencia, self.resistencia)
@@ -123,15 +171,19 @@ class Dano(SwSentence[DamageResult]):
             table,
             self.final_damage(),
             guard.resistencia(self.resistencia),
-            extra=(self.ad,) * self.ampliacoes,
+            extra=self.ads(),
             atordoado=self.atordoado,
             house=self.house,
             pe_headroom=self.sheet.pe_headroom,
         )
 
+    def _hit_consequences(self) -> list[tuple[Manobra, Consequence]]:
+        return stacking.on_hit(self.picks, Hit(AMPLIACAO * self.ampliacoes, self.ampliacoes))
+
     def consequences(self, result: DamageResult) -> list[Consequence]:
-        """A fumbled damage roll falls on the attacker."""
-        return result.consequences()
+        """The attack's manobras fall on the target, and a fumbled damage roll on the attacker."""
+        found = [consequence for _, consequence in self._hit_consequences()]
+        return found if self.may_yet_fumble(result) else found + result.consequences()
 
     def bucket(self, result: DamageResult) -> Bucket:
         """The odds count the harm to the target."""
@@ -139,6 +191,14 @@ class Dano(SwSentence[DamageResult]):
 
     def verdict(self, result: DamageResult) -> Verdict:
         """The verdict says what the target suffers."""
+        notes = [consequence.words() for _, consequence in self._hit_consequences()]
+        if self.anunciar and (self.may_yet_fumble(result) or not result.fumble):
+            risk = ""
+            if result.fumble:
+                risk = "Se não superar a Resistência, é um fracasso crítico"
+            detail = dotted("O alvo diz o que sofreu", *notes, risk)
+            title = result.amount(self.tipo)
+            return Verdict(ANNOUNCED, title, detail, "plain", self.RULE, {"dano": result.total})
         values = {
             "dano": result.total,
             "ferimentos": result.wounds,
@@ -147,7 +207,7 @@ class Dano(SwSentence[DamageResult]):
         return Verdict(
             result.outcome,
             result.harm.title(),
-            result.detail(),
+            dotted(result.detail(self.tipo), *notes),
             damage_tone(result),
             self.RULE,
             values,
@@ -163,7 +223,7 @@ class Recebi(Dano):
         Clause(
             "total",
             "",
-            replace(_TOTAL, units=("de dano",)),
+            replace(ANNOUNCED_TOTAL, units=("de dano",)),
             "o dano recebido",
             "10",
             "Dano recebido",
@@ -180,6 +240,11 @@ class Recebi(Dano):
     total: int = 10
     nao_letal: bool = False
 
+    @property
+    def lethal(self) -> bool:
+        """Whoever rolled the damage says whether it can kill."""
+        return not self.nao_letal
+
     def final_damage(self) -> Damage:
         """The damage is the announced total, with no dice."""
         return Damage(D8, flat=self.total, count=0)
@@ -189,49 +254,3 @@ class Recebi(Dano):
         return replace(
             super().verdict(result), tone="good" if result.outcome == "sem_efeito" else "bad"
         )
-
-
-@frozen(kw_only=True)
-class Acerto(AgainstProtecao[ToHit]):
-    """`sw: acerto 14 proteção 5`: an attack that was rolled elsewhere."""
-
-    WORD = "acerto"
-    RULE = "sw.ataque"
-    CLAUSES = (
-        Clause("total", "", _TOTAL, "o total do ataque", "14", "Total do ataque", required=True),
-        PROTECAO,
-        replace(DISTANCIA, extra=False),
-        *GUARD,
-    )
-
-    total: int = 8
-
-    def label(self) -> str:
-        """The attack in a few words, as in "Ataque de 14 · Proteção 5"."""
-        return self.caption(
-            f"Ataque de {self.total}" if self.knows("total") else "Ataque já rolado"
-        )
-
-    def preview(self) -> str:
-        """The Proteção after the target's conditions."""
-        return f"Contra Proteção {number(self.guard.protecao(self.protecao))}"
-
-    def play(self, table: Table) -> ToHit:
-        """Compare the announced total with the Proteção. No die is rolled."""
-        self.explain_guard(table)
-        protecao = self.guard.protecao(self.protecao)
-        to_hit = attack.announced_to_hit(table, self.total, protecao, self.house)
-        if to_hit.hit and to_hit.ampliacoes:
-            table.say(attack.margin_step, self.total - protecao, to_hit.ampliacoes, D6)
-        return to_hit
-
-    def verdict(self, result: ToHit) -> Verdict:
-        """The verdict says whether the attack hit, and how many ADs the attacker adds."""
-        margin = result.ampliacoes if result.hit else 0
-        values = {"total": result.total, "ampliacoes": margin}
-        if not result.hit:
-            return Verdict("erro", "Errou", self.preview(), "plain", self.RULE, values)
-        detail = "Sem ampliação"
-        if margin:
-            detail = f"{narration.count_ampliacoes(margin)}: +{margin} AD no dano"
-        return Verdict("acerto", "Acertou", detail, "plain", self.RULE, values)
