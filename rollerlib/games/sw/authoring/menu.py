@@ -4,6 +4,7 @@ from rollerlib.campaign.page_parts import MenuPage
 
 MENU = (
     MenuPage("index.md"),
+    MenuPage("duelo.md"),
     MenuPage("testes.md", "Testes e dados"),
     MenuPage("espirito.md"),
     MenuPage("turno.md", "Turno e ações"),
