@@ -1,10 +1,12 @@
 """The search: how well it ranks, and how a player uses it."""
 
 import json
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from rollerlib.games.sw.rules.conditions import ConditionName
 from tests.support.axe import small_targets, violations
 from tests.support.book import INVENTORY
 from tests.support.player import button, close_sheet, sheet, status, verdict, visit
@@ -37,6 +39,14 @@ def test_every_rule_has_aliases_and_is_first_for_its_own_name(site):
     assert [rule["title"] for rule in rules if not rule.get("aliases")] == []
     found = ours(site, [(rule["title"], rule["url"].partition("/")[0]) for rule in rules])
     assert [urls[0] for urls in found] == [rule["url"] for rule in rules]
+
+
+def test_every_condition_of_a_sheet_is_found_by_its_name(site):
+    entries = {e["url"]: e for e in json.loads((site / "assets/rv/search.json").read_bytes())}
+    names = get_args(ConditionName)
+    for name, urls in zip(names, ours(site, [(name, "sw") for name in names]), strict=True):
+        titles = [entries[url]["title"] for url in urls[:3] if url.startswith("sw/condicoes/")]
+        assert name in [title.removeprefix("Em ") for title in titles]
 
 
 def test_a_word_is_found_however_it_is_typed(site):
