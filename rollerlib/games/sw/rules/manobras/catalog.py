@@ -1,4 +1,4 @@
-"""Every form and manobra by its word, and where the Tabela Rápida gives other numbers."""
+"""Every form and manobra by its word, and the other numbers and words that switches give it."""
 
 from dataclasses import replace
 
@@ -55,8 +55,26 @@ _TABELA_RAPIDA = {
         replace(BY_WORD["agarrar"], ce=6),
         replace(BY_WORD["atropelar"], ce_each=0),
         replace(BY_WORD["derrubar"], ce_each=0),
-        replace(BY_WORD["encontrao"], da=-2, on_hit=lambda hit: (Pushes(2 + hit.ampliacoes),)),
+        replace(
+            BY_WORD["encontrao"],
+            summary="Afasta o alvo 2 passos, mais 1 por ampliação.",
+            da=-2,
+            on_hit=lambda hit: (Pushes(2 + hit.ampliacoes),),
+        ),
+        # These two lose an exception, which their rolls apply. Only their words are here.
+        replace(BY_WORD["empurrar"], note="DA −1 nível com escudo"),
+        replace(
+            BY_WORD["fintar"],
+            summary=BY_WORD["fintar"].summary.replace("não há redução", "a redução também vale"),
+        ),
     )
+}
+
+# A two-handed weapon raises the AD, so it raises whichever die a table takes that to be.
+_DUAS_MAOS = {
+    "ampliacao": BY_WORD["duas-maos"],
+    "arma": replace(BY_WORD["duas-maos"], summary="Sobe o dado de dano e o da arma.", ad=0, arma=1),
+    "da": replace(BY_WORD["duas-maos"], summary="Sobe o dado de dano e o de ataque.", ad=0, da=1),
 }
 
 
@@ -66,7 +84,9 @@ def follows_tabela_rapida(house: HouseRules) -> bool:
 
 
 def as_played(word: str, house: HouseRules) -> Manobra:
-    """A manobra with the numbers that the campaign's switches give it."""
-    if follows_tabela_rapida(house) and word in _TABELA_RAPIDA:
+    """A manobra with the numbers and words that the campaign's switches give it."""
+    if word == "duas-maos":
+        return _DUAS_MAOS[house[switches.AD]]
+    if word in _TABELA_RAPIDA and follows_tabela_rapida(house):
         return _TABELA_RAPIDA[word]
     return BY_WORD[word]

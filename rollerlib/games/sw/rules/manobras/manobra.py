@@ -39,8 +39,8 @@ class Hit(NamedTuple):
 class Manobra:
     """The numbers and consequences of one form or manobra.
 
-    `da`, `dd` and `ad` are shifts, in levels. With an amount of n, the CE is `ce + n * ce_each`,
-    and the DA shifts by `da`, plus `da_each` for each unit past `da_free`.
+    `da`, `dd`, `ad` and `arma` are shifts, in levels. With an amount of n, the CE is
+    `ce + n * ce_each`, and the DA shifts by `da`, plus `da_each` for each unit past `da_free`.
     """
 
     id: str
@@ -53,6 +53,7 @@ class Manobra:
     da_free: int = 0
     dd: int = 0
     ad: int = 0
+    arma: int = 0
     amount: Amount | None = None
     # How many attacks the turn holds. With 0, the amount says how many.
     attacks: int = 1

@@ -38,6 +38,7 @@ def numbers_line(manobra: Manobra) -> str:
         _da_words(manobra),
         f"DD {levels(manobra.dd)}" if manobra.dd else "",
         f"AD {levels(manobra.ad)}" if manobra.ad else "",
+        f"dado da arma {levels(manobra.arma)}" if manobra.arma else "",
         manobra.note,
         "ação total" if manobra.whole_turn else "",
         "tamanho conta" if manobra.size else "",

@@ -8,7 +8,7 @@ from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Step
 from rollerlib.core.words import dotted, plural
-from rollerlib.games.sw.rules import narration, switches
+from rollerlib.games.sw.rules import narration
 from rollerlib.games.sw.rules.damage import Damage
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.manobras.catalog import as_played, follows_tabela_rapida
@@ -138,7 +138,9 @@ def _keeping_minimum_dd(shift: Shift, dd_level: int, house: HouseRules) -> Shift
 
 def _shift_alone(manobra: Manobra, amount: int) -> Shift:
     ce, da = manobra.ce_for(amount), manobra.da_for(amount)
-    return Shift(manobra, amount, ce, da, manobra.dd, manobra.ad, ruling=manobra.ruling)
+    return Shift(
+        manobra, amount, ce, da, manobra.dd, manobra.ad, manobra.arma, ruling=manobra.ruling
+    )
 
 
 def _adjusted_for_others(shift: Shift, words: set[str], house: HouseRules) -> Shift:
@@ -157,8 +159,4 @@ def _adjusted_for_others(shift: Shift, words: set[str], house: HouseRules) -> Sh
             shift = replace(
                 shift, manobra=replace(shift.manobra, amount=None), ce=0, da=-1, dd=0, ruling="S44"
             )
-        case "duas-maos" if house[switches.AD] == "arma":
-            shift = replace(shift, ad=0, arma=1)
-        case "duas-maos" if house[switches.AD] == "da":
-            shift = replace(shift, ad=0, da=1)
     return shift
