@@ -5,9 +5,12 @@ Each function raises `Refused` for an author's mistake. This module is not shipp
 
 import hashlib
 import inspect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import product
+from typing import TypeVar
 
-from rollerlib import first_tap, library, protocol
+from rollerlib import first_tap, protocol
 from rollerlib.campaign.apply import all_commands
 from rollerlib.campaign.page_parts import (
     ActionChip,
@@ -21,12 +24,14 @@ from rollerlib.campaign.page_parts import (
     StatBlock,
     Widget,
 )
-from rollerlib.campaign.views.panels import panel_names
+from rollerlib.campaign.views.panels import SWITCHES_PANEL, panel_names
 from rollerlib.core.chart import Percentage
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.frozen import frozen
+from rollerlib.core.house import DEFAULTS, HouseRules, Switch
+from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused, did_you_mean
-from rollerlib.core.result import Result
+from rollerlib.core.result import Result, play
 from rollerlib.core.words import fold
 from rollerlib.games import GAMES
 from rollerlib.library import odds
@@ -35,6 +40,7 @@ from rollerlib.plain.lookup import Lookup
 
 __all__ = [
     "CHARTS",
+    "DEFAULTS",
     "GAME_DIRECTIVES",
     "GAME_SUMMARIES",
     "MAX_LOOKUP_ROWS",
@@ -42,6 +48,8 @@ __all__ = [
     "PANEL_NAMES",
     "ROLL_EXAMPLE",
     "ROLL_PREFIXES",
+    "SWITCHES",
+    "SWITCHES_PANEL",
     "ActionChip",
     "Card",
     "CardLine",
@@ -50,11 +58,13 @@ __all__ = [
     "Chip",
     "ClockWidget",
     "GameDirective",
+    "HouseRules",
     "MenuPage",
     "Percentage",
     "Refused",
     "Result",
     "StatBlock",
+    "Switch",
     "Widget",
     "chip",
     "did_you_mean",
@@ -63,8 +73,11 @@ __all__ = [
     "odds",
     "protocol",
     "reply_table",
+    "variants",
     "views_layout",
 ]
+
+T = TypeVar("T")
 
 ROLL_PREFIXES = GAMES.language.prefixes
 ROLL_EXAMPLE = GAMES.default.example
@@ -72,6 +85,12 @@ PANEL_NAMES = panel_names(GAMES)
 GAME_DIRECTIVES = tuple(directive for game in GAMES for directive in game.directives)
 CHARTS = {name: chart for game in GAMES for name, chart in game.charts.items()}
 MENUS = {game.id: game.menu for game in GAMES}
+# The switch that can overrule each ruling.
+SWITCHES = {
+    ruling: switch
+    for switch in GAMES.switches.values()
+    for ruling in (switch.ruling, *switch.also_changes)
+}
 
 # The first game is where the dock leads until another has been read or played.
 GAME_SUMMARIES: list[protocol.GameSummary] = [
@@ -101,9 +120,47 @@ def chip(text: str) -> Chip:
     return Chip(roll.title(), complete=not roll.missing())
 
 
-def example(text: str, faces: Iterable[int]) -> Result:
+def example(text: str, faces: Iterable[int], house: HouseRules = DEFAULTS) -> Result:
     """Roll a worked example with exactly the faces that its author gave."""
-    return library.roll(text, faces=faces)
+    return play(replace(GAMES.parse(text), house=house), Play(list(faces)))
+
+
+def variants(make: Callable[[HouseRules], T]) -> dict[HouseRules, T]:
+    """What `make` gives under every setting of the switches that it reads.
+
+    Nobody lists those switches. They are noted as `make` reads them, and one setting may lead it to
+    read another switch, so this goes on until no setting is left untried.
+    """
+    read: set[Switch] = set()
+    made: dict[HouseRules, T] = {}
+    while untried := [house for house in _settings(read) if house not in made]:
+        for house in untried:
+            made[house] = make(_WatchedRules(house.changed, read.add))
+    return made
+
+
+@frozen
+class _WatchedRules(HouseRules):
+    """House rules that report each switch that is read.
+
+    `report` is compared too, so a cache that another search has filled cannot hide a reading.
+    """
+
+    report: Callable[[Switch], None] = lambda _switch: None
+
+    def __getitem__(self, switch: Switch) -> str:
+        self.report(switch)
+        return super().__getitem__(switch)
+
+
+def _settings(switches: Iterable[Switch]) -> list[HouseRules]:
+    """Every way to set these switches, starting with the default one."""
+    settings = [DEFAULTS]
+    for switch in sorted(switches, key=lambda switch: switch.ruling):
+        settings = [
+            house.setting(switch, key) for house, (key, _) in product(settings, switch.options)
+        ]
+    return settings
 
 
 def reply_table(text: str, lookup: protocol.Lookup | None = None) -> protocol.ReplyTable | None:

@@ -339,6 +339,7 @@ class Views(TypedDict):
 
     `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
     line for the dock, and `default_forms` the form that "Rolar" opens for that character.
+    `switches` has the option of each switch that the table changed, by its ruling.
     """
 
     name: str
@@ -346,6 +347,7 @@ class Views(TypedDict):
     contents: str
     game: str
     first_tap_kinds: list[str]
+    switches: dict[str, str]
     characters: dict[str, str]
     default_forms: dict[str, Form | None]
     last: Result | None

@@ -21,6 +21,7 @@ import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
 import { highlightRolledRows } from "./reading/rolled-rows.js";
 import { startReading } from "./reading/start-reading.js";
+import { followSwitches, SwitchedElement } from "./reading/switched.js";
 import { RollSheet } from "./roll-sheet/roll-sheet.js";
 import { startSearch } from "./search/open-search.js";
 import { Inbox } from "./share/inbox.js";
@@ -52,6 +53,7 @@ startSearch();
 startReading();
 store.addEventListener("change", highlightRolledRows);
 onPage(highlightRolledRows);
+store.addEventListener("change", followSwitches);
 
 const ELEMENTS = {
   // The odds come before the roll sheet, which hands them a form.
@@ -63,6 +65,7 @@ const ELEMENTS = {
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
   "rv-example": WorkedExample,
+  "rv-switched": SwitchedElement,
   "rv-panel": PanelElement,
   "rv-history": HistoryElement,
   "rv-campaigns": CampaignList,

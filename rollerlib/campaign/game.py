@@ -12,7 +12,7 @@ from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
 from rollerlib.core.frozen import frozen
-from rollerlib.core.house import Switch
+from rollerlib.core.house import HouseRules, Switch
 from rollerlib.core.roll import Roll
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
@@ -102,7 +102,7 @@ class Game:
 
     # What the game adds to pages. A chart is named after its rule.
     directives: tuple[GameDirective, ...] = ()
-    charts: Mapping[str, Callable[[], ChartGrid]] = field(default_factory=dict)
+    charts: Mapping[str, Callable[[HouseRules], ChartGrid]] = field(default_factory=dict)
     # The order of the game's pages. A page needs no entry here.
     menu: tuple[MenuPage, ...] = ()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
+from rollerlib.core.house import HouseRules
 from rollerlib.core.roll import Tone
 from rollerlib.protocol import Action, Command
 
@@ -75,6 +76,10 @@ class CardTable:
 
 Widget = ActionChip | ClockWidget | StatBlock | CardLine | CardTable
 
+# A widget that depends on the switches. They may change a stat block's kind, values and cells, and
+# a card's effect and line, but not how many of those there are.
+SwitchedWidget = Callable[[HouseRules], StatBlock | CardLine | CardTable]
+
 
 @frozen(kw_only=True)
 class GameDirective:
@@ -83,7 +88,7 @@ class GameDirective:
     # The word as authors should spell it. Case and accents do not matter in a page.
     word: str
     # Reads the argument, or raises `Refused`. It also gets the site's house cards, by their words.
-    read: Callable[[str, Mapping[str, Card]], Widget]
+    read: Callable[[str, Mapping[str, Card]], Widget | SwitchedWidget]
     # The house card that an argument defines, if any. It is asked of every page before `read`.
     define: Callable[[str], Card | None] | None = None
     # Whether the directive must be alone in its paragraph.

@@ -8,12 +8,14 @@ class Switch:
     """A ruling with more than one playable reading.
 
     `options` pairs each reading's key with its label. The first is the site's own reading.
+    `also_changes` has the other rulings that the switch overrules, wholly or in part.
     """
 
     ruling: str
     rule: str
     title: str
     options: tuple[tuple[str, str], ...]
+    also_changes: tuple[str, ...] = ()
 
     @property
     def default(self) -> str:

@@ -10,16 +10,27 @@ from build_scripts.pages.read.sections import to_html
 
 
 class Elements(HTMLParser):
+    """A page's elements and text as they are with no script, which shows no hidden variant."""
+
     def __init__(self, html):
         super().__init__()
         self.found, self.text = [], ""
+        self._hidden_spans = 0
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        self.found.append((tag, dict(attrs)))
+        if tag == "span" and (self._hidden_spans or "hidden" in dict(attrs)):
+            self._hidden_spans += 1
+        if not self._hidden_spans:
+            self.found.append((tag, dict(attrs)))
+
+    def handle_endtag(self, tag):
+        if tag == "span" and self._hidden_spans:
+            self._hidden_spans -= 1
 
     def handle_data(self, data):
-        self.text += data
+        if not self._hidden_spans:
+            self.text += data
 
     def values(self, attribute):
         return [attrs[attribute] for _, attrs in self.found if attribute in attrs]

@@ -26,7 +26,8 @@ def expand(page: Page, catalog: Catalog, mistakes: Mistakes) -> str:
     # Going backwards keeps the positions of the remaining spans valid.
     for span, directive in reversed(list(_directives_in(page))):
         with mistakes.at(page, span):
-            text = text[: span.start] + _draw(directive, span, page, catalog) + text[span.end :]
+            after = _with_paragraph_under_heading(directive, span, page, catalog, text[span.end :])
+            text = text[: span.start] + _draw(directive, span, page, catalog) + after
     return text
 
 
@@ -34,6 +35,24 @@ def _directives_in(page: Page) -> Iterator[tuple[Span, Directive]]:
     for span in page.spans:
         if directive := all_directives().get(span.name):
             yield span, directive
+
+
+def _with_paragraph_under_heading(
+    directive: Directive, span: Span, page: Page, catalog: Catalog, after: str
+) -> str:
+    """The text `after` a span, with the paragraph that its directive puts under its heading."""
+    if span.heading is None or directive.under_heading is None:
+        return after
+    paragraph = directive.under_heading(span, page, catalog)
+    if not paragraph:
+        return after
+    line = page.text.split("\n")[span.heading.first]
+    margin = line[: len(line) - len(line.lstrip(" >"))]
+    # A heading may end at an underline, below the span's line.
+    heading_lines = span.heading.last - span.line + 1
+    lines = after.split("\n", heading_lines)
+    lines[heading_lines:heading_lines] = [margin.rstrip(), margin + paragraph, margin.rstrip()]
+    return "\n".join(lines)
 
 
 def _draw(directive: Directive, span: Span, page: Page, catalog: Catalog) -> str:

@@ -3,35 +3,41 @@
 from collections.abc import Sequence
 from functools import cache
 
-from rollerlib.authoring import CHARTS, ChartGrid, Percentage, did_you_mean, fold
+from rollerlib.authoring import CHARTS, ChartGrid, Percentage, did_you_mean, fold, variants
 
 from ..shared.catalog import Catalog
 from ..shared.directive import Directive, require_alone
 from ..shared.markup import escape, tag
 from ..shared.mistakes import Mistake
 from ..shared.page import Page, Span
+from ..shared.switched import Variants, note_if_switched, switched
 
 # These are in the SVG's units, which are about a pixel each on a phone.
 _WIDTH, _ROW_NAMES_WIDTH, _ROW_HEIGHT, _GAP = 328, 62, 26, 4
 
 
-def _draw(span: Span, _page: Page, _catalog: Catalog) -> str:
+def _draw(span: Span, page: Page, catalog: Catalog) -> str:
     name = fold(span.argument)
     if name not in CHARTS:
         hint = did_you_mean(name, CHARTS) or f" Use um destes: {', '.join(CHARTS)}."
         raise Mistake(f"Não existe o gráfico “{span.argument}”.{hint}")
     require_alone(span)
-    return _figure(name)
+    grids = _grids(name)
+    caption = switched(grids, lambda grid: escape(grid.caption))
+    caption += note_if_switched(grids, page, catalog)
+    figure = tag("figcaption", caption) + switched(grids, _picture)
+    return tag("figure", figure, class_="rv-chart", data_search_exclude="")
 
 
 @cache
-def _figure(name: str) -> str:
-    grid = CHARTS[name]()
+def _grids(name: str) -> Variants[ChartGrid]:
+    return variants(CHARTS[name])
+
+
+def _picture(grid: ChartGrid) -> str:
     box = f"0 0 {_WIDTH} {_ROW_HEIGHT * (len(grid.rows) + 1) - _GAP}"
     drawing = tag("desc", escape(_in_words(grid))) + _as_svg(grid)
-    svg = tag("svg", drawing, viewBox=box, role="img", aria_label=grid.caption)
-    caption = tag("figcaption", escape(grid.caption))
-    return tag("figure", caption + svg, class_="rv-chart", data_search_exclude="")
+    return tag("svg", drawing, viewBox=box, role="img", aria_label=grid.caption)
 
 
 def _in_words(grid: ChartGrid) -> str:

@@ -5,13 +5,14 @@ import re
 from dataclasses import asdict
 from functools import lru_cache
 
-from rollerlib.authoring import Result, example, fold
+from rollerlib.authoring import HouseRules, Refused, Result, example, fold, variants
 
 from ..shared.catalog import Catalog, Place
 from ..shared.directive import Directive, argument_matches, require_alone
 from ..shared.markup import as_hyphens, escape, tag
 from ..shared.mistakes import Mistake
 from ..shared.page import Page, Span
+from ..shared.switched import Variants, decision_note, switched
 
 _SAMPLE = "`exemplo: rolar: 2d6 | 6, 2 | 8`"
 
@@ -22,10 +23,11 @@ def _draw(span: Span, page: Page, catalog: Catalog) -> str:
     if len(parts) != 3 or not parts[2]:
         raise Mistake(f"Escreva a rolagem, as faces e o resultado esperado: {_SAMPLE}.")
     require_alone(span)
-    text, faces, expected = parts
-    result = _roll(text, _parse_faces(faces))
+    text, written_faces, expected = parts
+    faces = _parse_faces(written_faces)
+    result = _roll(text, faces)
     _check_result(result, expected)
-    return tag(
+    drawn = tag(
         "rv-example",
         _explanation(result, page, catalog),
         class_="rv-example",
@@ -34,12 +36,38 @@ def _draw(span: Span, page: Page, catalog: Catalog) -> str:
         data_told=_json_for_script(result),
         data_search_exclude="",
     )
+    warnings = _warnings(text, faces)
+    return drawn + switched(warnings, lambda words: words and decision_note(words, page, catalog))
 
 
 # Under `serve`, only an edited example is rolled again.
 @lru_cache(maxsize=16_384)
 def _roll(text: str, faces: tuple[int, ...]) -> Result:
     return example(text, faces)
+
+
+@lru_cache(maxsize=16_384)
+def _warnings(text: str, faces: tuple[int, ...]) -> Variants[str]:
+    """What to tell a table whose switches would change the example.
+
+    The example itself keeps the default rules, since its faces and the prose around it were chosen
+    for them.
+    """
+    default = _roll(text, faces)
+
+    def warning(house: HouseRules) -> str:
+        try:
+            result = example(text, faces, house)
+        except Refused:
+            return "O exemplo segue a nossa leitura. Nesta mesa, a jogada usaria outros dados."
+        if (result.verdict, result.detail) != (default.verdict, default.detail):
+            told = f"{result.verdict.rstrip('.!')}. {result.detail}".strip()
+            return f"O exemplo segue a nossa leitura. Nesta mesa, daria: {told}"
+        if result.steps != default.steps:
+            return "O exemplo segue a nossa leitura. Nesta mesa, os passos mudam; o resultado, não."
+        return ""
+
+    return variants(warning)
 
 
 def _json_for_script(result: Result) -> str:

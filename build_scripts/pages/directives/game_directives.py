@@ -5,9 +5,10 @@ The game reads the argument and gives a widget, which a file in `game_widgets/` 
 
 import re
 from functools import partial
-from typing import assert_never
+from typing import assert_never, cast
 
 from rollerlib.authoring import (
+    DEFAULTS,
     GAME_DIRECTIVES,
     ActionChip,
     CardLine,
@@ -20,6 +21,7 @@ from rollerlib.authoring import (
 from ..shared.catalog import Catalog
 from ..shared.directive import Directive, require_alone
 from ..shared.page import Page, Span
+from ..shared.switched import Variants
 from .game_widgets.action_chip import draw_action_chip
 from .game_widgets.ask_game import card_defined_by, widget_reader
 from .game_widgets.card_line import add_house_card, draw_card_line
@@ -41,18 +43,20 @@ def _draw(directive: GameDirective, span: Span, page: Page, catalog: Catalog) ->
     if directive.alone:
         require_alone(span)
     read = widget_reader(directive, tuple(catalog.house_cards.values()))
-    widget = read(span.argument)
+    variants = read(span.argument)
+    widget = variants[DEFAULTS]
     match widget:
         case ActionChip():
             return draw_action_chip(widget)
         case ClockWidget():
             return draw_clock(widget)
         case StatBlock():
-            return draw_stat_block(widget, stat_block_anchor(widget, span, page, read))
+            anchor = stat_block_anchor(widget, span, page, read)
+            return draw_stat_block(cast("Variants[StatBlock]", variants), anchor, page, catalog)
         case CardLine():
-            return draw_card_line(widget, page, catalog)
+            return draw_card_line(cast("Variants[CardLine]", variants), page, catalog)
         case CardTable():
-            return draw_card_table(widget, page, catalog)
+            return draw_card_table(cast("Variants[CardTable]", variants), page, catalog)
         case _:
             assert_never(widget)
 

@@ -1,8 +1,8 @@
 """`ficha:`, `mesa:` and `abrir:` draw the panels that show the player's own campaign."""
 
-from rollerlib.authoring import PANEL_NAMES, did_you_mean, fold
+from rollerlib.authoring import PANEL_NAMES, SWITCHES_PANEL, did_you_mean, fold
 
-from ..shared.catalog import Catalog
+from ..shared.catalog import Catalog, Place
 from ..shared.directive import Directive, require_alone
 from ..shared.markup import escape, tag
 from ..shared.mistakes import Mistake
@@ -25,6 +25,12 @@ def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
     return tag("div", inside, class_="rv-panel", data_search_exclude="")
 
 
+def _find_switches_page(span: Span, page: Page, catalog: Catalog) -> None:
+    """Record the first page with `mesa: decisões`, to which the notes about a decision lead."""
+    if f"{fold(span.argument)}.{span.name}" == SWITCHES_PANEL and catalog.switches_page is None:
+        catalog.switches_page = Place(page.path, "", page.title_above(span), span.line)
+
+
 def _draw_opening_chip(span: Span, _page: Page, _catalog: Catalog) -> str:
     """`abrir: jogo.painel // Texto` draws a chip that opens a panel in the roll sheet."""
     name, _, label = (part.strip() for part in span.argument.partition("//"))
@@ -43,6 +49,6 @@ def _require_known(name: str, known: list[str]) -> str:
 
 DIRECTIVES = [
     Directive("ficha", _draw_panel),
-    Directive("mesa", _draw_panel),
+    Directive("mesa", _draw_panel, define=_find_switches_page),
     Directive("abrir", _draw_opening_chip),
 ]

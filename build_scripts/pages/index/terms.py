@@ -13,7 +13,8 @@ from ..shared.markup import tag
 from ..shared.mistakes import Mistake, Mistakes
 from ..shared.page import RULE_LINK, Page, Span
 
-# `link_terms` adds no link inside these. It reads the groups of a heading and of a Markdown link.
+# `link_terms` adds no link inside these. It reads the groups of a heading, of a switched part
+# and of a Markdown link.
 _NOT_PROSE = (
     FRONT_MATTER.pattern,
     r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
@@ -23,6 +24,9 @@ _NOT_PROSE = (
     r"<!--.*?-->",
     r'<div class="rv-flow".*?</div>',
     r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
+    r"(?P<switched><rv-switched [^>]*>)",
+    r"(?P<variant><span data-when=[^>]*>)",
+    r"(?P<switched_end></rv-switched>)",
     r"</?[a-zA-Z][^>]*>",
     r"(?:https?://|www\.)[^\s<]+|[\w.+-]+@[\w.-]+",
     r"\[\^[^\]\n]+\]",
@@ -111,10 +115,18 @@ def _with_links(drawn: str, path: str, terms: tuple[Term, ...]) -> str:
         "|".join((*_NOT_PROSE, rf"(?<![\w-])(?P<form>{forms})(?![\w-])")), re.DOTALL | re.MULTILINE
     )
     seen: set[tuple[Term, int]] = set()
+    seen_before_variants, seen_by_default = seen, seen
     heading = ""
 
     def link(match: re.Match[str]) -> str:
-        nonlocal heading
+        nonlocal heading, seen, seen_before_variants, seen_by_default
+        # A reader sees one variant of a switched part, so each is linked as if it were alone.
+        if match["switched"]:
+            seen_before_variants, seen_by_default = seen.copy(), seen
+        if match["variant"]:
+            seen = seen_before_variants.copy()
+        if match["switched_end"]:
+            seen = seen_by_default
         if match["heading"]:
             heading = match[0]
             seen.clear()

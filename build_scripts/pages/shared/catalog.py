@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from rollerlib.authoring import Card, did_you_mean
 
-from .addresses import address_of, relative_address, relative_path
+from .addresses import address_of, relative_address, relative_path, with_anchor
 from .mistakes import Mistake
 
 
@@ -29,7 +29,7 @@ class Place:
 
     def href_from(self, path: str) -> str:
         """The HTML link to this place from the page at `path`."""
-        return f"{relative_address(self.path, path)}#{self.anchor}"
+        return with_anchor(relative_address(self.path, path), self.anchor)
 
 
 @dataclass
@@ -40,6 +40,8 @@ class Catalog:
     rulings: dict[str, Place] = field(default_factory=dict)
     house_cards: dict[str, Card] = field(default_factory=dict)
     house_card_places: dict[str, Place] = field(default_factory=dict)
+    # Where a table changes its switches, if the site has such a page.
+    switches_page: Place | None = None
 
     def rule(self, rule_id: str) -> Place:
         """The place of a rule that some page must define."""

@@ -26,6 +26,8 @@ class Directive:
     """The function that adds what the span defines to the catalog, before any page is drawn."""
     heading_attributes: Callable[[Span, Page, Catalog], str] | None = None
     """The function that replaces `draw` in a heading, and gives the heading's attributes."""
+    under_heading: Callable[[Span, Page, Catalog], str] | None = None
+    """The function that gives a paragraph, or nothing, to put under the span's heading."""
 
 
 def argument_matches(pattern: str) -> Callable[[Span], bool]:

@@ -29,6 +29,7 @@ const EMPTY_VIEWS = {
   contents: "",
   game: DEFAULT_GAME,
   first_tap_kinds: [],
+  switches: {},
   characters: {},
   default_forms: {},
   last: null,

@@ -329,6 +329,7 @@ export interface Paused {
  *
  * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
  * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
+ * `switches` has the option of each switch that the table changed, by its ruling.
  */
 export interface Views {
   name: string;
@@ -336,6 +337,7 @@ export interface Views {
   contents: string;
   game: string;
   first_tap_kinds: string[];
+  switches: Record<string, string>;
   characters: Record<string, string>;
   default_forms: Record<string, Form | null>;
   last: Result | null;

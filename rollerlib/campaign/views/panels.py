@@ -14,7 +14,7 @@ from rollerlib.campaign.views.switches import switches_view
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
 
-_SWITCHES_PANEL = "decisoes.mesa"
+SWITCHES_PANEL = "decisoes.mesa"
 # These panels are stored with the campaign, so that they appear before the engine starts.
 _STORED = (".ficha", ".mesa")
 
@@ -22,13 +22,13 @@ _STORED = (".ficha", ".mesa")
 def panel_names(games: Games) -> tuple[str, ...]:
     """The name of every panel, as in "sw.ficha"."""
     of_games = (f"{game.id}.{name}" for game in games for name in game.panels)
-    return (*of_games, _SWITCHES_PANEL)
+    return (*of_games, SWITCHES_PANEL)
 
 
 def panel_view(games: Games, state: Campaign, address: str) -> protocol.Panel:
     """One panel. Its address is its name, and perhaps ":" and the id of what it is about."""
     full_name, _, about = address.partition(":")
-    if full_name == _SWITCHES_PANEL:
+    if full_name == SWITCHES_PANEL:
         return switches_view(games, state)
     game = games.of_rule(full_name)
     name = full_name.partition(".")[2]
@@ -58,6 +58,7 @@ def all_views(
         "contents": listed(each for game in games for each in game.contents(state)),
         "game": state.seat.game,
         "first_tap_kinds": allowed_kinds(games, state),
+        "switches": dict(state.house.changed),
         "characters": characters,
         "default_forms": {
             game.id: _default_form(games, state, game) if characters[game.id] else None

@@ -7,6 +7,7 @@ from rollerlib.campaign.page_parts import Card, ChartGrid, ClockWidget, GameDire
 from rollerlib.core.chances import buckets
 from rollerlib.core.chart import Percentage, percentage
 from rollerlib.core.codec import Damaged, Name, reader
+from rollerlib.core.house import HouseRules
 from rollerlib.core.odds import Odds
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Table
@@ -44,21 +45,21 @@ def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
     return ClockWidget(name, size, filled, add=clocks.add(size, name))
 
 
-def _action_of(dice: int) -> Acao:
-    return Acao().writing(dados=dice).accepted()
+def _action_of(dice: int, house: HouseRules) -> Acao:
+    return Acao(house=house).writing(dados=dice).accepted()
 
 
-def _outcome_shares(dice: int) -> tuple[Percentage, ...]:
-    spread = buckets(_action_of(dice))
+def _outcome_shares(dice: int, house: HouseRules) -> tuple[Percentage, ...]:
+    spread = buckets(_action_of(dice, house))
     weights = {bucket.outcome: weight for bucket, weight in spread.weights.items()}
     return tuple(percentage(weights.get(outcome, 0), spread.total) for outcome in _COLUMNS)
 
 
-def _pools_chart() -> ChartGrid:
+def _pools_chart(house: HouseRules) -> ChartGrid:
     return ChartGrid(
         "Chance de cada resultado, pelo número de dados",
         {name: TONES[outcome] for outcome, name in _COLUMNS.items()},
-        {plural(dice, "dado"): _outcome_shares(dice) for dice in range(7)},
+        {plural(dice, "dado"): _outcome_shares(dice, house) for dice in range(7)},
     )
 
 
@@ -73,13 +74,13 @@ def _filled(table: Table, acao: Acao, size: int, actions: int) -> int:
     return min(size, before + table.step(acao.play).efeito)
 
 
-def _clocks_chart() -> ChartGrid:
+def _clocks_chart(house: HouseRules) -> ChartGrid:
     return ChartGrid(
         "Chance de completar um relógio em até tantas ações, rolando 2d6",
         {f"{size} segmentos": "good" for size in SIZES},
         {
             plural(actions, "ação", "ações"): tuple(
-                chance_to_fill(_action_of(2), size, actions) for size in SIZES
+                chance_to_fill(_action_of(2, house), size, actions) for size in SIZES
             )
             for actions in (2, 3, 4, 5, 6, 8, 10)
         },

@@ -169,5 +169,5 @@ def test_the_menu_and_the_panels_have_their_pages(game):
 
 def test_every_chart_has_a_bar_for_each_column(game):
     for chart in game.charts.values():
-        grid = chart()
+        grid = chart(authoring.DEFAULTS)
         assert {len(row) for row in grid.rows.values()} == {len(grid.columns)}

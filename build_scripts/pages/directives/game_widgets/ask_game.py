@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from rollerlib.authoring import Card, GameDirective, Refused, Widget
+from rollerlib.authoring import DEFAULTS, Card, GameDirective, Refused, Widget, variants
 
-WidgetReader = Callable[[str], Widget]
-"""A function that gives the widget of a directive's argument, or raises `Refused`."""
+from ...shared.switched import Variants
+
+WidgetReader = Callable[[str], Variants[Widget]]
+"""A function that gives each variant of a directive's widget, or raises `Refused`."""
 
 
 @lru_cache(maxsize=64)
@@ -15,16 +17,17 @@ def widget_reader(directive: GameDirective, house_cards: tuple[Card, ...]) -> Wi
     cards_by_word = {card.word: card for card in house_cards}
 
     @lru_cache(maxsize=16_384)
-    def read(argument: str) -> Widget:
-        return directive.read(argument, cards_by_word)
+    def read(argument: str) -> Variants[Widget]:
+        widget = directive.read(argument, cards_by_word)
+        return variants(widget) if callable(widget) else {DEFAULTS: widget}
 
     return read
 
 
 def widget_or_none(read: WidgetReader, argument: str) -> Widget | None:
-    """The widget of an argument, for a caller that leaves mistakes to be reported when drawn."""
+    """An argument's default widget, for a caller that leaves mistakes to be reported when drawn."""
     try:
-        return read(argument)
+        return read(argument)[DEFAULTS]
     except Refused:
         return None
 

@@ -1,11 +1,12 @@
 """Draws a `CardLine`: one card's numbers, and its Usar chip. A house card also gets its anchor."""
 
-from rollerlib.authoring import Card, CardLine
+from rollerlib.authoring import DEFAULTS, Card, CardLine
 
 from ...shared.addresses import slug
 from ...shared.catalog import Catalog, Place, add_place
 from ...shared.markup import escape, tag
 from ...shared.page import Page, Span
+from ...shared.switched import Variants, note_if_switched, switched
 from ..ruling import ruling_mark
 
 
@@ -19,16 +20,21 @@ def add_house_card(card: Card, span: Span, page: Page, catalog: Catalog) -> None
     catalog.house_cards[card.word] = card
 
 
-def draw_card_line(line: CardLine, page: Page, catalog: Catalog) -> str:
-    numbers = numbers_line(line.card, page, catalog)
+def draw_card_line(lines: Variants[CardLine], page: Page, catalog: Catalog) -> str:
+    line = lines[DEFAULTS]
+    numbers = numbers_line({house: each.card for house, each in lines.items()}, page, catalog)
+    numbers += note_if_switched(
+        {house: each.card.line for house, each in lines.items()}, page, catalog
+    )
     if line.defines and (description := _description(line.card, catalog)):
         return f"{description} <br>{numbers}"
     return numbers
 
 
-def numbers_line(card: Card, page: Page, catalog: Catalog) -> str:
+def numbers_line(cards: Variants[Card], page: Page, catalog: Catalog) -> str:
     """A card's numbers in bold, its ruling's mark if it has one, and its Usar chip."""
-    parts = [f"**{escape(card.line)}**"]
+    card = cards[DEFAULTS]
+    parts = [f"**{switched(cards, lambda each: escape(each.line))}**"]
     if card.ruling:
         parts.append(ruling_mark(card.ruling, page, catalog))
     use = tag(

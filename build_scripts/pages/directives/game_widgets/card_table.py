@@ -2,25 +2,32 @@
 
 from collections.abc import Mapping
 
-from rollerlib.authoring import Card, CardTable
+from rollerlib.authoring import DEFAULTS, Card, CardTable
 
 from ...shared.catalog import Catalog
 from ...shared.markup import escape, tag
 from ...shared.page import Page
+from ...shared.switched import Variants, note_if_switched, switched
 from .card_line import numbers_line
 
 
-def draw_card_table(table: CardTable, page: Page, catalog: Catalog) -> str:
-    cards = "".join(_card(card, page, catalog) for card in table.cards)
+def draw_card_table(tables: Variants[CardTable], page: Page, catalog: Catalog) -> str:
+    table = tables[DEFAULTS]
+    cards = "".join(
+        _card({house: each.cards[at] for house, each in tables.items()}, page, catalog)
+        for at in range(len(table.cards))
+    )
     return f'<div class="rv-cards" markdown="1">\n\n{_filters(table.filters)}{cards}\n\n</div>'
 
 
-def _card(card: Card, page: Page, catalog: Catalog) -> str:
+def _card(cards: Variants[Card], page: Page, catalog: Catalog) -> str:
+    card = cards[DEFAULTS]
+    effect = switched(cards, lambda each: escape(each.effect))
     place = catalog.house_card_places[card.word] if card.is_house else catalog.rule(card.rule)
     return (
         f'\n\n<div class="rv-card" data-tags="{" ".join(card.tags)}" markdown="1">\n\n'
-        f"[{escape(card.name)}]({place.link_from(page.path)}) {escape(card.effect)}\n\n"
-        f"{numbers_line(card, page, catalog)}\n\n</div>"
+        f"[{escape(card.name)}]({place.link_from(page.path)}) {effect}\n\n"
+        f"{numbers_line(cards, page, catalog)}{note_if_switched(cards, page, catalog)}\n\n</div>"
     )
 
 

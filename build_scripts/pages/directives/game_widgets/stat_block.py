@@ -2,25 +2,34 @@
 
 import json
 
-from rollerlib.authoring import StatBlock, protocol
+from rollerlib.authoring import DEFAULTS, StatBlock, protocol
 
 from ...shared.addresses import slug
+from ...shared.catalog import Catalog
 from ...shared.markup import escape, tag
 from ...shared.page import Page, Span
+from ...shared.switched import Variants, note_if_switched, switched
 from .ask_game import WidgetReader, widget_or_none
 
 
-def draw_stat_block(block: StatBlock, anchor: str) -> str:
-    """Draw the block as inline HTML, the only kind that Markdown takes in an admonition."""
+def draw_stat_block(blocks: Variants[StatBlock], anchor: str, page: Page, catalog: Catalog) -> str:
+    """Draw the block as inline HTML, the only kind that Markdown takes in an admonition.
+
+    Each text is switched by itself, so a page does not hold a whole block for every setting.
+    """
+    block = blocks[DEFAULTS]
+    kind = switched(blocks, lambda each: escape(each.kind))
     parts = [
         tag("span", id=anchor, data_rule="") + tag("strong", escape(block.name)),
-        tag("span", escape(block.kind), class_="rv-stat-block-kind"),
+        tag("span", kind, class_="rv-stat-block-kind"),
     ]
     if block.notes:
         parts.append(tag("span", escape(block.notes), class_="rv-stat-block-notes"))
-    for label, value in block.lines:
-        parts.append(tag("span", f"{tag('b', escape(label))} {escape(value)}"))
-    parts.append(tag("span", " ".join(map(_column, block.columns)), class_="rv-stat-block-columns"))
+    parts += (_line(blocks, at) for at in range(len(block.lines)))
+    columns = (_column(blocks, at) for at in range(len(block.columns)))
+    parts.append(tag("span", " ".join(columns), class_="rv-stat-block-columns"))
+    if note := note_if_switched(blocks, page, catalog):
+        parts.append(note)
     parts.append(tag("span", " ".join(map(_button, block.actions)), class_="rv-stat-block-actions"))
     return tag("span", " ".join(parts), class_="rv-stat-block", role="group", aria_label=block.name)
 
@@ -39,8 +48,17 @@ def stat_block_anchor(block: StatBlock, span: Span, page: Page, read: WidgetRead
     return f"{span.name}-{name}"
 
 
-def _column(column: tuple[str, ...]) -> str:
-    heading, *cells = map(escape, column)
+def _line(blocks: Variants[StatBlock], at: int) -> str:
+    label, _ = blocks[DEFAULTS].lines[at]
+    value = switched(blocks, lambda block: escape(block.lines[at][1]))
+    return tag("span", f"{tag('b', escape(label))} {value}")
+
+
+def _column(blocks: Variants[StatBlock], at: int) -> str:
+    def text(row: int) -> str:
+        return switched(blocks, lambda block: escape(block.columns[at][row]))
+
+    heading, *cells = map(text, range(len(blocks[DEFAULTS].columns[at])))
     return tag("span", " ".join([tag("b", heading), *(tag("span", cell) for cell in cells)]))
 
 

@@ -1,13 +1,13 @@
 """The forms and manobras as cards, for the rules' text and the Tabela Rápida."""
 
 import re
-from functools import cache
 
 from rollerlib.campaign.page_parts import Card
+from rollerlib.core.house import DEFAULTS, HouseRules
 from rollerlib.core.words import fold, listed, signed
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rules.conditions import COVER
-from rollerlib.games.sw.rules.manobras.catalog import BY_WORD, STACKABLE
+from rollerlib.games.sw.rules.manobras.catalog import BY_WORD, STACKABLE, as_played
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.manobras.numbers_line import numbers_line
 
@@ -23,16 +23,24 @@ FILTERS = {
 _STANCES = {"defesa-parcial": "sw: defesa parcial", "defesa-total": "sw: defesa total"}
 _STARTED_ALONE = {**_STANCES, "mirar": "sw: mirar"}
 
+_COVERS = {"cobertura-parcial": "parcial", "cobertura-total": "total"}
+
 
 def word_of(name: str) -> str:
     """A name without its case, accents and spacing."""
     return "-".join(re.split(r"[\s−‐-―-]+", fold(name).strip(' "“”')))
 
 
-@cache
-def book_cards() -> tuple[Card, ...]:
+def book_cards(house: HouseRules = DEFAULTS) -> tuple[Card, ...]:
     """Every form and manobra, and the two covers that the Tabela Rápida lists with them."""
-    return (*map(card_of, BY_WORD.values()), _cover("parcial"), _cover("total"))
+    return tuple(book_card(word, house) for word in (*BY_WORD, *_COVERS))
+
+
+def book_card(word: str, house: HouseRules) -> Card:
+    """One of the book's cards, as a table with these switches plays it."""
+    if word in _COVERS:
+        return _cover(_COVERS[word])
+    return card_of(as_played(word, house))
 
 
 def card_of(manobra: Manobra) -> Card:

@@ -9,11 +9,12 @@ from rollerlib.campaign.page_parts import (
     CardLine,
     CardTable,
     GameDirective,
-    StatBlock,
+    SwitchedWidget,
 )
+from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold
-from rollerlib.games.sw.authoring.cards import FILTERS, book_cards, card_of, word_of
+from rollerlib.games.sw.authoring.cards import FILTERS, book_card, book_cards, card_of, word_of
 from rollerlib.games.sw.authoring.stat_block import stat_block
 from rollerlib.games.sw.language import house_manobras
 from rollerlib.games.sw.views.new_creatures import example_fight_button
@@ -32,14 +33,16 @@ def _define_manobra(argument: str) -> Card | None:
     return card_of(manobra) if manobra else None
 
 
-def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine:
+def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine | SwitchedWidget:
     """`manobra: derrubar` shows a manobra's numbers. With numbers, it defines a house manobra."""
     word = word_of(argument)
-    known = {**house_cards, **_book_cards_by_any_name()}
-    if word in known:
-        return CardLine(known[word])
+    if in_book := _book_cards_by_any_name().get(word):
+        return lambda house: CardLine(book_card(in_book.word, house))
+    if word in house_cards:
+        return CardLine(house_cards[word])
     card = _define_manobra(argument)
     if card is None:
+        known = {**house_cards, **_book_cards_by_any_name()}
         hint = did_you_mean(word, known) or " Use o fim do nome da regra, como “derrubar”."
         raise Refused(
             f"Não existe a manobra “{argument}”.{hint} Para criar uma, escreva os números "
@@ -53,15 +56,19 @@ def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine:
     return CardLine(card, defines=True)
 
 
-def _read_card_table(argument: str, house_cards: HouseCards) -> CardTable:
+def _read_card_table(argument: str, house_cards: HouseCards) -> SwitchedWidget:
     """`tabela: manobras` shows every card, the book's and the site's own."""
     if word_of(argument) != "manobras":
         raise Refused("A única tabela pronta é `tabela: manobras`.")
-    cards = sorted((*book_cards(), *house_cards.values()), key=lambda card: fold(card.name))
-    return CardTable(tuple(cards), FILTERS)
+
+    def table(house: HouseRules) -> CardTable:
+        cards = (*book_cards(house), *house_cards.values())
+        return CardTable(tuple(sorted(cards, key=lambda card: fold(card.name))), FILTERS)
+
+    return table
 
 
-def _read_foe(argument: str, _house_cards: HouseCards) -> StatBlock:
+def _read_foe(argument: str, _house_cards: HouseCards) -> SwitchedWidget:
     """`inimigo: Goblin, Corpo d6` shows a foe's numbers, and buttons that put it on the Mesa."""
     return stat_block(" ".join(argument.split()))
 

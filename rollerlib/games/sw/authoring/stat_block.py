@@ -1,8 +1,11 @@
-"""A page's foe, in the numbers that it would fight with under the default rules."""
+"""A page's foe, in the numbers that it would fight with under a table's switches."""
+
+from collections.abc import Callable
+from functools import partial
 
 from rollerlib.campaign.page_parts import StatBlock
 from rollerlib.campaign.views.blocks import action
-from rollerlib.core.house import DEFAULTS
+from rollerlib.core.house import HouseRules
 from rollerlib.core.words import capitalized, dotted, number, plural, signed
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.language.attack import Ataque
@@ -17,13 +20,17 @@ from rollerlib.protocol import Action
 _BUTTON_COUNTS = (1, 2, 3, 5)
 
 
-def stat_block(text: str) -> StatBlock:
+def stat_block(text: str) -> Callable[[HouseRules], StatBlock]:
     """The stat block of a foe that an author described. It has a column for each attribute."""
     foe = read_foe(text)
+    return partial(_block, foe, tuple(_add_button(foe, text, count) for count in _BUTTON_COUNTS))
+
+
+def _block(foe: Creature, buttons: tuple[Action, ...], house: HouseRules) -> StatBlock:
     lines = [
-        ("Proteção", number(derived.protecao(foe, DEFAULTS))),
-        *(_attack_line(foe, weapon) for weapon in foe.weapons or (None,)),
-        ("Competências", dotted(*_skills(foe))),
+        ("Proteção", number(derived.protecao(foe, house))),
+        *(_attack_line(foe, weapon, house) for weapon in foe.weapons or (None,)),
+        ("Competências", dotted(*_skills(foe, house))),
         ("Bônus já somados", dotted(*_bonuses(foe))),
     ]
     return StatBlock(
@@ -37,13 +44,13 @@ def stat_block(text: str) -> StatBlock:
         ),
         notes=foe.notes,
         lines=tuple((label, value) for label, value in lines if value),
-        columns=tuple(tuple(_column(foe, atributo)) for atributo in ATRIBUTOS),
-        actions=tuple(_add_button(foe, text, count) for count in _BUTTON_COUNTS),
+        columns=tuple(tuple(_column(foe, atributo, house)) for atributo in ATRIBUTOS),
+        actions=buttons,
     )
 
 
-def _attack_line(foe: Creature, weapon: Weapon | None) -> tuple[str, str]:
-    roll = attack_inputs.with_weapon(Ataque(), foe, weapon, None)
+def _attack_line(foe: Creature, weapon: Weapon | None, house: HouseRules) -> tuple[str, str]:
+    roll = attack_inputs.with_weapon(Ataque(house=house), foe, weapon, None)
     damage = f"dano {roll.numbers.damage}"
     if roll.tipo != Ataque.tipo:
         damage += f" {roll.tipo}"
@@ -53,8 +60,8 @@ def _attack_line(foe: Creature, weapon: Weapon | None) -> tuple[str, str]:
     return weapon.name, dotted(numbers, "" if weapon.style == Weapon.style else weapon.style)
 
 
-def _skills(foe: Creature) -> list[str]:
-    return [f"{name} {derived.skill_die(foe, name, DEFAULTS)}" for name in foe.ranks]
+def _skills(foe: Creature, house: HouseRules) -> list[str]:
+    return [f"{name} {derived.skill_die(foe, name, house)}" for name in foe.ranks]
 
 
 def _bonuses(foe: Creature) -> list[str]:
@@ -71,13 +78,13 @@ def _bonuses(foe: Creature) -> list[str]:
     ]
 
 
-def _column(foe: Creature, atributo: Atributo) -> list[str]:
+def _column(foe: Creature, atributo: Atributo, house: HouseRules) -> list[str]:
     save = LIVRAMENTO_OF[atributo]
     return [
         f"{atributo} d{foe.sides(atributo)}",
-        f"{save} {derived.save_die(foe, save, DEFAULTS)}",
-        f"Resistência {number(derived.resistencia(foe, atributo, DEFAULTS))}",
-        f"Máximo de {plural(derived.capacity(foe, atributo, DEFAULTS), 'ferimento')}",
+        f"{save} {derived.save_die(foe, save, house)}",
+        f"Resistência {number(derived.resistencia(foe, atributo, house))}",
+        f"Máximo de {plural(derived.capacity(foe, atributo, house), 'ferimento')}",
     ]
 
 

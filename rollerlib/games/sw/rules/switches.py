@@ -67,6 +67,7 @@ TABELA = Switch(
     "sw.tabela-rapida",
     "Quando o texto e a Tabela Rápida discordam",
     (("texto", "Vale o texto"), ("tabela", "Vale a tabela")),
+    also_changes=("S42", "S45", "S46", "S48", "S49", "S52", "S54", "S56", "S57", "S61"),
 )
 
 SWITCHES = (EMPATE, GRADUACAO, ESPIRITO, AD, MFIBRA, DANO, ATORDOADO, VILOES, TABELA)

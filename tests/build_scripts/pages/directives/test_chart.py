@@ -9,6 +9,8 @@ from build_scripts.pages.book import compile_book
 def chart(name):
     """Each row's percentages, as drawn and as described."""
     html = unescape(compile_book({"page.md": f"`gráfico: {name}`"}).pages["page.md"])
+    # The first picture is the one for the default switches.
+    html = html.partition("</svg>")[0]
     rows = re.findall(r'rv-chart-row">(.*?)</text>', html)
     columns = [re.findall(r">([<>]?\d+%)<", group) for group in re.findall(r"<g .*?</g>", html)]
     drawn = dict(zip(rows, map(list, zip(*columns, strict=True)), strict=True))

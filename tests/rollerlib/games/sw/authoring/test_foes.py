@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from rollerlib import Refused
 from rollerlib.api import handle
+from rollerlib.core.house import DEFAULTS
 from rollerlib.core.jsonable import jsonable
 from rollerlib.games.sw.authoring.stat_block import stat_block
 from tests.support.sw import SwPhone, ana
@@ -19,7 +20,7 @@ OGRE = (
 
 def block(text):
     try:
-        return jsonable(stat_block(text))
+        return jsonable(stat_block(text)(DEFAULTS))
     except Refused as refusal:
         return refusal.message
 
