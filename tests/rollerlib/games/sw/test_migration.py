@@ -42,9 +42,9 @@ def test_each_follow_up_keeps_its_actor_and_gets_its_kind(save, waiting):
 
 def test_a_hit_is_its_attackers_and_the_next_attack_comes_after_it():
     phone = SwPhone(SAVES["next_attack"])
-    assert not phone.find("Ana: 2º ataque de 2")
+    assert not phone.find("Ana: 2º golpe de 2")
     phone.tap("Aplicar", under="Resultado de Ana")
-    phone.tap("Ana: 2º ataque de 2")
+    phone.tap("Ana: 2º golpe de 2")
     phone.finish(2)
     assert (phone.status("Zumbi"), phone.state["sw"]["follow_ups"]) == ("Atordoado", [])
 
