@@ -2,7 +2,7 @@
 
 import json
 from binascii import a2b_base64
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import assert_never
 
 from rollerlib import library, protocol
@@ -22,6 +22,7 @@ from rollerlib.core.play import Draw, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice
 from rollerlib.games import GAMES
+from rollerlib.plain.parser import with_number_as_comment
 from rollerlib.protocol import Reply
 
 
@@ -83,8 +84,10 @@ def _describe(request: protocol.DraftRequest) -> Reply:
 def _start(request: protocol.StartRequest) -> Reply:
     state = _campaign(request)
     draft = _draft(request)
-    if request.get("from_format_1") and (game := GAMES.of_rule(GAMES.parse(draft.text).RULE)):
-        draft = game.migrate_first_tap(state, draft)
+    if request.get("from_format_1"):
+        draft = replace(draft, text=with_number_as_comment(draft.text))
+        if game := GAMES.of_rule(GAMES.parse(draft.text).RULE):
+            draft = game.migrate_first_tap(state, draft)
     context = _context(request)
     bound = context.bind(state, draft)
     if bound.needs_form:

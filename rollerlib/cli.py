@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import math
+import os
 import re
 import sys
 import unicodedata
@@ -193,6 +194,16 @@ def _width(text: str) -> int:
     return width
 
 
+def _run(words: Sequence[str]) -> int:
+    try:
+        args = _parser().parse_args(words)
+        status: int = args.run(args)
+    finally:
+        # argparse hides a failure to write its help, and this brings it out.
+        sys.stdout.flush()
+    return status
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. A refusal goes to standard error, and the status is 2."""
     for stream in (sys.stdout, sys.stderr):
@@ -202,12 +213,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     words = [f" {word}" if re.match(r"-[^-h]", word) else word for word in words]
     try:
-        args = _parser().parse_args(words)
-        status: int = args.run(args)
+        return _run(words)
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python's last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except Refused as refusal:
         print(_format_refusal(refusal), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\nInterrompido.", file=sys.stderr)
         return 130
-    return status

@@ -112,6 +112,11 @@ class Scanner:
         """Whether every token was taken. A comment is not a token."""
         return self.peek().kind == "end"
 
+    @property
+    def before_comment(self) -> str:
+        """The text as it was typed, up to its comment."""
+        return self.text[: self._tokens[-1].start].rstrip()
+
     def sees(self, phrase: str) -> int:
         """How many of the next tokens spell a phrase, or 0. Hyphens may join its words."""
         length = 0

@@ -1,6 +1,7 @@
 """A dice expression as a tree, and its value."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from rollerlib.core.frozen import frozen
 from rollerlib.core.table import Die, Table
@@ -44,6 +45,11 @@ class Chain:
     links: tuple[tuple[str, "Node"], ...]
     bracketed: bool = False
 
+    @property
+    def divides(self) -> bool:
+        """Whether one of the chain's own operators is a division."""
+        return any(operator == "/" for operator, _ in self.links)
+
 
 Node = int | Handful | Chain
 
@@ -55,6 +61,13 @@ def handfuls(node: Node) -> Iterator[Handful]:
     elif isinstance(node, Chain):
         for _, operand in node.links:
             yield from handfuls(operand)
+
+
+def has_division(node: Node) -> bool:
+    """Whether an expression divides anywhere."""
+    if not isinstance(node, Chain):
+        return False
+    return node.divides or any(has_division(operand) for _, operand in node.links)
 
 
 def spell(node: Node, spell_handful: Callable[[Handful], str] = str, gap: str = "") -> str:
@@ -76,7 +89,21 @@ def evaluate(table: Table, node: Node) -> int:
         return node
     if isinstance(node, Handful):
         return _throw(table, node)
+    if node.divides:
+        return _evaluate_in_order(table, node.links)
     return _evaluate_links(table, node.links)
+
+
+def _evaluate_in_order(table: Table, links: tuple[tuple[str, Node], ...]) -> int:
+    """Evaluate a product from left to right, since each of its divisions rounds down."""
+    total = 1
+    for is_division, run in groupby(links, key=lambda link: link[0] == "/"):
+        if is_division:
+            for _, divisor in run:
+                total //= table.step(evaluate, divisor)
+        else:
+            total *= table.step(_evaluate_links, tuple(run))
+    return total
 
 
 def _evaluate_links(table: Table, links: tuple[tuple[str, Node], ...]) -> int:

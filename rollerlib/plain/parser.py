@@ -1,5 +1,6 @@
 """Reads plain dice, and refuses what other tools would guess at."""
 
+import re
 from dataclasses import replace
 from math import prod
 
@@ -7,7 +8,7 @@ from rollerlib.core import limits
 from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import plural, thousands
-from rollerlib.plain.expression import Chain, Handful, Node, handfuls
+from rollerlib.plain.expression import Chain, Handful, Node, handfuls, spell
 from rollerlib.plain.roll import Plain
 
 _AMBIGUOUS_X = (
@@ -22,11 +23,15 @@ _TWO_SIGNS = (
     "Dois sinais seguidos podem ser uma soma ou uma subtração com um sinal sobrando. "
     "Escreva “2d6+1” para somar ou “2d6-1” para subtrair."
 )
+_BAD_DIVISOR = (
+    "Divida por um número maior que zero ou por dados, como em “2d6/2”. "
+    "Um comentário começa com “//”."
+)
+_BARE_NUMBER = re.compile(r"[-−+]? ?\d+([.,]\d+)?")
 _MISPLACED_SUFFIX = "Escreva isso logo depois dos dados, uma vez só, como em “4d6kh3” ou “2d6!”."
 _HINTS = {
     "x": _AMBIGUOUS_X,
     **dict.fromkeys("<>=≥≤", _AMBIGUOUS_COMPARISON),
-    **dict.fromkeys("/÷", "Não há divisão: divida o total à mão. Um comentário começa com “//”."),
     **dict.fromkeys(".,", "Use só números inteiros, sem ponto nem vírgula, como em “2d6+1000”."),
     **dict.fromkeys(("kh", "kl", "dh", "dl", "!"), _MISPLACED_SUFFIX),
     ")": "Este “)” não fecha nada. Apague-o ou abra um “(” antes.",
@@ -54,7 +59,35 @@ def read_plain(scanner: Scanner) -> Plain:
     if _largest(expression) > limits.MAX_TOTAL:
         message = f"O total poderia passar do limite de {thousands(limits.MAX_TOTAL)}."
         raise scanner.refuse(f"{message} Multiplique por números menores.", first)
+    if _BARE_NUMBER.fullmatch(scanner.comment):
+        raise _division_or_comment(scanner, expression, repeats)
     return Plain(expression=expression, repeats=repeats, comment=scanner.comment)
+
+
+def with_number_as_comment(text: str) -> str:
+    """Keep the meaning of an old text like "2d6 // 2", whose number was once read as a comment."""
+    if len(text) > limits.MAX_LENGTH:
+        return text
+    scanner = Scanner(text)
+    is_plain = scanner.peek().kind != "word" or scanner.sees("rolar") or scanner.sees("d")
+    if is_plain and _BARE_NUMBER.fullmatch(scanner.comment):
+        return f"{scanner.before_comment} // nº {scanner.comment}"
+    return text
+
+
+def _division_or_comment(scanner: Scanner, expression: Chain, repeats: int) -> Refused:
+    """The refusal of "2d6 // 2", which is how Python and Avrae spell a division."""
+    number = scanner.comment
+    can_divide = number.isdecimal() and 1 <= int(number) <= limits.MAX_NUMBER
+    dividend = spell(replace(expression, bracketed=len(expression.links) > 1))
+    division = f"{dividend}/{int(number) if can_divide else 2}"
+    if repeats > 1:
+        division = f"{repeats}#{division}"
+    message = (
+        "Um número sozinho depois de “//” pode ser uma divisão ou um comentário. "
+        f"Para dividir, escreva “{division}”. Para comentar, junte uma palavra ao número."
+    )
+    return Refused(message, scanner.text, scanner.peek().start, len(scanner.text))
 
 
 def _repeats(scanner: Scanner) -> int:
@@ -84,13 +117,31 @@ def _sum(scanner: Scanner, depth: int) -> Chain:
 
 def _product(scanner: Scanner, depth: int) -> Node:
     links = [("+", _operand(scanner, depth))]
-    while scanner.take("*"):
+    while operator := scanner.take_any("*/÷"):
+        if operator != "*":
+            links.append(("/", _divisor(scanner)))
+            continue
         sign = scanner.take_any("+-")
         operand = _operand(scanner, depth)
         if sign == "-":
             operand = Chain((("-", operand),), bracketed=True)
         links.append(("*", operand))
     return Chain(tuple(links)) if len(links) > 1 else links[0][1]
+
+
+def _divisor(scanner: Scanner) -> int | Handful:
+    """Only a number or a handful may divide, so that no roll can divide by zero."""
+    if _sees_handful(scanner):
+        return _handful(scanner)
+    if scanner.peek().kind != "number" or int(scanner.peek().value) == 0:
+        raise scanner.refuse(_BAD_DIVISOR)
+    return scanner.number("o divisor")
+
+
+def _sees_handful(scanner: Scanner) -> bool:
+    if scanner.peek().kind == "number":
+        return scanner.peek(1).value == "d"
+    return scanner.sees("d") > 0
 
 
 def _operand(scanner: Scanner, depth: int) -> Node:
@@ -107,7 +158,7 @@ def _operand(scanner: Scanner, depth: int) -> Node:
         if not scanner.take(")"):
             raise _unexpected(scanner)
         return replace(inner, bracketed=True)
-    if scanner.sees("d") or (first.kind == "number" and scanner.peek(1).value == "d"):
+    if _sees_handful(scanner):
         return _handful(scanner)
     return scanner.number("um dado ou um número, como em “2d6+1”")
 
@@ -174,5 +225,5 @@ def _largest(node: Node) -> int:
         return max(node, 1)
     if isinstance(node, Handful):
         return node.count * node.sides
-    sizes = [_largest(operand) for _, operand in node.links]
-    return prod(sizes) if node.links[-1][0] == "*" else sum(sizes)
+    sizes = [_largest(operand) for operator, operand in node.links if operator != "/"]
+    return prod(sizes) if node.links[-1][0] in {"*", "/"} else sum(sizes)

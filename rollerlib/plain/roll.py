@@ -11,7 +11,7 @@ from rollerlib.core.kinds import stepper
 from rollerlib.core.roll import Bucket, Roll, Verdict
 from rollerlib.core.table import Dice, Die, Step, Table, Thrown
 from rollerlib.core.words import number, signed
-from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, spell
+from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, has_division, spell
 
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -133,6 +133,8 @@ def _explain(dice: Dice, expression: Chain, total: int) -> Step:
         return f"[{', '.join(kept)}]"
 
     working = f"{spell(expression, gap=' ')} = {spell(expression, faces, ' ')} = {total}"
+    if has_division(expression):
+        working += " (a divisão arredonda para baixo)"
     return Step(Plain.RULE, _printed(working), tuple(shown))
 
 

@@ -117,3 +117,19 @@ def test_the_command_refuses_with_no_traceback() -> None:
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("Um d1 explodiria")
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("words", [("odds", "3d8+3"), ("roll", "d6", "--json"), ("--help",)])
+def test_a_reader_that_has_left_gets_a_quiet_exit(words: tuple[str, ...]) -> None:
+    """This is `rollerlib odds 3d8+3 | head -1`, with no race over who is quicker."""
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "-S", "-m", "rollerlib", *words],
+        cwd=ROOT,
+        stdout=writing,
+        stderr=subprocess.PIPE,
+        check=False,
+    )
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")

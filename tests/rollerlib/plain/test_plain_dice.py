@@ -1,11 +1,13 @@
 """Plain dice, including the inputs that trip other dice tools."""
 
 from collections import Counter
+from fractions import Fraction
 from itertools import product
 
 import pytest
 from icepool import Die, d  # type: ignore[import-untyped]
 
+from rollerlib import odds
 from tests.rollerlib.rolling import place, refusal, rolled, told
 
 
@@ -29,11 +31,30 @@ from tests.rollerlib.rolling import place, refusal, rolled, told
         ("2d20kh", [14, 20], 20),
         ("2d20kl", [14, 20], 14),
         ("2d6kh2", [1, 2], 3),
+        ("2d6/2", [4, 3], 3),
+        ("d6÷2", [1], 0),
+        ("d6+5/2", [1], 3),
+        ("d6/2*2", [5], 4),
+        ("d6*3/2", [5], 7),
+        ("(d4-4)/2", [1], -2),
+        ("d20/2/d4", [15, 2], 3),
+        ("2d6 // 1d6 horas", [4, 3], 7),
+        ("2d6/2 // 2 lobos", [4, 3], 3),
     ],
 )
 def test_dice_add_up_as_on_paper(text: str, faces: list[int], total: int) -> None:
     result = rolled(text, *faces)
     assert (result.values["total"], result.outcome) == (total, str(total))
+
+
+def test_half_of_2d6_has_exact_odds() -> None:
+    # Of the 36 throws, 1 + 2 give 2 or 3, 3 + 4 give 4 or 5, and so on. Only a 12 gives 6.
+    throws = {"1": 3, "2": 7, "3": 11, "4": 9, "5": 5, "6": 1}
+    assert odds("2d6/2").fractions == {half: str(Fraction(n, 36)) for half, n in throws.items()}
+
+
+def test_a_division_says_that_it_rounds_down() -> None:
+    assert "[4, 3] / 2 = 3 (a divisão arredonda para baixo)" in told(rolled("2d6/2", 4, 3))
 
 
 def test_a_dropped_die_is_still_shown() -> None:
@@ -87,7 +108,12 @@ def test_all_the_faces_give_icepools_totals(text: str, dice: list[int], expected
         ("d6(2)", "(", ["Falta um sinal"]),
         ("1+0d6", "0d6", ["“1d6”"]),
         ("2+2", "2+2", ["Inclua um"]),
-        ("d6/2", "/", ["Não há divisão"]),
+        ("2d6 // 2", "// 2", ["“2d6/2”"]),
+        ("2d6+1//３", "//３", ["“(2d6+1)/3”"]),
+        ("3#d6 // 0", "// 0", ["“3#d6/2”"]),
+        ("d6/0", "0", ["maior que zero"]),
+        ("d6/(d4-1)", "(", ["maior que zero"]),
+        ("d6 / fogo", "fogo", ["“//”"]),
         ("d6*1,5", ",", ["inteiros"]),
         ("d6)", ")", ["não fecha nada"]),
         ("(d6", "", ["fechar o parêntese"]),
