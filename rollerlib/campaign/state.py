@@ -171,7 +171,7 @@ class Campaign:
     switches: Mapping[str, str] = field(default_factory=dict)
     paused: Annotated[tuple[PausedRoll, ...], Between(0, MAX_PAUSED)] = ()
     starts: tuple[RollStart, ...] = ()
-    # The keys of the latest results that came from other phones and were applied here.
+    # The keys of the latest results that were applied here, so that no link applies them again.
     applied: Annotated[tuple[Id, ...], Between(0, MAX_APPLIED)] = ()
     seat: Seat = field(default_factory=Seat)
 

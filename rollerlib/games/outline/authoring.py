@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rollerlib.campaign.page_parts import Card, ChartGrid, ClockWidget, GameDirective, MenuPage
 from rollerlib.core.chances import buckets
@@ -10,10 +11,11 @@ from rollerlib.core.codec import Damaged, Name, reader
 from rollerlib.core.odds import Odds
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Table
-from rollerlib.core.words import plural
-from rollerlib.games.outline.commands import clocks
+from rollerlib.core.words import fold, plural
+from rollerlib.games.outline.commands import page_clocks
+from rollerlib.games.outline.commands.page_clocks import PageClock
 from rollerlib.games.outline.language import Acao
-from rollerlib.games.outline.rules.clocks import SIZES
+from rollerlib.games.outline.rules.clocks import SIZES, Kind, Size
 from rollerlib.games.outline.rules.outcomes import TONES, Outcome
 
 _COLUMNS: dict[Outcome, str] = {
@@ -22,10 +24,11 @@ _COLUMNS: dict[Outcome, str] = {
     "parcial": "Parcial",
     "falha": "Falha",
 }
+_KINDS: dict[str, Kind] = {"cabo de guerra": "cabo-de-guerra", "oponente": "oponente"}
 
 
 def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
-    """Read `relógio: 1/6 Alarme`."""
+    """Read `relógio: 1/6 Alarme`, or `relógio: 2/6 Fuga // contra Cerco`."""
     text = " ".join(argument.split())
     numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
     if numbers is None:
@@ -36,12 +39,35 @@ def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
         raise Refused(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
     if filled > size:
         raise Refused(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
-    name = text[numbers.end() :] or "Relógio"
+    clock = _describe_clock(text[numbers.end() :], size)
     try:
-        reader(Name)(name)
+        for name in (clock.name, clock.rival, clock.after, clock.unlocks):
+            reader(Name)(name)
     except Damaged as fault:
         raise Refused(f"Isso {fault.problem}.") from None
-    return ClockWidget(name, size, filled, add=clocks.add(size, name))
+    return ClockWidget(clock.name, size, filled, add=page_clocks.copy(clock))
+
+
+def _describe_clock(text: str, size: Size) -> PageClock:
+    """Read a name and its options. Words after "//" that are no option stay in the name."""
+    clock = PageClock("", size)
+    parts = text.split("//")
+    while len(parts) > 1 and (changed := _with_option(clock, parts[-1].strip())):
+        clock = changed
+        parts.pop()
+    return replace(clock, name="//".join(parts).strip() or "Relógio")
+
+
+def _with_option(clock: PageClock, option: str) -> PageClock | None:
+    if kind := _KINDS.get(fold(option).replace("-", " ")):
+        return replace(clock, kind=kind)
+    if tie := re.fullmatch(r"contra (.+)", option, re.IGNORECASE):
+        return replace(clock, rival=tie[1])
+    if tie := re.fullmatch(r"depois de (.+)", option, re.IGNORECASE):
+        return replace(clock, after=tie[1])
+    if tie := re.fullmatch(r"libera (.+)", option, re.IGNORECASE):
+        return replace(clock, unlocks=tie[1])
+    return None
 
 
 def _action_of(dice: int) -> Acao:

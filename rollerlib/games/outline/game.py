@@ -2,14 +2,24 @@
 
 from rollerlib.campaign.commands import commands_in
 from rollerlib.campaign.game import Game
-from rollerlib.games.outline import authoring, first_tap, language, migration, rolls, sharing
+from rollerlib.games.outline import (
+    authoring,
+    first_tap,
+    language,
+    migration,
+    rolls,
+    shared_result,
+    sharing,
+)
 from rollerlib.games.outline.commands import (
     clocks,
     creation,
     growth,
     heroes,
     items,
+    page_clocks,
     pending,
+    received,
     secrets,
 )
 from rollerlib.games.outline.rules.switches import SWITCHES
@@ -30,7 +40,9 @@ GAME = Game(
     switches=SWITCHES,
     state=OutlineState,
     seat=OutlineSeat,
-    commands=commands_in(clocks, creation, growth, heroes, items, pending, secrets),
+    commands=commands_in(
+        clocks, creation, growth, heroes, items, page_clocks, pending, received, secrets
+    ),
     migrations={2: migration.to_format_2},
     migrate_first_tap=migration.with_active_hero,
     bind=rolls.bind,
@@ -53,6 +65,8 @@ GAME = Game(
     default_roll="outline: ação",
     contents=summary.contents,
     share_kinds=(sharing.HeroShare(), sharing.ClocksShare()),
+    shared_result=shared_result.shared_result,
+    received_result=shared_result.received_result,
     first_tap=first_tap.FIRST_TAP,
     directives=authoring.DIRECTIVES,
     charts=authoring.CHARTS,

@@ -124,7 +124,7 @@ class Acao(Pool[AcaoResult]):
         ),
         _AJUDA,
         Clause(
-            "assistivo", "assistivo", Flag("Assistivo"), "o equipamento", "assistivo", "Equipamento"
+            "assistivo", "assistivo", Flag("Assistivo"), "o item assistivo", "assistivo", "Item"
         ),
     )
 

@@ -30,6 +30,10 @@ from rollerlib.games.outline.state import (
 
 PoolRoll = Acao | Resistencia
 
+_RESIST_ONCE = "Só se resiste a uma consequência uma vez, e antes de usar a armadura."
+_NOTE_IT_FIRST = "Se é outra, anote-a antes na ficha, em “Sofri uma consequência”."
+_NOTHING_TO_REDUCE = "Não havia consequência anotada: desconte a redução da que o mestre disse."
+
 
 def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
     """Fill an Outline roll in from the sheets."""
@@ -54,7 +58,7 @@ def check_due(state: Campaign, draft: Draft) -> None:
         return
     pending = waiting.consequence(state, draft.about)
     if not pending.resistible:
-        raise Refused("Só se resiste a uma consequência uma vez, e antes de usar a armadura.")
+        raise Refused(_RESIST_ONCE)
     if pending.hero not in {0, draft.actor}:
         raise Refused(f"Essa consequência é de {waiting.owner_name(state, pending)}.")
 
@@ -64,10 +68,20 @@ def lacks_attribute(roll: PoolRoll) -> bool:
     return not roll.atributo and not roll.knows("dados")
 
 
+def stays_an_example(hero: Hero, roll: PoolRoll) -> bool:
+    """Whether a text has only its own dice, and so is nobody's if the character cannot roll it."""
+    if roll.atributo or not roll.knows("dados"):
+        return False
+    return bool(why_not(lambda: _check_fit(hero, roll)))
+
+
 def _actor(state: Campaign, roll: Roll[Any], draft: Draft) -> Hero | None:
     """The character who rolls. A text that brings its own dice, and names no actor, is nobody's."""
     if draft.actor:
-        return outline_of(state).hero(draft.actor)
+        hero = outline_of(state).hero(draft.actor)
+        if isinstance(roll, Acao | Resistencia) and stays_an_example(hero, roll):
+            return None
+        return hero
     if isinstance(roll, Acao | Resistencia) and roll.knows("dados"):
         return None
     return active_hero(state)
@@ -88,7 +102,11 @@ def _bind_avanco(state: Campaign, roll: Avanco, draft: Draft) -> Bound:
     if hero is None:
         return Bound(roll=roll, draft=Draft(draft.text))
     refusal = why_not(lambda: rules.check_alive(hero))
-    return Bound(roll=roll, draft=Draft(draft.text, hero.id), who=hero.name, refusal=refusal)
+    warnings: tuple[str, ...] = ()
+    if _rolled_last(state, hero.id, Avanco.RULE):
+        warnings = (f"{hero.name} acabou de rolar um avanço, e cada marco da história dá um só.",)
+    draft = Draft(draft.text, hero.id, overruled=draft.overruled)
+    return Bound(roll=roll, draft=draft, who=hero.name, refusal=refusal, warnings=warnings)
 
 
 def _bind_resistencia(state: Campaign, roll: Resistencia, draft: Draft) -> Bound:
@@ -100,7 +118,36 @@ def _bind_resistencia(state: Campaign, roll: Resistencia, draft: Draft) -> Bound
     if hero:
         draft = replace(draft, about=about)
     bound = _bind_pool(state, roll, hero, draft)
+    if hero and not hero.dead and not about:
+        if _would_resist_again(state, bound.draft):
+            return replace(bound, refusal=f"{_RESIST_ONCE} {_NOTE_IT_FIRST}")
+        if bound.costly and not roll.consequencia and _rolled_last(state, hero.id, Acao.RULE):
+            warning = f"A última ação de {hero.name} não tem consequência à espera."
+            return replace(bound, warnings=(warning,))
     return replace(bound, refusal=why_not(lambda: check_due(state, bound.draft)) or bound.refusal)
+
+
+def _would_resist_again(state: Campaign, draft: Draft) -> bool:
+    """Whether a resistance that found nothing to resist follows another one, or the armour.
+
+    Otherwise it is for a consequence that the GM only said aloud.
+    """
+    if any(
+        each.hero == draft.actor and each.consequencia
+        for each in outline_of(state).pending
+        if not each.resistible
+    ):
+        return True
+    if any(roll.draft == draft for roll in state.paused):
+        # This roll was allowed when it began, whatever has been rolled since.
+        return False
+    return _rolled_last(state, draft.actor, Resistencia.RULE)
+
+
+def _rolled_last(state: Campaign, hero_id: int, rule: str) -> bool:
+    """Whether the latest roll on this device was a character's, and of a rule."""
+    last = state.last
+    return last is not None and last.rule == rule and last.draft.actor == hero_id
 
 
 def _consequence_to_resist(state: Campaign, roll: Resistencia, owner: int) -> int:
@@ -119,18 +166,26 @@ def _bind_pool(state: Campaign, roll: PoolRoll, hero: Hero | None, draft: Draft)
 
     friends = {each.id for each in outline_of(state).heroes} - {hero.id}
     helpers = tuple(each for each in dict.fromkeys(draft.helpers) if each in friends)[: roll.ajuda]
-    draft = Draft(draft.text, hero.id, helpers, about=draft.about)
+    draft = Draft(draft.text, hero.id, helpers, about=draft.about, overruled=draft.overruled)
     roll = _with_sheet(state, roll, hero)
-    refusal = ""
-    if roll.atributo or lacks_attribute(roll):
-        refusal = why_not(lambda: _check_fit(hero, roll))
+    refusal = why_not(lambda: _check_fit(hero, roll))
     return Bound(
         roll=roll,
         draft=draft,
         who=hero.name,
         costly=bool(roll.bravura or helpers or draft.about),
         refusal=refusal or why_not(lambda: _payers_after_paying(state, roll, draft)),
+        warnings=_missing_item(hero, roll),
     )
+
+
+def _missing_item(hero: Hero, roll: PoolRoll) -> tuple[str, ...]:
+    """The GM may allow an assistive item that is not on the sheet, such as a borrowed one."""
+    if not isinstance(roll, Acao) or not roll.assistivo:
+        return ()
+    if any(item.use == "assistivo" for item in hero.items):
+        return ()
+    return (f"{hero.name} não tem item assistivo no Inventário.",)
 
 
 def _check_fit(hero: Hero, roll: PoolRoll) -> None:
@@ -206,6 +261,8 @@ def _settle_resistencia(
 ) -> Campaign:
     """A consequence that the text states, and that was not waiting here, starts to wait."""
     if not roll.consequencia:
+        if draft.actor and POINTS[outcome]:
+            return state.with_notes(_NOTHING_TO_REDUCE)
         return state
     left = pools.reduced(roll.consequencia, POINTS[outcome])
     about = draft.about

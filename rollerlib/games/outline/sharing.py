@@ -64,7 +64,7 @@ class HeroShare(ShareKind):
             "",
             text(dotted("Personagem de Outline", hero.concept)),
             text(_scores(hero), "plain"),
-            text(f"Itens: {listed(item.name for item in hero.items)}") if hero.items else None,
+            text(f"Inventário: {listed(item.name for item in hero.items)}") if hero.items else None,
             blocks.notes_line(hero.notes),
             layout="card",
         )

@@ -101,6 +101,7 @@ class OutlineSeat(GameSeat):
     """What one device is doing in Outline, and the clocks that only its GM knows of.
 
     `risco` is the risk that was used last, and `example` is the one result that is nobody's.
+    `received` is the latest result that was applied from a link, and `received_at` its moment.
     """
 
     GAME = "outline"
@@ -110,6 +111,8 @@ class OutlineSeat(GameSeat):
     creation: Creation = field(default_factory=Creation)
     secret_clocks: Clocks = ()
     example: Pending | None = None
+    received: Id = 0
+    received_at: Moment = 0
 
     def __post_init__(self) -> None:
         if self.example and self.example.hero:

@@ -1,9 +1,11 @@
 """Keeps the results and the avanços that wait. None of them goes without a line in the history."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from rollerlib.campaign import rolling
+from rollerlib.campaign import applied, rolling
 from rollerlib.campaign.commands import Context
+from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted
@@ -19,6 +21,9 @@ from rollerlib.games.outline.state import (
     with_outline,
     with_outline_seat,
 )
+
+Part = Literal["efeito", "consequencia"]
+PARTS: tuple[Part, ...] = ("efeito", "consequencia")
 
 NOBODY = "Sem personagem"
 
@@ -36,6 +41,11 @@ def describe_gain(gain: Gain) -> str:
     return dotted(
         f"+{gain.pa} PA" if gain.pa else "", f"+{gain.points} em atributo" if gain.points else ""
     )
+
+
+def key_of(result_id: int, part: Part) -> int:
+    """The key that marks a part of a result as applied. It is the same on every phone."""
+    return fingerprint("outline", result_id, part)
 
 
 def find(state: Campaign, pending_id: int) -> Pending | None:
@@ -65,6 +75,7 @@ def add(context: Context, state: Campaign, pending: Pending) -> Campaign:
 
 def update(context: Context, state: Campaign, pending: Pending) -> Campaign:
     """Keep what is left of a result. An example that has been given an owner leaves the seat."""
+    state = _remember_ended_parts(state, pending)
     example = seat_of(state).example
     if example is None or example.id != pending.id:
         kept = (pending if each.id == pending.id else each for each in outline_of(state).pending)
@@ -125,6 +136,17 @@ def end_rolls(context: Context, state: Campaign, is_over: Callable[[Draft], bool
     for roll in state.paused:
         if is_over(roll.draft):
             state = rolling.abandon(context, state, roll)
+    return state
+
+
+def _remember_ended_parts(state: Campaign, left: Pending) -> Campaign:
+    """Mark what has just stopped waiting as applied, since a link to it may be opened here."""
+    before = find(state, left.id)
+    for part in PARTS:
+        has_ended = before and getattr(before, part) and not getattr(left, part)
+        key = key_of(left.id, part)
+        if has_ended and not applied.was_applied(state, key):
+            state = applied.mark_applied(state, key)
     return state
 
 

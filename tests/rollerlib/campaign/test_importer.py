@@ -69,7 +69,7 @@ DAMAGED = {
     "“nome” deveria ser um texto de até 100": edited(f"{HERO}.name", "a" * 101),
     "(ficha “Bia”). Um trecho não tem o campo “FOR”": edited(f"{HERO}.forca", ...),
     "campo desconhecido “mana”": edited(f"{HERO}.mana", 3),
-    "“itens” deveria ser uma lista": edited(f"{HERO}.items", {}),
+    "“inventário” deveria ser uma lista": edited(f"{HERO}.items", {}),
     "(relógio “Fuga”). Não cabem 7 marcas em 6": edited(f"{CLOCK}.filled", 7),
     "“segmentos” deveria ser “4”, “6” ou “8”": edited(f"{CLOCK}.size", 5),
     "deve ser único": edited(f"{CLOCK}.id", 3),

@@ -110,7 +110,7 @@ def test_all_the_faces_give_icepools_totals(text: str, dice: list[int], expected
         ("2+2", "2+2", ["Inclua um"]),
         ("2d6 // 2", "// 2", ["“2d6/2”"]),
         ("2d6+1//３", "//３", ["“(2d6+1)/3”"]),
-        ("3#d6 // 0", "// 0", ["“3#d6/2”"]),
+        ("3#2d6 // 0", "// 0", ["“3#2d6/2”"]),
         ("d6/0", "0", ["maior que zero"]),
         ("d6/(d4-1)", "(", ["maior que zero"]),
         ("d6 / fogo", "fogo", ["“//”"]),

@@ -11,6 +11,7 @@ from rollerlib.core.codec import Between, Line, Name
 from rollerlib.core.play import Play
 from rollerlib.core.words import dotted, one_line
 from rollerlib.games.outline import waiting
+from rollerlib.games.outline.language import Atributos
 from rollerlib.games.outline.rules import growth
 from rollerlib.games.outline.rules.creation import Creation
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo
@@ -115,7 +116,10 @@ def describe(context: Context, state: Campaign, value: Line) -> Campaign:
 def start_points(context: Context, state: Campaign, expects: Fingerprint) -> Campaign:
     """Start over, to set the attributes by assigning points, without dice."""
     context.set_undo_label("Pontos de atributo")
-    return with_creation(context, state, check_numbers(state, expects).with_points((0, 0, 0)))
+    creation = check_numbers(state, expects)
+    why = "Não conta: você preferiu distribuir os pontos"
+    state = _restate_rolled_scores(state, describe_scores(creation), why)
+    return with_creation(context, state, creation.with_points((0, 0, 0)))
 
 
 @command("outline.assign_point")
@@ -132,8 +136,18 @@ def swap(
     context: Context, state: Campaign, one: Atributo, other: Atributo, expects: Fingerprint
 ) -> Campaign:
     """Exchange two rolled scores."""
-    context.log(f"Troca de {one} com {other}")
-    return with_creation(context, state, check_numbers(state, expects).with_swap(one, other))
+    swapped = check_numbers(state, expects).with_swap(one, other)
+    line = context.log(f"Troca de {one} com {other}")
+    state = _restate_rolled_scores(state, describe_scores(swapped), line)
+    return with_creation(context, state, swapped)
+
+
+def _restate_rolled_scores(state: Campaign, verdict: str, detail: str) -> Campaign:
+    """Correct the result on show, if it is the roll that gave the new character's scores."""
+    last = state.last
+    if last is None or last.rule != Atributos.RULE or seat_of(state).creation.method != "dados":
+        return state
+    return state.with_seat(last=replace(last, verdict=verdict, detail=detail))
 
 
 @command("outline.fix_pa")

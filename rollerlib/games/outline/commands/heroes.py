@@ -31,6 +31,8 @@ from rollerlib.games.outline.state import (
 
 Difference = Annotated[int, Between(-MAX_SCORE, MAX_SCORE)]
 
+_ON_GUARD = "de guarda alta"
+
 
 def difference(before: Hero, after: Hero) -> str:
     """What changed on a sheet, as in "PA 4 → 2"."""
@@ -140,7 +142,7 @@ def help_out(context: Context, state: Campaign, hero: Id, bravura: int) -> Campa
 def expose(context: Context, state: Campaign, hero: Id, exposed: bool) -> Campaign:
     """Mark a character as exposed, or as on guard again."""
     character = replace(outline_of(state).hero(hero), exposed=exposed)
-    return record(context, state, character, "Exposto" if exposed else "de guarda alta")
+    return record(context, state, character, "Exposto" if exposed else _ON_GUARD)
 
 
 @command("outline.lose_point")
@@ -172,8 +174,9 @@ def perish(context: Context, state: Campaign, hero: Id) -> Campaign:
 
 def before_a_rest(hero: Hero) -> int:
     """The fingerprint that `rest` expects: all that a rest may restore."""
-    spent = [item.id for item in hero.items if item.uses < item.max_uses]
-    return fingerprint(hero.pa, hero.bravura, [hero[name] for name in ATRIBUTOS], spent)
+    spent = [item.id for item in hero.items if item.spent]
+    scores = [hero[name] for name in ATRIBUTOS]
+    return fingerprint(hero.pa, hero.bravura, scores, spent, hero.exposed)
 
 
 @command("outline.rest")
@@ -193,4 +196,6 @@ def rest(
     cause = "descanso prolongado" if long else "descanso curto"
     if long and repairs:
         cause += " com consertos"
+    if character.exposed and not rested.exposed:
+        cause = dotted(cause, _ON_GUARD)
     return record(context, state, rested, cause)

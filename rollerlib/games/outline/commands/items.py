@@ -68,21 +68,21 @@ def rename(context: Context, state: Campaign, item: Id, value: Name) -> Campaign
 def resize(context: Context, state: Campaign, item: Id, size: Size) -> Campaign:
     """Change an item's size."""
     owner, old = owner_of(state, item)
-    return _classify(context, state, owner, old, Item(old.id, old.name, size, old.use))
+    return _classify(context, state, owner, old, old.as_kind(size, old.use))
 
 
 @command("outline.set_item_use")
 def set_use(context: Context, state: Campaign, item: Id, use: Use) -> Campaign:
     """Change what an item is for."""
     owner, old = owner_of(state, item)
-    return _classify(context, state, owner, old, Item(old.id, old.name, old.size, use))
+    return _classify(context, state, owner, old, old.as_kind(old.size, use))
 
 
 def _classify(context: Context, state: Campaign, owner: Hero, old: Item, new: Item) -> Campaign:
     if (new.size, new.use) == (old.size, old.use):
         return state
     cause = f"{new.name}: {new.size}, {new.use}"
-    return record(context, state, with_item(owner, new.repaired()), cause)
+    return record(context, state, with_item(owner, new), cause)
 
 
 @command("outline.adjust_item_uses")
@@ -91,5 +91,5 @@ def adjust_uses(
 ) -> Campaign:
     """Spend or restore uses of defensive gear by hand."""
     owner, old = owner_of(state, item)
-    new = replace(old, uses=max(0, min(old.max_uses, old.uses + by)))
+    new = replace(old, uses=max(0, min(old.max_uses, old.uses + by)), hidden_wear=0)
     return record(context, state, with_item(owner, new), f"{old.name}: {plural(new.uses, 'uso')}")

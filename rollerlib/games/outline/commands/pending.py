@@ -59,7 +59,7 @@ def _keep_rest(context: Context, state: Campaign, left: Pending) -> Campaign:
     return waiting.update(context, state, left)
 
 
-def _mark_clock(
+def mark_clock(
     context: Context, state: Campaign, pending: Pending, clock_id: int, marks: int, what: str
 ) -> Campaign:
     """Put marks on a clock. Of a secret clock, the table learns only that the result is over."""
@@ -74,10 +74,18 @@ def _mark_clock(
     return state
 
 
+def check_direction(state: Campaign, clock_id: int, marks: int) -> None:
+    """Refuse a consequence whose button would fill a clock that it now empties, or the reverse."""
+    if clocks.consequence_marks(clock_of(state, clock_id), abs(marks)) != marks:
+        raise Refused("Esse relógio mudou de tipo. Confira-o antes de marcar.")
+
+
 @command("outline.suffer")
 def suffer(context: Context, state: Campaign, hero: Id, points: Points) -> Campaign:
     """Give a character a pending consequence that was rolled or ruled elsewhere."""
-    context.log(dotted(outline_of(state).hero(hero).name, f"Consequência {points}"))
+    character = outline_of(state).hero(hero)
+    rules.check_alive(character)
+    context.log(dotted(character.name, f"Consequência {points}"))
     pending = Pending(context.new_id(), hero, next_moment(state), consequencia=points)
     return waiting.add(context, state, pending)
 
@@ -86,7 +94,7 @@ def suffer(context: Context, state: Campaign, hero: Id, points: Points) -> Campa
 def effect_to_clock(context: Context, state: Campaign, result: Id, clock: Id) -> Campaign:
     """Mark a pending effect on a clock."""
     pending = _effect(state, result)
-    state = _mark_clock(context, state, pending, clock, pending.efeito, f"Efeito {pending.efeito}")
+    state = mark_clock(context, state, pending, clock, pending.efeito, f"Efeito {pending.efeito}")
     return _keep_rest(context, state, replace(pending, efeito=0))
 
 
@@ -97,9 +105,8 @@ def consequence_to_clock(
     """Mark a pending consequence on a clock. The `marks` are negative in a tug of war."""
     points = abs(marks)
     pending = _consequence(state, result, points)
-    if clocks.consequence_marks(clock_of(state, clock), points) != marks:
-        raise Refused("Esse relógio mudou de tipo. Confira-o antes de marcar.")
-    state = _mark_clock(context, state, pending, clock, marks, f"Consequência {points}")
+    check_direction(state, clock, marks)
+    state = mark_clock(context, state, pending, clock, marks, f"Consequência {points}")
     return _keep_rest(context, state, replace(pending, consequencia=0))
 
 

@@ -10,6 +10,7 @@ from rollerlib.core.refusal import Refused
 from rollerlib.games.outline.rules import switches
 
 SLOTS = 5
+MAX_USES = 2
 
 Size = Literal["pequeno", "normal", "pesado"]
 Use = Literal["comum", "assistivo", "defensivo"]
@@ -17,19 +18,26 @@ Use = Literal["comum", "assistivo", "defensivo"]
 
 @frozen
 class Item:
-    """Something that a character carries. `uses` is how many uses defensive gear has left."""
+    """Something that a character carries. `uses` is how many uses a defensive item has left.
+
+    `hidden_wear` counts the spent uses that the item's present kind has no room to show, so that
+    changing its kind and changing it back repairs nothing.
+    """
 
     id: Id
     name: Name
     size: Size = "normal"
     use: Use = "comum"
-    uses: Annotated[int, Between(0, 2)] = 0
+    uses: Annotated[int, Between(0, MAX_USES)] = 0
+    hidden_wear: Annotated[int, Between(0, MAX_USES)] = 0
 
-    LABELS = Labels("item", name="nome", size="tamanho", use="tipo", uses="usos")
+    LABELS = Labels(
+        "item", name="nome", size="tamanho", use="tipo", uses="usos", hidden_wear="desgaste"
+    )
 
     def __post_init__(self) -> None:
         if (self.size, self.use) == ("pequeno", "defensivo"):
-            raise Refused("Equipamento defensivo é normal ou pesado: ocupa 1 ou 2 espaços.")
+            raise Refused("Um item defensivo é normal ou pesado: ocupa 1 ou 2 espaços.")
         if self.uses > self.max_uses:
             raise Refused(f"O máximo de usos de {self.name} é {self.max_uses}.")
 
@@ -38,11 +46,22 @@ class Item:
         """Defensive gear has one use, or two if heavy."""
         if self.use != "defensivo":
             return 0
-        return 2 if self.size == "pesado" else 1
+        return MAX_USES if self.size == "pesado" else 1
+
+    @property
+    def spent(self) -> int:
+        """How many uses the item has lost since its last repair."""
+        return min(MAX_USES, self.max_uses - self.uses + self.hidden_wear)
+
+    def as_kind(self, size: Size, use: Use) -> "Item":
+        """A copy of the item with another size or use, and the same wear."""
+        new = Item(self.id, self.name, size, use)
+        left = new.max_uses - self.spent
+        return replace(new, uses=max(0, left), hidden_wear=max(0, -left))
 
     def repaired(self) -> "Item":
         """A copy of the item with all its uses restored."""
-        return replace(self, uses=self.max_uses)
+        return replace(self, uses=self.max_uses, hidden_wear=0)
 
 
 def slots(items: tuple[Item, ...]) -> int:

@@ -82,7 +82,7 @@ class Hero:
         exposed="Exposto",
         dead="morto",
         points="pontos de atributo",
-        items="itens",
+        items="inventário",
         notes="anotações",
     )
 
@@ -160,9 +160,17 @@ def take_damage(hero: Hero, points: int, house: HouseRules) -> Hero:
 
 def lose_point(hero: Hero, atributo: Atributo, house: HouseRules) -> Hero:
     """A special consequence takes one point straight off an attribute."""
+    check_can_lose(hero, atributo)
     if atributo == "FOR":
         return _lose_forca(hero, fatal=house[switches.FOR_NEGATIVA] != "derruba")
-    return hero.with_score(atributo, max(-1, hero[atributo].now - 1))
+    return hero.with_score(atributo, hero[atributo].now - 1)
+
+
+def check_can_lose(hero: Hero, atributo: Atributo) -> None:
+    """Refuse a loss that would change nothing. A dying character can still lose FOR, and die."""
+    check_alive(hero)
+    if atributo != "FOR" and hero[atributo].now < 0:
+        raise Refused(f"A {atributo} de {hero.name} já está abaixo de 0, e não cai mais.")
 
 
 def _lose_forca(hero: Hero, *, fatal: bool) -> Hero:
@@ -178,7 +186,10 @@ def rescue(hero: Hero) -> Hero:
 
 
 def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
-    """Any rest refills PA and Bravura. A long one restores attributes, and allows repairs."""
+    """Any rest refills PA and Bravura.
+
+    A long one, being in a safe place, also restores attributes, ends Exposto and allows repairs.
+    """
     check_alive(hero)
     if hero.dying:
         raise Refused(f"{hero.name} precisa de socorro antes de descansar.")
@@ -186,7 +197,7 @@ def rest(hero: Hero, *, long: bool, repairs: bool = False) -> Hero:
     for stat in stats:
         hero = hero.with_score(stat, hero[stat].full)
     items = tuple(item.repaired() for item in hero.items) if long and repairs else hero.items
-    return replace(hero, bravura=MAX_BRAVURA, items=items)
+    return replace(hero, bravura=MAX_BRAVURA, items=items, exposed=hero.exposed and not long)
 
 
 def advance(hero: Hero, pa: int, points: int) -> Hero:

@@ -75,9 +75,9 @@ def acao(outcome: Outcome, risco: str, consequencia: int) -> Step:
 def assistivo(efeito: int) -> Step:
     """Explain what assistive gear added to the effect."""
     if efeito:
-        text = f"O equipamento assistivo soma 1: efeito {efeito}."
+        text = f"O item assistivo soma 1: efeito {efeito}."
     else:
-        text = "Numa falha, o equipamento assistivo não tem efeito para aumentar."
+        text = "Numa falha, o item assistivo não tem efeito para aumentar."
     return Step("outline.equipamento.assistivo", text, ruling="O8" if efeito in {0, 4} else "")
 
 

@@ -47,15 +47,20 @@ def roll_pool(table: Table, dice: int, rule: str) -> Outcome:
 
 
 def roll_acao(table: Table, dice: int, risco: str, *, assistivo: bool = False) -> AcaoResult:
-    """The effect follows the dice; the consequence, on a parcial or a falha, follows the risk."""
-    outcome = roll_pool(table, dice, "outline.acao")
-    efeito = POINTS[outcome]
-    consequencia = RISCOS[risco] if outcome in {"parcial", "falha"} else 0
-    table.say(narration.acao, outcome, risco, consequencia)
+    """Roll the pool of an action, and explain what came of it."""
+    result = acao_result(roll_pool(table, dice, "outline.acao"), risco, assistivo=assistivo)
+    table.say(narration.acao, result.outcome, risco, result.consequencia)
     if assistivo:
-        if efeito > 0:
-            efeito += 1
-        table.say(narration.assistivo, efeito)
+        table.say(narration.assistivo, result.efeito)
+    return result
+
+
+def acao_result(outcome: Outcome, risco: str, *, assistivo: bool) -> AcaoResult:
+    """The effect follows the dice; the consequence, on a parcial or a falha, follows the risk."""
+    efeito = POINTS[outcome]
+    if assistivo and efeito > 0:
+        efeito += 1
+    consequencia = RISCOS[risco] if outcome in {"parcial", "falha"} else 0
     return AcaoResult(outcome, efeito, consequencia)
 
 

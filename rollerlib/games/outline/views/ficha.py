@@ -1,5 +1,7 @@
 """The Outline sheet, whole and in the parts that the rules' text opens."""
 
+from functools import partial
+
 from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.secret_notes import secret_fold, secret_of
 from rollerlib.campaign.state import Campaign, Draft
@@ -97,8 +99,15 @@ def affliction_blocks(hero: Hero) -> list[Block | None]:
 
 
 def _consequence_buttons(hero: Hero) -> Buttons | None:
+    refusal = why_not(lambda: rules.check_alive(hero))
     levels = (
-        action(str(points), suffer(hero.id, points), name=f"Consequência {points}", once=True)
+        action(
+            str(points),
+            suffer(hero.id, points),
+            name=f"Consequência {points}",
+            refusal=refusal,
+            once=True,
+        )
         for points in RISCOS.values()
     )
     return buttons("Sofri uma consequência", *levels)
@@ -107,7 +116,7 @@ def _consequence_buttons(hero: Hero) -> Buttons | None:
 def _rests(hero: Hero) -> Buttons | None:
     refusal = why_not(lambda: rules.rest(hero, long=False))
     seen = heroes.before_a_rest(hero)
-    worn = any(item.uses < item.max_uses for item in hero.items)
+    worn = any(item.spent for item in hero.items)
     return buttons(
         "Descanso",
         action(
@@ -171,7 +180,7 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
             action("Resistir", form=Draft(Resistencia().text(), hero.id)),
             action("Avanço", roll=Draft(Avanco().text(), hero.id), once=True),
         ),
-        group("Itens", *items.items_blocks(hero)),
+        group("Inventário", *items.items_blocks(hero)),
         field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True),
         secret_fold(state, hero.id, revealing),
         buttons("", share("hero", hero.id)),
@@ -216,6 +225,7 @@ def damage_view(state: Campaign, _about: int) -> Panel:
             f"−1 {name}",
             heroes.lose_point(hero.id, name, hero[name].now),
             hint=str(hero[name]),
+            refusal=why_not(partial(rules.check_can_lose, hero, name)),
             once=True,
         )
         for name in ATRIBUTOS

@@ -29,7 +29,7 @@ def items_view(state: Campaign, _about: int) -> Panel:
     hero = active_hero(state)
     if hero is None:
         return creation_view(state, 0)
-    return panel(f"{hero.name} · Itens", *items_blocks(hero))
+    return panel(f"{hero.name} · Inventário", *items_blocks(hero))
 
 
 def items_blocks(hero: Hero) -> list[Block | None]:

@@ -1,7 +1,10 @@
 """The buttons that place a pending effect or consequence."""
 
+from functools import partial
+
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, group
+from rollerlib.core.refusal import why_not
 from rollerlib.core.words import dotted
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import heroes
@@ -9,7 +12,7 @@ from rollerlib.games.outline.commands import pending as commands
 from rollerlib.games.outline.language import Resistencia
 from rollerlib.games.outline.rules import clocks, gear
 from rollerlib.games.outline.rules.clocks import Clock
-from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero, take_damage
+from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero, check_can_lose, take_damage
 from rollerlib.games.outline.state import (
     Pending,
     active_hero,
@@ -39,7 +42,7 @@ def pending_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
 
 def reminder_blocks(state: Campaign, hero: Hero) -> list[Block | None]:
     """A character's results, for the sheet. An effect with no clock here is for the GM's phone."""
-    has_clocks = bool(_open_clocks(state))
+    has_clocks = bool(open_clocks(state))
     return [
         block
         for pending in outline_of(state).pending
@@ -71,8 +74,8 @@ def _is_another_characters(state: Campaign, pending: Pending) -> bool:
 
 def _effect_rows(state: Campaign, pending: Pending) -> Rows:
     to_clocks = [
-        _clock_button(state, clock, pending.efeito, commands.effect_to_clock(pending.id, clock.id))
-        for clock in _open_clocks(state)
+        clock_button(state, clock, pending.efeito, commands.effect_to_clock(pending.id, clock.id))
+        for clock in open_clocks(state)
     ]
     label = f"Efeito {pending.efeito}"
     if _is_another_characters(state, pending):
@@ -92,10 +95,10 @@ def _consequence_rows(state: Campaign, pending: Pending) -> Rows:
         likely += _armour_and_damage(state, pending, hero)
         rare += _losses_and_exposure(pending, hero)
     to_clocks = []
-    for clock in _open_clocks(state):
+    for clock in open_clocks(state):
         marks = clocks.consequence_marks(clock, points)
         send = commands.consequence_to_clock(pending.id, clock.id, marks)
-        to_clocks.append(_clock_button(state, clock, marks, send))
+        to_clocks.append(clock_button(state, clock, marks, send))
     label = f"Consequência {points}"
     if _is_another_characters(state, pending):
         label += f" para {waiting.owner_name(state, pending)}"
@@ -109,7 +112,7 @@ def _split(label: str, likely: list[Action], others: list[Action]) -> Rows:
     return buttons(label, *likely), buttons(f"{label}: outros destinos", *others)
 
 
-def _open_clocks(state: Campaign) -> list[Clock]:
+def open_clocks(state: Campaign) -> list[Clock]:
     """The clocks that can take marks, with the few that were touched last in front."""
     board = board_of(state)
     found = [clock for clock in board if clocks.takes_results(board, clock)]
@@ -118,13 +121,16 @@ def _open_clocks(state: Campaign) -> list[Clock]:
     return sorted(found, key=lambda clock: clock not in nearest)
 
 
-def _clock_button(state: Campaign, clock: Clock, marks: int, send: Command) -> Action:
+def clock_button(
+    state: Campaign, clock: Clock, marks: int, send: Command, href: str = ""
+) -> Action:
+    """A button that puts marks on a clock, and shows the clock before and after them."""
     after, _ = clocks.tick(board_of(state), clock, marks, 0)
     hint = dotted(
         f"{clock.filled} → {after.filled}/{clock.size}",
         "secreto" if is_secret(state, clock) else "",
     )
-    return action(clock.name, send, hint=hint, once=True)
+    return action(clock.name, send, hint=hint, href=href, once=True)
 
 
 def _on_whom(pending: Pending, preposition: str, hero: Hero) -> str:
@@ -164,6 +170,7 @@ def _losses_and_exposure(pending: Pending, hero: Hero) -> list[Action]:
         action(
             f"−1 {name}{_on_whom(pending, 'de', hero)}",
             commands.consequence_to_attribute(pending.id, pending.consequencia, hero.id, name),
+            refusal=why_not(partial(check_can_lose, hero, name)),
             once=True,
         )
         for name in ATRIBUTOS

@@ -31,7 +31,7 @@ def printout_view(state: Campaign) -> Printout:
             ],
         ),
         (
-            f"Itens: {gear.SLOTS} espaços",
+            f"Inventário: {gear.SLOTS} espaços",
             [*(("Item", item, 6) for item in items), ("Carga", gear.carga(hero.items), 6)],
         ),
         ("Anotações", [("", hero.notes, 6)]),

@@ -8,7 +8,7 @@ from rollerlib.campaign.views.blocks import action, buttons, text
 from rollerlib.core.words import listed, number
 from rollerlib.games.outline.commands import heroes
 from rollerlib.games.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
-from rollerlib.games.outline.rolls import PoolRoll, lacks_attribute
+from rollerlib.games.outline.rolls import PoolRoll, lacks_attribute, stays_an_example
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo, Hero
 from rollerlib.games.outline.state import active_hero, all_pending, outline_of, seat_of
@@ -18,7 +18,8 @@ from rollerlib.protocol import Block, Buttons, Text
 
 def form_controls(state: Campaign, bound: Bound) -> FormControls:
     """A character's pool offers their attributes, their gear and their friends' help."""
-    roll, draft = bound.roll, bound.draft
+    # A change to the form may bring a warning that the player has not seen.
+    roll, draft = bound.roll, replace(bound.draft, overruled=False)
     if not isinstance(roll, Acao | Resistencia):
         return FormControls()
     other_actors = _other_actors(state, roll, draft)
@@ -73,7 +74,7 @@ def _other_actors(state: Campaign, roll: PoolRoll, draft: Draft) -> Buttons | No
         return None
     options = []
     for hero in outline_of(state).heroes:
-        if hero.id == draft.actor:
+        if hero.id == draft.actor or stays_an_example(hero, roll):
             continue
         helpers = tuple(each for each in draft.helpers if each != hero.id)
         handed = roll.writing(ajuda=roll.ajuda - 1) if hero.id in draft.helpers else roll
@@ -88,10 +89,11 @@ def _with_attribute(roll: PoolRoll, name: Atributo) -> PoolRoll:
 
 
 def _attributes_to_roll(hero: Hero, roll: PoolRoll, bound: Bound) -> Buttons | None:
+    draft = replace(bound.draft, overruled=bool(bound.warnings))
     options = (
         action(
             f"{name} {number(hero[name].now)}",
-            roll=replace(bound.draft, text=_with_attribute(roll, name).accepted().text()),
+            roll=replace(draft, text=_with_attribute(roll, name).accepted().text()),
             once=bound.costly,
             odds_key=f"atributo:{name}",
         )
@@ -128,7 +130,7 @@ def _gear_line(hero: Hero, roll: PoolRoll) -> Text | None:
     tools = listed(item.name for item in hero.items if item.use == "assistivo")
     if not tools or not isinstance(roll, Acao):
         return None
-    return text(f"Equipamento assistivo de {hero.name}: {tools}.")
+    return text(f"Item assistivo de {hero.name}: {tools}.")
 
 
 def _helper_buttons(

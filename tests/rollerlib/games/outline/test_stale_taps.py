@@ -125,7 +125,8 @@ def test_a_repeated_tap_never_takes_the_next_avanco(label):
     phone.tap("Avanço", 4, 1, 1, 1, 1, 1)
     stale = phone.find(label)
     phone.use(stale)
-    phone.tap("Avanço", 4, 1, 1, 1, 1, 1)
+    phone.tap("Avanço")
+    phone.tap("Rolar", 4, 1, 1, 1, 1, 1)
     refused(phone, stale, "já foi")
 
 

@@ -63,3 +63,30 @@ def test_armour_never_shares_the_slot_of_the_small_items():
         phone.tap("pequeno")
     phone.tap("Largar")
     assert hero(phone)["items"] == []
+
+
+@rules("outline.equipamento.reparo")
+@pytest.mark.parametrize(
+    ("kind", "spent", "changes", "left"),
+    [
+        ("Defensivo", 1, ("comum", "defensivo"), 0),
+        ("Defensivo", 1, ("pesado", "normal"), 0),
+        ("Defensivo pesado", 2, ("normal", "pesado"), 0),
+        ("Defensivo pesado", 1, ("normal", "assistivo", "pequeno", "pesado", "defensivo"), 1),
+        ("Defensivo pesado", 0, ("comum", "defensivo"), 2),
+    ],
+)
+def test_only_a_long_rest_repairs_armour_however_its_kind_is_switched(kind, spent, changes, left):
+    phone = playing(sheet())
+    phone.tap(kind, typed="Cota")
+    whole = hero(phone)["items"][0]["uses"]
+    phone.tap("Consequência 3")
+    for _ in range(spent):
+        phone.tap("Cota")
+    for change in changes:
+        phone.tap(change)
+    assert hero(phone)["items"][0]["uses"] == left
+    phone.tap("Descanso prolongado")
+    phone.tap("comum")
+    phone.tap("defensivo")
+    assert hero(phone)["items"][0]["uses"] == whole

@@ -30,6 +30,7 @@ def test_a_switch_limits_the_extra_dice_of_an_action(extra):
 def test_the_limit_on_extra_dice_leaves_one_of_each_and_resistances_alone():
     phone = deciding("Um comprado e um de ajuda por ação", sheet())
     phone.roll("outline: ação DES risco médio bravura 2 ajuda 1", 1, 1, 6)
+    phone.tap("Consequência 3")
     phone.roll("outline: resistência FOR bravura 3", 1, 1, 1, 6)
     assert (hero(phone)["bravura"], notes(phone)) == (1, [])
 
@@ -91,6 +92,7 @@ def test_a_switch_lets_the_load_change_actions_of_des(option, text, slots, dice,
     phone = deciding(option, sheet(forca=2, destreza=2))
     for _ in range(slots):
         phone.tap("Normal")
+    phone.tap("Consequência 3")
     phone.roll(f"outline: {text}", *[4] * dice * physical)
     assert sum(len(step["dice"]) for step in phone.last["steps"]) == dice
     note = f"Decisão da mesa · Carga nas ações de DES: {option}"
