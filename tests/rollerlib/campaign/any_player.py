@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 from rollerlib import Refused
 from rollerlib.authoring import PANEL_NAMES
 from rollerlib.games.sw.authoring.cards import book_cards
+from tests.rollerlib.campaign import outline_results
 from tests.rollerlib.campaign.invariants import INVARIANTS
 from tests.support.campaign import Phone, controls
 from tests.support.checkout import ROOT
@@ -88,6 +89,7 @@ class AnyPlay(RuleBasedStateMachine):
         """A refusal has words, and changes nothing. Any other exception fails the test."""
         phone = self.phone
         before = (phone.save, phone.panel, phone.views)
+        lines_before = len(phone.history)
         refusal = None
         try:
             act()
@@ -99,6 +101,7 @@ class AnyPlay(RuleBasedStateMachine):
         elif phone.save != before[0]:
             assert phone.label, "Undo needs a name for every change."
             self.snapshots.append(before)
+            outline_results.check(before[0], phone.save, phone.history[lines_before:])
         for check in INVARIANTS:
             check(phone)
         return refusal is None
