@@ -7,9 +7,13 @@ import { store } from "../campaign/store.js";
 
 export function highlightRolledRows() {
   const last = store.views?.last;
-  for (const mark of document.querySelectorAll("[data-result]")) {
-    const rolled = mark.getAttribute("data-result") === `${last?.rule} ${last?.outcome}`;
-    mark.closest("li, tr, p")?.classList.toggle("rv-rolled", rolled);
+  const marks = [...document.querySelectorAll("[data-result]")];
+  const rolledRows = marks
+    .filter((mark) => mark.getAttribute("data-result") === `${last?.rule} ${last?.outcome}`)
+    .map((mark) => mark.closest("li, tr, p"));
+  for (const mark of marks) {
+    const row = mark.closest("li, tr, p");
+    row?.classList.toggle("rv-rolled", rolledRows.includes(row));
   }
   const rolledOn = JSON.stringify(last?.form?.draft.table);
   for (const chip of document.querySelectorAll("button[data-table]")) {

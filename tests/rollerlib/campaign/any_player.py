@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 from rollerlib import Refused
 from rollerlib.authoring import PANEL_NAMES
 from rollerlib.games.sw.authoring.cards import book_cards
-from tests.rollerlib.campaign import outline_results
+from tests.rollerlib.campaign import outline_results, sw_results
 from tests.rollerlib.campaign.invariants import INVARIANTS
 from tests.support.campaign import Phone, controls
 from tests.support.checkout import ROOT
@@ -45,6 +45,9 @@ IN_A_FIGHT = [
     *(card.use for card in book_cards()),
     *("sw: recebi 14", "sw: acerto 9", "sw: dano", "sw: luta", "sw: resistido", "sw: cura"),
     *("sw: agarrar pe 1 estouro 3", "sw: ataque estouro 3 ataques 2", "sw: iniciativa"),
+    *("sw: ataque anunciar", "sw: agarrar anunciar pe 1", "sw: dano anunciar", "sw: ataque toque"),
+    *("sw: acerto 9 manobra agarrar", "sw: acerto 9 manobra truques-sujos", "sw: resisti"),
+    *("sw: ataque pe-dano 1", "sw: incapacitação", "sw: recuperar", "sw: luta sair"),
 ]
 AWKWARD = [
     *("", " \n\t", "Bia", "0", "3", "14", "-1", "−2", "1,5", "٣", "²", "9" * 30),
@@ -101,7 +104,8 @@ class AnyPlay(RuleBasedStateMachine):
         elif phone.save != before[0]:
             assert phone.label, "Undo needs a name for every change."
             self.snapshots.append(before)
-            outline_results.check(before[0], phone.save, phone.history[lines_before:])
+            for results in (outline_results, sw_results):
+                results.check(before[0], phone.save, phone.history[lines_before:])
         for check in INVARIANTS:
             check(phone)
         return refusal is None

@@ -5,6 +5,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from rollerlib.campaign.apply import all_commands
 from rollerlib.games import GAMES
+from tests.rollerlib.campaign import sw_results
 from tests.rollerlib.campaign.any_player import SEEDED, AnyFight, AnyPlay
 
 
@@ -17,6 +18,7 @@ def test_no_play_breaks_a_campaign():
     assert AnyFight.rounds >= 2
     assert {"sw.dano.ampliacao", "sw.espirito", "sw.condicao.atordoado"} <= AnyFight.rules_met
     assert len(AnyFight.rules_met) >= 25
+    assert len(+sw_results.SEEN) >= 14, sw_results.SEEN
     commands = all_commands(GAMES)
     missed = sorted(commands.keys() - AnyPlay.obeyed)
     assert len(missed) < 0.3 * len(commands), f"The player got stuck, and never ran {missed}"
