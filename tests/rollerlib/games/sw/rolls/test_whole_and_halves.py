@@ -1,7 +1,7 @@
 """A whole attack equals its two halves, whatever the sheets, the conditions and the forms.
 
-The attacker's half is `sw: dano`. The target's half, on a phone of its own, is `sw: acerto` and then
-`sw: recebi`. Everybody's PE are full, so no top face asks a question.
+The attacker's half is `sw: dano`. The target's half, on a phone of its own, is `sw: acerto` and
+then `sw: recebi`. Everybody's PE are full, so no top face asks a question.
 """
 
 import re
