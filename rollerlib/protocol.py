@@ -67,7 +67,55 @@ class ShareOrder(TypedDict):
     notes: NotRequired[bool]
 
 
-ButtonStyle = Literal["", "primary", "danger", "quiet"]
+# The drawings are in overrides/js/widgets/drawings.json.
+Icon = Literal[
+    "armor",
+    "arrow",
+    "bag",
+    "book",
+    "camp",
+    "check",
+    "close",
+    "code",
+    "copy",
+    "crack",
+    "crown",
+    "dagger",
+    "die",
+    "down",
+    "drop",
+    "eye",
+    "ficha",
+    "flag",
+    "flame",
+    "hide",
+    "key",
+    "link",
+    "mesa",
+    "minus",
+    "next",
+    "pen",
+    "pin",
+    "play",
+    "plus",
+    "redo",
+    "search",
+    "share",
+    "shield",
+    "skull",
+    "star",
+    "stun",
+    "sword",
+    "undo",
+    "up",
+    "warn",
+]
+
+Colour = Literal["red", "teal", "blue", "plum", "gold", "green"]
+
+# With no style, a button is secondary, or a toggle if it has `selected`. An "icon" button shows
+# only its icon, and an "item" is a line of a list that ends in a chevron.
+ButtonStyle = Literal["", "primary", "danger", "quiet", "icon", "link", "item", "switch", "tick"]
 
 
 class Action(TypedDict):
@@ -91,6 +139,7 @@ class Action(TypedDict):
     selected: NotRequired[bool]
     refusal: NotRequired[str]
     style: NotRequired[ButtonStyle]
+    icon: NotRequired[Icon | None]
     once: NotRequired[bool]
     sides: NotRequired[int]
     odds_key: NotRequired[str]
@@ -99,8 +148,10 @@ class Action(TypedDict):
 
 # Blocks, which views are made of. A `ruling` marks a block as resting on one of our readings.
 
-ButtonsLayout = Literal["", "list", "ask", "tabs"]
-GroupLayout = Literal["", "grid", "board", "card", "rows"]
+ButtonsLayout = Literal["", "list", "ask", "tabs", "segments"]
+GroupLayout = Literal[
+    "", "grid", "board", "card", "rows", "list", "line", "stack", "halves", "thirds", "columns"
+]
 
 
 class Text(TypedDict):
@@ -162,6 +213,7 @@ class Group(TypedDict):
     blocks: "list[Block]"
     title: NotRequired[str]
     fold: NotRequired[bool]
+    icon: NotRequired[Icon | None]
     layout: NotRequired[GroupLayout]
     key: NotRequired[int]
 
@@ -181,7 +233,10 @@ class Row(TypedDict):
 
 
 class Clock(TypedDict):
-    """A clock's face. A tap on a segment sends `send`, with that segment as the `value`."""
+    """A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
+
+    The `icon` sits in the hub. With no `colour`, the clock takes its game's accent.
+    """
 
     type: Literal["clock"]
     key: int
@@ -194,6 +249,9 @@ class Clock(TypedDict):
     less: Action | None
     more: Action | None
     edit: Action
+    colour: NotRequired[Colour]
+    icon: NotRequired[Icon]
+    secret: NotRequired[bool]
 
 
 class Awake(TypedDict):
@@ -225,7 +283,162 @@ class Printout(TypedDict):
     filled: bool
 
 
-Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout
+# Pieces, the blocks that draw a game's state. A piece with an `action` is one button.
+
+DieSize = Literal["small", "medium", "large"]
+PipShape = Literal["drop", "shield", "flame", "star", "skull"]
+PipsLayout = Literal["", "meter", "small"]
+TokenKind = Literal["hero", "minion", "leader"]
+TagStyle = Literal["", "stamp", "cost"]
+HeadingLevel = Literal["section", "title", "name"]
+
+
+class Die(TypedDict):
+    """A die that shows a rolled `face`, or a text such as "d8".
+
+    The label goes beside a small die, and under a larger one.
+    """
+
+    type: Literal["die"]
+    sides: int
+    face: int | str
+    size: DieSize
+    solid: NotRequired[bool]
+    label: NotRequired[str]
+    hint: NotRequired[str]
+    action: NotRequired[Action | None]
+
+
+class Pips(TypedDict):
+    """A value out of a `total`, as a row of shapes. The label is spoken, and a "meter" shows it.
+
+    With `less` or `more`, the row is one slider. A tap on its filled side runs `less`, and a tap on
+    its empty side runs `more`.
+    """
+
+    type: Literal["pips"]
+    label: str
+    shape: PipShape
+    colour: Colour
+    filled: int
+    total: int
+    layout: NotRequired[PipsLayout]
+    hint: NotRequired[str]
+    less: NotRequired[Action | None]
+    more: NotRequired[Action | None]
+
+
+class Shield(TypedDict):
+    """A defence's value in force. `before` is its usual value, where that is another.
+
+    A `large` shield shows its label.
+    """
+
+    type: Literal["shield"]
+    label: str
+    value: int
+    before: NotRequired[int]
+    large: NotRequired[bool]
+    action: NotRequired[Action | None]
+
+
+class Token(TypedDict):
+    """A creature's marker. Screen readers skip it, so the creature's name must be beside it."""
+
+    type: Literal["token"]
+    initials: str
+    kind: TokenKind
+    fallen: NotRequired[bool]
+
+
+class Tag(TypedDict):
+    """A few coloured words. A "stamp" is filled with its colour, and a "cost" is tinted."""
+
+    type: Literal["tag"]
+    text: str
+    icon: NotRequired[Icon | None]
+    colour: NotRequired[Colour | None]
+    style: NotRequired[TagStyle]
+
+
+class Condition(TypedDict):
+    """Something that a creature is under. The `hint` says until when."""
+
+    type: Literal["condition"]
+    label: str
+    icon: Icon
+    hint: NotRequired[str]
+    action: NotRequired[Action | None]
+
+
+class Emblem(TypedDict):
+    """A game's emblem."""
+
+    type: Literal["emblem"]
+    game: str
+
+
+class Heading(TypedDict):
+    """A heading, with `blocks` such as a link at its side.
+
+    The `note` goes beside a "section", and under a "title" or a character's "name".
+    """
+
+    type: Literal["heading"]
+    title: str
+    level: HeadingLevel
+    note: NotRequired[str]
+    blocks: "list[Block]"
+
+
+class Item(TypedDict):
+    """A line of a list: an icon or a token, a title over its detail, and `blocks` at the end.
+
+    With a `colour`, the icon sits in a tinted disc.
+    """
+
+    type: Literal["item"]
+    title: str
+    detail: NotRequired[str]
+    icon: NotRequired[Icon | None]
+    colour: NotRequired[Colour | None]
+    token: NotRequired[Token | None]
+    blocks: "list[Block]"
+    key: NotRequired[int]
+
+
+class Thumb(TypedDict):
+    """A panel's action bar, which stays under the thumb in place of the latest roll.
+
+    A panel has at most one, among its own blocks and not inside a group.
+    """
+
+    type: Literal["thumb"]
+    blocks: "list[Block]"
+
+
+Block = (
+    Text
+    | Buttons
+    | Counter
+    | Field
+    | Entry
+    | Group
+    | Row
+    | Clock
+    | Awake
+    | Printout
+    | Die
+    | Pips
+    | Shield
+    | Token
+    | Tag
+    | Condition
+    | Emblem
+    | Heading
+    | Item
+    | Thumb
+)
 
 
 # Views

@@ -18,12 +18,12 @@ theme:
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Usar o tema escuro }
+      toggle: { icon: octicons/moon-24, name: Usar o tema escuro }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/white-balance-sunny, name: Usar o tema claro }
+      toggle: { icon: octicons/sun-24, name: Usar o tema claro }
 
 # The order of the pages that a site has, and titles that are shorter than their headings.
 # A page needs no line here. menu/game_sections.py puts the games' sections after the first entry.

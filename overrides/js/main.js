@@ -14,11 +14,13 @@ import { engine } from "./engine/client.js";
 import { ExampleClock } from "./examples/example-clock.js";
 import { WorkedExample } from "./examples/worked-example.js";
 import { fetchReplyTables } from "./first-tap/reply-tables.js";
+import { followCurrentGame } from "./games/current-game.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { CampaignList } from "./panels/campaign-list.js";
 import { HistoryElement } from "./panels/history.js";
 import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
+import { ThumbElement } from "./pieces/thumb.js";
 import { highlightRolledRows } from "./reading/rolled-rows.js";
 import { startReading } from "./reading/start-reading.js";
 import { RollSheet } from "./roll-sheet/roll-sheet.js";
@@ -44,6 +46,7 @@ store.start();
 guardAgainstDataLoss();
 isolateNames();
 followKeyboard();
+followCurrentGame();
 screenQuickTaps();
 startTextButtons();
 watchForSharedLinks();
@@ -66,6 +69,7 @@ const ELEMENTS = {
   "rv-panel": PanelElement,
   "rv-history": HistoryElement,
   "rv-campaigns": CampaignList,
+  "rv-thumb": ThumbElement,
   "rv-awake": KeepAwake,
   "rv-side-column": SideColumn,
 };

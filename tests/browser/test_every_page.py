@@ -49,7 +49,7 @@ def tap_every_chip(page):
         if not verdict(page).is_visible():
             # "24+" is no value: it opens a stepper for the larger ones.
             values = "[data-layout=ask] button:not([aria-label$=' ou mais'])"
-            sheet(page).locator(f"footer :is({values}, .rv-primary)").last.tap()
+            sheet(page).locator(f"footer :is({values}, [data-style=primary])").last.tap()
             settled(page)
         assert verdict(page).is_visible(), each.get_attribute("data-roll")
         expect(status(page)).to_contain_text(verdict(page).inner_text())

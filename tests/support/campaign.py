@@ -23,6 +23,7 @@ from rollerlib.api import handle_json
 Json = dict[str, Any]
 
 _ACTION_KEYS = ("send", "roll", "form", "panel", "href")
+_DRAWING_KEYS = ("icon", "colour", "shape", "level")
 _SIGNS = {"less": "−", "more": "+"}
 
 
@@ -74,7 +75,7 @@ def words(view: Any) -> str:
         view = [
             each
             for key, each in view.items()
-            if key not in {*_ACTION_KEYS, "type", "draft", "ready", "odds_key"}
+            if key not in {*_ACTION_KEYS, "type", "draft", "ready", "odds_key", *_DRAWING_KEYS}
         ]
     if isinstance(view, list):
         return "\n".join(filter(None, map(words, view)))

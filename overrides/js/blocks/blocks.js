@@ -5,6 +5,16 @@
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { conditionView } from "../pieces/condition.js";
+import { dieView } from "../pieces/die.js";
+import { headingView } from "../pieces/heading.js";
+import { itemView } from "../pieces/item.js";
+import { pipsView } from "../pieces/pips.js";
+import { shieldView } from "../pieces/shield.js";
+import { tagView } from "../pieces/tag.js";
+import { thumbView } from "../pieces/thumb.js";
+import { tokenView } from "../pieces/token.js";
+import { emblem } from "../widgets/icon.js";
 import { buttonsView } from "./buttons.js";
 import { clockView } from "./clock.js";
 import { counterView } from "./counter.js";
@@ -17,7 +27,10 @@ import { textView } from "./text.js";
 
 /** @import { Block } from "../engine/protocol.js" */
 
-/** @param {Block} block */
+/**
+ * @param {Block} block
+ * @returns {unknown}
+ */
 export function blockView(block) {
   switch (block.type) {
     case "text":
@@ -40,6 +53,26 @@ export function blockView(block) {
       return printoutView(block);
     case "awake":
       return html`<rv-awake></rv-awake>`;
+    case "condition":
+      return conditionView(block);
+    case "die":
+      return dieView(block);
+    case "heading":
+      return headingView(block);
+    case "item":
+      return itemView(block);
+    case "pips":
+      return pipsView(block);
+    case "shield":
+      return shieldView(block);
+    case "tag":
+      return tagView(block);
+    case "thumb":
+      return thumbView(block);
+    case "token":
+      return tokenView(block);
+    case "emblem":
+      return emblem(block.game);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { stepButton } from "../widgets/action-button.js";
+import { hintView } from "../widgets/hint.js";
 import { labelView } from "./label.js";
 
 /** @import { Counter } from "../engine/protocol.js" */
@@ -13,6 +14,6 @@ export const counterView = ({ label, value, less, more, ruling, hint }) => html`
     <span class="rv-stepper">
       ${stepButton(less, "minus", `Diminuir ${label}`)}<b aria-live=${(less ?? more)?.form ? "polite" : nothing}>${value}</b>${stepButton(more, "plus", `Aumentar ${label}`)}
     </span>
-    ${hint ? html`<small class="rv-hint">${hint}</small>` : nothing}
+    ${hintView(hint)}
   </div>
 `;

@@ -53,7 +53,7 @@ export class KeepAwake extends HTMLElement {
       this.#syncOnTap();
     };
     render(
-      html`<span class="rv-options">${actionButton({ label: "Manter a tela acesa", selected: prefers("awake") }, toggle)}</span>`,
+      html`<span class="rv-options">${actionButton({ label: "Manter a tela acesa", style: "switch", selected: prefers("awake") }, toggle)}</span>`,
       this,
     );
   }

@@ -8,9 +8,10 @@ import { rollSheet } from "../actions/dialogs.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { currentGame } from "../games/current-game.js";
+import { GAMES } from "../games/registry.js";
 import { openSearch } from "../search/open-search.js";
-import { siteUrl } from "../site/addresses.js";
-import { onPage } from "../site/navigation.js";
+import { currentSection, siteUrl } from "../site/addresses.js";
+import { navigate, onPage } from "../site/navigation.js";
 import { icon } from "../widgets/icon.js";
 import { latestRollView } from "./latest-roll.js";
 import { storageNotices } from "./storage-notices.js";
@@ -19,6 +20,23 @@ import { storageNotices } from "./storage-notices.js";
 function openRollBox(event) {
   rollSheet().showBox(currentGame(), /** @type {HTMLElement} */ (event.currentTarget));
 }
+
+// From this width up, Material lists the pages beside the text and has no drawer.
+const HAS_NO_DRAWER = matchMedia("(min-width: 76.25em)");
+
+function openRules() {
+  rollSheet().close();
+  if (HAS_NO_DRAWER.matches) navigate(siteUrl(`${currentGame()}/`));
+  else document.getElementById("__drawer")?.click();
+}
+
+function search() {
+  rollSheet().close();
+  openSearch();
+}
+
+const isReadingRules = () =>
+  currentSection() in GAMES && !/\/(ficha|mesa)\/$/.test(location.pathname);
 
 /** @type {(page: "ficha" | "mesa", name: string) => unknown} */
 function pageLink(page, name) {
@@ -41,8 +59,8 @@ export class Dock extends HTMLElement {
         <nav aria-label="Atalhos">
           ${storageNotices()}${latestRollView()}
           <div class="rv-dock-row">
-            <button type="button" data-opens="drawer" @click=${() => document.getElementById("__drawer")?.click()}>${icon("book")}Regras</button>
-            <button type="button" @click=${openSearch}>${icon("search")}Buscar</button>
+            <button type="button" aria-current=${isReadingRules() ? "true" : nothing} @click=${openRules}>${icon("book")}Regras</button>
+            <button type="button" @click=${search}>${icon("search")}Buscar</button>
             <button type="button" class="rv-dock-roll" @click=${openRollBox}>${icon("die")}Rolar</button>
             ${pageLink("ficha", "Ficha")}${pageLink("mesa", "Mesa")}
           </div>

@@ -44,7 +44,7 @@ export function latestRollView() {
         <p role="status" data-outcome=${last?.outcome ?? nothing}>${last ? resultLine(last) : nothing}</p>
         ${last || paused ? open : nothing}
       </div>
-      ${redo.length > 0 ? undoRedoButton("redo") : nothing}${hasSteps ? undoRedoButton("undo") : nothing}
+      <span class="rv-latest-undo">${redo.length > 0 ? undoRedoButton("redo") : nothing}${hasSteps ? undoRedoButton("undo") : nothing}</span>
     </div>
   `;
 }

@@ -54,7 +54,16 @@ export interface ShareOrder {
   notes?: boolean;
 }
 
-export type ButtonStyle = "" | "primary" | "danger" | "quiet";
+/** The drawings are in overrides/js/widgets/drawings.json. */
+export type Icon = "armor" | "arrow" | "bag" | "book" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
+
+export type Colour = "red" | "teal" | "blue" | "plum" | "gold" | "green";
+
+/**
+ * With no style, a button is secondary, or a toggle if it has `selected`. An "icon" button shows
+ * only its icon, and an "item" is a line of a list that ends in a chevron.
+ */
+export type ButtonStyle = "" | "primary" | "danger" | "quiet" | "icon" | "link" | "item" | "switch" | "tick";
 
 /**
  * A button. It sends a command, rolls, opens a form or a panel, shares, or follows a link.
@@ -77,15 +86,16 @@ export interface Action {
   selected?: boolean;
   refusal?: string;
   style?: ButtonStyle;
+  icon?: Icon | null;
   once?: boolean;
   sides?: number;
   odds_key?: string;
   resumes?: boolean;
 }
 
-export type ButtonsLayout = "" | "list" | "ask" | "tabs";
+export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments";
 
-export type GroupLayout = "" | "grid" | "board" | "card" | "rows";
+export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns";
 
 /** A line of text. A tone makes the line stand out. */
 export interface Text {
@@ -140,6 +150,7 @@ export interface Group {
   blocks: Block[];
   title?: string;
   fold?: boolean;
+  icon?: Icon | null;
   layout?: GroupLayout;
   key?: number;
 }
@@ -157,7 +168,11 @@ export interface Row {
   actions: Action[];
 }
 
-/** A clock's face. A tap on a segment sends `send`, with that segment as the `value`. */
+/**
+ * A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
+ *
+ * The `icon` sits in the hub. With no `colour`, the clock takes its game's accent.
+ */
 export interface Clock {
   type: "clock";
   key: number;
@@ -170,6 +185,9 @@ export interface Clock {
   less: Action | null;
   more: Action | null;
   edit: Action;
+  colour?: Colour;
+  icon?: Icon;
+  secret?: boolean;
 }
 
 /** The button that keeps the screen on. */
@@ -197,7 +215,139 @@ export interface Printout {
   filled: boolean;
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout;
+export type DieSize = "small" | "medium" | "large";
+
+export type PipShape = "drop" | "shield" | "flame" | "star" | "skull";
+
+export type PipsLayout = "" | "meter" | "small";
+
+export type TokenKind = "hero" | "minion" | "leader";
+
+export type TagStyle = "" | "stamp" | "cost";
+
+export type HeadingLevel = "section" | "title" | "name";
+
+/**
+ * A die that shows a rolled `face`, or a text such as "d8".
+ *
+ * The label goes beside a small die, and under a larger one.
+ */
+export interface Die {
+  type: "die";
+  sides: number;
+  face: number | string;
+  size: DieSize;
+  solid?: boolean;
+  label?: string;
+  hint?: string;
+  action?: Action | null;
+}
+
+/**
+ * A value out of a `total`, as a row of shapes. The label is spoken, and a "meter" shows it.
+ *
+ * With `less` or `more`, the row is one slider. A tap on its filled side runs `less`, and a tap on
+ * its empty side runs `more`.
+ */
+export interface Pips {
+  type: "pips";
+  label: string;
+  shape: PipShape;
+  colour: Colour;
+  filled: number;
+  total: number;
+  layout?: PipsLayout;
+  hint?: string;
+  less?: Action | null;
+  more?: Action | null;
+}
+
+/**
+ * A defence's value in force. `before` is its usual value, where that is another.
+ *
+ * A `large` shield shows its label.
+ */
+export interface Shield {
+  type: "shield";
+  label: string;
+  value: number;
+  before?: number;
+  large?: boolean;
+  action?: Action | null;
+}
+
+/** A creature's marker. Screen readers skip it, so the creature's name must be beside it. */
+export interface Token {
+  type: "token";
+  initials: string;
+  kind: TokenKind;
+  fallen?: boolean;
+}
+
+/** A few coloured words. A "stamp" is filled with its colour, and a "cost" is tinted. */
+export interface Tag {
+  type: "tag";
+  text: string;
+  icon?: Icon | null;
+  colour?: Colour | null;
+  style?: TagStyle;
+}
+
+/** Something that a creature is under. The `hint` says until when. */
+export interface Condition {
+  type: "condition";
+  label: string;
+  icon: Icon;
+  hint?: string;
+  action?: Action | null;
+}
+
+/** A game's emblem. */
+export interface Emblem {
+  type: "emblem";
+  game: string;
+}
+
+/**
+ * A heading, with `blocks` such as a link at its side.
+ *
+ * The `note` goes beside a "section", and under a "title" or a character's "name".
+ */
+export interface Heading {
+  type: "heading";
+  title: string;
+  level: HeadingLevel;
+  note?: string;
+  blocks: Block[];
+}
+
+/**
+ * A line of a list: an icon or a token, a title over its detail, and `blocks` at the end.
+ *
+ * With a `colour`, the icon sits in a tinted disc.
+ */
+export interface Item {
+  type: "item";
+  title: string;
+  detail?: string;
+  icon?: Icon | null;
+  colour?: Colour | null;
+  token?: Token | null;
+  blocks: Block[];
+  key?: number;
+}
+
+/**
+ * A panel's action bar, which stays under the thumb in place of the latest roll.
+ *
+ * A panel has at most one, among its own blocks and not inside a group.
+ */
+export interface Thumb {
+  type: "thumb";
+  blocks: Block[];
+}
+
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
 
 /** A whole screen of blocks, such as a Ficha or a Mesa. */
 export interface Panel {

@@ -8,3 +8,6 @@ export const DEFAULT_GAME = GAME_SUMMARIES[0].id;
 
 /** @param {string} url Relative to the site's root. */
 export const gameOf = (url) => Object.keys(GAMES).find((game) => url.startsWith(`${game}/`)) ?? "";
+
+/** @param {string} name A rule's id or a panel's name, as in "sw.ataque". */
+export const gameOfName = (name) => Object.keys(GAMES).find((game) => name.startsWith(`${game}.`));

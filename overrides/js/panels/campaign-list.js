@@ -14,6 +14,7 @@ import { engine } from "../engine/client.js";
 import { actionButton } from "../widgets/action-button.js";
 import { engineStatusView } from "../widgets/engine-status.js";
 import { fileButton } from "../widgets/file-button.js";
+import { icon } from "../widgets/icon.js";
 import { refusalView } from "../widgets/refusal.js";
 import { readFailureView } from "../widgets/storage-status.js";
 import { toast } from "../widgets/toast.js";
@@ -175,7 +176,7 @@ export class CampaignList extends LiveElement {
         ${this.#preview ? this.#previewView(this.#preview) : nothing}
         <form class="rv-control rv-entry" aria-label="Nova campanha" @submit=${this.#create}>
           <label><span class="rv-label">Nova campanha</span><input type="text" autocomplete="off" placeholder="Nome" maxlength=${MAX_NAME_LENGTH} required /></label>
-          <button type="submit" class="rv-button">Criar campanha</button>
+          <button type="submit" class="rv-button">${icon("plus")}Criar campanha</button>
         </form>
         <form class="rv-control rv-entry" @submit=${this.#readPasted}>
           <label><span class="rv-label">Colar uma cópia</span><textarea name="backup" rows="1" placeholder="O texto copiado em outro aplicativo" spellcheck="false" required></textarea></label>

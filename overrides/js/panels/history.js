@@ -7,6 +7,7 @@ import { MAX_UNDO_STEPS } from "../campaign/storage-format.js";
 import { store } from "../campaign/store.js";
 import { describeTap, shownResult } from "../campaign/waiting-taps.js";
 import { copyText } from "../share/share-text.js";
+import { emptyState } from "../widgets/empty-state.js";
 import { icon } from "../widgets/icon.js";
 import { readFailureView } from "../widgets/storage-status.js";
 import { LiveElement } from "./live-element.js";
@@ -86,10 +87,14 @@ export class HistoryElement extends LiveElement {
     if (this.#failed || (lines?.length === 0 && database.readFailed)) return readFailureView();
     if (!lines) return nothing;
     if (lines.length === 0)
-      return html`<p>Nada por aqui ainda. Cada rolagem e cada mudança na ficha vira uma linha.</p>`;
+      return emptyState(
+        "die",
+        "Nada por aqui ainda.",
+        "Cada rolagem e cada mudança na ficha vira uma linha.",
+      );
     return html`
       <div class="rv-blocks">
-        <button type="button" class="rv-button" @click=${this.#copyAll}>Copiar como texto</button>
+        <button type="button" class="rv-button" @click=${this.#copyAll}>${icon("copy")}Copiar como texto</button>
         <p class="rv-text">O histórico fica inteiro. Dá para desfazer as últimas ${MAX_UNDO_STEPS} mudanças.</p>
       </div>
       <ol class="rv-history" reversed>

@@ -6,14 +6,19 @@ import { backupIsDue } from "../campaign/data-loss.js";
 import { store } from "../campaign/store.js";
 import { inIphoneApp, inIphoneBrowser } from "../device/iphone.js";
 import { engine } from "../engine/client.js";
+import { gameOfName } from "../games/registry.js";
+import { splitThumb } from "../pieces/thumb.js";
 import { siteUrl } from "../site/addresses.js";
 import { engineStatusView } from "../widgets/engine-status.js";
+import { icon } from "../widgets/icon.js";
 import { outdatedView } from "../widgets/storage-status.js";
 import { deliverBackup, inAppNotice } from "./deliver-backup.js";
 import { LiveElement } from "./live-element.js";
 
+/** @import { Icon } from "../engine/protocol.js" */
+
 const backupReminder = () => html`
-  <div class="rv-blocks" data-layout="card">
+  <div class="rv-blocks rv-backup-reminder" data-layout="card">
     <p class="rv-text">O navegador pode apagar o que está guardado aqui. Tenha uma cópia da campanha.</p>
     <button type="button" class="rv-button" @click=${() => deliverBackup(store.id)}>Baixar uma cópia</button>
   </div>
@@ -26,13 +31,20 @@ const emptyAppNotice = () => html`
   </div>
 `;
 
+/** @type {(path: string, drawing: Icon, label: string) => unknown} */
+const pageLink = (path, drawing, label) =>
+  html`<a class="rv-button" data-style="item" href=${siteUrl(path)}>${icon(drawing)}<span class="rv-button-words">${label}</span>${icon("next")}</a>`;
+
 const campaignLinks = () => html`
-  <nav class="rv-options rv-panel-links" aria-label="Sua campanha">
-    <a class="rv-button" href=${siteUrl("mesa/receber/")}>Receber um link</a>
-    <a class="rv-button" href=${siteUrl("mesa/historico/")}>Histórico</a>
-    <a class="rv-button" href=${siteUrl("mesa/decisoes/")}>Decisões da mesa</a>
-    <a class="rv-button" href=${siteUrl("mesa/campanhas/")}>Campanhas e cópia de segurança</a>
-    ${inIphoneBrowser ? html`<a class="rv-button" href=${siteUrl("mesa/campanhas/")}>Instalar no iPhone</a>` : nothing}
+  <nav class="rv-panel-links" aria-label="Sua campanha">
+    <span class="rv-overline" aria-hidden="true">Sua campanha</span>
+    <span class="rv-options" data-layout="list">
+      ${pageLink("mesa/receber/", "link", "Receber um link")}
+      ${pageLink("mesa/historico/", "book", "Histórico")}
+      ${pageLink("mesa/decisoes/", "flag", "Decisões da mesa")}
+      ${pageLink("mesa/campanhas/", "bag", "Campanhas e cópia de segurança")}
+      ${inIphoneBrowser ? pageLink("mesa/campanhas/", "plus", "Instalar no iPhone") : nothing}
+    </span>
   </nav>
 `;
 
@@ -41,6 +53,8 @@ export class PanelElement extends LiveElement {
   connectedCallback() {
     super.connectedCallback();
     store.watch(this, this.dataset.view ?? "");
+    const game = gameOfName(this.dataset.view ?? "");
+    if (game) this.dataset.game = game;
     if (engine.state === "idle") engine.start();
   }
 
@@ -56,6 +70,7 @@ export class PanelElement extends LiveElement {
     const panel = store.views?.panels[this.dataset.view ?? ""];
     if (!panel) return store.opened ? html`${inAppNotice()}${engineStatusView()}` : nothing;
     const empty = inIphoneApp && !store.views?.contents;
-    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(panel.blocks)}</div>${backupIsDue() ? backupReminder() : nothing}${campaignLinks()}`;
+    const { body, bar } = splitThumb(panel.blocks);
+    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${campaignLinks()}${blocksView(bar)}`;
   }
 }

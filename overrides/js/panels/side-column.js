@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { blocksView } from "../blocks/blocks.js";
 import { store } from "../campaign/store.js";
 import { currentGame } from "../games/current-game.js";
+import { splitThumb } from "../pieces/thumb.js";
 import { siteUrl } from "../site/addresses.js";
 import { onPage } from "../site/navigation.js";
 import { actionButton } from "../widgets/action-button.js";
@@ -39,11 +40,14 @@ export class SideColumn extends LiveElement {
         this.draw();
       }),
     );
-    const blocks = panel?.blocks.filter((block) => block.type !== "printout") ?? [];
+    const { body, bar } = splitThumb(
+      panel?.blocks.filter((block) => block.type !== "printout") ?? [],
+    );
     return html`
       <aside class="rv-side-column rv-panel" aria-label="${title} ao lado das regras">
-        <span class="rv-options">${tabs}</span>
-        ${panel ? html`<div class="rv-blocks">${blocksView(blocks)}</div>` : html`<a class="rv-button" href=${siteUrl(`${game}/${shown}/`)}>Abrir a ${title}</a>`}
+        <span class="rv-options" data-layout="segments">${tabs}</span>
+        ${panel ? html`<div class="rv-blocks">${blocksView(body)}</div>` : html`<a class="rv-button" href=${siteUrl(`${game}/${shown}/`)}>Abrir a ${title}</a>`}
+        ${blocksView(bar)}
       </aside>
     `;
   }

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { blocksView } from "../blocks/blocks.js";
+import { gameOfName } from "../games/registry.js";
+import { splitThumb } from "../pieces/thumb.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
 import { controlsView, pausedView, resultView } from "./body.js";
 import { pausedFooter, rollFooter } from "./footer.js";
@@ -23,7 +25,7 @@ import { quickRollsView, rollBox } from "./roll-box.js";
  * @property {Refusal} [refusal]
  */
 
-/** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string }} Content `rule` is that of the form on show. */
+/** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `rule` is that of the form on show, and `game` gives the accent. */
 
 /** @param {boolean | undefined} kept */
 function keptNote(kept) {
@@ -56,13 +58,21 @@ export function rollSheetContent(showing, views, roll) {
   const { last, paused, panels, default_forms } = views ?? {};
   if (view === "panel") {
     const shown = panels?.[panel ?? ""];
+    const { body, bar } = splitThumb(shown?.blocks ?? []);
     return {
       title: shown?.title ?? "…",
-      body: html`<div class="rv-blocks">${blocksView(shown?.blocks ?? [])}</div>`,
+      body: html`<div class="rv-blocks">${blocksView(body)}</div>`,
+      footer: blocksView(bar),
+      game: gameOfName(panel ?? ""),
     };
   }
   if (view === "roll" && paused)
-    return { title: paused.title, body: pausedView(paused), footer: pausedFooter(paused) };
+    return {
+      title: paused.title,
+      body: pausedView(paused),
+      footer: pausedFooter(paused),
+      game: views?.game,
+    };
 
   let result = null;
   if (view === "roll" && last) result = last;
@@ -82,5 +92,6 @@ export function rollSheetContent(showing, views, roll) {
     body,
     footer: hasRoll ? rollFooter(form, result) : nothing,
     rule: form?.rule ?? "",
+    game: gameOfName(result?.rule ?? form?.rule ?? ""),
   };
 }

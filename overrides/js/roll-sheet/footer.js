@@ -41,7 +41,7 @@ function rollButton(form, again) {
     once: form.costly,
     refusal: form.refusal ?? undefined,
   };
-  return html`<button type="button" class="rv-button rv-primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => runAction(action, event)}>${form.diceless ? nothing : icon("die")}${action.label}</button>`;
+  return html`<button type="button" class="rv-button" data-style="primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => runAction(action, event)}>${form.diceless ? nothing : icon("die")}${action.label}</button>`;
 }
 
 /** @param {Result} result */

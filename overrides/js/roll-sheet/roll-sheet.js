@@ -1,6 +1,6 @@
 /**
- * The roll sheet is the dialog that a chip opens. It is not modal: the rules above it stay readable
- * and tappable.
+ * The roll sheet is the dialog that a chip opens. It is not modal: the dock stays in reach, and so
+ * do the rules beside it on a wide screen.
  */
 
 import { html, nothing, render } from "lit-html";
@@ -11,6 +11,7 @@ import { prefers, togglePreference } from "../device/preferences.js";
 import { engine } from "../engine/client.js";
 import { replyTableFor } from "../first-tap/reply-tables.js";
 import { closeOnBack } from "../site/navigation.js";
+import { actionButton } from "../widgets/action-button.js";
 import { icon } from "../widgets/icon.js";
 import { rollSheetContent, waitingContent } from "./content.js";
 import { WaitingTap } from "./waiting-tap.js";
@@ -138,12 +139,13 @@ export class RollSheet extends HTMLElement {
       this.#tap.mark(null);
       this.#tap.opener = source;
     }
-    this.#stopClosingOnBack ??= closeOnBack(this.#close);
+    this.#stopClosingOnBack ??= closeOnBack(this.close);
     loadDefinitions().then(() => this.#render());
   }
 
-  #close = () => {
-    this.#stopClosingOnBack?.();
+  close = () => {
+    if (!this.#stopClosingOnBack) return;
+    this.#stopClosingOnBack();
     this.#stopClosingOnBack = null;
     store.watch(this, null);
     this.#dialog.close();
@@ -166,7 +168,8 @@ export class RollSheet extends HTMLElement {
     if (!this.#dialog.open) this.#dialog.show();
     this.querySelector(".rv-sheet-body")?.scrollTo(0, 0);
     const target =
-      this.querySelector(this.#showing.refusal ? "input" : ".rv-primary") ?? this.#dialog;
+      this.querySelector(this.#showing.refusal ? "input" : "footer [data-style=primary]") ??
+      this.#dialog;
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
@@ -202,21 +205,20 @@ export class RollSheet extends HTMLElement {
 
   #render() {
     const waiting = this.#tap.state !== null;
-    const { title, body, footer, rule } = this.#content();
+    const { title, body, footer, rule, game } = this.#content();
     this.#shownRule = rule ?? this.#shownRule;
     const hadFocus = this.contains(document.activeElement);
-    const physical = html`
-      <button type="button" class="rv-toggle" aria-pressed=${prefers("physical")} @click=${this.#togglePhysical}>
-        Dados físicos
-      </button>
-    `;
+    const physical = actionButton(
+      { label: "Dados físicos", style: "switch", selected: prefers("physical") },
+      this.#togglePhysical,
+    );
     render(
       html`
-        <dialog class="rv-sheet" aria-labelledby="rv-sheet-title" tabindex="-1">
+        <dialog class="rv-sheet" data-game=${game ?? nothing} aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
             <h2 id="rv-sheet-title">${title}</h2>
             ${this.#showing.view === "panel" || waiting ? nothing : physical}
-            <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.#close}>${icon("close")}</button>
+            <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.close}>${icon("close")}</button>
           </header>
           <div class="rv-sheet-body">${body}</div>
           <footer role="none">${footer}</footer>

@@ -11,6 +11,7 @@ import { pins } from "../reading/pins.js";
 import { currentSection, siteUrl } from "../site/addresses.js";
 import { closeOnBack } from "../site/navigation.js";
 import { loadFinder } from "../site/on-demand.js";
+import { emptyState } from "../widgets/empty-state.js";
 import { icon } from "../widgets/icon.js";
 import { toast } from "../widgets/toast.js";
 import { hitView } from "./hit-view.js";
@@ -151,8 +152,9 @@ export class Search extends HTMLElement {
         .flatMap((url) => this.#entries.find((entry) => entry.url === url) ?? [])
         .filter((entry) => !onlyGame || gameOf(entry.url) === onlyGame)
         .map((entry) => ({ entry, name: "", stems: new Set() }));
+      if (hits.length > 0) return { status: "Regras fixadas", hits };
       const hint = "Toque no alfinete de uma regra, e ela fica fixada aqui.";
-      return { status: hits.length > 0 ? "Regras fixadas" : hint, hits };
+      return { status: "", after: emptyState("pin", "Nenhuma regra fixada.", hint) };
     }
     const hits = finder.find(query, { reading: currentSection(), onlyGame }).slice(0, MAX_RESULTS);
     if (hits.length === 1) return { status: "1 resultado", hits };

@@ -38,7 +38,7 @@ function openFile(file) {
 export class Inbox extends HTMLElement {
   connectedCallback() {
     this.querySelector("noscript")?.remove();
-    const paste = html`<button type="button" class="rv-button rv-primary" @click=${openCopied}>Colar o link copiado</button>`;
+    const paste = html`<button type="button" class="rv-button" data-style="primary" @click=${openCopied}>Colar o link copiado</button>`;
     render(
       html`
         <div class="rv-blocks">

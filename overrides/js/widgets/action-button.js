@@ -12,19 +12,32 @@ import { icon } from "./icon.js";
  *
  * @param {Action} action
  */
-function spokenName({ label, hint, name, sides }) {
+function spokenName({ label, hint, name, sides, style }) {
   if (name && hint) return `${name}: ${hint}`;
   if (name) return name;
-  if (sides) return label;
+  if (sides || style === "icon") return label;
   return nothing;
 }
 
 /** @param {Action} action */
-function buttonFace({ label, sides, send }) {
-  if (!sides) return html`<span>${label}</span>`;
-  // A button that answers with a physical die's face shows that face.
-  if (typeof send?.value === "number") return dieShape(sides, send.value);
-  return dieShape(sides, label);
+function markView(action) {
+  if (action.style === "switch") return html`<i class="rv-switch"></i>`;
+  if (action.style === "tick") return html`<i class="rv-tick">${icon("check")}</i>`;
+  return icon(action.icon);
+}
+
+/** @param {Action} action */
+function buttonFace(action) {
+  const { label, hint, sides, send, style } = action;
+  if (style === "icon") return markView(action);
+  const small = hint ? html`<small>${hint}</small>` : nothing;
+  if (sides) {
+    // A button that answers with a physical die's face shows that face.
+    const face = typeof send?.value === "number" ? send.value : label;
+    return html`<span class="rv-button-words">${dieShape(sides, face)} ${small}</span>`;
+  }
+  const chevron = style === "item" ? icon("next") : nothing;
+  return html`${markView(action)}<span class="rv-button-words"><span>${label}</span> ${small}</span>${chevron}`;
 }
 
 /**
@@ -34,7 +47,7 @@ function buttonFace({ label, sides, send }) {
  * @param {(event: Event) => void} [tap]
  */
 export function actionButton(action, tap = (event) => runAction(action, event)) {
-  const { hint, selected, refusal, style, sides, odds_key } = action;
+  const { selected, refusal, style, sides, odds_key } = action;
   return html`
     <button
       type="button"
@@ -47,7 +60,7 @@ export function actionButton(action, tap = (event) => runAction(action, event)) 
       aria-disabled=${refusal ? "true" : nothing}
       @click=${tap}
     >
-      ${buttonFace(action)} ${hint ? html`<small>${hint}</small>` : nothing}
+      ${buttonFace(action)}
     </button>
   `;
 }

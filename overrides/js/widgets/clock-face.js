@@ -1,8 +1,22 @@
 /** A clock's face, which fills and empties by touch and by keyboard. */
 
 import { html, nothing, svg } from "lit-html";
+import { icons } from "./drawings.json";
 
-const RADIUS = 46;
+/** @import { Icon } from "../engine/protocol.js" */
+
+const RADIUS = 41;
+
+/** The rays around a full clock, long and short by turns. */
+const RAYS = Array.from(
+  { length: 4 },
+  (_, quarter) =>
+    svg`<path class="rv-clock-rim" transform="rotate(${90 * quarter})" d="M17.6-42.5l1.5-3.7M32.5-32.5l5.7-5.7M42.5-17.6l3.7-1.5"/>`,
+);
+
+/** @param {Icon} name */
+const hubView = (name) =>
+  svg`<circle class="rv-clock-hub" r="14"/><path class="rv-icon" transform="translate(-9 -9.5) scale(.75)" d=${icons[name]}/>`;
 
 /**
  * The SVG path of one segment of a clock.
@@ -23,10 +37,10 @@ function wedge(at, size) {
  * Draws a clock. A tap on a segment fills the clock up to there, but a tap on the last filled
  * segment empties that segment.
  *
- * @param {{ name: string, size: number, filled: number }} clock
+ * @param {{ name: string, size: number, filled: number, icon?: Icon }} clock
  * @param {(filled: number, event: Event) => void} set
  */
-export function clockFace({ name, size, filled }, set) {
+export function clockFace({ name, size, filled, icon }, set) {
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     const up = Math.min(size, filled + 1);
@@ -64,7 +78,9 @@ export function clockFace({ name, size, filled }, set) {
       aria-valuetext="${filled} de ${size}"
       @keydown=${press}
     >
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">${segments}</svg>
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        ${segments}${svg`<circle class="rv-clock-rim" r=${RADIUS}/>`}${filled === size ? RAYS : nothing}${icon ? hubView(icon) : nothing}
+      </svg>
     </span>
   `;
 }

@@ -22,7 +22,7 @@ export const engineStatusView = () =>
 
 /** @param {() => void} retry */
 export const retryButton = (retry) =>
-  html`<button type="button" class="rv-button rv-primary" @click=${retry}>Tentar de novo</button>`;
+  html`<button type="button" class="rv-button" data-style="primary" @click=${retry}>Tentar de novo</button>`;
 
 export const failureView = () => html`
   <div class="rv-refusal" role="alert">

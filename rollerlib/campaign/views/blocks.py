@@ -37,13 +37,14 @@ def action(
     selected: bool | None = None,
     refusal: str = "",
     style: protocol.ButtonStyle = "",
+    icon: protocol.Icon | None = None,
     once: bool = False,
     sides: int = 0,
     odds_key: str = "",
     resumes: bool = False,
 ) -> Action:
     """A button. After it sends a command, it may also open a form or a panel, or follow a link."""
-    button = _without_empty(
+    button = without_empty(
         Action,
         Action(
             label=label,
@@ -53,6 +54,7 @@ def action(
             name=name,
             refusal=refusal,
             style=style,
+            icon=icon,
             once=once,
             sides=sides,
             odds_key=odds_key,
@@ -72,8 +74,8 @@ def action(
 
 def share(kind: str, *ids: int, label: str = "Compartilhar") -> Action:
     """A button that shares some things. With no ids, it shares all there is of their kind."""
-    order = _without_empty(protocol.ShareOrder, protocol.ShareOrder(kind=kind, ids=list(ids)))
-    return {"label": label, "share": order}
+    order = without_empty(protocol.ShareOrder, protocol.ShareOrder(kind=kind, ids=list(ids)))
+    return {"label": label, "share": order, "icon": "share"}
 
 
 def buttons(
@@ -84,14 +86,14 @@ def buttons(
     if not shown:
         return None
     row = Buttons(type="buttons", label=label, actions=shown, ruling=ruling, layout=layout)
-    return _without_empty(Buttons, row)
+    return without_empty(Buttons, row)
 
 
 def text(words: str, tone: Tone | None = None, ruling: str = "") -> Text | None:
     """A line of text, or None if there are no words."""
     if not words:
         return None
-    return _without_empty(Text, Text(type="text", text=words, tone=tone, ruling=ruling))
+    return without_empty(Text, Text(type="text", text=words, tone=tone, ruling=ruling))
 
 
 def counter(
@@ -107,7 +109,7 @@ def counter(
     block = Counter(
         type="counter", label=label, value=value, less=less, more=more, ruling=ruling, hint=hint
     )
-    return _without_empty(Counter, block)
+    return without_empty(Counter, block)
 
 
 def saved_counter(
@@ -142,22 +144,25 @@ def field(label: str, value: str, send: Command, *, long: bool = False) -> proto
 def entry(label: str, example: str, *actions: Action, numeric: bool = False) -> Entry:
     """A text box whose text goes with whichever button is tapped."""
     box = Entry(type="entry", label=label, example=example, actions=list(actions), numeric=numeric)
-    return _without_empty(Entry, box)
+    return without_empty(Entry, box)
 
 
 def group(
     title: str,
     *blocks: Block | None,
     fold: bool = False,
+    icon: protocol.Icon | None = None,
     layout: protocol.GroupLayout = "",
     key: int = 0,
 ) -> Group | None:
-    """Blocks that belong together, or None if there are no blocks."""
+    """Blocks that belong together, or None if there are no blocks. A fold shows the icon."""
     shown: list[Block] = present(blocks)
     if not shown:
         return None
-    block = Group(type="group", title=title, blocks=shown, fold=fold, layout=layout, key=key)
-    return _without_empty(Group, block)
+    block = Group(
+        type="group", title=title, blocks=shown, fold=fold, icon=icon, layout=layout, key=key
+    )
+    return without_empty(Group, block)
 
 
 def grid(*blocks: Block | None) -> Group | None:
@@ -193,7 +198,8 @@ def printout(*sections: tuple[str, list[tuple[str, str, int]]], filled: bool) ->
     return {"type": "printout", "sections": drawn, "filled": filled}
 
 
-def _without_empty(shape: Any, block: Shape) -> Shape:
+def without_empty(shape: Any, block: Shape) -> Shape:
+    """The block without those optional fields of its shape that are empty."""
     required = shape.__required_keys__
     return cast("Shape", {key: value for key, value in block.items() if value or key in required})
 

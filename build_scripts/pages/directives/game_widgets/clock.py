@@ -7,7 +7,7 @@ from rollerlib.authoring import ClockWidget
 
 from ...shared.markup import escape, tag
 
-_RADIUS = 46
+_RADIUS = 41
 
 
 def draw_clock(clock: ClockWidget) -> str:
@@ -16,8 +16,13 @@ def draw_clock(clock: ClockWidget) -> str:
         tag("path", d=_wedge(segment, size), class_="rv-filled" if segment < filled else None)
         for segment in range(size)
     )
+    rim = tag("circle", class_="rv-clock-rim", r=_RADIUS)
     picture = tag(
-        "svg", segments, viewBox="-50 -50 100 100", role="img", aria_label=f"{filled} de {size}"
+        "svg",
+        segments + rim,
+        viewBox="-50 -50 100 100",
+        role="img",
+        aria_label=f"{filled} de {size}",
     )
     face = tag("span", picture, class_="rv-clock-face")
     name = tag("span", escape(clock.name), class_="rv-clock-name")

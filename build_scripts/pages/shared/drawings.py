@@ -1,0 +1,52 @@
+"""Icons, emblems and dice for static pages, from the same drawings that the scripts use."""
+
+import json
+from pathlib import Path
+
+from rollerlib.authoring import protocol
+
+from .markup import escape, tag
+
+_FILE = Path(__file__).parents[3] / "overrides/js/widgets/drawings.json"
+_DRAWINGS = json.loads(_FILE.read_text(encoding="utf-8"))
+
+
+def icon(name: protocol.Icon) -> str:
+    """A line icon, which screen readers skip."""
+    path = tag("path", d=_DRAWINGS["icons"][name])
+    return tag("svg", path, class_="rv-icon", viewBox="0 0 24 24", aria_hidden="true")
+
+
+def emblem(game: str) -> str:
+    """A game's emblem in its accent, or nothing if the game has no emblem."""
+    if game not in _DRAWINGS["emblems"]:
+        return ""
+    parts = "".join(
+        tag("path", data_paint=part["paint"], d=part["path"], transform=part["transform"] or None)
+        for part in _DRAWINGS["emblems"][game]
+    )
+    return tag(
+        "svg", parts, class_="rv-emblem", data_game=game, viewBox="0 0 64 64", aria_hidden="true"
+    )
+
+
+def die_shape(sides: int, face: int | str) -> str:
+    """A die that shows a face, or a text such as "d8". Screen readers hear that face or text."""
+    shape = _DRAWINGS["dice"].get(str(sides), _DRAWINGS["dice"]["other"])
+    body = tag("path", class_="rv-die-body", d=shape["outline"])
+    facets = tag("path", class_="rv-die-facets", d=shape["facets"])
+    text = str(face)
+    if sides == 6 and isinstance(face, int) and text in _DRAWINGS["d6_dots"]:
+        marks = "".join(tag("circle", cx=x, cy=y, r=8) for x, y in _DRAWINGS["d6_dots"][text])
+    else:
+        sizes = _DRAWINGS["font_sizes"]
+        size = round(sizes[min(len(text), len(sizes)) - 1] * shape["room"])
+        marks = tag("text", escape(text), x=50, y=shape["centre"], font_size=size)
+    return tag(
+        "svg",
+        body + facets + marks,
+        class_="rv-die-shape",
+        viewBox="0 0 100 100",
+        role="img",
+        aria_label=text,
+    )
