@@ -381,7 +381,8 @@ class Emblem(TypedDict):
 class Heading(TypedDict):
     """A heading, with `blocks` such as a link at its side.
 
-    The `note` goes beside a "section", and under a "title" or a character's "name".
+    The `note` goes beside a "section", and under a "title" or a character's "name". The
+    blocks `below` go under that note.
     """
 
     type: Literal["heading"]
@@ -389,6 +390,7 @@ class Heading(TypedDict):
     level: HeadingLevel
     note: NotRequired[str]
     blocks: "list[Block]"
+    below: "list[Block]"
 
 
 class Item(TypedDict):

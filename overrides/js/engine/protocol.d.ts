@@ -311,7 +311,8 @@ export interface Emblem {
 /**
  * A heading, with `blocks` such as a link at its side.
  *
- * The `note` goes beside a "section", and under a "title" or a character's "name".
+ * The `note` goes beside a "section", and under a "title" or a character's "name". The
+ * blocks `below` go under that note.
  */
 export interface Heading {
   type: "heading";
@@ -319,6 +320,7 @@ export interface Heading {
   level: HeadingLevel;
   note?: string;
   blocks: Block[];
+  below: Block[];
 }
 
 /**

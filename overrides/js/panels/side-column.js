@@ -45,7 +45,7 @@ export class SideColumn extends LiveElement {
     );
     return html`
       <aside class="rv-side-column rv-panel" aria-label="${title} ao lado das regras">
-        <span class="rv-options" data-layout="segments">${tabs}</span>
+        ${tabs.length > 1 ? html`<span class="rv-options" data-layout="segments">${tabs}</span>` : html`<span class="rv-overline">${title}</span>`}
         ${panel ? html`<div class="rv-blocks">${blocksView(body)}</div>` : html`<a class="rv-button" href=${siteUrl(`${game}/${shown}/`)}>Abrir a ${title}</a>`}
         ${blocksView(bar)}
       </aside>

@@ -33,7 +33,7 @@ export function hitView({ entry, name, stems }) {
   }
   const source = kind === "ruling" ? "Leitura nossa" : GAMES[gameOf(url)]?.name;
   return html`
-    <li data-game=${gameOf(entry.url)}>
+    <li data-game=${gameOf(url)}>
       <a href=${siteUrl(url)}>
         <b>${marked(title)}</b>
         <small>${[source, under].filter(Boolean).join(" · ")}</small>

@@ -1,6 +1,6 @@
 """Builds the pieces, the blocks that draw a game's state. `protocol.py` has their shapes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from rollerlib.campaign.views.blocks import action, present, without_empty
 from rollerlib.protocol import (
@@ -137,10 +137,21 @@ def emblem(game: str) -> Emblem:
 
 
 def heading(
-    title: str, *beside: Block | None, level: HeadingLevel = "section", note: str = ""
+    title: str,
+    *beside: Block | None,
+    level: HeadingLevel = "section",
+    note: str = "",
+    below: Iterable[Block | None] = (),
 ) -> Heading:
-    """A heading, and the blocks at its side."""
-    block = Heading(type="heading", title=title, level=level, note=note, blocks=present(beside))
+    """A heading, the blocks at its side, and those right under its words."""
+    block = Heading(
+        type="heading",
+        title=title,
+        level=level,
+        note=note,
+        blocks=present(beside),
+        below=present(below),
+    )
     return without_empty(Heading, block)
 
 
