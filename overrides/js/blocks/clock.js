@@ -11,11 +11,12 @@ import { hintView } from "../widgets/hint.js";
 
 /** @param {Clock} clock */
 function captionView({ caption, filled, size, secret }) {
-  const text = caption || `${filled} de ${size}`;
+  // The face already speaks the count, so the style draws it, outside the button's name.
+  if (!caption) return html`<small class="rv-hint" data-count="${filled} de ${size}"></small>`;
   const icon = secret ? "hide" : null;
-  if (filled === size) return tagView({ type: "tag", text, icon, style: "stamp" });
-  if (secret) return tagView({ type: "tag", text, icon });
-  return hintView(text);
+  if (filled === size) return tagView({ type: "tag", text: caption, icon, style: "stamp" });
+  if (secret) return tagView({ type: "tag", text: caption, icon });
+  return hintView(caption);
 }
 
 /** @param {Clock} clock */

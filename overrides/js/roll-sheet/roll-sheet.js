@@ -214,7 +214,7 @@ export class RollSheet extends HTMLElement {
     );
     render(
       html`
-        <dialog class="rv-sheet" data-game=${game ?? nothing} aria-labelledby="rv-sheet-title" tabindex="-1">
+        <dialog class="rv-sheet" data-game=${game ?? nothing} ?data-waiting=${waiting} aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
             <h2 id="rv-sheet-title">${title}</h2>
             ${this.#showing.view === "panel" || waiting ? nothing : physical}
