@@ -148,9 +148,9 @@ def test_dialogs_stay_in_the_part_of_the_screen_that_the_keyboard_leaves(new_pho
         assert edges(sheet(page))[1] == top + 340
         assert edges(sheet(page).locator("footer"))[1] <= top + 340
     show_keyboard(page, height=320, scale=2)
-    assert edges(sheet(page))[1] == 640
+    assert edges(sheet(page))[1] == edges(dock(page).locator(".rv-dock-row"))[0]
     show_keyboard(page, height=640)
-    assert edges(sheet(page))[1] == 640
+    assert edges(sheet(page))[1] == edges(dock(page).locator(".rv-dock-row"))[0]
 
     page.keyboard.press("Escape")
     button(dock(page), "Buscar").tap()
