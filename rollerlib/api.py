@@ -13,7 +13,7 @@ from rollerlib.campaign.sharing import link, receiving, sending
 from rollerlib.campaign.sharing.kind import Order
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.form import form_view
-from rollerlib.campaign.views.odds import comparison_view, odds_view
+from rollerlib.campaign.views.odds import odds_view
 from rollerlib.campaign.views.panels import all_views
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.examples import vary
@@ -43,7 +43,7 @@ def _answer(request: protocol.Request) -> Reply:
     match request["op"]:
         case "view":
             return _view(request)
-        case "form" | "odds" | "comparison":
+        case "form" | "odds":
             return _describe(request)
         case "start":
             return _start(request)
@@ -76,8 +76,6 @@ def _describe(request: protocol.DraftRequest) -> Reply:
     bound = GAMES.bind(state, _draft(request))
     if request["op"] == "odds":
         return {"odds": odds_view(bound)}
-    if request["op"] == "comparison":
-        return {"comparison": comparison_view(GAMES, bound)}
     return {"form": form_view(GAMES, state, bound)}
 
 

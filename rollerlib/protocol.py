@@ -49,6 +49,7 @@ class Draft(TypedDict):
     helpers: NotRequired[list[int]]
     target: NotRequired[int | None]
     weapon: NotRequired[int | None]
+    target_name: NotRequired[str]
     ally: NotRequired[int]
     others: NotRequired[list[int]]
     skill: NotRequired[str]
@@ -124,13 +125,14 @@ class Action(TypedDict):
     `name` is for screen readers, where the label is not enough. A double tap on a `once` button
     counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
     clause that the button changes, and is unique in its form. A button that `resumes` shows the
-    paused roll once its command has run.
+    paused roll once its command has run, and one with a `form_after` then shows that form.
     """
 
     label: str
     send: NotRequired[Command]
     roll: NotRequired[Draft]
     form: NotRequired[Draft]
+    form_after: NotRequired[Draft]
     panel: NotRequired[str]
     href: NotRequired[str]
     share: NotRequired[ShareOrder]
@@ -409,6 +411,77 @@ class Item(TypedDict):
     key: NotRequired[int]
 
 
+class Pick(TypedDict):
+    """One side of a roll as it now stands. A tap on it opens the `blocks` that change it."""
+
+    label: str
+    title: str
+    detail: str
+    icon: NotRequired[Icon | None]
+    token: NotRequired[Token | None]
+    blocks: "list[Block]"
+
+
+class Picks(TypedDict):
+    """Picks side by side, such as a weapon and its target. One is open at a time."""
+
+    type: Literal["picks"]
+    picks: list[Pick]
+
+
+class LineupEntry(TypedDict):
+    """A toggle that is drawn as a token or a die over its caption."""
+
+    mark: Token | Die
+    caption: str
+    action: Action
+
+
+class Lineup(TypedDict):
+    """Creatures or dice to choose from, each one tap away. The label is always spoken."""
+
+    type: Literal["lineup"]
+    label: str
+    entries: list[LineupEntry]
+    shows_label: NotRequired[bool]
+
+
+class Option(TypedDict):
+    """One way to change a roll: what it does, what it costs, and what speaks against it.
+
+    An option that is `ranked_by` a draft competes for the short list with that draft's chance,
+    times its `tries`. An option with a `section` is listed under that heading.
+    """
+
+    title: str
+    effect: str
+    costs: list[str]
+    action: Action
+    warning: NotRequired[str]
+    section: NotRequired[str]
+    ranked_by: NotRequired[Draft | None]
+    tries: NotRequired[int]
+
+
+class Shortlist(TypedDict):
+    """The few options that are ticked or best, over `blocks` and a button that shows the rest.
+
+    Until the odds come, the first `places` options that are ranked stand for the best. The options
+    show their odds if they are `priced`. `none` names the form's baseline, as in "Sem manobra".
+    A stored form leaves the rest out, and its `rest` button fetches the form that has them.
+    """
+
+    type: Literal["shortlist"]
+    label: str
+    none: str
+    places: int
+    priced: bool
+    baseline: Draft
+    options: list[Option]
+    rest: Action | None
+    blocks: "list[Block]"
+
+
 class Thumb(TypedDict):
     """A panel's action bar, which stays under the thumb in place of the latest roll.
 
@@ -439,6 +512,9 @@ Block = (
     | Emblem
     | Heading
     | Item
+    | Picks
+    | Lineup
+    | Shortlist
     | Thumb
 )
 
@@ -471,13 +547,26 @@ class Step(TypedDict):
     ruling: str
 
 
+class FormHeading(TypedDict):
+    """Who rolls, under a small line that says what."""
+
+    what: str
+    who: str
+
+
 class Form(TypedDict):
     """A roll before its dice. A form has a `refusal`, an `ask` or a `ready` draft.
 
     A `costly` roll may charge a sheet. A `diceless` roll only reads a total, so it has no odds.
+    The odds read from those of the `baseline`, which is the roll before the player's choices. A
+    form with a `heading` shows that in place of its title. A `full` form fills a phone's screen, so
+    its odds and its `preview` keep to one line until they are opened.
     """
 
     title: str
+    heading: FormHeading | None
+    full: bool
+    baseline: Draft | None
     rule: str
     draft: Draft
     blocks: list[Block]
@@ -602,35 +691,15 @@ class Goal(TypedDict):
 
 
 class Chances(TypedDict):
-    """A roll's odds. They are `supposed` if they rest on a value that nobody gave."""
+    """A roll's odds. They are `supposed` if they rest on a value that nobody gave.
+
+    `otherwise` has what happens short of the goal: the roll's risk, then the likeliest outcomes.
+    """
 
     chart: Chart
     goal: Goal | None
-    risk: str
+    otherwise: list[str]
     supposed: bool
-
-
-class ComparisonRow(TypedDict):
-    """One way to make a roll. The page asks for the odds of its draft."""
-
-    label: str
-    cost: str
-    draft: Draft
-    selected: bool
-
-
-class Comparison(TypedDict):
-    """Several ways to make one roll, and controls for the values that they all depend on.
-
-    `label` is on the button that opens the list, `caption` says what its chances are of, and `name`
-    names the list for screen readers.
-    """
-
-    label: str
-    caption: str
-    name: str
-    rows: list[ComparisonRow]
-    blocks: list[Block]
 
 
 # Sharing
@@ -735,9 +804,9 @@ class ViewRequest(Envelope):
 
 
 class DraftRequest(Envelope, Draft):
-    """Ask for a roll's form, its odds, or the ways to make it that are worth comparing."""
+    """Ask for a roll's form, or for its odds."""
 
-    op: Literal["form", "odds", "comparison"]
+    op: Literal["form", "odds"]
 
 
 class StartRequest(Envelope, Draft):
@@ -844,7 +913,6 @@ class Reply(TypedDict, total=False):
     first_id: int
     form: Form
     odds: Chances
-    comparison: Comparison | None
     result: ExampleResult
     history: list[HistoryLine]
     waiting: str

@@ -16,6 +16,7 @@ import { WorkedExample } from "./examples/worked-example.js";
 import { fetchReplyTables } from "./first-tap/reply-tables.js";
 import { followCurrentGame } from "./games/current-game.js";
 import { OddsElement } from "./odds/odds-element.js";
+import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
 import { HistoryElement } from "./panels/history.js";
 import { PanelElement } from "./panels/panel.js";
@@ -61,6 +62,7 @@ store.addEventListener("change", followSwitches);
 const ELEMENTS = {
   // The odds come before the roll sheet, which hands them a form.
   "rv-odds": OddsElement,
+  "rv-shortlist": ShortlistElement,
   "rv-roll-sheet": RollSheet,
   "rv-definition": DefinitionPopup,
   "rv-share": ShareDialog,

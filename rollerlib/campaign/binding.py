@@ -1,5 +1,6 @@
 """A roll that is bound to the campaign: filled in from the sheets, and ready to play."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from rollerlib.campaign.state import Draft
@@ -8,7 +9,7 @@ from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Step
 from rollerlib.core.words import dotted
-from rollerlib.protocol import Block, Buttons
+from rollerlib.protocol import Block, Buttons, FormHeading
 
 
 @frozen(kw_only=True)
@@ -46,6 +47,10 @@ class Bound:
         return bool(self.confirm or self.refusal or self.roll.missing() or why_not(self.roll.check))
 
 
+# Takes the controls of some clauses out of a roll's own, so that a game can place them.
+TakeControls = Callable[..., list[Block]]
+
+
 @frozen(kw_only=True)
 class FormControls:
     """What a game adds to a roll's form: blocks `before` and `after` the roll's own controls.
@@ -56,3 +61,11 @@ class FormControls:
     before: tuple[Block | None, ...] = ()
     after: tuple[Block | None, ...] = ()
     ask: Buttons | None = None
+    # The fold that changes who takes part.
+    participants: Block | None = None
+    # A game may lay the whole form out. The controls that it does not take are folded away. The
+    # flag says that the form is stored with every tap, so that what is costly can wait for a tap.
+    lay_out: Callable[[TakeControls, bool], Iterable[Block | None]] | None = None
+    # These two take the place of the usual ones. `protocol.Form` describes them.
+    heading: FormHeading | None = None
+    baseline: Draft | None = None

@@ -17,7 +17,7 @@ from rollerlib.core.roll import Roll
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
-from rollerlib.protocol import Block, Buttons, Comparison, Panel, Printout, Text
+from rollerlib.protocol import Block, Buttons, Panel, Printout, Text
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
 Migration = Callable[[dict[str, Any], NewId], None]
@@ -77,7 +77,6 @@ class Game:
 
     # The widgets around a roll. They are built only to be shown.
     form_controls: Callable[[Campaign, Bound], FormControls] = lambda _state, _bound: FormControls()
-    comparison: Callable[[Bound], Comparison | None] = lambda _bound: None
     next_steps: Callable[[Campaign, LastRoll], list[Block | None]] = lambda _state, _last: []
 
     # Panels by name, without the game's prefix. Each takes the id of what it is about, or 0.

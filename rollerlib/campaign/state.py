@@ -62,6 +62,8 @@ class Draft:
     # For these two, None is the usual one and 0 is none.
     target: Id | None = None
     weapon: Id | None = None
+    # What the player calls a target that has no sheet here.
+    target_name: Name = ""
     # An ally who stands next to the target.
     ally: Id = 0
     # Those who roll together with the actor, or who are caught by the roll.

@@ -19,11 +19,20 @@ class Option:
 
 @frozen
 class Options:
-    """A row of buttons. If `extra` is set, the row starts folded away."""
+    """A row of buttons. If `extra` is set, the row starts folded away.
+
+    In a row that is `one_of`, choosing a button lets go of the others.
+    """
 
     label: str
     options: tuple[Option, ...]
     extra: bool = False
+    one_of: bool = False
+
+    @property
+    def clause(self) -> str:
+        """The field of the roll that the row's first button changes."""
+        return self.options[0].clause
 
 
 @frozen
@@ -51,7 +60,7 @@ class Form:
 
     `ask` offers a missing value, and a tap on one of its options starts the roll. With nothing to
     ask, `ready` is the text to roll, unless `refusal` says why the rules forbid it. The buttons of
-    the `priced` clauses show their odds.
+    the `priced` clauses show their odds, and `baseline` is the roll without their controls' values.
     """
 
     text: str
@@ -62,3 +71,4 @@ class Form:
     preview: str = ""
     refusal: str | None = None
     priced: frozenset[str] = frozenset()
+    baseline: str = ""

@@ -123,7 +123,7 @@ class OneOf(Kind[str]):
             Option(caption, change("" if self.optional and word == value else word), word == value)
             for word, caption in zip(self.words, self.captions or self.words, strict=True)
         )
-        return [Options(label, options)]
+        return [Options(label, options, one_of=not self.optional)]
 
 
 @frozen

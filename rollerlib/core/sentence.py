@@ -165,6 +165,10 @@ class Sentence(Roll[R]):
         """The roll as written, tidied up. Values from a sheet stay out, so they can change."""
         return self.commented(self._spell(self.written, self.supplied))
 
+    def text_with(self, **values: Any) -> str:
+        """The text that `writing` these values would give, without copying the roll."""
+        return self.commented(self._spell(self.written.union(values), self.supplied, **values))
+
     def reading(self) -> str:
         """The roll with the sheet's values written in."""
         return self._spell(self.written | self.supplied, frozenset())
@@ -175,7 +179,9 @@ class Sentence(Roll[R]):
         shown = [clause for clause in self.CLAUSES if clause is not asked and self.shows(clause)]
         controls = _grouped(control for clause in shown for control in self._controls(clause))
         priced = frozenset(clause.field for clause in self.CLAUSES if clause.priced)
-        form = Form(self.text(), self.title(), controls, priced=priced)
+        chosen = {clause.field for clause in self.CLAUSES if clause.priced and clause.label}
+        baseline = self.commented(self._spell(self.written - chosen, self.supplied))
+        form = Form(self.text(), self.title(), controls, priced=priced, baseline=baseline)
         try:
             self.check()
         except Refused as refusal:
@@ -236,9 +242,7 @@ class Sentence(Roll[R]):
 
     def _text_with(self, clause: Clause, value: object) -> str:
         """The roll's text with another value in one clause."""
-        # A form calls this for every button, and copying the roll each time would be slow.
-        fields = self.written | {clause.field}
-        return self.commented(self._spell(fields, self.supplied, **{clause.field: value}))
+        return self.text_with(**{clause.field: value})
 
     def _controls(self, clause: Clause) -> list[Control]:
         change = partial(self._text_with, clause)
@@ -254,7 +258,7 @@ def _marked(control: Control, clause: Clause, *, extra: bool) -> Control:
         Option(each.label, each.text, each.selected, each.sides, clause.field)
         for each in control.options
     )
-    return Options(control.label, options, extra)
+    return Options(control.label, options, extra, control.one_of)
 
 
 def _grouped(controls: Iterable[Control]) -> tuple[Control, ...]:

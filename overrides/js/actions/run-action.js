@@ -45,7 +45,8 @@ async function showOutcome({ kept, reply }, source) {
  * @param {Action} action
  * @param {HTMLElement} source
  */
-function goOn({ panel, href, resumes }, source) {
+function goOn({ panel, href, resumes, form_after }, source) {
+  if (form_after) rollSheet().showForm(form_after, source);
   if (resumes) rollSheet().showRoll(source);
   if (panel) rollSheet().showPanel(panel, source);
   if (href) navigate(siteUrl(href));

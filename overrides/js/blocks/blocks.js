@@ -21,6 +21,8 @@ import { counterView } from "./counter.js";
 import { entryView } from "./entry.js";
 import { fieldView } from "./field.js";
 import { groupView } from "./group.js";
+import { lineupView } from "./lineup.js";
+import { picksView } from "./picks.js";
 import { printoutView } from "./printout.js";
 import { rowView } from "./row.js";
 import { textView } from "./text.js";
@@ -45,6 +47,12 @@ export function blockView(block) {
       return entryView(block);
     case "group":
       return groupView(block);
+    case "picks":
+      return picksView(block);
+    case "lineup":
+      return lineupView(block);
+    case "shortlist":
+      return html`<rv-shortlist .block=${block}></rv-shortlist>`;
     case "clock":
       return clockView(block);
     case "row":

@@ -37,6 +37,7 @@ export interface Draft {
   helpers?: number[];
   target?: number | null;
   weapon?: number | null;
+  target_name?: string;
   ally?: number;
   others?: number[];
   skill?: string;
@@ -71,13 +72,14 @@ export type ButtonStyle = "" | "primary" | "danger" | "quiet" | "icon" | "link" 
  * `name` is for screen readers, where the label is not enough. A double tap on a `once` button
  * counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
  * clause that the button changes, and is unique in its form. A button that `resumes` shows the
- * paused roll once its command has run.
+ * paused roll once its command has run, and one with a `form_after` then shows that form.
  */
 export interface Action {
   label: string;
   send?: Command;
   roll?: Draft;
   form?: Draft;
+  form_after?: Draft;
   panel?: string;
   href?: string;
   share?: ShareOrder;
@@ -339,6 +341,73 @@ export interface Item {
   key?: number;
 }
 
+/** One side of a roll as it now stands. A tap on it opens the `blocks` that change it. */
+export interface Pick {
+  label: string;
+  title: string;
+  detail: string;
+  icon?: Icon | null;
+  token?: Token | null;
+  blocks: Block[];
+}
+
+/** Picks side by side, such as a weapon and its target. One is open at a time. */
+export interface Picks {
+  type: "picks";
+  picks: Pick[];
+}
+
+/** A toggle that is drawn as a token or a die over its caption. */
+export interface LineupEntry {
+  mark: Token | Die;
+  caption: string;
+  action: Action;
+}
+
+/** Creatures or dice to choose from, each one tap away. The label is always spoken. */
+export interface Lineup {
+  type: "lineup";
+  label: string;
+  entries: LineupEntry[];
+  shows_label?: boolean;
+}
+
+/**
+ * One way to change a roll: what it does, what it costs, and what speaks against it.
+ *
+ * An option that is `ranked_by` a draft competes for the short list with that draft's chance,
+ * times its `tries`. An option with a `section` is listed under that heading.
+ */
+export interface Option {
+  title: string;
+  effect: string;
+  costs: string[];
+  action: Action;
+  warning?: string;
+  section?: string;
+  ranked_by?: Draft | null;
+  tries?: number;
+}
+
+/**
+ * The few options that are ticked or best, over `blocks` and a button that shows the rest.
+ *
+ * Until the odds come, the first `places` options that are ranked stand for the best. The options
+ * show their odds if they are `priced`. `none` names the form's baseline, as in "Sem manobra".
+ * A stored form leaves the rest out, and its `rest` button fetches the form that has them.
+ */
+export interface Shortlist {
+  type: "shortlist";
+  label: string;
+  none: string;
+  places: number;
+  priced: boolean;
+  baseline: Draft;
+  options: Option[];
+  rest: Action | null;
+  blocks: Block[];
+}
+
 /**
  * A panel's action bar, which stays under the thumb in place of the latest roll.
  *
@@ -349,7 +418,7 @@ export interface Thumb {
   blocks: Block[];
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb;
 
 /** A whole screen of blocks, such as a Ficha or a Mesa. */
 export interface Panel {
@@ -373,13 +442,25 @@ export interface Step {
   ruling: string;
 }
 
+/** Who rolls, under a small line that says what. */
+export interface FormHeading {
+  what: string;
+  who: string;
+}
+
 /**
  * A roll before its dice. A form has a `refusal`, an `ask` or a `ready` draft.
  *
  * A `costly` roll may charge a sheet. A `diceless` roll only reads a total, so it has no odds.
+ * The odds read from those of the `baseline`, which is the roll before the player's choices. A
+ * form with a `heading` shows that in place of its title. A `full` form fills a phone's screen, so
+ * its odds and its `preview` keep to one line until they are opened.
  */
 export interface Form {
   title: string;
+  heading: FormHeading | null;
+  full: boolean;
+  baseline: Draft | null;
   rule: string;
   draft: Draft;
   blocks: Block[];
@@ -522,34 +603,16 @@ export interface Goal {
   percent: string;
 }
 
-/** A roll's odds. They are `supposed` if they rest on a value that nobody gave. */
+/**
+ * A roll's odds. They are `supposed` if they rest on a value that nobody gave.
+ *
+ * `otherwise` has what happens short of the goal: the roll's risk, then the likeliest outcomes.
+ */
 export interface Chances {
   chart: Chart;
   goal: Goal | null;
-  risk: string;
+  otherwise: string[];
   supposed: boolean;
-}
-
-/** One way to make a roll. The page asks for the odds of its draft. */
-export interface ComparisonRow {
-  label: string;
-  cost: string;
-  draft: Draft;
-  selected: boolean;
-}
-
-/**
- * Several ways to make one roll, and controls for the values that they all depend on.
- *
- * `label` is on the button that opens the list, `caption` says what its chances are of, and `name`
- * names the list for screen readers.
- */
-export interface Comparison {
-  label: string;
-  caption: string;
-  name: string;
-  rows: ComparisonRow[];
-  blocks: Block[];
 }
 
 /** A parcel that is too large for a link. */
@@ -654,7 +717,7 @@ export interface ViewRequest {
   op: "view";
 }
 
-/** Ask for a roll's form, its odds, or the ways to make it that are worth comparing. */
+/** Ask for a roll's form, or for its odds. */
 export interface DraftRequest {
   save?: Save;
   panels?: string[];
@@ -664,6 +727,7 @@ export interface DraftRequest {
   helpers?: number[];
   target?: number | null;
   weapon?: number | null;
+  target_name?: string;
   ally?: number;
   others?: number[];
   skill?: string;
@@ -672,7 +736,7 @@ export interface DraftRequest {
   about?: number;
   expects?: number;
   overruled?: boolean;
-  op: "form" | "odds" | "comparison";
+  op: "form" | "odds";
 }
 
 /**
@@ -689,6 +753,7 @@ export interface StartRequest {
   helpers?: number[];
   target?: number | null;
   weapon?: number | null;
+  target_name?: string;
   ally?: number;
   others?: number[];
   skill?: string;
@@ -792,7 +857,6 @@ export interface Reply {
   first_id?: number;
   form?: Form;
   odds?: Chances;
-  comparison?: Comparison | null;
   result?: ExampleResult;
   history?: HistoryLine[];
   waiting?: string;

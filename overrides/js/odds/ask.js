@@ -8,8 +8,6 @@ import { engine } from "../engine/client.js";
 
 /** @import { Draft, Reply } from "../engine/protocol.js" */
 
-/** @typedef {{ op: "odds" | "comparison", draft: Draft }} Question */
-
 /** This pause lets a tap's own request go first, and a run of taps ask only about its last form. */
 const PAUSE_MS = 60;
 const MAX_CACHED_ANSWERS = 300;
@@ -19,16 +17,16 @@ const answers = new Map();
 let running = false;
 
 /**
- * A question's cache key, which holds the revision because any change may alter a sheet or a house
+ * A draft's cache key, which holds the revision because any change may alter a sheet or a house
  * rule.
  */
-const keyOf = (/** @type {Question} */ question) =>
-  JSON.stringify([store.id, store.record.revision, question]);
+const keyOf = (/** @type {Draft} */ draft) =>
+  JSON.stringify([store.id, store.record.revision, draft]);
 
-/** @param {Question} question */
-export const answerTo = (question) => answers.get(keyOf(question));
+/** @param {Draft} draft The engine's answer about its odds, if that has come. */
+export const oddsOf = (draft) => answers.get(keyOf(draft));
 
-/** @typedef {{ nextQuestion(): Question | undefined, draw(): void }} Asker */
+/** @typedef {{ nextQuestion(): Draft | undefined, draw(): void }} Asker */
 /** @type {Asker | undefined} */
 let asker;
 
@@ -61,12 +59,13 @@ export async function keepAsking(latest) {
   }
 }
 
-/** @param {Question} question */
-async function ask(question) {
-  const key = keyOf(question);
-  const { op, draft } = question;
+/** @param {Draft} draft */
+async function ask(draft) {
+  const key = keyOf(draft);
   // A roll goes on without its odds, and the roll sheet itself reports an engine that failed.
-  const answer = await engine.call({ op, ...draft, save: store.record.save }).catch(() => ({}));
+  const answer = await engine
+    .call({ op: "odds", ...draft, save: store.record.save })
+    .catch(() => ({}));
   if (engine.state !== "ready") return;
   if (answers.size >= MAX_CACHED_ANSWERS) answers.clear();
   answers.set(key, answer);

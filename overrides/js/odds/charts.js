@@ -1,27 +1,39 @@
 /** The headline and the two charts of the odds: a bar of outcomes, and a histogram of totals. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 
-/** @import { Bar, Chances, Chart, Form } from "../engine/protocol.js" */
+/** @import { Bar, Chances, Chart, Goal } from "../engine/protocol.js" */
 
 /** A crowded histogram names only some of its columns, and gives only its peak's chance. */
 const LETTERS_ACROSS = 44;
 const MIN_COLUMN_LETTERS = 3.5;
 
 /** @param {number} part The share of its room that a bar fills, from 0 to 1. */
-export const barSize = (part) => styleMap({ "--rv-part": part.toFixed(4) });
+const barSize = (part) => styleMap({ "--rv-part": part.toFixed(4) });
 
 /**
- * @param {Form} form
+ * The chance of the goal, as before → after once the player's choices have changed it.
+ *
+ * @param {Goal} goal
+ * @param {Goal | null | undefined} before
+ */
+function goalView(goal, before) {
+  const hasChanged = before?.name === goal.name && before.percent !== goal.percent;
+  const from = hasChanged
+    ? html`<span class="rv-odds-before">${before.percent} → </span>`
+    : nothing;
+  return html`${from}<b>${goal.percent}</b> de ${goal.name}`;
+}
+
+/**
  * @param {Chances | undefined} chances
- * @param {string | undefined} goal
+ * @param {Goal | null | undefined} before
  * @param {boolean} waiting
  */
-export function headline(form, chances, goal, waiting) {
-  if (form.ask) return goal ? `Nos botões: chance de ${goal}` : "Chances";
+export function headline(chances, before, waiting) {
   if (!chances) return waiting ? "Chances…" : "Sem cálculo de chances aqui";
-  if (chances.goal) return html`<b>${chances.goal.percent}</b> de ${chances.goal.name}`;
+  if (chances.goal) return goalView(chances.goal, before);
   return html`<b>${chances.chart.note || "Chances"}</b>`;
 }
 

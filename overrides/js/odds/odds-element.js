@@ -1,27 +1,25 @@
 /**
- * The element that shows the odds of the roll sheet's form. The element keeps its height while the
- * odds come.
+ * The element that shows the odds of the roll sheet's form, and asks for those of its buttons. The
+ * element keeps its height while the odds come.
  */
 
 import { html, nothing, render } from "lit-html";
 import { prefers, togglePreference } from "../device/preferences.js";
 import { engine } from "../engine/client.js";
-import { answerTo, keepAsking } from "./ask.js";
+import { icon } from "../widgets/icon.js";
+import { keepAsking, oddsOf } from "./ask.js";
 import { clearBadges, showBadge } from "./badges.js";
 import { chartView, headline } from "./charts.js";
-import { comparisonView } from "./comparison.js";
 import { pricedButtons } from "./priced-buttons.js";
 
-/** @import { Chances, Comparison, Draft, Form } from "../engine/protocol.js" */
-/** @import { Question } from "./ask.js" */
-
-/** @param {Draft} draft */
-const oddsOf = (draft) => answerTo({ op: "odds", draft });
+/** @import { Chances, Draft, Form, Goal } from "../engine/protocol.js" */
+/** @import { ShortlistElement } from "./shortlist.js" */
 
 export class OddsElement extends HTMLElement {
   /** @type {Form | undefined} */
   #form;
-  #comparing = false;
+  /** Whether a full form's one line of odds has been opened. */
+  #isOpen = false;
   /**
    * Whether a chart has room. A form that asks for a value needs none, but room once given stays.
    */
@@ -29,8 +27,8 @@ export class OddsElement extends HTMLElement {
   /** The latest answers stay, dimmed, until the next ones come. */
   /** @type {Chances | undefined} */
   #chances;
-  /** @type {Comparison | null | undefined} */
-  #comparison;
+  /** @type {Goal | null | undefined} */
+  #before;
   #listening = new AbortController();
 
   connectedCallback() {
@@ -58,16 +56,22 @@ export class OddsElement extends HTMLElement {
     return this.closest("dialog");
   }
 
+  get #shortlist() {
+    return /** @type {ShortlistElement | null | undefined} */ (
+      this.#sheet?.querySelector("rv-shortlist")
+    );
+  }
+
   #update() {
     this.draw();
     if (this.nextQuestion()) keepAsking(this);
   }
 
-  /** The first question, about what is on show, that has no answer yet. */
+  /** The first draft on show whose odds have not come yet. */
   nextQuestion() {
     if (!this.#form || !this.#sheet?.open || prefers("no-odds")) return undefined;
-    for (const question of this.#questions(this.#form, this.#sheet)) {
-      if (!answerTo(question)) return question;
+    for (const draft of this.#questions(this.#form, this.#sheet)) {
+      if (!oddsOf(draft)) return draft;
     }
     return undefined;
   }
@@ -75,79 +79,85 @@ export class OddsElement extends HTMLElement {
   /**
    * @param {Form} form
    * @param {Element} sheet
-   * @returns {Generator<Question>}
+   * @returns {Generator<Draft>}
    */
   *#questions(form, sheet) {
-    const { draft, ready, refusal } = form;
+    const { ready, baseline, refusal } = form;
     if (refusal) return;
     if (ready) {
-      yield { op: "odds", draft: ready };
+      yield ready;
       // The neighbours of a roll that is too large would be as slow to refuse.
       if (!oddsOf(ready)?.odds?.goal) return;
+      if (baseline) yield baseline;
     }
-    yield { op: "comparison", draft };
-    if (this.#comparing) {
-      const rows = answerTo({ op: "comparison", draft })?.comparison?.rows ?? [];
-      for (const row of rows) yield { op: "odds", draft: row.draft };
-    }
-    for (const priced of pricedButtons(form, sheet)) yield { op: "odds", draft: priced.draft };
+    yield* this.#shortlist?.questions() ?? [];
+    for (const priced of pricedButtons(form, sheet)) yield priced.draft;
   }
 
   draw() {
     const [form, sheet] = [this.#form, this.#sheet];
     if (!form || !sheet) return;
     clearBadges(sheet);
+    this.#shortlist?.draw(form.ready ?? form.draft);
     this.setAttribute("aria-busy", String(this.nextQuestion() !== undefined));
     if (prefers("no-odds")) {
-      render(this.#view(nothing, nothing), this);
+      render(this.#view(form, form.full ? form.preview : nothing), this);
       return;
     }
     const answer = form.ready ? oddsOf(form.ready) : {};
-    const compared = answerTo({ op: "comparison", draft: form.draft });
-    if (answer) this.#chances = answer.odds;
-    if (compared) this.#comparison = compared.comparison;
-    else if (!form.refusal && !this.nextQuestion()) this.#comparison = null;
-    let goal = this.#chances?.goal;
-    // The comparison is asked for after the form's own odds, which a badge's arrow needs, and
-    // never for a form that is refused or too large.
-    const priced = compared ? pricedButtons(form, sheet) : [];
-    for (const { button, draft } of priced) {
+    if (answer) {
+      this.#chances = answer.odds;
+      this.#before = form.baseline && oddsOf(form.baseline)?.odds?.goal;
+    }
+    let goalOfButtons;
+    // A badge's arrow needs the form's own odds.
+    for (const { button, draft } of answer && !form.refusal ? pricedButtons(form, sheet) : []) {
       const after = oddsOf(draft)?.odds;
       showBadge(button, after, answer?.odds?.goal);
-      if (form.ask) goal ??= after?.goal;
+      goalOfButtons ??= after?.goal?.name;
     }
-    const waiting = !answer && engine.state !== "failed";
-    const chart = this.#chances ? chartView(this.#chances.chart) : nothing;
     this.toggleAttribute("data-stale", !answer);
-    render(this.#view(headline(form, this.#chances, goal?.name, waiting), chart), this);
+    let head = headline(this.#chances, this.#before, !answer && engine.state !== "failed");
+    if (form.ask) head = goalOfButtons ? `Nos botões: chance de ${goalOfButtons}` : "Chances";
+    // With no odds to show, a full form's line says what will be rolled.
+    if (form.full && !form.ask && answer && !answer.odds) head = form.preview;
+    render(this.#view(form, head), this);
   }
 
   /**
+   * @param {Form} form
    * @param {unknown} head
-   * @param {unknown} chart
    */
-  #view(head, chart) {
+  #view(form, head) {
     const off = prefers("no-odds");
-    const comparison = off ? null : this.#comparison;
-    const open = Boolean(comparison && this.#comparing);
+    const chances = off ? undefined : this.#chances;
+    const folds = form.full && !off && !form.ask;
+    const isFolded = folds && !this.#isOpen;
+    const hide = html`<button type="button" aria-label=${off ? nothing : "Ocultar chances"} @click=${this.#toggle}>${off ? "Mostrar chances" : "Ocultar"}</button>`;
+    const otherwise = isFolded ? (chances?.otherwise ?? []) : [];
+    const unfold = html`
+      <button type="button" aria-label="Todos os resultados" aria-description=${otherwise.join(" · ") || nothing} aria-expanded=${this.#isOpen} @click=${this.#unfold}>
+        <span>${otherwise.map((line) => html`<span>${line}</span>`)}</span>${icon("down")}
+      </button>
+    `;
     return html`
-      <div class="rv-odds" role="group" aria-label="Chances" ?data-short=${off || !this.#hasChartRoom}>
+      <div class="rv-odds" role="group" aria-label="Chances" ?data-short=${off || isFolded || !this.#hasChartRoom || (form.full && !chances)}>
         <div class="rv-odds-head">
           <p>${head}</p>
-          ${comparison ? html`<button type="button" aria-expanded=${open} @click=${this.#compare}>${comparison.label}</button>` : nothing}
-          <button type="button" aria-label=${off ? nothing : "Ocultar chances"} @click=${this.#toggle}>${off ? "Mostrar chances" : "Ocultar"}</button>
+          ${folds && chances ? unfold : nothing}
+          ${folds && (isFolded || !chances) ? nothing : hide}
         </div>
-        ${chart}
+        ${chances && !isFolded ? chartView(chances.chart) : nothing}
+        ${folds && chances && this.closest("footer") ? html`<p class="rv-preview" ?hidden=${isFolded}>${form.preview}</p>` : nothing}
       </div>
-      ${comparison && open ? comparisonView(comparison, oddsOf) : nothing}
     `;
   }
 
   #forget = () => {
-    this.#comparing = false;
+    this.#isOpen = false;
     this.#hasChartRoom = false;
     this.#chances = undefined;
-    this.#comparison = undefined;
+    this.#before = undefined;
   };
 
   #toggle = () => {
@@ -155,9 +165,8 @@ export class OddsElement extends HTMLElement {
     this.#update();
   };
 
-  #compare = () => {
-    this.#comparing = !this.#comparing;
-    this.#update();
-    if (this.#comparing) this.scrollIntoView({ block: "start" });
+  #unfold = () => {
+    this.#isOpen = !this.#isOpen;
+    this.draw();
   };
 }

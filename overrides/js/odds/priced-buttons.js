@@ -11,6 +11,7 @@
 function* actionsOf(blocks) {
   for (const block of blocks) {
     if (block.type === "group") yield* actionsOf(block.blocks);
+    if (block.type === "picks") yield* actionsOf(block.picks.flatMap((pick) => pick.blocks));
     if (block.type === "buttons") yield* block.actions;
     if (block.type === "counter") {
       if (block.less) yield block.less;
@@ -20,7 +21,8 @@ function* actionsOf(blocks) {
 }
 
 /**
- * Each priced button on show, with the draft that a tap on it gives. A closed fold hides its own.
+ * Each priced button on show, with the draft that a tap on it gives. A closed fold or pick
+ * hides its own.
  *
  * @param {Form} form
  * @param {Element} sheet The roll sheet that has drawn the form.
@@ -31,6 +33,6 @@ export function* pricedButtons({ ask, blocks }, sheet) {
     const draft = action.roll ?? action.form;
     if (!action.odds_key || !draft) continue;
     const button = sheet.querySelector(`[data-odds-key="${CSS.escape(action.odds_key)}"]`);
-    if (button && !button.closest("details:not([open])")) yield { button, draft };
+    if (button && !button.closest("details:not([open]), [hidden]")) yield { button, draft };
   }
 }

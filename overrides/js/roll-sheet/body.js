@@ -4,15 +4,18 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { blocksView } from "../blocks/blocks.js";
 import { diceTray } from "../widgets/dice-tray.js";
+import { dieShape } from "../widgets/die-shape.js";
 import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
 
 /** @import { Form, Paused, Result } from "../engine/protocol.js" */
 
 /** @param {Form} form */
-export const controlsView = (form) => html`
-  ${form.diceless ? nothing : html`<rv-odds .form=${form}></rv-odds>`}
-  <div class="rv-blocks">${blocksView(form.blocks)}</div>
-`;
+export const oddsView = (form) =>
+  form.diceless ? nothing : html`<rv-odds .form=${form}></rv-odds>`;
+
+/** @param {Form} form */
+export const controlsView = (form) =>
+  html`<div class="rv-blocks rv-form" ?data-full=${form.full}>${blocksView(form.blocks)}</div>`;
 
 /** @param {Result} result */
 export const resultView = (result) =>
@@ -26,10 +29,21 @@ export const resultView = (result) =>
     `,
   );
 
+/**
+ * The physical die whose face the roll waits for, if it waits for one.
+ *
+ * @param {Paused["ask"]} ask
+ */
+function wantedDie(ask) {
+  const sides = ask?.actions[0]?.sides;
+  return sides ? html`<div class="rv-wanted-die">${dieShape(sides, "?")}</div>` : nothing;
+}
+
 /** @param {Paused} paused */
-export const pausedView = ({ steps, dice, prompt, notice }) => html`
+export const pausedView = ({ steps, dice, prompt, ask, notice }) => html`
   <div class="rv-verdict" data-tone="plain" data-paused>
     ${diceTray([...steps.flatMap((step) => step.dice), ...dice])}
+    ${wantedDie(ask)}
     <p class="rv-verdict-detail" aria-live="polite">${prompt}</p>
   </div>
   ${notice.length > 0 ? html`<div class="rv-blocks">${blocksView(notice)}</div>` : nothing}

@@ -1,15 +1,16 @@
 /** The roll sheet's title, body and footer are chosen here, from what the player asked to see. */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { blocksView } from "../blocks/blocks.js";
 import { gameOfName } from "../games/registry.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
-import { controlsView, pausedView, resultView } from "./body.js";
+import { controlsView, oddsView, pausedView, resultView } from "./body.js";
 import { pausedFooter, rollFooter } from "./footer.js";
 import { quickRollsView, rollBox } from "./roll-box.js";
 
-/** @import { Form, Refusal, Views } from "../engine/protocol.js" */
+/** @import { Form, FormHeading, Refusal, Views } from "../engine/protocol.js" */
 /** @import { WaitingTap } from "./waiting-tap.js" */
 
 /**
@@ -23,9 +24,10 @@ import { quickRollsView, rollBox } from "./roll-box.js";
  * @property {string} [game]
  * @property {string} [typed]
  * @property {Refusal} [refusal]
+ * @property {symbol} [opening] This is new each time a form opens, which closes all that it unfolds.
  */
 
-/** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `rule` is that of the form on show, and `game` gives the accent. */
+/** @typedef {{ title: string, heading?: FormHeading | null, isBoxBelow?: boolean, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `rule` is that of the form on show, and `game` gives the accent. */
 
 /** @param {boolean | undefined} kept */
 function keptNote(kept) {
@@ -78,17 +80,24 @@ export function rollSheetContent(showing, views, roll) {
   if (view === "roll" && last) result = last;
   const form = showing.form ?? result?.form ?? default_forms?.[game ?? ""] ?? null;
   const hasRoll = form !== null || result !== null;
-  const controls = form ? html`<div data-form>${controlsView(form)}</div>` : nothing;
+  const odds = form && result ? oddsView(form) : nothing;
+  const controls = form
+    ? html`<div data-form>${odds}${keyed(showing.opening, controlsView(form))}</div>`
+    : nothing;
+  // A form that fills the screen comes before the box, unless the box has something to say.
+  const isBoxBelow = Boolean(form?.full) && !result && !refusal;
   let body;
   if (view === "box" || !hasRoll) {
     const box = rollBox(typed ?? "", refusal ?? null, roll);
-    body = html`${box}${controls}${quickRollsView()}`;
+    body = html`${isBoxBelow ? nothing : box}${controls}${isBoxBelow ? box : nothing}${quickRollsView()}`;
   } else {
     const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
     body = html`${result ? resultView(result) : nothing}${controls}${box}`;
   }
   return {
     title: result?.title ?? form?.title ?? "Rolar",
+    heading: result ? null : form?.heading,
+    isBoxBelow,
     body,
     footer: hasRoll ? rollFooter(form, result) : nothing,
     rule: form?.rule ?? "",

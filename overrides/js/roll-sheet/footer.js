@@ -8,6 +8,7 @@ import { actionButton } from "../widgets/action-button.js";
 import { icon } from "../widgets/icon.js";
 import { refusalView } from "../widgets/refusal.js";
 import { undoRedoButton } from "../widgets/undo-redo-button.js";
+import { oddsView } from "./body.js";
 
 /** @import { Form, Paused, Result } from "../engine/protocol.js" */
 
@@ -44,6 +45,22 @@ function rollButton(form, again) {
   return html`<button type="button" class="rv-button" data-style="primary" aria-disabled=${!form.ready} @click=${(/** @type {Event} */ event) => runAction(action, event)}>${form.diceless ? nothing : icon("die")}${action.label}</button>`;
 }
 
+/**
+ * What is settled before any die, and the odds. Under a result, the odds stay with the controls.
+ *
+ * @param {Form} form
+ * @param {boolean} withOdds
+ */
+function beforeTheDice(form, withOdds) {
+  if (form.refusal) return nothing;
+  // A full form's odds open to show the preview.
+  const showsPreview = form.preview && !(form.full && withOdds);
+  return html`
+    ${showsPreview ? html`<p class="rv-preview">${form.preview}</p>` : nothing}
+    ${withOdds ? oddsView(form) : nothing}
+  `;
+}
+
 /** @param {Result} result */
 function shareButtons(result) {
   return html`
@@ -64,7 +81,7 @@ export function rollFooter(form, result) {
   const again = result !== null && form === result.form;
   return html`
     ${form?.refusal && !again ? refusalView({ message: form.refusal }) : nothing}
-    ${form?.preview && !again ? html`<p class="rv-preview">${form.preview}</p>` : nothing}
+    ${form && !again ? beforeTheDice(form, result === null) : nothing}
     ${form?.ask ? blockView(form.ask) : nothing}
     <div class="rv-footer-row">${result ? undoRedoButton("undo") : nothing}${form ? rollButton(form, again) : nothing}${result ? shareButtons(result) : nothing}</div>
   `;

@@ -126,8 +126,17 @@ export class RollSheet extends HTMLElement {
     this.#tap.drop();
     this.#show({ view: "box", game });
     // On a phone the keyboard would hide the buttons.
-    if (matchMedia("(pointer: fine)").matches) this.querySelector("input")?.focus();
+    if (matchMedia("(pointer: fine)").matches) this.#box?.focus({ preventScroll: true });
   }
+
+  get #box() {
+    return /** @type {HTMLInputElement | null} */ (this.querySelector(".rv-roll-box input"));
+  }
+
+  #goToBox = () => {
+    this.#box?.scrollIntoView({ block: "start" });
+    this.#box?.focus({ preventScroll: true });
+  };
 
   get #dialog() {
     return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
@@ -154,7 +163,7 @@ export class RollSheet extends HTMLElement {
 
   /** @param {Showing} showing */
   #show(showing) {
-    this.#showing = showing;
+    this.#showing = { ...showing, opening: Symbol("opening") };
     if (showing.view !== "panel") store.watch(this, null);
     this.#reveal();
   }
@@ -168,8 +177,9 @@ export class RollSheet extends HTMLElement {
     if (!this.#dialog.open) this.#dialog.show();
     this.querySelector(".rv-sheet-body")?.scrollTo(0, 0);
     const target =
-      this.querySelector(this.#showing.refusal ? "input" : "footer [data-style=primary]") ??
-      this.#dialog;
+      this.querySelector(
+        this.#showing.refusal ? ".rv-roll-box input" : "footer [data-style=primary]",
+      ) ?? this.#dialog;
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
   }
 
@@ -205,7 +215,7 @@ export class RollSheet extends HTMLElement {
 
   #render() {
     const waiting = this.#tap.state !== null;
-    const { title, body, footer, rule, game } = this.#content();
+    const { title, heading, isBoxBelow, body, footer, rule, game } = this.#content();
     this.#shownRule = rule ?? this.#shownRule;
     const hadFocus = this.contains(document.activeElement);
     const physical = actionButton(
@@ -216,7 +226,8 @@ export class RollSheet extends HTMLElement {
       html`
         <dialog class="rv-sheet" data-game=${game ?? nothing} ?data-waiting=${waiting} aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
-            <h2 id="rv-sheet-title">${title}</h2>
+            <h2 id="rv-sheet-title">${heading ? html`<small>${heading.what}</small> ${heading.who}` : title}</h2>
+            ${isBoxBelow && this.#showing.view === "box" ? html`<button type="button" class="rv-icon-button" aria-label="Escrever uma rolagem" title="Escrever uma rolagem" @click=${this.#goToBox}>${icon("pen")}</button>` : nothing}
             ${this.#showing.view === "panel" || waiting ? nothing : physical}
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.close}>${icon("close")}</button>
           </header>

@@ -30,6 +30,7 @@ def action(
     *,
     roll: Draft | None = None,
     form: Draft | None = None,
+    form_after: Draft | None = None,
     panel: str = "",
     href: str = "",
     hint: str = "",
@@ -64,9 +65,11 @@ def action(
     if send:
         button["send"] = send
     if roll:
-        button["roll"] = _short_draft(roll)
+        button["roll"] = short_draft(roll)
     if form:
-        button["form"] = _short_draft(form)
+        button["form"] = short_draft(form)
+    if form_after:
+        button["form_after"] = short_draft(form_after)
     if selected is not None:
         button["selected"] = selected
     return button
@@ -204,7 +207,7 @@ def without_empty(shape: Any, block: Shape) -> Shape:
     return cast("Shape", {key: value for key, value in block.items() if value or key in required})
 
 
-def _short_draft(draft: Draft) -> protocol.Draft:
+def short_draft(draft: Draft) -> protocol.Draft:
     """A draft without the fields that are at their defaults."""
     changed = {
         saved_name(each): jsonable(getattr(draft, each.name))

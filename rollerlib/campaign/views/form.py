@@ -6,21 +6,33 @@ from rollerlib import protocol
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, counter, grid, group, present, text
+from rollerlib.campaign.views.blocks import (
+    action,
+    buttons,
+    counter,
+    grid,
+    group,
+    present,
+    short_draft,
+    text,
+)
 from rollerlib.core.form import Control, Options, Stepper
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
 from rollerlib.protocol import Action, Block, Buttons
 
+_MAX_SEGMENTS = 4
+
 
 def form_view(
-    games: Games, state: Campaign, bound: Bound, *, is_repeat: bool = False
+    games: Games, state: Campaign, bound: Bound, *, is_repeat: bool = False, is_stored: bool = False
 ) -> protocol.Form:
     """The roll's own controls, with those that its game adds around them.
 
     Rolling from a form overrules its warnings. "De novo" does not: the form under a result
-    `is_repeat`, and its button leads to the warnings first.
+    `is_repeat`, and its button leads to the warnings first. That form and the dock's are
+    stored with every tap.
     """
     game = games.of_rule(bound.roll.RULE)
     added = game.form_controls(state, bound) if game else FormControls()
@@ -40,24 +52,19 @@ def form_view(
 
     # While a form asks for a value, only that value's options show their odds.
     priced = frozenset() if ask else form.priced
-    shown: list[Block | None] = []
-    folded: list[Block | None] = []
-    for place, control in enumerate(form.controls):
-        block = _control(control, draft, priced, place)
-        if control.extra:
-            folded.append(block)
-        else:
-            shown.append(block)
-    blocks: list[Block | None] = [
-        None if refusal or is_repeat else _warnings(bound),
-        grid(*added.before, *shown, *added.after),
-        group("Mais opções", grid(*folded), fold=True),
-    ]
+    own = [(each, _control(each, draft, priced, at)) for at, each in enumerate(form.controls)]
+    warnings = None if refusal or is_repeat else _warnings(bound)
+    baseline = added.baseline
+    if baseline is None and form.baseline:
+        baseline = replace(draft, text=form.baseline, helpers=())
     return {
         "title": bound.title,
+        "heading": added.heading or _heading(bound),
+        "full": added.lay_out is not None,
+        "baseline": short_draft(baseline) if baseline and baseline.text != form.text else None,
         "rule": bound.roll.RULE,
         "draft": jsonable(replace(draft, text=form.text)),
-        "blocks": present(blocks),
+        "blocks": present([warnings, *_laid_out(own, added, is_stored=is_stored or is_repeat)]),
         "preview": form.preview,
         "refusal": refusal,
         "ask": None if refusal else ask,
@@ -65,6 +72,30 @@ def form_view(
         "costly": bound.costly,
         "diceless": reads_only and not bound.roll.buys_outcome(),
     }
+
+
+def _heading(bound: Bound) -> protocol.FormHeading | None:
+    return {"what": bound.roll.title(), "who": bound.who} if bound.who else None
+
+
+def _laid_out(
+    own: list[tuple[Control, Block | None]], added: FormControls, *, is_stored: bool
+) -> list[Block | None]:
+    """The controls on show, and then the folds."""
+    taken: set[str] = set()
+
+    def take(*clauses: str) -> list[Block]:
+        taken.update(clauses)
+        return present(block for name in clauses for each, block in own if each.clause == name)
+
+    if added.lay_out:
+        shown = [*added.before, *added.lay_out(take, is_stored), *added.after]
+        folded = [block for each, block in own if each.clause not in taken]
+    else:
+        usual = (block for each, block in own if not each.extra)
+        shown = [grid(*added.before, *usual, *added.after)]
+        folded = [block for each, block in own if each.extra]
+    return [*shown, added.participants, group("Mais opções", grid(*folded), fold=True, icon="plus")]
 
 
 def _warnings(bound: Bound) -> Block | None:
@@ -125,4 +156,5 @@ def _control(control: Control, draft: Draft, priced: frozenset[str], place: int)
         changing(option.label, option.text, odds_key(option.clause, at), option.selected)
         for at, option in enumerate(control.options)
     )
-    return buttons(control.label, *options)
+    is_track = control.one_of and len(control.options) <= _MAX_SEGMENTS
+    return buttons(control.label, *options, layout="segments" if is_track else "")

@@ -2,13 +2,14 @@
 
 from rollerlib import protocol
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.game import Games
 from rollerlib.core.chances import buckets
-from rollerlib.core.chart import draw, percentage
+from rollerlib.core.chart import Chart, draw, percentage
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import SUCCESS, Bucket
 from rollerlib.core.spread import Spread
+
+_MAX_OTHERWISE = 2
 
 
 def odds_view(bound: Bound) -> protocol.Chances:
@@ -21,36 +22,38 @@ def odds_view(bound: Bound) -> protocol.Chances:
     if spread.total == 1 and not roll.buys_outcome():
         raise Refused("Isto não depende dos dados.")
     chart = draw(spread)
+    goal = goal_of(spread) if chart.kind == "outcomes" else None
     return {
         "chart": jsonable(chart),
-        "goal": goal_of(spread) if chart.kind == "outcomes" else None,
-        "risk": _risk(spread),
+        "goal": goal,
+        "otherwise": _otherwise(spread, chart, goal) if goal else [],
         "supposed": bound.roll.asks_for_a_value(),
     }
 
 
-def comparison_view(games: Games, bound: Bound) -> protocol.Comparison | None:
-    """The other ways to make a roll, if its game compares any. This works out no odds."""
-    game = games.of_rule(bound.roll.RULE)
-    return game.comparison(bound) if game else None
-
-
 def goal_of(spread: Spread[Bucket]) -> protocol.Goal | None:
     """The chance of the goal that the roll names, or else the chance of success."""
-    name = next((bucket.goal for bucket in spread.weights if bucket.goal), "")
-    if name:
-        weight = spread.weight(lambda bucket: bucket.goal == name)
-    elif all(bucket.tone == "plain" for bucket in spread.weights):
+    if all(bucket.tone == "plain" and not bucket.goal for bucket in spread.weights):
         return None
-    else:
-        weight = spread.weight(lambda bucket: bucket.tone in {"great", "good"})
-    chance = percentage(weight, spread.total)
-    return {"name": name or SUCCESS, "chance": chance.chance, "percent": chance.percent}
+    name = next((bucket.goal for bucket in spread.weights if bucket.goal), SUCCESS)
+    chance = percentage(spread.weight(lambda bucket: _reaches(bucket, name)), spread.total)
+    return {"name": name, "chance": chance.chance, "percent": chance.percent}
 
 
-def _risk(spread: Spread[Bucket]) -> str:
-    name = next((bucket.risk for bucket in spread.weights if bucket.risk), "")
-    if not name:
-        return ""
-    weight = spread.weight(lambda bucket: bucket.risk == name)
-    return f"{percentage(weight, spread.total).percent} de {name}"
+def _reaches(bucket: Bucket, goal: str) -> bool:
+    if goal == SUCCESS and not bucket.goal:
+        return bucket.tone in {"great", "good"}
+    return bucket.goal == goal
+
+
+def _otherwise(spread: Spread[Bucket], chart: Chart, goal: protocol.Goal) -> list[str]:
+    short = {each.outcome for each in spread.weights if not _reaches(each, goal["name"])}
+    risks = {each.outcome: each.risk for each in spread.weights if each.risk}
+    bars = [bar for bar in chart.bars if bar.outcome in short]
+    bars.sort(key=lambda bar: (bar.outcome not in risks, -bar.chance))
+    return [
+        f"{bar.percent} de {risks[bar.outcome]}"
+        if bar.outcome in risks
+        else f"{bar.percent} {bar.label}"
+        for bar in bars[:_MAX_OTHERWISE]
+    ]

@@ -10,6 +10,7 @@ from rollerlib.games.sw.commands import (
     creature,
     grapples,
     house_manobras,
+    named_targets,
     pending,
     rests,
     roster,
@@ -21,7 +22,6 @@ from rollerlib.games.sw.rolls import binding, due, receiving
 from rollerlib.games.sw.rules.switches import SWITCHES
 from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
-from rollerlib.games.sw.views.comparison import comparison_view
 from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.mesa import mesa_view
@@ -42,14 +42,22 @@ GAME = Game(
     state=SwState,
     seat=SwSeat,
     commands=commands_in(
-        creature, grapples, house_manobras, pending, receiving, rests, roster, turns, weapons
+        creature,
+        grapples,
+        house_manobras,
+        named_targets,
+        pending,
+        receiving,
+        rests,
+        roster,
+        turns,
+        weapons,
     ),
     migrations={2: migration.to_format_2},
     bind=binding.bind,
     settle=binding.settle,
     check_due=due.check_due,
     form_controls=form_controls,
-    comparison=comparison_view,
     next_steps=next_steps,
     panels={
         "ficha": ficha.ficha_view,

@@ -22,6 +22,7 @@ MAX_RESULTS = MAX_CREATURES
 MAX_EFFECTS = 5 * MAX_CREATURES
 MAX_FOLLOW_UPS = 5 * MAX_CREATURES
 MAX_HOUSE_MANOBRAS = MAX_SPARE
+MAX_NAMED_TARGETS = 10
 
 Defence = Annotated[int, Between(-100, 100)]
 
@@ -230,6 +231,15 @@ class SwState(GameState):
 
 
 @frozen
+class NamedTarget:
+    """A target whose sheet is on another phone, by the name and the numbers typed for it."""
+
+    name: Name
+    protecao: Defence
+    resistencia: Defence
+
+
+@frozen
 class SwSeat(GameSeat):
     """What one device is doing in SW."""
 
@@ -243,6 +253,8 @@ class SwSeat(GameSeat):
     # Whether the last roll against such a target did without its numbers.
     anunciar: bool = False
     announcement: Announcement | None = None
+    # The one that was named last comes first.
+    named_targets: Annotated[tuple[NamedTarget, ...], Between(0, MAX_NAMED_TARGETS)] = ()
 
 
 def sw_of(state: Campaign) -> SwState:

@@ -114,7 +114,8 @@ class Participants:
     def title(self, actor_name: str = "") -> str:
         """Who rolls against whom, as in "Ana → Zumbi"."""
         name = actor_name or self.actor.name
-        return f"{name} → {self.target.name}" if self.target else name
+        target = self.target.name if self.target else self.draft.target_name
+        return f"{name} → {target}" if target else name
 
     def die_origins(self, roll: SwSentence[Any], trait: str) -> tuple[Step, ...]:
         """The working of the actor's die, unless the text brought a die of its own."""

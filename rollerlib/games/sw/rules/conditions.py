@@ -141,6 +141,11 @@ class Guard:
         """Whether any condition changes the Proteção."""
         return bool(self._changes())
 
+    @property
+    def causes(self) -> list[str]:
+        """The names of what changes the Proteção."""
+        return [name for _, name, _ in self._changes()]
+
     def protecao(self, base: int) -> int:
         """The best cover counts, and so does the worse of Vulnerável and Exposto."""
         return base + sum(change for _, _, change in self._changes())

@@ -47,6 +47,11 @@ def ce_left(ce: int, pe: int) -> int:
     return max(0, ce - CE_PER_PE * pe)
 
 
+def pe_to_pay(ce: int) -> int:
+    """The fewest PE that leave nothing of a CE."""
+    return -(-ce // CE_PER_PE)
+
+
 def roll_spirit(
     table: Table,
     vontade: Dado,

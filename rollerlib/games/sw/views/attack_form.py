@@ -1,161 +1,148 @@
-"""What the sheets add to the form of an attack or a manobra."""
+"""The form of an attack or a manobra: the weapon, the target, the manobras and the PE."""
 
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from rollerlib.campaign.binding import FormControls
-from rollerlib.campaign.state import Draft
-from rollerlib.campaign.views.blocks import action, buttons
-from rollerlib.core.words import dotted
-from rollerlib.games.sw import wording
+from rollerlib.campaign.binding import Bound, FormControls, TakeControls
+from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import action, buttons, present, short_draft
+from rollerlib.campaign.views.form_blocks import picks
+from rollerlib.core.refusal import why_not
 from rollerlib.games.sw.commands import pending
 from rollerlib.games.sw.commands.opportunities import OPPORTUNITY_ATTACK, can_take_one
-from rollerlib.games.sw.language import manobras
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.contests import Luta
-from rollerlib.games.sw.language.heard import Acerto
-from rollerlib.games.sw.language.manobras import ManobraRoll
-from rollerlib.games.sw.rolls import action_limits
-from rollerlib.games.sw.rolls.attack_inputs import strikes_with_hilt
-from rollerlib.games.sw.rolls.heard import aparar_skill
-from rollerlib.games.sw.rolls.participants import SheetRoll
-from rollerlib.games.sw.rules import derived
-from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.views import pickers
-from rollerlib.protocol import Buttons
+from rollerlib.games.sw.rules.spirit import ce_left, pe_to_pay
+from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views import attack_options, attack_target, pickers
+from rollerlib.games.sw.views.attack_draft import AttackDraft
+from rollerlib.games.sw.views.attack_weapon import weapon_pick
+from rollerlib.protocol import Action, Block, Buttons, FormHeading, Shortlist
 
 _MAX_LABEL = 200
-_INSTEAD_OF_ATTACKING = {kind().manobra.name: kind().text() for kind in manobras.SENTENCES}
+_SHORTLIST_PLACES = 3
 
 
-def attack_controls(bound: SheetRoll[Any]) -> FormControls:
-    """The target, the weapon, and what others do about an attack. A group only picks its target."""
-    targets = pickers.target_picker(bound.participants)
-    roll = bound.roll
-    if not isinstance(roll, Ataque):
-        return FormControls(before=(targets,))
-    if bound.participants.sw.grapple_of(bound.draft.actor):
-        return FormControls(before=(_damage_in_a_grapple(bound),))
-    # Each target of an Ataque Giratório attacks first; otherwise, only the first target does.
-    provokes = roll.uses("giratorio") or (roll.provokes and roll.vez == 1)
+def attack_controls(state: Campaign, bound: Bound) -> FormControls:
+    """The whole form. A creature in a grapple is only shown the move that does damage."""
+    attack = AttackDraft.of(state, bound)
+    if isinstance(attack.roll, Ataque) and sw_of(state).grapple_of(attack.draft.actor):
+        return FormControls(before=(_damage_in_a_grapple(attack),))
     return FormControls(
-        before=(
-            targets,
-            _weapons(bound),
-            _full_attack(bound),
-            _provoked_attack(bound) if provokes else None,
-        ),
-        after=(
-            pickers.skill_picker(bound),
-            aparar_button(bound, bound.participants.target),
-            _engaged_ally(bound),
-            _other_action_buttons(bound),
-        ),
+        lay_out=partial(_blocks, attack),
+        heading=_heading(attack),
+        baseline=attack_options.baseline(attack),
     )
 
 
-def manobra_controls(bound: SheetRoll[ManobraRoll]) -> FormControls:
-    """The target of a manobra, and the competências that the two roll."""
-    return FormControls(
-        before=(
-            pickers.target_picker(bound.participants),
-            _provoked_attack(bound) if bound.roll.provokes else None,
-            pickers.resisting_skill_picker(bound, bound.participants.target),
-        ),
-        after=(pickers.skill_picker(bound),),
-    )
-
-
-def _weapons(bound: SheetRoll[Ataque]) -> Buttons | None:
-    usable = [each for each in bound.participants.actor.weapons if not each.lost]
-    if usable == [bound.weapon] and not bound.roll.uses("nao-letal"):
-        return None
-    options = [
-        action(
-            f"Cabo de {weapon.name}"
-            if strikes_with_hilt(bound.roll, weapon)
-            else wording.describe_weapon(weapon),
-            form=replace(bound.draft, weapon=weapon.id),
-            selected=weapon == bound.weapon,
-        )
-        for weapon in usable
+def _blocks(attack: AttackDraft, take: TakeControls, is_stored: bool, /) -> list[Block | None]:
+    resisting = None
+    if attack.sheets:
+        resisting = pickers.resisting_skill_picker(attack.sheets, attack.target)
+    return [
+        picks(weapon_pick(attack, take), attack_target.target_pick(attack, take)),
+        attack_target.target_line(attack, take),
+        attack_target.what_changes_the_defences(attack),
+        *take("provocador"),
+        _manobras(attack, take, is_stored=is_stored),
+        resisting,
     ]
-    if bound.roll.uses("nao-letal"):
-        fists = replace(bound.draft, weapon=0)
-        options.insert(0, action("Punhos", form=fists, selected=bound.weapon is None))
-    return buttons("Arma", *options)
 
 
-def _damage_in_a_grapple(bound: SheetRoll[Ataque]) -> Buttons | None:
-    move = Draft(Luta().writing(acao="dano").text(), bound.draft.actor)
+def _heading(attack: AttackDraft) -> FormHeading | None:
+    roll, actor = attack.roll, attack.actor
+    if attack.sheets is None or actor is None:
+        return None
+    who = actor.name
+    if attack.is_group:
+        who = f"{len(attack.sheets.rollers)} × {actor.group or actor.name}"
+    if roll.comment:
+        return {"what": roll.comment, "who": who}
+    if not isinstance(roll, Ataque):
+        return {"what": roll.manobra.name, "who": who}
+    what = "Ataque de oportunidade" if roll.oportunidade else "Ataque"
+    if roll.vez > 1:
+        what = f"{roll.vez}º ataque"
+    return {"what": f"{what} de", "who": who}
+
+
+def _manobras(attack: AttackDraft, take: TakeControls, *, is_stored: bool) -> Shortlist:
+    roll = attack.roll
+    amounts: list[Block] = []
+    if isinstance(roll, Ataque):
+        # The options take the place of the clause's own buttons.
+        amounts = [block for block in take("com") if block["type"] == "counter"]
+    under = [
+        buttons("", _pe_for_the_ce(attack), _pe_for_the_die(attack)),
+        *amounts,
+        *take("espalhadas"),
+        _provoked_attack(attack),
+    ]
+    return {
+        "type": "shortlist",
+        "label": "Manobra",
+        "none": "Sem manobra" if isinstance(roll, Ataque) else "",
+        "places": _SHORTLIST_PLACES,
+        "priced": not roll.anunciar,
+        "baseline": short_draft(attack_options.baseline(attack)),
+        "options": attack_options.options(attack, only_likely=is_stored),
+        "rest": action("Todas", form=attack.draft) if is_stored else None,
+        "blocks": present(under),
+    }
+
+
+def _pe_for_the_ce(attack: AttackDraft) -> Action | None:
+    """The switch that pays the CE, or as much of it as the attacker can."""
+    roll = attack.roll
+    pe = roll.pe or pe_to_pay(roll.ce)
+    if attack.actor and not roll.pe:
+        pe = min(pe, attack.actor.pe - roll.pe_ataque - getattr(roll, "pe_dano", 0))
+    if pe <= 0 or (attack.is_group and not roll.pe):
+        return None
+    left = ce_left(roll.ce, pe)
+    label = f"Baixar a CE para {left} com {pe} PE" if left else f"Zerar a CE com {pe} PE"
+    changed = attack.draft_with(pe=0) if roll.pe else attack.draft_with(pe=pe, pe_vontade=0)
+    return _pe_switch(attack, label, changed, is_on=roll.pe > 0)
+
+
+def _pe_for_the_die(attack: AttackDraft) -> Action | None:
+    """The switch that raises the attack die. While it is off, a CE to pay takes its place."""
+    roll, actor = attack.roll, attack.actor
+    if roll.pe_ataque:
+        label = f"Subir o DA com {roll.pe_ataque} PE"
+        return _pe_switch(attack, label, attack.draft_with(pe_ataque=0), is_on=True)
+    if roll.ce or attack.is_group or actor is None or actor.pe <= roll.pe_spent():
+        return None
+    if why_not(roll.writing(pe_ataque=1).check):
+        return None
+    return _pe_switch(attack, "Subir o DA com 1 PE", attack.draft_with(pe_ataque=1), is_on=False)
+
+
+def _pe_switch(attack: AttackDraft, label: str, changed: Draft, *, is_on: bool) -> Action:
+    hint = f"Tem {attack.actor.pe} PE" if attack.actor else ""
+    return action(label, form=changed, hint=hint, selected=is_on, style="switch")
+
+
+def _damage_in_a_grapple(attack: AttackDraft) -> Buttons | None:
+    move = Draft(Luta().writing(acao="dano").text(), attack.draft.actor)
     return buttons("", action("Causar dano", form=move, hint="Teste resistido", style="primary"))
 
 
-def _full_attack(bound: SheetRoll[Ataque]) -> Buttons | None:
-    """The button that spends the whole turn on all the attacks that the sheet gives."""
-    roll, attacks = bound.roll, bound.participants.actor.attacks
-    if attacks == 1 or roll.oportunidade or roll.vez > 1:
-        return None
-    is_on = roll.ataques > 1
-    changed = roll.writing(ataques=1 if is_on else attacks)
-    draft = replace(bound.draft, text=changed.text())
-    return buttons("Ação total", action(f"{attacks} ataques", form=draft, selected=is_on))
-
-
-def aparar_button(bound: SheetRoll[Ataque | Acerto], target: Creature | None) -> Buttons | None:
-    """The button with which an attack's target declares Aparar, before the verdict."""
-    roll = bound.roll
-    if target is None or not derived.can_act(target, roll.house):
-        return None
-    skill = aparar_skill(target, roll.house)
-    die = derived.die_of(target, skill, roll.house)
-    if roll.aparar:
-        changed = roll.writing(aparar=None).without("aparar")
-    else:
-        changed = roll.writing(aparar=die)
-    is_unable = bool(action_limits.why_cannot_parry(bound.participants.state, target))
-    button = action(
-        f"{target.name} apara",
-        form=replace(bound.draft, text=changed.text()),
-        hint=dotted(f"{skill} {die}", "só se o mestre deixar" if is_unable else ""),
-        selected=bool(roll.aparar),
-    )
-    return buttons("Aparar", button)
-
-
-def _engaged_ally(bound: SheetRoll[Ataque]) -> Buttons | None:
-    if not bound.roll.ranged:
-        return None
-    draft = bound.draft
-    return pickers.creature_picker(
-        "Aliado engajado com o alvo",
-        [each for each in bound.participants.allies() if each.id != draft.target],
-        draft.ally,
-        lambda ally: replace(draft, ally=ally),
-        "Nenhum",
-    )
-
-
-def _other_action_buttons(bound: SheetRoll[Ataque]) -> Buttons | None:
-    """The manobras that can take the attack's place, on the same target."""
-    if bound.roll.oportunidade or bound.roll.vez > 1:
-        return None
-    options = (
-        action(name, form=Draft(text, bound.draft.actor, target=bound.draft.target))
-        for name, text in _INSTEAD_OF_ATTACKING.items()
-    )
-    return buttons("Em vez de atacar", *options)
-
-
-def _provoked_attack(bound: SheetRoll[Ataque | ManobraRoll]) -> Buttons | None:
+def _provoked_attack(attack: AttackDraft) -> Buttons | None:
     """The opportunity attack that comes before a manobra, which also keeps the way back to it."""
-    roll, actor, target = bound.roll, bound.participants.actor, bound.participants.target
-    if target is None or not can_take_one(bound.participants.state, target):
+    roll, actor, target = attack.roll, attack.actor, attack.target
+    provokes = roll.provokes
+    if isinstance(roll, Ataque):
+        # Each target of an Ataque Giratório attacks first; otherwise, only the first target does.
+        provokes = roll.uses("giratorio") or (roll.provokes and roll.vez == 1)
+    if not provokes or attack.is_group or actor is None or target is None:
+        return None
+    if not can_take_one(attack.state, target):
         return None
     label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
-    interrupt = pending.interrupt(replace(bound.draft, text=roll.text()), label)
-    attack = Draft(OPPORTUNITY_ATTACK, target.id, target=actor.id)
+    interrupt = pending.interrupt(replace(attack.draft, text=roll.text()), label)
+    answer = Draft(OPPORTUNITY_ATTACK, target.id, target=actor.id)
     return buttons(
         "Isto provoca um ataque de oportunidade",
-        action(f"{target.name} ataca antes", interrupt, form=attack),
+        action(f"{target.name} ataca antes", interrupt, form=answer, icon="sword"),
     )

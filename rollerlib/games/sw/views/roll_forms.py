@@ -6,7 +6,8 @@ from typing import Any
 
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.views.blocks import action, buttons, text
+from rollerlib.campaign.views.blocks import action, text
+from rollerlib.campaign.views.form_blocks import lineup
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.language.attack import Ataque
@@ -26,18 +27,22 @@ from rollerlib.games.sw.rolls.saving_throws import patients
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
-from rollerlib.games.sw.views import attack_form, pickers
+from rollerlib.games.sw.views import attack_form, attack_target, pickers
 from rollerlib.protocol import Text
 
 
 def form_controls(state: Campaign, bound: Bound) -> FormControls:
     """The controls for a roll's kind, between a warning and the fold that changes who rolls."""
     if not isinstance(bound, SheetRoll):
+        if isinstance(bound.roll, Ataque | ManobraRoll):
+            return attack_form.attack_controls(state, bound)
         return FormControls()
     own = for_class_of(bound.asked, _CONTROLS)(bound)
-    who_fold = pickers.participants_fold(bound.participants) if bound.can_change_actor else None
+    who_fold = None
+    if bound.can_change_actor:
+        who_fold = pickers.participants_fold(bound.participants, with_targets=not own.lay_out)
     before = (_unapplied_warning(state, bound), *own.before)
-    return FormControls(before=before, after=(*own.after, who_fold))
+    return replace(own, before=before, participants=who_fold)
 
 
 def _unapplied_warning(state: Campaign, bound: SheetRoll[Any]) -> Text | None:
@@ -57,6 +62,10 @@ def _unapplied_warning(state: Campaign, bound: SheetRoll[Any]) -> Text | None:
 
 def _no_controls(_bound: SheetRoll[Any]) -> FormControls:
     return FormControls()
+
+
+def _attack(bound: SheetRoll[Any]) -> FormControls:
+    return attack_form.attack_controls(bound.participants.state, bound)
 
 
 def _target(bound: SheetRoll[Any]) -> FormControls:
@@ -103,7 +112,7 @@ def _heard_attack(bound: SheetRoll[Acerto]) -> FormControls:
     """Aparar against an attack, or who made a manobra and what resists it."""
     participants = bound.participants
     if bound.roll.used is None:
-        return FormControls(before=(attack_form.aparar_button(bound, participants.actor),))
+        return FormControls(before=(attack_target.aparar_button(bound, participants.actor),))
     return FormControls(
         after=(
             pickers.target_picker(participants, "Quem fez a manobra"),
@@ -121,15 +130,16 @@ def _trait_to_check(bound: SheetRoll[Teste]) -> FormControls:
     asked, actor = bound.asked, bound.participants.actor
     assert isinstance(asked, Teste)
     named = checked_trait(asked, actor)
-    options = (
-        action(
-            f"{trait} {derived.die_of(actor, trait, asked.house)}",
-            form=replace(bound.draft, text=asked.naming(trait).without("dado").text()),
+    entries = [
+        pickers.die_entry(
+            trait,
+            derived.die_of(actor, trait, asked.house),
+            replace(bound.draft, text=asked.naming(trait).without("dado").text()),
             selected=trait == named,
         )
         for trait in (*traits.LIVRAMENTOS, *actor.ranks)
-    )
-    picker = buttons("O que testar", *options)
+    ]
+    picker = lineup("O que testar", entries)
     return FormControls(after=(picker,)) if named else FormControls(before=(picker,))
 
 
@@ -138,21 +148,18 @@ def _caught_in_area(bound: SheetRoll[Any]) -> FormControls:
     creatures = [each for each in bound.participants.sw.creatures if not derived.is_gone(each)]
     if len(creatures) < 2:
         return FormControls()
-    options = (
-        action(
-            each.name,
-            form=replace(draft, others=tuple(sorted(set(draft.others) ^ {each.id}))),
-            selected=each.id in draft.others,
-        )
-        for each in creatures
-    )
-    return FormControls(before=(buttons("Quem está na área", *options),))
+    entries = []
+    for each in creatures:
+        toggled = replace(draft, others=tuple(sorted(set(draft.others) ^ {each.id})))
+        tap = action(each.name, form=toggled, selected=each.id in draft.others)
+        entries.append(pickers.creature_entry(each, tap))
+    return FormControls(before=(lineup("Quem está na área", entries),))
 
 
 # A roll takes the entry of its own class, or else of its nearest base class.
 _CONTROLS: dict[type, Callable[[SheetRoll[Any]], FormControls]] = {
-    Ataque: attack_form.attack_controls,
-    ManobraRoll: attack_form.manobra_controls,
+    Ataque: _attack,
+    ManobraRoll: _attack,
     Resistido: _contest,
     Dano: _target,
     Recebi: _no_controls,
