@@ -17,12 +17,13 @@ handle_json
 const ask = (op, text, more) => JSON.parse(handle(JSON.stringify({ op, text, ...more })));
 const { save } = ask("apply", "", { command: { do: "sw.start_example_fight" } });
 
-const { rows } = ask("comparison", ATTACK).comparison;
+const { blocks } = ask("form", ATTACK).form;
+const { options } = blocks.find((block) => block.type === "shortlist");
+const ranked = options.flatMap((option) => option.ranked_by ?? []);
 const QUESTIONS = {
   "The attack's odds": () => ask("odds", ATTACK),
-  "Its comparison": () => ask("comparison", ATTACK),
-  [`The comparison's ${rows.length} rows`]: () => rows.map((row) => ask("odds", row.draft.text)),
-  "The comparison in the example fight": () => ask("comparison", "sw: ataque", { save }),
+  [`Ranking its ${ranked.length} manobras`]: () => ranked.map(({ text }) => ask("odds", text)),
+  "The attack form in the example fight": () => ask("form", "sw: ataque", { save }),
   "Refusing 100d6": () => ask("odds", "100d6"),
 };
 for (const [name, question] of Object.entries(QUESTIONS)) {

@@ -110,9 +110,9 @@ def test_refusals_are_the_same(page: Page, worker: str) -> None:
     assert_same_replies(page, worker, requests)
 
 
-def test_forms_and_comparisons_are_the_same(page: Page, worker: str) -> None:
+def test_forms_are_the_same(page: Page, worker: str) -> None:
     texts = [*ROLLS, "outline: ação", "outline: ação DES", "sw: teste", "sw: ataque"]
-    requests = [{"op": op, "text": text} for op in ("form", "comparison") for text in texts]
+    requests = [{"op": "form", "text": text} for text in texts]
     assert_same_replies(page, worker, requests)
 
 

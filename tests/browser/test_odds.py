@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.axe import small_targets, violations
 from tests.support.player import (
     button,
     chip,
-    scrolls_sideways,
     settled,
     sheet,
     type_roll,
@@ -64,7 +62,7 @@ def test_the_bar_follows_the_steppers_and_prices_a_die_of_bravura(page):
     expect(more).to_have_attribute("data-odds", "▲ 88%")
     expect(more).to_have_accessible_description("88% de sucesso")
     more.tap()
-    expect(odds(page)).to_contain_text("88% de sucesso")
+    expect(odds(page)).to_contain_text("75% → 88% de sucesso")
     expect(more).to_have_attribute("data-odds", "▲ 94%")
 
     type_roll(page, "sw: teste cd 4")
@@ -119,28 +117,3 @@ def test_odds_stay_off_across_a_reload_and_come_back(page):
     assert "odds" not in page.evaluate("asked")
     button(sheet(page), "Mostrar chances").tap()
     expect(odds(page)).to_contain_text("50% de sucesso")
-
-
-def test_manobras_are_ranked_and_a_tap_takes_one(page):
-    visit(page)
-    type_roll(page, ATTACK)
-    button(sheet(page), "Comparar manobras").tap()
-    rows = sheet(page).get_by_role("list", name="Manobras").get_by_role("button")
-    expect(rows.first).to_be_visible()
-    percents = [int(text.strip("≈<%")) for text in rows.locator("b").all_inner_texts()]
-    assert len(percents) > 8
-    assert percents == sorted(percents, reverse=True)
-    for scheme in ("slate", "default"):
-        page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
-        assert violations(page, "rv-odds") == []
-    assert small_targets(page.locator("rv-odds button")) == []
-    assert not scrolls_sideways(page)
-
-    poderoso = rows.filter(has_text="Ataque Poderoso")
-    expect(poderoso).to_contain_text("CE 2 · 25% de perder a ação")
-    percent = poderoso.locator("b").inner_text()
-    sheet(page).get_by_text("Mais opções").tap()
-    expect(button(sheet(page), "Poderoso")).to_have_attribute("data-odds", f"▼ {percent}")
-    poderoso.tap()
-    expect(odds(page)).to_contain_text(f"{percent} de ferir")
-    expect(odds(page)).to_contain_text("25% Ação perdida")

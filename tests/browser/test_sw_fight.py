@@ -35,9 +35,6 @@ class Fight(Thumb):
             where = self.sheet if self.sheet.is_visible() else self.mesa
             self.tap(button(where, label) if label == "Rolar" else hinted(where, label))
 
-    def more(self, label):
-        self.tap(group(self.sheet, label).get_by_role("button").last)
-
     def row(self, name):
         return group(self.mesa, name)
 
@@ -59,8 +56,7 @@ class Fight(Thumb):
 
 
 def a_stacked_charge_stuns_the_leader(fight):
-    fight.press("Atacar", "Investida", "Poderoso")
-    fight.more("PE na CE")
+    fight.press("Atacar", "Investida", "Ataque Poderoso", "Zerar a CE com 1 PE")
     expect(fight.sheet).to_contain_text("sem jogada · DA d10 contra 4 · dano d10+d6 contra 8")
     fight.roll(6, 7, 2)
     fight.press("Aplicar")
@@ -92,7 +88,7 @@ def the_zombies_fell_bento_across_a_reload(fight):
 
 
 def ana_grapples_the_leader_and_strangles_him(fight):
-    fight.press("Atacar", "Agarrar")
+    fight.press("Atacar", "Todas", "Agarrar")
     fight.roll(4, 7)
     fight.press("Aplicar")
     fight.next_turn("Necromante", "Zumbi 1", "Ana")
@@ -218,8 +214,7 @@ def test_each_action_in_a_fight_keeps_to_its_tap_budget(page):
     close_sheet(page)
     expect(fight.row("Necromante")).to_contain_text("Corpo 1/3 · Atordoado")
     with fight.budget(4 + 3 + 2):
-        fight.press("Atacar", "Zumbi 2", "Poderoso")
-        fight.more("PE na CE")
+        fight.press("Atacar", "Zumbi 2", "Ataque Poderoso", "Zerar a CE com 1 PE")
         fight.roll(8)
         with fight.budget(1):
             fight.press("Rolar de novo")

@@ -24,6 +24,7 @@ Json = dict[str, Any]
 
 _ACTION_KEYS = ("send", "roll", "form", "panel", "href")
 _DRAWING_KEYS = ("icon", "colour", "shape", "level")
+_DRAFT_KEYS = ("draft", "ready", "baseline", "ranked_by", "form_after")
 _SIGNS = {"less": "−", "more": "+"}
 
 
@@ -75,7 +76,7 @@ def words(view: Any) -> str:
         view = [
             each
             for key, each in view.items()
-            if key not in {*_ACTION_KEYS, "type", "draft", "ready", "odds_key", *_DRAWING_KEYS}
+            if key not in {*_ACTION_KEYS, "type", "odds_key", *_DRAFT_KEYS, *_DRAWING_KEYS}
         ]
     if isinstance(view, list):
         return "\n".join(filter(None, map(words, view)))
@@ -218,6 +219,8 @@ class Phone:
             self.send({**action["send"], "value": typed} if control.takes else action["send"])
             if self._roll_in_hand() != before or action.get("resumes"):
                 self.form, self.panel = None, ""
+        if "form_after" in action:
+            self.form, self.panel = self.ask("form", **action["form_after"])["form"], ""
         if "panel" in action:
             self.open(action["panel"])
         if "href" in action:
@@ -256,6 +259,8 @@ def priced_buttons(form: Json) -> list[Json]:
     def within(block: Json, folded: bool) -> Iterator[Json]:
         for inner in block.get("blocks", []):
             yield from within(inner, folded or block.get("fold", False))
+        for pick in block.get("picks", []):
+            yield from within(pick, True)
         for at, button in enumerate(block.get("actions") or (None, block.get("more"))):
             if button and "odds_key" in button:
                 draft = button.get("roll") or button["form"]

@@ -42,6 +42,19 @@ def foe(name: str = "Zumbi", *conditions: str, **fields) -> Json:
     return creature(name, *conditions, **{**usual, **fields})
 
 
+def shortlist(form: Json) -> Json:
+    return next(block for block in form["blocks"] if block["type"] == "shortlist")
+
+
+def options(form: Json) -> dict[str, Json]:
+    """The manobras that an attack's form offers, by their titles."""
+    return {option["title"]: option for option in shortlist(form)["options"]}
+
+
+def ticked(form: Json) -> list[str]:
+    return [title for title, option in options(form).items() if option["action"].get("selected")]
+
+
 class SwPhone(Phone):
     """A phone with SW's creatures, the first one active. It knows them by name."""
 

@@ -8,8 +8,8 @@ import { icon } from "../widgets/icon.js";
 /** @import { Chances, Option } from "../engine/protocol.js" */
 
 /** @param {Chances | undefined} chances */
-function chanceView(chances) {
-  if (!chances?.goal) return nothing;
+export function chanceText(chances) {
+  if (!chances?.goal) return "";
   return `${chances.supposed ? "≈" : ""}${chances.goal.percent}`;
 }
 
@@ -40,7 +40,7 @@ export function optionView({ title, effect, costs, warning, action }, chances) {
         <span class="rv-option-costs">${costs.map((text) => tagView({ type: "tag", text, style: "cost" }))}</span>
         ${warning ? tagView({ type: "tag", text: warning, icon: "warn", colour: "red" }) : nothing}
       </span>
-      <span class="rv-option-chance">${chanceView(chances)}</span>
+      <span class="rv-option-chance">${chanceText(chances)}</span>
       ${isTick ? nothing : icon("next")}
     </button>
   `;

@@ -11,7 +11,7 @@ import { runAction } from "../actions/run-action.js";
 import { blocksView } from "../blocks/blocks.js";
 import { prefers } from "../device/preferences.js";
 import { oddsOf } from "./ask.js";
-import { optionView } from "./option.js";
+import { chanceText, optionView } from "./option.js";
 
 /** @import { Chances, Draft, Option, Shortlist } from "../engine/protocol.js" */
 
@@ -148,9 +148,10 @@ export class ShortlistElement extends HTMLElement {
 
   /** @param {Shortlist} block */
   #baselineView(block) {
-    const goal = this.#isPriced(block) && block.none && oddsOf(block.baseline)?.odds?.goal;
+    const odds = this.#isPriced(block) && block.none ? oddsOf(block.baseline)?.odds : undefined;
+    const goal = odds?.goal;
     return goal
-      ? html`<small>${block.none}, <b>${goal.percent}</b> de ${goal.name}</small>`
+      ? html`<small>${block.none}, <b>${chanceText(odds)}</b> de ${goal.name}</small>`
       : nothing;
   }
 

@@ -141,12 +141,16 @@ def _control(control: Control, draft: Draft, priced: frozenset[str], place: int)
     def odds_key(clause: str, button: int) -> str:
         return f"{clause}:{place}.{button}" if clause in priced else ""
 
+    is_lone = isinstance(control, Options) and len(control.options) == 1
+    style: protocol.ButtonStyle = "switch" if is_lone else ""
+
     def changing(
         label: str, changed: str | None, key: str = "", selected: bool | None = None
     ) -> Action | None:
         if changed is None:
             return None
-        return action(label, form=replace(draft, text=changed), selected=selected, odds_key=key)
+        form = replace(draft, text=changed)
+        return action(label, form=form, selected=selected, odds_key=key, style=style)
 
     if isinstance(control, Stepper):
         less = changing("−", control.less)

@@ -253,7 +253,7 @@ class SwSeat(GameSeat):
     # Whether the last roll against such a target did without its numbers.
     anunciar: bool = False
     announcement: Announcement | None = None
-    # The one that was named last comes first.
+    # The one that was named or attacked last comes first.
     named_targets: Annotated[tuple[NamedTarget, ...], Between(0, MAX_NAMED_TARGETS)] = ()
 
 

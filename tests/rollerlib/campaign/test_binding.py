@@ -37,13 +37,12 @@ def counts(calls):
     ("op", "more", "expected"),
     [
         ("odds", {}, (1, 0)),
-        ("comparison", {}, (1, 0)),
         ("form", {}, (1, 1)),
         ("start", {"physical": True}, (1, 0)),
         # The result shows the form of the next roll, which is bound to the sheets as they now are.
         ("start", {}, (2, 1)),
     ],
-    ids=["odds", "comparison", "form", "a roll that pauses", "a roll that ends"],
+    ids=["odds", "form", "a roll that pauses", "a roll that ends"],
 )
 def test_a_request_binds_its_roll_once(calls, op, more, expected):
     phone = SwPhone.of(ana(), foe())

@@ -54,7 +54,7 @@ def a_text(dice: Random) -> str:
     text = any_text(dice)
     chip = chip_for(text)
     rolled, *others = replies = [
-        answer(op=op, text=text, seed=1) for op in ("start", "form", "odds", "comparison")
+        answer(op=op, text=text, seed=1) for op in ("start", "form", "odds")
     ]
     for reply in replies:
         if place := reply.get("refusal", {}).get("place"):
@@ -108,7 +108,7 @@ def test_any_file_is_refused_or_can_be_played() -> None:
     fuzz(a_file, 60, expected={"played", "refused"})
 
 
-@pytest.mark.parametrize("op", ["example", "form", "odds", "comparison", "start"])
+@pytest.mark.parametrize("op", ["example", "form", "odds", "start"])
 def test_a_whole_book_pasted_in_the_box_is_refused_by_its_length(op: str) -> None:
     assert "500" in answer(op=op, text="d6+" * 50_000)["refusal"]["message"]
 

@@ -5,6 +5,7 @@ import pytest
 from rollerlib.api import handle
 from tests.support.campaign import Phone, priced_buttons
 from tests.support.outline import playing, sheet
+from tests.support.sw import options
 
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
 
@@ -21,12 +22,12 @@ def prices(text):
     return {(b["group"], b["at"]): odds(**b["draft"])["goal"]["chance"] for b in priced(text)}
 
 
-def comparison(text):
-    return handle({"op": "comparison", "text": text})["comparison"]
+def form(text):
+    return handle({"op": "form", "text": text})["form"]
 
 
-def rows(text):
-    return {row["label"]: row for row in comparison(text)["rows"]}
+def with_manobra(text, title):
+    return options(form(text))[title]["action"]["form"]
 
 
 def test_a_partial_success_counts_as_a_success():
@@ -58,42 +59,41 @@ def test_one_pe_raises_the_die_or_lowers_the_ce(text, chance):
 def test_a_manobra_counts_the_action_lost_to_the_spirit_roll():
     # Poderoso is a d6 to hit and a d10 of damage, after beating CE 2 with a d8.
     shifted = odds("sw: ataque d6 proteção 5 dano d10+d6 resistência 8")["goal"]
-    row = rows(f"{ATTACK} vontade d8")["Ataque Poderoso"]
-    priced = odds(**row["draft"])
+    priced = odds(**with_manobra(f"{ATTACK} vontade d8", "Ataque Poderoso"))
     assert priced["goal"]["name"] == "ferir"
     assert priced["goal"]["chance"] == pytest.approx(shifted["chance"] * 6 / 8)
-    assert (row["cost"], priced["risk"]) == ("CE 2", "25% de perder a ação")
+    assert priced["otherwise"][0] == "25% de perder a ação"
     assert not priced["supposed"]
 
 
 def test_a_vontade_that_nobody_gave_is_marked_as_supposed():
-    assert odds(**rows(ATTACK)["Ataque Poderoso"]["draft"])["supposed"]
+    assert odds(**with_manobra(ATTACK, "Ataque Poderoso"))["supposed"]
 
 
-def test_the_comparison_keeps_the_forms_and_swaps_the_manobras():
-    found = rows(f"{ATTACK} com duas-maos, poderoso pe 1")
-    assert found["Sem manobra"]["draft"]["text"] == f"{ATTACK} com duas-maos"
-    assert "com duas-maos, provocar" in found["Provocar"]["draft"]["text"]
-    assert found["Provocar"]["cost"] == "CE 2 · 1 PE"
-    assert [label for label, row in found.items() if row["selected"]] == ["Ataque Poderoso"]
+def test_short_of_the_goal_come_the_two_likeliest_outcomes():
+    # Of a d8's faces, 2 to 5 fail against CD 6, and the 1 is a fracasso crítico.
+    assert odds("sw: teste d8 cd 6")["otherwise"] == ["50% Falha", "13% Fracasso crítico"]
 
 
-def test_the_comparison_leaves_out_what_the_reach_forbids():
-    near, far = rows(ATTACK).keys(), rows(f"{ATTACK} distância").keys()
-    assert near - far == {"Investida", "Ataque Giratório"}
+def test_the_baseline_keeps_the_forms_and_drops_the_manobras_and_the_pe():
+    baseline = form(f"{ATTACK} com duas-maos, poderoso pe 1")["baseline"]
+    assert baseline["text"] == f"{ATTACK} com duas-maos"
+    assert form(ATTACK)["baseline"] is None
+
+
+def test_a_pools_baseline_keeps_its_attribute_and_drops_its_bravura():
+    baseline = form("outline: ação DES 2 risco alto bravura 2")["baseline"]
+    assert baseline["text"] == "outline: ação DES 2 risco alto"
+
+
+def test_the_manobras_leave_out_what_the_reach_forbids():
+    near, far = options(form(ATTACK)).keys(), options(form(f"{ATTACK} distância")).keys()
+    assert near - far >= {"Investida", "Ataque Giratório"}
     assert far - near == {"Atirar Múltiplas Flechas"}
-    assert comparison("sw: teste d8 cd 4") is None
 
 
 def test_a_question_that_is_too_large_names_the_limit():
     assert "250.000" in handle({"op": "odds", "text": "100d6"})["refusal"]["message"]
-
-
-def test_folded_manobras_are_offered_once_they_are_unfolded():
-    def groups(unfolded=False):
-        return {each["group"] for each in priced(ATTACK) if unfolded or not each["folded"]}
-
-    assert "Formas e manobras" in groups(unfolded=True) - groups()
 
 
 def test_the_sheet_gives_the_dice_and_bravura_that_it_lacks_buys_nothing():

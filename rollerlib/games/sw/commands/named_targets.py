@@ -12,7 +12,7 @@ from rollerlib.games.sw.state import MAX_NAMED_TARGETS, Defence, NamedTarget, se
 def remember(
     context: Context, state: Campaign, protecao: Defence, resistencia: Defence, value: Name
 ) -> Campaign:
-    """Keep a target's numbers under a name. When the list is full, its oldest name makes room."""
+    """Keep a target's numbers under a name. A full list drops the name that is longest unused."""
     name = one_line(value)
     if not name:
         raise Refused("Escreva o nome do alvo.")
@@ -38,6 +38,14 @@ def forget(context: Context, state: Campaign, name: Name) -> Campaign:
         raise Refused("Esse alvo já foi esquecido.")
     context.log(f"Alvo esquecido: {name}")
     return with_sw_seat(state, named_targets=others)
+
+
+def with_latest(state: Campaign, name: str) -> Campaign:
+    """The campaign with a named target first in its list, as the one that was used last."""
+    latest = [each for each in seat_of(state).named_targets if each.name == name]
+    if not latest:
+        return state
+    return with_sw_seat(state, named_targets=(*latest, *_all_but(state, name)))
 
 
 def _all_but(state: Campaign, name: str) -> tuple[NamedTarget, ...]:

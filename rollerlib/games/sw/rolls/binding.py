@@ -9,7 +9,7 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.refusal import why_not
 from rollerlib.core.roll import Roll
-from rollerlib.games.sw.commands import waiting
+from rollerlib.games.sw.commands import named_targets, waiting
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
@@ -131,6 +131,7 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     A roll that was paused may be bound to older sheets, so it is settled on those of `state`.
     """
     state = announcing.announce(state, bound, result)
+    state = named_targets.with_latest(state, bound.draft.target_name)
     if not isinstance(bound, SheetRoll):
         assert isinstance(bound.roll, SwSentence)
         return remember_typed_defences(state, bound.roll)

@@ -62,12 +62,16 @@ def target_line(attack: AttackDraft, take: TakeControls) -> Group | None:
         is_on = attack.target is None and not named_targets.name_in_use(attack)
         tap = action("Sem ficha", form=named_targets.unnamed(attack), selected=is_on)
         entries.append(lineup_entry(pickers.no_sheet_token(), tap))
-    switches = [
-        buttons("", {**block["actions"][0], "style": "switch"})
-        for block in take("anunciar")
-        if block["type"] == "buttons"
-    ]
-    return group("", lineup("Alvo", entries, shows_label=False), *switches, layout="line")
+    # The clause's own button is only there for an attacker with a sheet, and has a label over it.
+    take("anunciar")
+    unknown = None
+    if attack.target is None:
+        is_on = attack.roll.anunciar
+        changed = attack.draft_with(anunciar=not is_on)
+        unknown = action("Não sei os números do alvo", form=changed, selected=is_on, style="switch")
+    return group(
+        "", lineup("Alvo", entries, shows_label=False), buttons("", unknown), layout="line"
+    )
 
 
 def _unaimed(attack: AttackDraft) -> Draft:

@@ -2,7 +2,7 @@
 
 from rollerlib.api import handle
 from tests.support.campaign import Phone, words
-from tests.support.sw import BOW, SwPhone, ana, bento, duel
+from tests.support.sw import BOW, SwPhone, ana, bento, duel, ticked
 
 GOLPE_BAIXO = '"Golpe Baixo" (ce 2, da -1, dd +1)'
 OWN = "Manobras da casa"
@@ -61,8 +61,7 @@ def test_a_campaign_offers_the_latest_version_until_it_forgets_it() -> None:
     phone.tap("golpe baixo", under=OWN)
     assert not phone.find("Golpe Baixo")
     assert "DA d10" in phone.form["preview"]
-    rows = phone.ask("comparison", **phone.form["draft"])["comparison"]["rows"]
-    assert [row["label"] for row in rows if row["selected"]] == ["golpe baixo"]
+    assert ticked(phone.form) == ["golpe baixo"]
     phone.show("Ana")
     phone.tap("Esquecer todas")
     assert OWN not in words(phone.prepare("ataque"))
