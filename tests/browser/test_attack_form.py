@@ -24,7 +24,7 @@ pytestmark = pytest.mark.slow
 
 
 def open_attack(page, phone):
-    start_from(page, phone.export(), "sw/manobras/")
+    start_from(page, phone.export(), "mesa/historico/")
     thumb = Thumb(page)
     thumb.tap(button(dock(page), "Rolar"))
     return thumb
@@ -50,10 +50,10 @@ def test_the_form_fits_one_screen_and_each_choice_is_one_tap(page):
     expect(best(page)).to_have_text(["Ataque Poderoso", "Investida", "Ataque Selvagem"])
     expect(form).to_contain_text("Flanqueado: Proteção 3 → 1")
     before = odds(page).locator("b").inner_text()
-    promised = button(form, "Ataque Poderoso").locator(".rv-option-chance").inner_text()
+    promised = hinted(form, "Ataque Poderoso").locator(".rv-option-chance").inner_text()
 
     with thumb.budget(1):
-        thumb.tap(button(form, "Ataque Poderoso"))
+        thumb.tap(hinted(form, "Ataque Poderoso"))
     expect(odds(page)).to_contain_text(f"{before} → {promised} de ferir")
     # A Vontade of d8 fails against CE 2 on two faces.
     expect(odds(page)).to_contain_text("25% de perder a ação")
@@ -67,9 +67,9 @@ def test_the_form_fits_one_screen_and_each_choice_is_one_tap(page):
     assert is_clear_of_the_footer(page, button(form, "Todas"))
 
     thumb.tap(button(form, "Todas"))
-    expect(button(form, "Mirar")).to_contain_text("Ana não passou uma rodada mirando")
-    expect(button(form, "Derrubar")).to_contain_text("%")
-    thumb.tap(button(form, "Provocar"), button(form, "Todas"))
+    expect(hinted(form, "Mirar")).to_contain_text("Ana não passou uma rodada mirando")
+    expect(hinted(form, "Derrubar")).to_contain_text("%")
+    thumb.tap(hinted(form, "Provocar"), button(form, "Todas"))
     expect(best(page).last).to_have_text("Provocar")
 
     with thumb.budget(2):
@@ -95,10 +95,10 @@ def test_the_odds_replace_a_poor_manobra_unless_the_player_has_begun_to_tick(pag
     page.evaluate("window.held = []")
     type_roll(page, "sw: ataque vulnerável")
     page.wait_for_function("held.length === 1")
-    button(sheet(page), "Investida").tap()
+    hinted(sheet(page), "Investida").tap()
     page.evaluate("release()")
     priced(page)
-    expect(button(sheet(page), "Investida")).to_have_attribute("aria-pressed", "true")
+    expect(hinted(sheet(page), "Investida")).to_have_attribute("aria-pressed", "true")
     expect(best(page)).to_have_text(first)
 
 
@@ -113,10 +113,10 @@ def test_a_player_names_a_target_and_does_without_anothers_numbers(page):
         thumb.tap(button(dock(page), "Rolar"))
     with thumb.budget(1):
         thumb.tap(button(group(form, "Alvo"), "Ogro"))
-    expect(pick(page, "Alvo")).to_have_accessible_name("Alvo: Ogro, Prot. 6 · Resist. 8")
+    expect(pick(page, "Alvo")).to_have_accessible_name("Alvo: Ogro Prot. 6 · Resist. 8")
     assert is_clear_of_the_footer(page, button(form, "Todas"))
 
-    thumb.tap(button(form, "Não sei os números do alvo"), button(form, "Ataque Poderoso"))
+    thumb.tap(button(form, "Não sei os números do alvo"), hinted(form, "Ataque Poderoso"))
     priced(page)
     expect(form).not_to_contain_text("%")
     expect(odds(page)).to_contain_text("CE 2 · DA d6 · dano d10+d6")

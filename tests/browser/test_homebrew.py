@@ -61,11 +61,11 @@ def test_a_pages_foe_is_wounded_by_a_pages_manobra(page, site):
     thumb.tap(button(foe, f"Pôr na mesa: {OGRE}"))
 
     thumb.tap(button(page, "Usar Golpe Baixo"), button(group(form, "Alvo"), OGRE))
-    switch = button(group(form, "Manobra"), "Golpe Baixo")
+    switch = hinted(group(form, "Manobra"), "Golpe Baixo")
     for pressed in ("false", "true"):
         thumb.tap(switch)
         expect(switch).to_have_attribute("aria-pressed", pressed)
-    thumb.tap(button(form, "Todos os resultados"))
+    thumb.tap(hinted(form, "Todos os resultados"))
     # A Vontade of d8 fails against CE 2 on two faces.
     expect(form.get_by_role("listitem").filter(has_text="Ação perdida")).to_contain_text("25%")
     # Ana's d10 drops to d8 against Proteção 3. Her DD rises to d10: 9 + 5 is 3 over 11.

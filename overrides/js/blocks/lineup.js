@@ -12,14 +12,12 @@ import { labelView } from "./label.js";
 const entryView = ({ mark, caption, action }) => html`
   <button
     type="button"
-    aria-label=${action.label}
     aria-pressed=${Boolean(action.selected)}
-    title=${action.label}
     ?data-solid=${mark.type === "die" && mark.solid}
     @click=${(/** @type {Event} */ event) => runAction(action, event)}
   >
     ${mark.type === "die" ? dieShape(mark.sides, mark.face) : tokenView(mark)}
-    <span>${caption}</span>
+    <span>${caption}${mark.type === "die" ? html`<span class="rv-spoken"> ${mark.face}</span>` : nothing}</span>
   </button>
 `;
 

@@ -36,9 +36,9 @@ function pickButton(pick, at) {
     open(event, isOpen ? null : at);
   };
   return html`
-    <button type="button" class="rv-pick" aria-expanded="false" aria-label="${pick.label}: ${pick.title}, ${pick.detail}" @click=${toggle}>
+    <button type="button" class="rv-pick" aria-expanded="false" @click=${toggle}>
       ${pick.token ? tokenView(pick.token) : icon(pick.icon)}
-      <span><b>${pick.title}</b><small>${pick.detail}</small></span>
+      <span><span class="rv-spoken">${pick.label}: </span><b>${pick.title}</b> <small>${pick.detail}</small></span>
       ${icon("down")}
     </button>
   `;

@@ -136,8 +136,10 @@ export class OddsElement extends HTMLElement {
     const hide = html`<button type="button" aria-label=${off ? nothing : "Ocultar chances"} @click=${this.#toggle}>${off ? "Mostrar chances" : "Ocultar"}</button>`;
     const otherwise = isFolded ? (chances?.otherwise ?? []) : [];
     const unfold = html`
-      <button type="button" aria-label="Todos os resultados" aria-description=${otherwise.join(" · ") || nothing} aria-expanded=${this.#isOpen} @click=${this.#unfold}>
-        <span>${otherwise.map((line) => html`<span>${line}</span>`)}</span>${icon("down")}
+      <button type="button" aria-expanded=${this.#isOpen} @click=${this.#unfold}>
+        <span class="rv-spoken">Todos os resultados</span>
+        <span class="rv-odds-otherwise">${otherwise.map((line) => html`<span>${line}</span>`)}</span>
+        ${icon("down")}
       </button>
     `;
     return html`

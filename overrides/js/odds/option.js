@@ -27,8 +27,7 @@ export function optionView({ title, effect, costs, warning, action }, chances) {
     <button
       type="button"
       class="rv-option"
-      aria-label=${title}
-      aria-description=${[effect, ...costs, warning, odds].filter(Boolean).join(" · ")}
+      aria-description=${odds ?? nothing}
       aria-pressed=${action.selected ?? nothing}
       aria-disabled=${action.refusal ? "true" : nothing}
       @click=${(/** @type {Event} */ event) => runAction(action, event)}

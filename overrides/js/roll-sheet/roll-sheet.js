@@ -19,6 +19,9 @@ import { WaitingTap } from "./waiting-tap.js";
 /** @import { Draft, Reply } from "../engine/protocol.js" */
 /** @import { Showing } from "./content.js" */
 
+/** A heading with more letters than these is set in smaller type. */
+const LONG_NAME = 18;
+
 /**
  * The reply table that may answer a roll as a first tap, or null if the roll needs the engine.
  *
@@ -226,7 +229,7 @@ export class RollSheet extends HTMLElement {
       html`
         <dialog class="rv-sheet" data-game=${game ?? nothing} ?data-waiting=${waiting} aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
-            <h2 id="rv-sheet-title">${heading ? html`<small>${heading.what}</small> ${heading.who}` : title}</h2>
+            <h2 id="rv-sheet-title" ?data-long=${(heading?.who.length ?? 0) > LONG_NAME}>${heading ? html`<small>${heading.what}</small> ${heading.who}` : title}</h2>
             ${isBoxBelow && this.#showing.view === "box" ? html`<button type="button" class="rv-icon-button" aria-label="Escrever uma rolagem" title="Escrever uma rolagem" @click=${this.#goToBox}>${icon("pen")}</button>` : nothing}
             ${this.#showing.view === "panel" || waiting ? nothing : physical}
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.close}>${icon("close")}</button>
