@@ -37,6 +37,9 @@ export class OddsElement extends HTMLElement {
     // The buttons in a closed fold get their odds when the fold opens.
     this.#sheet?.addEventListener("toggle", () => this.#update(), options);
     this.#sheet?.addEventListener("close", this.#forget, options);
+    // The next form may have no odds, and be drawn on the same buttons.
+    const sheet = this.#sheet;
+    options.signal.addEventListener("abort", () => sheet && clearBadges(sheet));
   }
 
   disconnectedCallback() {

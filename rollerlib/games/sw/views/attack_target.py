@@ -58,7 +58,7 @@ def _defences(attack: AttackDraft) -> str:
 def target_line(attack: AttackDraft, take: TakeControls) -> Group | None:
     """The targets that are one tap away, and the switch for one whose numbers are unknown."""
     entries = [*_likely_targets(attack), *named_targets.entries(attack)]
-    if entries and not attack.is_group:
+    if entries:
         is_on = attack.target is None and not named_targets.name_in_use(attack)
         tap = action("Sem ficha", form=named_targets.unnamed(attack), selected=is_on)
         entries.append(lineup_entry(pickers.no_sheet_token(), tap))
