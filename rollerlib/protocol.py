@@ -57,6 +57,7 @@ class Draft(TypedDict):
     spare: NotRequired[list[str]]
     about: NotRequired[int]
     expects: NotRequired[int]
+    lists_all: NotRequired[bool]
     overruled: NotRequired[bool]
 
 
@@ -468,7 +469,7 @@ class Shortlist(TypedDict):
 
     Until the odds come, the first `places` options that are ranked stand for the best. The options
     show their odds if they are `priced`. `none` names the form's baseline, as in "Sem manobra".
-    A stored form leaves the rest out, and its `rest` button fetches the form that has them.
+    A form first comes without the rest, and its `rest` button fetches the form that has them.
     """
 
     type: Literal["shortlist"]

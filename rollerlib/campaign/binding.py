@@ -63,9 +63,8 @@ class FormControls:
     ask: Buttons | None = None
     # The fold that changes who takes part.
     participants: Block | None = None
-    # A game may lay the whole form out. The controls that it does not take are folded away. The
-    # flag says that the form is stored with every tap, so that what is costly can wait for a tap.
-    lay_out: Callable[[TakeControls, bool], Iterable[Block | None]] | None = None
+    # A game may lay the whole form out. The controls that it does not take are folded away.
+    lay_out: Callable[[TakeControls], Iterable[Block | None]] | None = None
     # These two take the place of the usual ones. `protocol.Form` describes them.
     heading: FormHeading | None = None
     baseline: Draft | None = None

@@ -78,6 +78,8 @@ class Draft:
     about: Id = 0
     # The fingerprint of what the roll's button saw, for a roll that is due only once.
     expects: Id = 0
+    # Whether the form lists all its options, and not only those that its short list may need.
+    lists_all: bool = False
     # Whether the player has seen the form's warnings, and rolls all the same.
     overruled: bool = False
 

@@ -183,7 +183,7 @@ class Phone:
 
     def find(self, label: str, under: str = "") -> Control | None:
         """The one control of that name in the sheet, or else in the Fichas and Mesas."""
-        for layer in (self.sheet, list(self.views["panels"].values())):
+        for layer in self._layers():
             found = {
                 json.dumps([each.action.get(key) for key in _ACTION_KEYS]): each
                 for each in controls(layer)
@@ -240,6 +240,15 @@ class Phone:
         phone = cls(reply["save"])
         phone.history = [line["text"] for line in reply["history"]]
         return phone
+
+    def _layers(self) -> Iterator[Any]:
+        """The places to look for a control. A form's "Todas" counts as one more of its folds."""
+        yield self.sheet
+        for block in self.form["blocks"] if self.form else ():
+            if block.get("rest"):
+                request = {"op": "form", "save": self.save, **block["rest"]["form"]}
+                yield json.loads(handle_json(json.dumps(request)))["form"]
+        yield list(self.views["panels"].values())
 
     def _roll_in_hand(self) -> tuple[Any, Any]:
         paused = self.views["paused"]

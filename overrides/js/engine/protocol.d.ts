@@ -45,6 +45,7 @@ export interface Draft {
   spare?: string[];
   about?: number;
   expects?: number;
+  lists_all?: boolean;
   overruled?: boolean;
 }
 
@@ -394,7 +395,7 @@ export interface Option {
  *
  * Until the odds come, the first `places` options that are ranked stand for the best. The options
  * show their odds if they are `priced`. `none` names the form's baseline, as in "Sem manobra".
- * A stored form leaves the rest out, and its `rest` button fetches the form that has them.
+ * A form first comes without the rest, and its `rest` button fetches the form that has them.
  */
 export interface Shortlist {
   type: "shortlist";
@@ -735,6 +736,7 @@ export interface DraftRequest {
   spare?: string[];
   about?: number;
   expects?: number;
+  lists_all?: boolean;
   overruled?: boolean;
   op: "form" | "odds";
 }
@@ -761,6 +763,7 @@ export interface StartRequest {
   spare?: string[];
   about?: number;
   expects?: number;
+  lists_all?: boolean;
   overruled?: boolean;
   op: "start";
   from_format_1?: boolean;

@@ -26,13 +26,12 @@ _MAX_SEGMENTS = 4
 
 
 def form_view(
-    games: Games, state: Campaign, bound: Bound, *, is_repeat: bool = False, is_stored: bool = False
+    games: Games, state: Campaign, bound: Bound, *, is_repeat: bool = False
 ) -> protocol.Form:
     """The roll's own controls, with those that its game adds around them.
 
     Rolling from a form overrules its warnings. "De novo" does not: the form under a result
-    `is_repeat`, and its button leads to the warnings first. That form and the dock's are
-    stored with every tap.
+    `is_repeat`, and its button leads to the warnings first.
     """
     game = games.of_rule(bound.roll.RULE)
     added = game.form_controls(state, bound) if game else FormControls()
@@ -40,7 +39,7 @@ def form_view(
     refusal = bound.refusal or form.refusal
     reads_only = not refusal and not _throws_dice(bound)
 
-    to_roll = replace(draft, overruled=bool(bound.warnings) and not is_repeat)
+    to_roll = replace(draft, overruled=bool(bound.warnings) and not is_repeat, lists_all=False)
     draft = replace(draft, overruled=False)
 
     ask = added.ask
@@ -64,7 +63,7 @@ def form_view(
         "baseline": short_draft(baseline) if baseline and baseline.text != form.text else None,
         "rule": bound.roll.RULE,
         "draft": jsonable(replace(draft, text=form.text)),
-        "blocks": present([warnings, *_laid_out(own, added, is_stored=is_stored or is_repeat)]),
+        "blocks": present([warnings, *_laid_out(own, added)]),
         "preview": form.preview,
         "refusal": refusal,
         "ask": None if refusal else ask,
@@ -78,9 +77,7 @@ def _heading(bound: Bound) -> protocol.FormHeading | None:
     return {"what": bound.roll.title(), "who": bound.who} if bound.who else None
 
 
-def _laid_out(
-    own: list[tuple[Control, Block | None]], added: FormControls, *, is_stored: bool
-) -> list[Block | None]:
+def _laid_out(own: list[tuple[Control, Block | None]], added: FormControls) -> list[Block | None]:
     """The controls on show, and then the folds."""
     taken: set[str] = set()
 
@@ -89,7 +86,7 @@ def _laid_out(
         return present(block for name in clauses for each, block in own if each.clause == name)
 
     if added.lay_out:
-        shown = [*added.before, *added.lay_out(take, is_stored), *added.after]
+        shown = [*added.before, *added.lay_out(take), *added.after]
         folded = [block for each, block in own if each.clause not in taken]
     else:
         usual = (block for each, block in own if not each.extra)

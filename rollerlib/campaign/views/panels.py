@@ -76,4 +76,4 @@ def all_views(
 def _default_form(games: Games, state: Campaign, game: Game) -> protocol.Form | None:
     if not game.default_roll:
         return None
-    return form_view(games, state, games.bind(state, Draft(game.default_roll)), is_stored=True)
+    return form_view(games, state, games.bind(state, Draft(game.default_roll)))

@@ -35,9 +35,7 @@ def test_a_restored_attack_still_offers_the_house_manobras():
     phone = SwPhone.importing(house_rules().export())
     phone.answer(2)
     assert phone.last["outcome"] == "erro"
-    assert [phone.find(name, "Manobras da casa").action["selected"] for name in KNOWN] == [
-        False
-    ] * 2
+    assert [phone.find(name, "Manobra").action["selected"] for name in KNOWN] == [False] * 2
 
 
 def test_a_shared_attack_brings_the_manobra_that_it_used_and_no_other():

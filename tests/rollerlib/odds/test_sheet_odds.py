@@ -23,7 +23,7 @@ def prices(text):
 
 
 def form(text):
-    return handle({"op": "form", "text": text})["form"]
+    return handle({"op": "form", "text": text, "lists_all": True})["form"]
 
 
 def with_manobra(text, title):

@@ -92,7 +92,9 @@ def bind(state: Campaign, roll: Roll[Any], draft: Draft) -> Bound:
     if actor is None:
         seat = seat_of(state)
         last_typed = {name: getattr(seat, name) for name in REMEMBERED if hasattr(roll, name)}
-        nobodys = Draft(draft.text, target_name=draft.target_name, spare=draft.spare)
+        nobodys = Draft(
+            draft.text, target_name=draft.target_name, spare=draft.spare, lists_all=draft.lists_all
+        )
         return Bound(roll=roll.suggesting(**last_typed), draft=nobodys)
     named = Participants(
         state, replace(draft, actor=actor.id), actor, is_actor_named=draft.actor == actor.id

@@ -35,7 +35,7 @@ def attack_controls(state: Campaign, bound: Bound) -> FormControls:
     )
 
 
-def _blocks(attack: AttackDraft, take: TakeControls, is_stored: bool, /) -> list[Block | None]:
+def _blocks(attack: AttackDraft, take: TakeControls) -> list[Block | None]:
     resisting = None
     if attack.sheets:
         resisting = pickers.resisting_skill_picker(attack.sheets, attack.target)
@@ -44,7 +44,7 @@ def _blocks(attack: AttackDraft, take: TakeControls, is_stored: bool, /) -> list
         attack_target.target_line(attack, take),
         attack_target.what_changes_the_defences(attack),
         *take("provocador"),
-        _manobras(attack, take, is_stored=is_stored),
+        _manobras(attack, take),
         resisting,
     ]
 
@@ -66,7 +66,7 @@ def _heading(attack: AttackDraft) -> FormHeading | None:
     return {"what": f"{what} de", "who": who}
 
 
-def _manobras(attack: AttackDraft, take: TakeControls, *, is_stored: bool) -> Shortlist:
+def _manobras(attack: AttackDraft, take: TakeControls) -> Shortlist:
     roll = attack.roll
     amounts: list[Block] = []
     if isinstance(roll, Ataque):
@@ -78,6 +78,7 @@ def _manobras(attack: AttackDraft, take: TakeControls, *, is_stored: bool) -> Sh
         *take("espalhadas"),
         _provoked_attack(attack),
     ]
+    fetch_the_rest = action("Todas", form=replace(attack.draft, lists_all=True))
     return {
         "type": "shortlist",
         "label": "Manobra",
@@ -85,8 +86,8 @@ def _manobras(attack: AttackDraft, take: TakeControls, *, is_stored: bool) -> Sh
         "places": _SHORTLIST_PLACES,
         "priced": not roll.anunciar,
         "baseline": short_draft(attack_options.baseline(attack)),
-        "options": attack_options.options(attack, only_likely=is_stored),
-        "rest": action("Todas", form=attack.draft) if is_stored else None,
+        "options": attack_options.options(attack),
+        "rest": None if attack.draft.lists_all else fetch_the_rest,
         "blocks": present(under),
     }
 

@@ -5,6 +5,7 @@ stays out of the short list. Since that does not depend on what is ticked, a tic
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rollerlib.campaign.state import Draft
@@ -36,15 +37,16 @@ _INSTEAD = "Em vez de atacar"
 
 def baseline(attack: AttackDraft) -> Draft:
     """The roll with no manobra and no PE. Its forms stay: they say what the attacker holds."""
-    return attack.draft_with(**_bare(attack))
+    return replace(attack.draft_with(**_bare(attack)), lists_all=False)
 
 
-def options(attack: AttackDraft, *, only_likely: bool) -> list[Option]:
+def options(attack: AttackDraft) -> list[Option]:
     """What stacks on an attack, and then what can take its place.
 
-    Trying each takes time, so `only_likely` keeps to those that are ticked or could be ranked.
+    Trying each takes time, so until the player asks for all, only those that are ticked or could
+    be ranked are tried.
     """
-    roll = attack.roll
+    roll, only_likely = attack.roll, not attack.draft.lists_all
     if not isinstance(roll, Ataque):
         others = () if only_likely else (_plain_attack(attack), *_without_damage(attack))
         return [_in_play(attack, roll), *others]
@@ -157,7 +159,8 @@ def _fitting(attack: AttackDraft, com: Picks) -> dict[str, Any]:
 def _as_afforded(attack: AttackDraft, alone: Trial, values: dict[str, Any]) -> Draft:
     """The attack with one manobra, and with one PE on its CE if the attacker has any."""
     has_pe = attack.actor is not None and attack.actor.pe > 0 and not attack.is_group
-    return attack.draft_with(**{**values, "pe": 1 if has_pe and alone.roll.ce else 0})
+    paid = {**values, "pe": 1 if has_pe and alone.roll.ce else 0}
+    return replace(attack.draft_with(**paid), lists_all=False)
 
 
 def _new_warnings(before: Trial, after: Trial) -> str:

@@ -5,7 +5,6 @@ from tests.support.campaign import Phone, words
 from tests.support.sw import BOW, SwPhone, ana, bento, duel, ticked
 
 GOLPE_BAIXO = '"Golpe Baixo" (ce 2, da -1, dd +1)'
-OWN = "Manobras da casa"
 
 
 def test_a_house_manobra_charges_wounds_and_leaves_its_conditions() -> None:
@@ -58,13 +57,13 @@ def test_a_campaign_offers_the_latest_version_until_it_forgets_it() -> None:
     phone.play('ataque com "golpe baixo" (da +1)', 2)
     phone = SwPhone.importing(phone.export())
     phone.prepare("ataque")
-    phone.tap("golpe baixo", under=OWN)
+    phone.tap("golpe baixo", under="Manobra")
     assert not phone.find("Golpe Baixo")
     assert "DA d10" in phone.form["preview"]
     assert ticked(phone.form) == ["golpe baixo"]
     phone.show("Ana")
     phone.tap("Esquecer todas")
-    assert OWN not in words(phone.prepare("ataque"))
+    assert "golpe baixo" not in words(phone.prepare("ataque"))
 
 
 def test_a_save_with_a_garbled_house_manobra_does_not_open() -> None:

@@ -19,6 +19,12 @@ def ranked(form: Json) -> dict[str, str]:
     return {title: each["ranked_by"]["text"] for title, each in offered if "ranked_by" in each}
 
 
+def with_all(phone: SwPhone) -> Json:
+    phone.prepare("ataque")
+    phone.tap("Todas")
+    return phone.form
+
+
 def name_target(phone: SwPhone, name: str, protecao: int, resistencia: int) -> None:
     phone.prepare(f"ataque proteção {protecao} resistência {resistencia}")
     phone.tap("Guardar o alvo", typed=name)
@@ -48,7 +54,7 @@ def test_a_manobra_says_what_it_gives_and_what_it_costs() -> None:
 
 
 def test_what_is_refused_is_left_out_and_what_is_warned_of_says_why() -> None:
-    offered = options(SwPhone.of(ana(weapons=[BOW]), foe()).prepare("ataque"))
+    offered = options(with_all(SwPhone.of(ana(weapons=[BOW]), foe())))
     assert offered.keys().isdisjoint({"Investida", "Atirar Múltiplas Flechas", "Ataque Giratório"})
     aim = offered["Mirar"]
     assert (aim["section"], aim["warning"]) == (
@@ -77,7 +83,7 @@ def test_the_ranking_counts_on_one_pe_only_if_there_is_one(pe: int, paid: str) -
 
 def test_ticks_change_neither_the_list_nor_its_ranking() -> None:
     phone = SwPhone.of(ana(), foe())
-    before = phone.prepare("ataque")
+    before = with_all(phone)
     for label in ("Investida", "Poderoso", "Zerar a CE com 1 PE"):
         phone.tap(label)
     assert ticked(phone.form) == ["Ataque Poderoso", "Investida"]
@@ -104,9 +110,9 @@ def test_taking_a_manobra_out_takes_back_the_pe_that_paid_for_it() -> None:
     assert phone.form["ready"]["text"] == "sw: ataque"
 
 
-def test_a_stored_form_fetches_the_other_manobras() -> None:
+def test_todas_fetches_the_other_manobras() -> None:
     phone = SwPhone.of(ana(), foe())
-    phone.form = phone.views["default_forms"]["sw"]
+    phone.prepare("ataque")
     likely = ranked(phone.form)
     assert "Agarrar" not in options(phone.form)
     phone.tap("Todas")
