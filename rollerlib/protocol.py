@@ -150,7 +150,19 @@ class Action(TypedDict):
 
 ButtonsLayout = Literal["", "list", "ask", "tabs", "segments"]
 GroupLayout = Literal[
-    "", "grid", "board", "card", "rows", "list", "line", "stack", "halves", "thirds", "columns"
+    "",
+    "grid",
+    "board",
+    "card",
+    "rows",
+    "list",
+    "line",
+    "stack",
+    "halves",
+    "thirds",
+    "columns",
+    "bar",
+    "welcome",
 ]
 
 
@@ -219,17 +231,38 @@ class Group(TypedDict):
 
 
 class Row(TypedDict):
-    """One creature's line on a Mesa. The `current` row is the one that acts now."""
+    """One creature's line on a Mesa. The `current` row is the one that acts now.
+
+    The `stamp` goes beside the title, and the `blocks` under it. A tap there runs `open`, and a tap
+    on the two defences runs `target`.
+    """
 
     type: Literal["row"]
     key: int
     title: str
     badge: str
-    detail: str
-    tone: Tone | None
+    token: "Token"
+    blocks: "list[Block]"
+    shield: "Shield"
+    figure: "Figure"
     current: bool
     open: Action
-    actions: list[Action]
+    stamp: NotRequired[str]
+    target: NotRequired[Action]
+
+
+class RowHead(TypedDict):
+    """The line over a list of rows. The `columns` name the two defences."""
+
+    type: Literal["row_head"]
+    label: str
+    columns: list[str]
+
+
+class LatestHistory(TypedDict):
+    """The history's latest lines, which the page shows beside a panel where there is room."""
+
+    type: Literal["latest_history"]
 
 
 class Clock(TypedDict):
@@ -342,6 +375,22 @@ class Shield(TypedDict):
     action: NotRequired[Action | None]
 
 
+class Figure(TypedDict):
+    """A number in force. `before` is its usual value, where that is another."""
+
+    label: str
+    value: int
+    before: NotRequired[int]
+
+
+class Figures(TypedDict):
+    """A band of numbers under one label, which closes the card that it is in."""
+
+    type: Literal["figures"]
+    label: str
+    figures: list[Figure]
+
+
 class Token(TypedDict):
     """A creature's marker. Screen readers skip it, so the creature's name must be beside it."""
 
@@ -427,12 +476,15 @@ Block = (
     | Entry
     | Group
     | Row
+    | RowHead
+    | LatestHistory
     | Clock
     | Awake
     | Printout
     | Die
     | Pips
     | Shield
+    | Figures
     | Token
     | Tag
     | Condition

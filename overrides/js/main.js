@@ -18,6 +18,7 @@ import { followCurrentGame } from "./games/current-game.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { CampaignList } from "./panels/campaign-list.js";
 import { HistoryElement } from "./panels/history.js";
+import { LatestHistory } from "./panels/latest-history.js";
 import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
 import { ThumbElement } from "./pieces/thumb.js";
@@ -71,6 +72,7 @@ const ELEMENTS = {
   "rv-switched": SwitchedElement,
   "rv-panel": PanelElement,
   "rv-history": HistoryElement,
+  "rv-latest-history": LatestHistory,
   "rv-campaigns": CampaignList,
   "rv-thumb": ThumbElement,
   "rv-awake": KeepAwake,

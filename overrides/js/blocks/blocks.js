@@ -7,6 +7,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { conditionView } from "../pieces/condition.js";
 import { dieView } from "../pieces/die.js";
+import { figuresView } from "../pieces/figures.js";
 import { headingView } from "../pieces/heading.js";
 import { itemView } from "../pieces/item.js";
 import { pipsView } from "../pieces/pips.js";
@@ -22,7 +23,7 @@ import { entryView } from "./entry.js";
 import { fieldView } from "./field.js";
 import { groupView } from "./group.js";
 import { printoutView } from "./printout.js";
-import { rowView } from "./row.js";
+import { rowHeadView, rowView } from "./row.js";
 import { textView } from "./text.js";
 
 /** @import { Block } from "../engine/protocol.js" */
@@ -49,6 +50,10 @@ export function blockView(block) {
       return clockView(block);
     case "row":
       return rowView(block);
+    case "row_head":
+      return rowHeadView(block);
+    case "latest_history":
+      return html`<rv-latest-history></rv-latest-history>`;
     case "printout":
       return printoutView(block);
     case "awake":
@@ -63,6 +68,8 @@ export function blockView(block) {
       return itemView(block);
     case "pips":
       return pipsView(block);
+    case "figures":
+      return figuresView(block);
     case "shield":
       return shieldView(block);
     case "tag":

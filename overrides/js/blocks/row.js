@@ -1,21 +1,58 @@
 /**
- * The "row" block is one line of a list, such as a creature on the Mesa. Python chooses the row's
- * words and buttons.
+ * The "row" block is one creature's line on the Mesa. Its name opens the creature, and its defences
+ * are a second button where Python offers it as a target.
  */
 
 import { html, nothing } from "lit-html";
 import { runAction } from "../actions/run-action.js";
-import { actionButton } from "../widgets/action-button.js";
+import { figureView } from "../pieces/figures.js";
+import { shieldView } from "../pieces/shield.js";
+import { tagView } from "../pieces/tag.js";
+import { tokenView } from "../pieces/token.js";
+import { icon } from "../widgets/icon.js";
+import { blocksView } from "./blocks.js";
 
-/** @import { Row } from "../engine/protocol.js" */
+/** @import { Row, RowHead } from "../engine/protocol.js" */
 
 /** @param {Row} row */
-export const rowView = ({ title, badge, detail, tone, current, open, actions = [] }) => html`
-  <div class="rv-row" data-tone=${tone ?? nothing} aria-current=${current ? "true" : nothing} role="group" aria-label=${title}>
-    <button type="button" class="rv-row-open" @click=${(/** @type {Event} */ event) => runAction(open, event)}>
-      <span class="rv-row-badge">${badge}</span>
-      <span><b>${title}</b> <small>${detail}</small></span>
+function defencesView({ shield, figure, target }) {
+  const numbers = html`${shieldView(shield)}${figureView(figure)}`;
+  if (!target) return html`<span class="rv-row-defences">${numbers}</span>`;
+  return html`
+    <button type="button" class="rv-row-defences" title=${target.name ?? nothing} @click=${(/** @type {Event} */ event) => runAction(target, event)}>
+      <span class="rv-row-aim" role="img" aria-label=${target.name ?? target.label}>${icon(target.icon)}</span>${numbers}
     </button>
-    ${actions.map((action) => actionButton(action))}
+  `;
+}
+
+/** @param {Row} row */
+export function rowView(row) {
+  const { title, badge, token, stamp, blocks, current, open } = row;
+  const stamped = stamp
+    ? tagView({ type: "tag", text: stamp, colour: "blue", style: "stamp" })
+    : nothing;
+  return html`
+    <div class="rv-row" ?data-fallen=${token.fallen} aria-current=${current ? "true" : nothing} role="group" aria-label=${title}>
+      <button type="button" class="rv-row-open" @click=${(/** @type {Event} */ event) => runAction(open, event)}>
+        <span class="rv-row-badge">${badge}</span>
+        ${tokenView(token)}
+        <span class="rv-row-words">
+          <span><b>${title}</b> ${stamped}</span>
+          <span>${blocksView(blocks)}</span>
+        </span>
+      </button>
+      ${defencesView(row)}
+    </div>
+  `;
+}
+
+/**
+ * Screen readers skip the names of the columns, since each number in a row says its own.
+ *
+ * @param {RowHead} head
+ */
+export const rowHeadView = ({ label, columns }) => html`
+  <div class="rv-row-head" aria-hidden="true">
+    <span>${label}</span>${columns.map((name) => html`<span>${name}</span>`)}
   </div>
 `;

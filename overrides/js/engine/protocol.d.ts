@@ -95,7 +95,7 @@ export interface Action {
 
 export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments";
 
-export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns";
+export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns" | "bar" | "welcome";
 
 /** A line of text. A tone makes the line stand out. */
 export interface Text {
@@ -155,17 +155,37 @@ export interface Group {
   key?: number;
 }
 
-/** One creature's line on a Mesa. The `current` row is the one that acts now. */
+/**
+ * One creature's line on a Mesa. The `current` row is the one that acts now.
+ *
+ * The `stamp` goes beside the title, and the `blocks` under it. A tap there runs `open`, and a tap
+ * on the two defences runs `target`.
+ */
 export interface Row {
   type: "row";
   key: number;
   title: string;
   badge: string;
-  detail: string;
-  tone: Tone | null;
+  token: Token;
+  blocks: Block[];
+  shield: Shield;
+  figure: Figure;
   current: boolean;
   open: Action;
-  actions: Action[];
+  stamp?: string;
+  target?: Action;
+}
+
+/** The line over a list of rows. The `columns` name the two defences. */
+export interface RowHead {
+  type: "row_head";
+  label: string;
+  columns: string[];
+}
+
+/** The history's latest lines, which the page shows beside a panel where there is room. */
+export interface LatestHistory {
+  type: "latest_history";
 }
 
 /**
@@ -276,6 +296,20 @@ export interface Shield {
   action?: Action | null;
 }
 
+/** A number in force. `before` is its usual value, where that is another. */
+export interface Figure {
+  label: string;
+  value: number;
+  before?: number;
+}
+
+/** A band of numbers under one label, which closes the card that it is in. */
+export interface Figures {
+  type: "figures";
+  label: string;
+  figures: Figure[];
+}
+
 /** A creature's marker. Screen readers skip it, so the creature's name must be beside it. */
 export interface Token {
   type: "token";
@@ -349,7 +383,7 @@ export interface Thumb {
   blocks: Block[];
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
 
 /** A whole screen of blocks, such as a Ficha or a Mesa. */
 export interface Panel {

@@ -10,7 +10,7 @@ const OUTLINE = "M45 3Q64 14 86 14V50Q86 80 45 97 4 80 4 50V14Q26 14 45 3Z";
 const CRACK = svg`<path class="rv-shield-crack" d="M72 14L66 25 76 32 70 42"/>`;
 
 /** @param {number} value */
-const written = (value) => String(value).replace("-", "−");
+export const written = (value) => String(value).replace("-", "−");
 
 /** @param {Shield} shield */
 export function shieldView({ label, value, before = value, large, action }) {

@@ -175,6 +175,11 @@ def keep_awake() -> protocol.Awake:
     return {"type": "awake"}
 
 
+def latest_history() -> protocol.LatestHistory:
+    """The history's latest lines, which only a wide screen shows."""
+    return {"type": "latest_history"}
+
+
 def panel(title: str, *blocks: Block | None) -> Panel:
     """A whole panel."""
     return {"title": title, "blocks": present(blocks)}

@@ -12,6 +12,8 @@ from rollerlib.protocol import (
     Die,
     DieSize,
     Emblem,
+    Figure,
+    Figures,
     Heading,
     HeadingLevel,
     Icon,
@@ -105,6 +107,18 @@ def shield(
     if before is not None and before != value:
         block["before"] = before
     return block
+
+
+def figure(label: str, value: int, *, before: int) -> Figure:
+    """A number in force. It reads as before → after only if `before` is another value."""
+    if before == value:
+        return {"label": label, "value": value}
+    return {"label": label, "value": value, "before": before}
+
+
+def figures(label: str, *numbers: Figure) -> Figures:
+    """A band of numbers, for the foot of a card."""
+    return {"type": "figures", "label": label, "figures": list(numbers)}
 
 
 def token(name: str, kind: TokenKind, *, fallen: bool = False) -> Token:

@@ -22,6 +22,7 @@ from rollerlib.games.sw.rules.switches import SWITCHES
 from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.comparison import comparison_view
+from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.mesa import mesa_view
@@ -30,6 +31,7 @@ from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
+from rollerlib.games.sw.views.trait_dice import skills_view
 
 GAME = Game(
     id="sw",
@@ -55,6 +57,8 @@ GAME = Game(
         "ficha": ficha.ficha_view,
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
+        "competencias": skills_view,
+        "condicoes": conditions_view,
         "editar": editor_view,
         "encerrar": ending_view,
         "novos": new_creatures_view,

@@ -1,5 +1,7 @@
 """A creature's state in words, for the views and for the history."""
 
+from typing import NamedTuple
+
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, listed, number, plural, signed
 from rollerlib.games.sw.rules import derived
@@ -37,22 +39,30 @@ def fate(state: Campaign, creature: Creature) -> str:
     return "Incapacitado" if derived.is_incapacitated(creature, state.house) else ""
 
 
-def in_force(usual: int, now: int) -> str:
-    """A number as it now stands, after its usual value if that is another, as in "7 → 5"."""
-    return number(now) if now == usual else f"{number(usual)} → {number(now)}"
+class InForce(NamedTuple):
+    """A defence's usual value, and what it is now."""
+
+    usual: int
+    now: int
+
+    def __str__(self) -> str:
+        """The value now, after the usual one if that is another, as in "7 → 5"."""
+        if self.now == self.usual:
+            return number(self.now)
+        return f"{number(self.usual)} → {number(self.now)}"
 
 
-def protecao(state: Campaign, creature: Creature) -> str:
+def protecao(state: Campaign, creature: Creature) -> InForce:
     """The Proteção that an attack from up close must now beat."""
     sw = sw_of(state)
     now = sw.guard_of(creature).protecao(sw.protecao_of(creature, state.house))
-    return in_force(derived.figure_of(creature, "Proteção", state.house), now)
+    return InForce(derived.figure_of(creature, "Proteção", state.house), now)
 
 
-def resistencia(state: Campaign, creature: Creature, atributo: Atributo) -> str:
+def resistencia(state: Campaign, creature: Creature, atributo: Atributo) -> InForce:
     """The Resistência that damage from up close must now beat."""
     usual = derived.resistencia(creature, atributo, state.house)
-    return in_force(usual, sw_of(state).guard_of(creature).resistencia(usual))
+    return InForce(usual, sw_of(state).guard_of(creature).resistencia(usual))
 
 
 def defences(state: Campaign, creature: Creature) -> str:
@@ -94,30 +104,34 @@ def conditions(state: Campaign, creature: Creature) -> list[str]:
     if derived.is_gone(creature):
         return [fate(state, creature)]
     names = [fate(state, creature), *(each.name for each in creature.conditions)]
-    sw = sw_of(state)
-    if grapple := sw.grapple_of(creature.id):
-        if grapple.defender == creature.id:
-            names.append(f"Agarrado por {name_of(state, grapple.attacker)}")
-        else:
-            names.append(f"Agarra {name_of(state, grapple.defender)}")
-    return [name for name in dict.fromkeys(names) if name]
+    return [name for name in dict.fromkeys((*names, grapple(state, creature))) if name]
 
 
-def describe_condition(state: Campaign, condition: Condition) -> str:
-    """A condition with whom it is about and how long it lasts."""
+def grapple(state: Campaign, creature: Creature) -> str:
+    """A creature's part in its grapple, as in "Agarra Zumbi", or else nothing."""
+    hold = sw_of(state).grapple_of(creature.id)
+    if hold is None:
+        return ""
+    if hold.defender == creature.id:
+        return f"Agarrado por {name_of(state, hold.attacker)}"
+    return f"Agarra {name_of(state, hold.defender)}"
+
+
+def condition_details(state: Campaign, bearer: Creature, condition: Condition) -> str:
+    """Whom a condition is about, and how long it lasts."""
     about, whose_turn = sw_of(state).find(condition.about), sw_of(state).find(condition.until)
     if condition.name == "Inconsciente":
         amount = plural(condition.amount, "hora")
     else:
         amount = signed(condition.amount)
-    when = "o próximo turno" if condition.turns == 1 else f"o {condition.turns}º turno seguinte"
-    details = dotted(
-        amount if condition.amount else "",
-        about.name if about else "",
-        f"até {when} de {whose_turn.name}" if whose_turn else "",
-        f"até {when} de quem causou" if condition.elsewhere else "",
-    )
-    return f"{condition.name} ({details})" if details else condition.name
+    turn = "próximo turno" if condition.turns == 1 else f"{condition.turns}º turno seguinte"
+    if condition.until == bearer.id:
+        ending = f"até o seu {turn}"
+    elif whose_turn:
+        ending = f"até o {turn} de {whose_turn.name}"
+    else:
+        ending = f"até o {turn} de quem causou" if condition.elsewhere else ""
+    return dotted(amount if condition.amount else "", about.name if about else "", ending)
 
 
 def actions_left(who: Creature) -> str:

@@ -14,6 +14,7 @@ from rollerlib.campaign.views.blocks import (
     panel,
     saved_counter,
 )
+from rollerlib.campaign.views.pieces import item, thumb
 from rollerlib.core.words import number, signed
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
@@ -25,7 +26,9 @@ from rollerlib.games.sw.rules.creature import MAX_RANK, Creature, DerivedFigure,
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES
 from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.creature_pieces import creature_token, protecao_shield, weapon_icon
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
+from rollerlib.games.sw.views.weapon_list import attack_dice
 from rollerlib.protocol import Block, Command, Panel
 
 _STYLES = {style: style for style in get_args(Style)}
@@ -134,11 +137,13 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
                 "Sem proficiência",
                 weapons.set_trait(weapon.id, "proficient", not weapon.proficient),
                 selected=not weapon.proficient,
+                style="switch",
             ),
             action(
                 "Não letal",
                 weapons.set_trait(weapon.id, "lethal", not weapon.lethal),
                 selected=not weapon.lethal,
+                style="switch",
             ),
         ),
         choices("Estado", weapon.lost, weapons.set_loss, _LOSSES),
@@ -146,6 +151,7 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
             "", action("Tirar da ficha", weapons.drop_weapon(weapon.id), style="danger", once=True)
         ),
         fold=True,
+        icon=weapon_icon(weapon),
         key=weapon.id,
     )
 
@@ -163,6 +169,7 @@ def _skills_fold(state: Campaign, who: Creature) -> Block | None:
                 for each in ATRIBUTOS
             ),
             ruling="S31",
+            layout="segments",
         )
         for name in who.ranks
     )
@@ -181,6 +188,7 @@ def _skills_fold(state: Campaign, who: Creature) -> Block | None:
         ),
         group("Que ferimentos atrapalham cada uma", *links, fold=True),
         fold=True,
+        icon="die",
     )
 
 
@@ -212,6 +220,7 @@ def _weapons_fold(who: Creature) -> Block | None:
         "Sabe lutar desarmado",
         commands.set_trait(who.id, "brawler", not who.brawler),
         selected=who.brawler,
+        style="switch",
     )
     return group(
         "Armas",
@@ -219,6 +228,7 @@ def _weapons_fold(who: Creature) -> Block | None:
         entry("Nova arma", "Machado…", add),
         buttons("", brawler),
         fold=True,
+        icon="sword",
     )
 
 
@@ -238,12 +248,13 @@ def _other_scores_fold(state: Campaign, who: Creature) -> Block | None:
             score_counter(state, who, "deslocamento", "Passos", ruling="S40"),
         ),
         fold=True,
+        icon="armor",
     )
 
 
 def _figures_fold(state: Campaign, who: Creature) -> Block | None:
     counters = (_figure_counter(state, who, figure) for figure in get_args(DerivedFigure))
-    return group("Valores derivados", grid(*counters), fold=True)
+    return group("Valores derivados", grid(*counters), fold=True, icon="shield")
 
 
 def _initiative_group_field(who: Creature) -> Block | None:
@@ -266,19 +277,36 @@ def editor_view(state: Campaign, creature_id: int) -> Panel:
     return panel(
         f"Editar {who.name}",
         field("Nome", who.name, commands.rename(who.id, "name", "")),
-        _essentials(state, who),
+        group("", _essentials(state, who), layout="card"),
         _skills_fold(state, who),
         _weapons_fold(who),
         _other_scores_fold(state, who),
         _figures_fold(state, who),
-        buttons("Papel", *roles),
+        buttons("Papel", *roles, layout="segments"),
         _initiative_group_field(who),
         buttons(
             "",
             None if who.hero else action("Guardar como modelo", roster.save_template(who.id)),
-            action("Morto", commands.set_trait(who.id, "dead", not who.dead), selected=who.dead),
+            action(
+                "Morto",
+                commands.set_trait(who.id, "dead", not who.dead),
+                selected=who.dead,
+                style="switch",
+            ),
             action(
                 "Apagar a ficha", roster.delete(who.id), panel="sw.novos", style="danger", once=True
             ),
         ),
+        thumb(_preview(state, who)),
+    )
+
+
+def _preview(state: Campaign, who: Creature) -> Block:
+    """The numbers that follow from the sheet, which stay in sight while it is edited."""
+    resistencias = "/".join(str(wording.resistencia(state, who, each)) for each in ATRIBUTOS)
+    return item(
+        attack_dice(state, who, who.weapon()),
+        protecao_shield(state, who),
+        detail=f"Resistências {resistencias}",
+        token=creature_token(state, who),
     )

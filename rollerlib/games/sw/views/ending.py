@@ -2,6 +2,7 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, panel, text
+from rollerlib.campaign.views.pieces import item, thumb
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.state import sw_of
@@ -15,15 +16,17 @@ _QUESTION = "Antes de encerrar: aplicar ou descartar o que ficou pendente?"
 
 def ending_fold(state: Campaign) -> Group | None:
     """The fold of the Mesa in which a fight ends."""
-    return group(_TITLE, buttons("", *_ending_buttons(state), new_session_button(state)), fold=True)
+    ways = buttons("", *_ending_buttons(state), new_session_button(state))
+    return group(_TITLE, ways, fold=True, icon="flag")
 
 
 def ending_view(state: Campaign, _about: int) -> Panel:
     """The question about each result that waits, and once none does, the ways to end the fight."""
     results = sw_of(state).results_to_apply()
     if not results:
-        ways = buttons("Nada mais a aplicar", *_ending_buttons(state, href="sw/mesa/"))
-        return panel(_TITLE, pending.owed_rolls(state), ways)
+        done = item("Nada mais a aplicar", icon="check", colour="teal")
+        ways = buttons("", *_ending_buttons(state, href="sw/mesa/"))
+        return panel(_TITLE, done, pending.owed_rolls(state), thumb(ways))
     rows = (
         buttons(
             wording.result_title(state, result),
@@ -32,7 +35,7 @@ def ending_view(state: Campaign, _about: int) -> Panel:
         )
         for result in results
     )
-    return panel(_TITLE, text(_QUESTION, "mixed"), *rows)
+    return panel(_TITLE, text(_QUESTION, "mixed"), *(group("", row, layout="card") for row in rows))
 
 
 def _ending_buttons(state: Campaign, href: str = "") -> list[Action]:

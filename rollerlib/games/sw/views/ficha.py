@@ -1,71 +1,172 @@
 """The Ficha of a creature in play. Its folded sections are in `ficha_folds.py`."""
 
+from functools import partial
+
 from rollerlib.campaign import secret_notes
 from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import (
-    action,
-    buttons,
-    counter,
-    field,
-    grid,
-    group,
-    panel,
-    saved_counter,
-    share,
-    text,
-)
-from rollerlib.core.words import dotted, number, plural
-from rollerlib.games.sw import wording
+from rollerlib.campaign.views.blocks import action, buttons, field, group, panel, share, text
+from rollerlib.campaign.views.pieces import emblem, figures, heading, pips, thumb
+from rollerlib.core.words import capitalized, dotted, number
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.rules import derived, narration
-from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
-from rollerlib.games.sw.views.creature_editor import score_counter
+from rollerlib.games.sw.views.conditions import condition_pills
+from rollerlib.games.sw.views.creature_pieces import (
+    protecao_shield,
+    readings_link,
+    resistencia_figure,
+)
 from rollerlib.games.sw.views.grapple_buttons import move_buttons
 from rollerlib.games.sw.views.new_creatures import example_fight_button, new_hero_entry
+from rollerlib.games.sw.views.trait_dice import attribute_die, trained_skills
 from rollerlib.games.sw.views.turn_buttons import own_turn_button, recovery_button
+from rollerlib.games.sw.views.weapon_list import weapon_list
 from rollerlib.protocol import Block, Panel
 
 
-def _wounds_counter(state: Campaign, who: Creature, track: Atributo) -> Block:
-    capacity, now = derived.capacity(who, track, state.house), who.wounds_of(track)
-    hint = f"{number(derived.penalty(who, track))} nas jogadas de {track}" if now else ""
-    return saved_counter(
-        f"Ferimentos de {track}",
-        now,
-        0,
-        capacity,
-        lambda by: commands.adjust_wounds(who.id, track, by),
-        f"{now}/{capacity}",
-        hint=hint,
+def ficha_view(state: Campaign, _about: int) -> Panel:
+    """The active creature's sheet, under a tab for each hero if there are several."""
+    who = active_creature(state)
+    if who is None:
+        return _empty_ficha()
+    tabs = [
+        action(each.name, roster.activate(each.id), selected=each == who)
+        for each in sw_of(state).creatures
+        if each.hero or each == who
+    ]
+    new = action("Novo personagem", panel="sw.novos", icon="plus", style="item")
+    return panel(
+        who.name,
+        buttons("", *tabs, layout="tabs") if len(tabs) > 1 else None,
+        group(
+            "",
+            group("", *_at_a_glance(state, who), _hit_buttons(who)),
+            group("", *_the_rest(state, who), buttons("", new), readings_link()),
+            layout="columns",
+        ),
     )
 
 
-def _vontade_counter(state: Campaign, who: Creature) -> Block:
-    die = derived.save_die(who, "Vontade", state.house)
-    less = action("−", commands.adjust(who.id, "worn", 1)) if die.level > 0 else None
-    more = action("+", commands.adjust(who.id, "worn", -1)) if who.worn else None
-    return counter(
-        "Vontade",
-        str(die),
-        less,
-        more,
-        hint=f"Desgastada: {plural(who.worn, 'nível', 'níveis')}" if who.worn else "",
+def creature_view(state: Campaign, creature_id: int) -> Panel:
+    """The Ficha of one creature, opened from the Mesa. With no id, it is the active one's."""
+    who = sw_of(state).find(creature_id or seat_of(state).active)
+    if who is None:
+        return _empty_ficha()
+    return panel(
+        "Ficha",
+        *_at_a_glance(state, who),
+        *_the_rest(state, who),
+        readings_link(),
+        thumb(_hit_buttons(who)),
     )
 
 
-def _defences_and_pace(state: Campaign, who: Creature) -> Block | None:
-    resistances = "/".join(wording.resistencia(state, who, each) for each in ATRIBUTOS)
-    words = dotted(f"Proteção {wording.protecao(state, who)}", f"Resistências {resistances}")
-    pace = dotted(
-        f"Anda {narration.passos(turns.pace(state, who))}",
+def _empty_ficha() -> Panel:
+    intro = text("Crie um herói, e as rolagens do texto passam a usar a ficha dele.")
+    return panel(
+        "Ficha",
+        group("", emblem("sw"), heading("Sua ficha de SW", level="title"), intro, layout="welcome"),
+        group("", new_hero_entry(is_primary=True), layout="card"),
+        buttons("", example_fight_button()),
+    )
+
+
+def _at_a_glance(state: Campaign, who: Creature) -> list[Block | None]:
+    """The top of a sheet: who the creature is, what is urgent, and what a fight asks for."""
+    return [
+        _name_and_guard(state, who),
+        group("", *pending.pending_blocks(state, about=who.id), layout="card"),
+        group("", move_buttons(state, who), layout="card"),
+        _urgent_buttons(state, who),
+        _attributes_card(state, who),
+        _meters(who),
+        weapon_list(state, who),
+    ]
+
+
+def _the_rest(state: Campaign, who: Creature) -> list[Block | None]:
+    secret = secret_notes.secret_of(state, who.id)
+    reveal = commands.reveal_secret(who.id, fingerprint(secret))
+    return [
+        trained_skills(state, who),
+        *ficha_folds.folds(state, who),
+        secret_notes.secret_fold(state, who.id, reveal),
+        field("Anotações", who.notes, commands.annotate(who.id, False, ""), long=True),
+        buttons(
+            "",
+            action("Editar a ficha", panel=f"sw.editar:{who.id}", icon="pen"),
+            share("creature", who.id),
+            None
+            if who.id == seat_of(state).active
+            else action("Usar nas rolagens", roster.activate(who.id), icon="die"),
+        ),
+    ]
+
+
+def _name_and_guard(state: Campaign, who: Creature) -> Block:
+    note = dotted(
+        capitalized(who.role),
+        f"anda {narration.passos(turns.pace(state, who))}",
         f"{who.attacks} ataques na ação total" if who.attacks > 1 else "",
     )
-    return group("", text(words, "plain", "S20"), text(pace, ruling="S40"))
+    shield = protecao_shield(state, who, large=True)
+    return heading(who.name, shield, level="name", note=note, below=condition_pills(state, who))
+
+
+def _attributes_card(state: Campaign, who: Creature) -> Block | None:
+    """Each attribute's die, over its wounds and the Resistência that guards it."""
+    columns = (
+        group("", attribute_die(state, who, each), _wounds(state, who, each), layout="stack")
+        for each in ATRIBUTOS
+    )
+    resistencias = (
+        resistencia_figure(state, who, each, name.removeprefix("Resistência "))
+        for each, name in derived.RESISTENCIAS.items()
+    )
+    return group(
+        "",
+        group("", *columns, layout="thirds"),
+        figures("Resistências", *resistencias),
+        layout="card",
+    )
+
+
+def _wounds(state: Campaign, who: Creature, track: Atributo) -> Block:
+    penalty = derived.penalty(who, track)
+    return pips(
+        f"Ferimentos de {track}",
+        "drop",
+        who.wounds_of(track),
+        derived.capacity(who, track, state.house),
+        partial(commands.adjust_wounds, who.id, track),
+        hint=f"{number(penalty)} nas jogadas" if penalty else "",
+    )
+
+
+def _meters(who: Creature) -> Block | None:
+    """The PE of a creature that has any, and a hero's traumas."""
+    meters = []
+    if who.pe_max:
+        change = partial(commands.adjust, who.id, "pe")
+        meters.append(pips("PE", "star", who.pe, who.pe_max, change, layout="meter"))
+    if who.hero:
+        change = partial(commands.adjust, who.id, "traumas")
+        meters.append(pips("Traumas", "skull", who.traumas, MAX_TRAUMAS, change, layout="meter"))
+    return group("", *meters, layout="halves")
+
+
+def _hit_buttons(who: Creature) -> Block | None:
+    """The buttons for an attack or a damage that was rolled on another phone."""
+    return buttons(
+        "",
+        action("Foi atacado", form=Draft("sw: acerto", who.id), icon="shield"),
+        action("Levou dano", form=Draft("sw: recebi", who.id), icon="drop"),
+    )
 
 
 def _awaits_turn(who: Creature) -> bool:
@@ -89,80 +190,3 @@ def _urgent_buttons(state: Campaign, who: Creature) -> Block | None:
         pick_up = turns.pick_up(who.id, dropped.id)
         actions.append(action(f"Pegar {dropped.name}", pick_up, hint=provokes, once=True))
     return buttons("", *actions)
-
-
-def _counters(state: Campaign, who: Creature) -> Block | None:
-    """The counters of PE, wounds and Vontade. A foe shows only those that matter to it."""
-    counters = []
-    if who.pe_max:
-        counters.append(score_counter(state, who, "pe", "PE", f"{who.pe}/{who.pe_max}", "S14"))
-    tracks = [each for each in ATRIBUTOS if who.hero or each == "Corpo" or who.wounds_of(each)]
-    counters += [_wounds_counter(state, who, track) for track in tracks]
-    if who.hero or who.worn:
-        counters.append(_vontade_counter(state, who))
-    return grid(*counters)
-
-
-def _sheet_blocks(state: Campaign, who: Creature) -> list[Block | None]:
-    conditions = (wording.describe_condition(state, each) for each in who.conditions)
-    secret = secret_notes.secret_of(state, who.id)
-    is_held = sw_of(state).grapple_of(who.id) is not None
-    is_active = who.id == seat_of(state).active
-    return [
-        text(dotted(wording.fate(state, who), *conditions), "bad"),
-        _defences_and_pace(state, who),
-        group("", *pending.pending_blocks(state, about=who.id), layout="card"),
-        move_buttons(state, who),
-        _urgent_buttons(state, who),
-        buttons(
-            "",
-            None
-            if is_held
-            else action("Atacar", form=Draft("sw: ataque", who.id), style="primary"),
-            action("Foi atacado", form=Draft("sw: acerto", who.id), hint="Com quanto?"),
-            action("Levou dano", form=Draft("sw: recebi", who.id), hint="Quanto?"),
-        ),
-        _counters(state, who),
-        *ficha_folds.folds(state, who),
-        field("Anotações", who.notes, commands.annotate(who.id, False, ""), long=True),
-        secret_notes.secret_fold(
-            state, who.id, commands.reveal_secret(who.id, fingerprint(secret))
-        ),
-        buttons(
-            "",
-            action("Editar a ficha", panel=f"sw.editar:{who.id}"),
-            share("creature", who.id),
-            None if is_active else action("Usar nas rolagens", roster.activate(who.id)),
-        ),
-    ]
-
-
-def creature_view(state: Campaign, creature_id: int) -> Panel:
-    """The Ficha of one creature, opened from the Mesa. With no id, it is the active one's."""
-    who = sw_of(state).find(creature_id or seat_of(state).active)
-    if who is None:
-        return panel("Ficha", *_empty_ficha_blocks())
-    return panel(who.name, *_sheet_blocks(state, who))
-
-
-def _empty_ficha_blocks() -> list[Block | None]:
-    intro = text("Crie um herói, e as rolagens do texto passam a usar a ficha dele.")
-    return [intro, new_hero_entry(), buttons("Para experimentar", example_fight_button())]
-
-
-def ficha_view(state: Campaign, _about: int) -> Panel:
-    """The active creature's sheet, under a tab for each hero."""
-    sw = sw_of(state)
-    who = active_creature(state)
-    if who is None:
-        return panel("Ficha", *_empty_ficha_blocks())
-    tabs = (
-        action(each.name, roster.activate(each.id), selected=each == who)
-        for each in sw.creatures
-        if each.hero or each == who
-    )
-    return panel(
-        who.name,
-        buttons("", *tabs, action("+ Novo", panel="sw.novos"), layout="tabs"),
-        *_sheet_blocks(state, who),
-    )

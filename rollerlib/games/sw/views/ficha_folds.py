@@ -1,17 +1,15 @@
-"""The folded sections of a creature's Ficha: conditions, manobras, checks, the turn and rest."""
-
-from functools import lru_cache
+"""The folded sections of a creature's Ficha: Livramentos, manobras, the turn and rest."""
 
 from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, entry, field, grid, group
+from rollerlib.campaign.views.blocks import action, buttons, counter, entry, field, grid, group
 from rollerlib.core.words import fold, number
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import house_manobras, rests, turns
 from rollerlib.games.sw.commands.opportunities import OPPORTUNITY_ATTACK
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.language.checks import Espirito, Teste
+from rollerlib.games.sw.language.checks import Espirito
 from rollerlib.games.sw.language.contests import Resistido
 from rollerlib.games.sw.language.initiative import Iniciativa
 from rollerlib.games.sw.language.other_actions import Defesa, Mirar
@@ -19,13 +17,12 @@ from rollerlib.games.sw.language.saving_throws import Cura
 from rollerlib.games.sw.language.sentences import SENTENCES
 from rollerlib.games.sw.rolls.action_limits import why_cannot_act, why_held
 from rollerlib.games.sw.rules import derived, fight, traits
-from rollerlib.games.sw.rules.conditions import SET_BY_HAND
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.manobras.catalog import WITHOUT_ATTACK
 from rollerlib.games.sw.rules.manobras.without_damage import WITHOUT_DAMAGE
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_editor import score_counter
-from rollerlib.games.sw.views.grapple_buttons import marking_buttons
+from rollerlib.games.sw.views.trait_dice import trait_die
 from rollerlib.games.sw.views.turn_buttons import new_session_button, own_turn_button
 from rollerlib.protocol import Action, Block
 
@@ -47,9 +44,8 @@ _CARE = Cura().writing(cuidador=True).text()
 def folds(state: Campaign, who: Creature) -> list[Block | None]:
     """Every folded section of a creature's Ficha, in order."""
     return [
-        _conditions_fold(state, who),
+        _saves_fold(state, who),
         _manobras_fold(state, who),
-        _checks_fold(state, who),
         _turn_fold(state, who),
         _rest_fold(state, who),
     ]
@@ -60,45 +56,13 @@ def _form_button(who: Creature, label: str, text: str) -> Action:
     return action(label, form=Draft(text, who.id))
 
 
-def _conditions_fold(state: Campaign, who: Creature) -> Block | None:
-    names = dict.fromkeys((*SET_BY_HAND, *(each.name for each in who.conditions)))
-    toggles = (
-        action(
-            name, commands.set_condition(who.id, name, not who.has(name)), selected=who.has(name)
-        )
-        for name in names
-    )
-    return group(
-        "Condições",
-        buttons("", *toggles),
-        _mount_picker(state, who),
-        marking_buttons(state, who),
-        fold=True,
-    )
-
-
-def _mount_picker(state: Campaign, who: Creature) -> Block | None:
-    riding = who.condition("Montado")
-    if riding is None:
-        return None
-    mounts = (
-        action(
-            each.name,
-            commands.set_condition(who.id, "Montado", True, each.id),
-            selected=each.id == riding.about,
-        )
-        for each in sw_of(state).creatures
-        if each.id != who.id
-    )
-    return buttons("Montaria, que divide a Proteção", *mounts, ruling="S47")
-
-
 def _manobras_fold(state: Campaign, who: Creature) -> Block | None:
     from_the_book = buttons(
         "",
         *(_form_button(who, name, text) for name, text in _OTHER_MANOBRAS.items()),
     )
-    return group("Outras manobras", from_the_book, _house_manobra_buttons(state, who), fold=True)
+    from_the_house = _house_manobra_buttons(state, who)
+    return group("Outras manobras", from_the_book, from_the_house, fold=True, icon="sword")
 
 
 def _house_manobra_buttons(state: Campaign, who: Creature) -> Block | None:
@@ -114,29 +78,26 @@ def _house_manobra_buttons(state: Campaign, who: Creature) -> Block | None:
     )
 
 
-@lru_cache(maxsize=256)
-def _check_text(name: str) -> str:
-    """The text of a trait's check. It is cached because every tap draws these buttons again."""
-    return Teste().naming(name).text()
-
-
-def _checks_fold(state: Campaign, who: Creature) -> Block | None:
-    def check(name: str) -> Action:
-        label = f"{name} {derived.die_of(who, name, state.house)}"
-        return action(label, form=Draft(_check_text(name), who.id))
-
-    trained_first = dict.fromkeys((*who.ranks, *traits.COMPETENCIAS))
+def _saves_fold(state: Campaign, who: Creature) -> Block | None:
     return group(
-        "Testes",
-        buttons("Livramentos e atributos", *map(check, (*traits.LIVRAMENTOS, *traits.ATRIBUTOS))),
-        buttons("Competências", *map(check, trained_first), ruling="S5"),
+        "Livramentos: Fibra, Reação, Vontade",
+        group("", *(trait_die(state, who, name) for name in traits.LIVRAMENTOS), layout="thirds"),
         buttons(
             "",
             _form_button(who, "Jogada de espírito", _SPIRIT),
             _form_button(who, "Teste resistido", _CONTEST),
         ),
+        grid(_vontade_counter(state, who)),
         fold=True,
+        icon="die",
     )
+
+
+def _vontade_counter(state: Campaign, who: Creature) -> Block:
+    die = derived.save_die(who, "Vontade", state.house)
+    less = action("−", commands.adjust(who.id, "worn", 1)) if die.level > 0 else None
+    more = action("+", commands.adjust(who.id, "worn", -1)) if who.worn else None
+    return counter("Vontade", str(die), less, more, hint="Desgaste e recuperação")
 
 
 def _turn_fold(state: Campaign, who: Creature) -> Block | None:
@@ -152,10 +113,11 @@ def _turn_fold(state: Campaign, who: Creature) -> Block | None:
         ),
         grid(
             score_counter(state, who, "actions", "Ações gastas"),
-            score_counter(state, who, "free_actions", "Livres gastas", ruling="S39"),
+            score_counter(state, who, "free_actions", "Livres gastas"),
         ),
         _initiative_entry(state, who),
         fold=True,
+        icon="play",
         # The title changes as actions are spent, so the fold needs a key of its own.
         key=-1,
     )
@@ -190,7 +152,7 @@ def _rest_fold(state: Campaign, who: Creature) -> Block | None:
             action("Descanso total", sleep, hint="+1 nível de Vontade", once=True),
             new_session_button(state),
         ),
-        grid(score_counter(state, who, "traumas", "Traumas")) if who.hero else None,
         trauma_notes,
         fold=True,
+        icon="camp",
     )

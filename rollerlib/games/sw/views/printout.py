@@ -9,6 +9,7 @@ from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
 from rollerlib.games.sw.state import active_creature
+from rollerlib.games.sw.views.weapon_list import attack_dice
 from rollerlib.protocol import Printout
 
 _WEAPON_LINES = 3
@@ -24,7 +25,9 @@ def printout_view(state: Campaign) -> Printout:
         (name, f"{who.ranks.get(name, 0)}: {derived.skill_die(who, name, house)}", 1)
         for name in dict.fromkeys((*traits.COMPETENCIAS, *who.ranks))
     ]
-    weapons = [wording.weapon_in_full(each) for each in who.weapons]
+    weapons = [
+        f"{wording.weapon_in_full(each)}\n{attack_dice(state, who, each)}" for each in who.weapons
+    ]
     weapons += [""] * (_WEAPON_LINES - len(weapons))
     return printout(
         (

@@ -29,9 +29,10 @@ def own_turn_button(state: Campaign, who: Creature) -> Action:
     return action("Começar o turno", start, once=True)
 
 
-def next_turn_button(state: Campaign, href: str = "") -> Action:
+def next_turn_button(state: Campaign, href: str = "", hint: str = "") -> Action:
     """The button that ends the turn which is now under way, and no other."""
-    return action("Próximo turno", turns.next_turn(sw_of(state).turn_number), href=href, once=True)
+    end = turns.next_turn(sw_of(state).turn_number)
+    return action("Próximo turno", end, href=href, hint=hint, once=True)
 
 
 def new_session_button(state: Campaign) -> Action:
