@@ -148,7 +148,7 @@ class Action(TypedDict):
 
 # Blocks, which views are made of. A `ruling` marks a block as resting on one of our readings.
 
-ButtonsLayout = Literal["", "list", "ask", "tabs", "segments"]
+ButtonsLayout = Literal["", "list", "ask", "tabs", "segments", "tiles"]
 GroupLayout = Literal[
     "",
     "grid",
@@ -233,8 +233,8 @@ class Group(TypedDict):
 class Row(TypedDict):
     """One creature's line on a Mesa. The `current` row is the one that acts now.
 
-    The `stamp` goes beside the title, and the `blocks` under it. A tap there runs `open`, and a tap
-    on the two defences runs `target`.
+    Tags go `beside` the title, and `blocks` under it. A tap there runs `open`, and a tap on the
+    two defences runs `target`.
     """
 
     type: Literal["row"]
@@ -242,12 +242,12 @@ class Row(TypedDict):
     title: str
     badge: str
     token: "Token"
+    beside: "list[Tag]"
     blocks: "list[Block]"
     shield: "Shield"
     figure: "Figure"
     current: bool
     open: Action
-    stamp: NotRequired[str]
     target: NotRequired[Action]
 
 

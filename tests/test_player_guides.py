@@ -8,7 +8,7 @@ from tests.support.campaign import Phone, controls
 from tests.support.guides import GUIDES, PAGE_CONTROLS, bold, names_outside_the_steps
 from tests.support.outline import add_clock, add_secret_clock, edit_clock
 from tests.support.sharing import share_buttons
-from tests.support.sw import SwPhone
+from tests.support.sw import SwPhone, ogres
 
 
 class Reader:
@@ -47,7 +47,7 @@ def test_a_first_scene_of_outline():
 
 
 def test_a_first_attack_of_sw():
-    reader = Reader("jogadores", "Primeiro golpe de SW", "sw.ficha")
+    reader = Reader("jogadores", "Primeiro ataque de SW", "sw.ficha")
     reader.tap(typed="Ana")
     reader.close_the_sheet()
     reader.tap()
@@ -90,12 +90,16 @@ def names_on(view):
 
 
 def names_that_a_player_reaches():
-    """A player makes a hero of SW, who becomes Atordoado."""
+    """A player makes a hero of SW, who attacks, becomes Atordoado and is grappled."""
     phone = SwPhone()
     phone.tap("Criar herói", typed="Ana")
     phone.open("sw.ficha")
+    phone.tap("Atacar")
+    names = names_on(phone.sheet)
+    phone.open("sw.ficha")
     phone.tap("Atordoado")
-    return names_on(phone.sheet)
+    phone.tap("Agarrado por alguém sem ficha aqui")
+    return names | names_on(phone.sheet)
 
 
 def names_that_a_gm_reaches():
@@ -117,7 +121,7 @@ def names_that_a_gm_reaches():
     for label, under in (("Necromante", "Necromante"), ("Editar a ficha", "")):
         phone.tap(label, under=under)
         names |= names_on(phone.sheet)
-    return names
+    return names | names_on(ogres().prepare("ataque", by="Ogro 1"))
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_axe_finds_nothing_in_play(new_phone):
     visit(page, "sw/mesa/")
     page.get_by_role("button", name="Começar a luta de exemplo").tap()
     check(page, "article")
-    page.get_by_role("group", name="Necromante").locator(".rv-button").tap()
+    page.get_by_role("button", name="Alvo: Ana ataca Necromante").tap()
     check(page, dialog)
     close_sheet(page)
     page.locator(".rv-row-open").first.tap()

@@ -10,6 +10,7 @@ from tests.support.player import (
     close_sheet,
     dock,
     engine_ready,
+    expect_wounds,
     go,
     group,
     hinted,
@@ -58,6 +59,14 @@ class Fight(Thumb):
         self.faces(*faces)
 
 
+def ana_is_unharmed(fight):
+    row = fight.row("Ana")
+    expect_wounds(row, "0 de 3")
+    for defence in ("Proteção 5", "Resistência 9"):
+        expect(row.get_by_role("img", name=defence, exact=True)).to_be_visible()
+    expect(row.locator(".rv-tag")).to_have_text(["PE 3"])
+
+
 def a_stacked_charge_stuns_the_leader(fight):
     fight.press("Atacar", "Investida", "Poderoso")
     fight.more("PE na CE")
@@ -87,7 +96,7 @@ def the_zombies_fell_bento_across_a_reload(fight):
     fight.roll(5)
     expect(verdict(page)).to_have_text("Trauma")
     fight.next_turn("Ana")
-    expect(fight.row("Bento")).to_contain_text("Corpo 3/3 · Incapacitado")
+    expect_wounds(fight.row("Bento"), "3 de 3", "Incapacitado")
     expect(fight.row("Ana")).not_to_contain_text("Vulnerável")
 
 
@@ -96,7 +105,9 @@ def ana_grapples_the_leader_and_strangles_him(fight):
     fight.roll(4, 7)
     fight.press("Aplicar")
     fight.next_turn("Necromante", "Zumbi 1", "Ana")
-    expect(fight.row("Necromante")).to_contain_text("Atordoado · Agarrado por Ana")
+    expect(fight.row("Necromante").locator(".rv-tag")).to_have_text(
+        ["Atordoado", "Agarrado por Ana"]
+    )
     fight.press("Luta agarrada", "Causar dano")
     fight.roll(5, 2)
     fight.press("Rolar o dano")
@@ -107,7 +118,7 @@ def ana_grapples_the_leader_and_strangles_him(fight):
     fight.faces(2)
     fight.next_turn("Zumbi 1")
     expect(fight.row("Necromante")).to_contain_text("Incapacitado")
-    expect(fight.row("Ana")).to_contain_text("Proteção 5 · Resistência 9 · PE 3")
+    ana_is_unharmed(fight)
 
 
 def test_seven_rounds_and_the_healing_after(page):
@@ -125,7 +136,8 @@ def test_seven_rounds_and_the_healing_after(page):
 
     fight.next_turn(*["Ana", "Zumbi 1"] * 3)
     fight.pass_turn()
-    expect(fight.mesa).to_contain_text("Rodada 7: a cada 6 rodadas, uma nova iniciativa")
+    expect(fight.mesa).to_contain_text("Rodada 7")
+    expect(fight.mesa).to_contain_text("A cada 6 rodadas, uma nova iniciativa")
     fight.press("Rolar a iniciativa")
     fight.faces(2, 3)
     fight.press("Atacar com 3")
@@ -136,19 +148,21 @@ def test_seven_rounds_and_the_healing_after(page):
     fight.roll(7, 7, 5, 2)
     fight.press("Aplicar")
     close_sheet(page)
-    expect(fight.row("Zumbi 1")).to_contain_text("Corpo 2/2 · Incapacitado")
+    expect_wounds(fight.row("Zumbi 1"), "2 de 2", "Incapacitado")
 
     fight.tap(fight.mesa.get_by_text("Encerrar a luta"))
     fight.press("Encerrar e tirar os inimigos", "Bento")
     fight.tap(fight.sheet.get_by_text("Cura, descanso e traumas"))
-    expect(group(fight.sheet, "Traumas")).to_contain_text("1")
+    traumas = fight.sheet.get_by_role("slider", name="Traumas")
+    expect(traumas).to_have_attribute("aria-valuenow", "1")
     assert violations(page) == []
     fight.press("Cura natural")
     fight.roll(7)
     close_sheet(page)
-    expect(fight.mesa.locator(".rv-row small")).to_have_text(
-        ["Proteção 5 · Resistência 9 · PE 3", "Corpo 2/3 · PE 3"]
-    )
+    expect(fight.mesa.locator(".rv-row")).to_have_count(2)
+    ana_is_unharmed(fight)
+    expect_wounds(fight.row("Bento"), "2 de 3")
+    expect(fight.row("Bento").locator(".rv-tag")).to_have_text(["PE 3"])
 
 
 def the_table_filters_and_usar_needs_no_sheet(fight):
@@ -179,8 +193,8 @@ def seven_creatures_fit_one_screen(fight):
     rows = fight.mesa.locator(".rv-row")
     expect(rows).to_have_count(7)
     last = rows.last.bounding_box()
-    assert last["y"] + last["height"] <= dock(page).locator(".rv-character").bounding_box()["y"]
-    expect(button(fight.mesa, "Próximo turno")).to_be_in_viewport(ratio=1)
+    assert last["y"] + last["height"] <= fight.mesa.locator("rv-thumb").bounding_box()["y"]
+    expect(hinted(fight.mesa, "Próximo turno")).to_be_in_viewport(ratio=1)
     assert not scrolls_sideways(page)
     assert small_targets(fight.mesa.get_by_role("button")) == []
 
@@ -216,7 +230,7 @@ def test_each_action_in_a_fight_keeps_to_its_tap_budget(page):
 
     within(4, ["Atacar", "Rolar"], [6, 7, 5], ["Aplicar"])
     close_sheet(page)
-    expect(fight.row("Necromante")).to_contain_text("Corpo 1/3 · Atordoado")
+    expect_wounds(fight.row("Necromante"), "1 de 3", "Atordoado")
     with fight.budget(4 + 3 + 2):
         fight.press("Atacar", "Zumbi 2", "Poderoso")
         fight.more("PE na CE")
@@ -235,7 +249,7 @@ def test_each_action_in_a_fight_keeps_to_its_tap_budget(page):
     within(1, ["Sair do atordoamento"], [5])
     expect(verdict(page)).to_have_text("Recuperou-se")
     fight.next_turn("Zumbi 1")
-    expect(fight.row("Zumbi 2")).to_contain_text("Corpo 1/2 · Atordoado")
+    expect_wounds(fight.row("Zumbi 2"), "1 de 2", "Atordoado")
     fight.press("Sair do atordoamento")
     fight.faces(2)
     close_sheet(page)

@@ -12,6 +12,7 @@ from tests.support.player import (
     dock,
     engine_ready,
     group,
+    hinted,
     panel,
     settled,
     sheet,
@@ -66,7 +67,7 @@ def test_a_change_under_a_paused_roll_opens_nothing_and_the_roll_offers_a_restar
 def test_two_tabs_that_both_tap_proximo_turno_pass_one_turn(page):
     phone = Phone()
     phone.tap("Começar a luta de exemplo")
-    phone.tap("Rolar a iniciativa", under="Antes da luta")
+    phone.tap("Rolar a iniciativa", under="Mesa")
     start_from(page, phone.export(), "sw/mesa/")
     other = page.context.new_page()
     # This tab hears nothing of the first, as when the phone has frozen it.
@@ -76,9 +77,9 @@ def test_two_tabs_that_both_tap_proximo_turno_pass_one_turn(page):
     )
     visit(other, "sw/mesa/")
     settled(other)
-    button(panel(page), "Próximo turno").tap()
+    hinted(panel(page), "Próximo turno").tap()
     expect(toast(page)).to_contain_text("vez de")
-    button(panel(other), "Próximo turno").tap()
+    hinted(panel(other), "Próximo turno").tap()
     expect(toast(other)).to_contain_text("Essa vez já passou.")
 
 

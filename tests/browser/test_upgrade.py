@@ -34,6 +34,7 @@ from tests.support.player import (
     dock,
     engine_ready,
     expect_marks,
+    expect_wounds,
     go,
     group,
     hinted,
@@ -263,18 +264,20 @@ def test_the_other_campaigns_fight_goes_on_from_its_waiting_result(page):
     )
 
     go(page, "sw/mesa/")
-    expect(mesa).to_contain_text("Rodada 1 · Ana: 1 ação e 3 livres")
+    expect(mesa).to_contain_text("Rodada 1")
+    expect(mesa).to_contain_text("Vez de Ana 1 ação e 3 livres")
     for name in ("Ana", "Bento", "Necromante", "Zumbi 1", "Zumbi 2", "Zumbi 3"):
         expect(group(mesa, name)).to_be_visible()
     expect(status(page)).to_contain_text("1 ferimento Dano 12")
     thumb.tap(hinted(mesa, "Aplicar"))
-    expect(group(mesa, "Necromante")).to_contain_text("Corpo 1/3 · Atordoado")
+    expect_wounds(group(mesa, "Necromante"), "1 de 3", "Atordoado")
     close_sheet(page)
     thumb.tap(hinted(mesa, "Próximo turno"))
     expect(group(mesa, "Bento")).to_have_attribute("aria-current", "true")
 
     thumb.open("Ficha")
-    thumb.tap(panel(page).get_by_text("Condições", exact=True).first, button(panel(page), "Caído"))
+    thumb.tap(button(panel(page), "Condições"), button(sheet(page), "Caído"))
+    close_sheet(page)
     expect(character(page)).to_have_text("Bento · PE 3/3 · Caído")
 
 

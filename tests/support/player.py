@@ -110,6 +110,13 @@ def expect_marks(page: Page, clock: str, filled: int) -> None:
     expect(face).to_have_attribute("aria-valuenow", str(filled))
 
 
+def expect_wounds(row: Locator, wounds: str, condition: str = "") -> None:
+    """A row of SW's Mesa has these wounds of Corpo, as in "1 de 3", and this condition."""
+    expect(row.get_by_role("img", name=f"Ferimentos de Corpo: {wounds}")).to_be_visible()
+    if condition:
+        expect(row).to_contain_text(condition)
+
+
 def go(page: Page, address: str) -> None:
     """Follow a link to a page, which keeps the engine running."""
     page.evaluate(

@@ -8,6 +8,7 @@ Faces go in the order in which they are read: a handful's first faces, then each
 """
 
 from itertools import count
+from typing import Any
 
 from tests.support.campaign import Control, Json, Phone, controls, words
 
@@ -40,6 +41,40 @@ def bento(*conditions: str, **fields) -> Json:
 def foe(name: str = "Zumbi", *conditions: str, **fields) -> Json:
     usual = {"role": "lacaio", "pe": 0, "pe_max": 0, "Combate": 1}
     return creature(name, *conditions, **{**usual, **fields})
+
+
+def in_force(piece: Json) -> str:
+    """A shield's or a figure's number, as in "7 → 5"."""
+    values = [piece[key] for key in ("before", "value") if key in piece]
+    return " → ".join(map(str, values)).replace("-", "−")
+
+
+def _read_out(view: Any) -> Any:
+    """A view with words in place of the pieces that draw a number or a condition."""
+    if isinstance(view, list):
+        return [_read_out(each) for each in view]
+    if not isinstance(view, dict):
+        return view
+    match view.get("type"):
+        case "shield":
+            return f"{view['label']} {in_force(view)} "
+        case "figures":
+            return f"{view['label']} {'/'.join(map(in_force, view['figures']))}"
+        case "condition" if "hint" in view:
+            return f"{view['label']} ({view['hint']})"
+    return {key: _read_out(each) for key, each in view.items()}
+
+
+def _troubles(row: Json) -> list[str]:
+    corpo, *tags = row["blocks"]
+    wounds = [f"Corpo {corpo['filled']}/{corpo['total']}"] if corpo["filled"] else []
+    return wounds + [tag["text"] for tag in tags if tag["text"] != "Vilão"]
+
+
+def _detail(row: Json) -> str:
+    defences = [f"{each['label']} {in_force(each)}" for each in (row["shield"], row["figure"])]
+    pe = [tag["text"] for tag in row["beside"] if tag["text"].startswith("PE ")]
+    return " · ".join((_troubles(row) or defences) + pe)
 
 
 class SwPhone(Phone):
@@ -99,21 +134,32 @@ class SwPhone(Phone):
     def delete(self, name: str) -> None:
         self.send({"do": "sw.delete_creature", "creature": self[name]["id"]})
 
+    def find(self, label: str, under: str = "") -> Control | None:
+        """A control on show, or one in the conditions or the checks that a Ficha leads to."""
+        if any(each.label == label for each in controls(self.sheet)):
+            return super().find(label, under)
+        return (
+            self._one_tap_deeper(self.sheet, label, under)
+            or super().find(label, under)
+            or self._one_tap_deeper(self.views["panels"]["sw.ficha"], label, under)
+        )
+
     def show(self, name: str) -> str:
-        """Open a creature's panel, and give what it says."""
-        return words(self.open(f"sw.criatura:{self[name]['id']}"))
+        """Open a creature's panel, and give what it says and draws."""
+        return words(_read_out(self.open(f"sw.criatura:{self[name]['id']}")))
 
     def row(self, name: str) -> Json:
         return next(each for each in self.rows() if each["title"] == name)
 
     def rows(self) -> list[Json]:
+        """The Mesa's rows. A `detail` has the wounds and conditions, or else the defences."""
         blocks = self.views["panels"]["sw.mesa"]["blocks"]
-        return next(each for each in blocks if each.get("layout") == "rows")["blocks"]
+        _head, *rows = next(each for each in blocks if each.get("layout") == "rows")["blocks"]
+        return [{**row, "detail": _detail(row)} for row in rows]
 
     def status(self, name: str) -> str:
         """A creature's wounds and conditions, as the Mesa has them."""
-        parts = self.row(name)["detail"].split(" · ")
-        return " · ".join(p for p in parts if not p.startswith(("PE ", "Proteção", "Resistência")))
+        return " · ".join(_troubles(self.row(name)))
 
     def acting(self) -> list[str]:
         return [each["title"] for each in self.rows() if each["current"]]
@@ -134,6 +180,17 @@ class SwPhone(Phone):
     def told(self) -> str:
         """All that the latest roll said."""
         return words([self.last[key] for key in ("verdict", "detail", "notes", "steps")])
+
+    def _one_tap_deeper(self, view: Json, label: str, under: str) -> Control | None:
+        linked = {each.action.get("panel", "") for each in controls(view)}
+        addresses = sorted(
+            each for each in linked if each.startswith(("sw.condicoes", "sw.testes"))
+        )
+        if not addresses:
+            return None
+        panels = self.ask("view", panels=addresses)["views"]["panels"]
+        found = controls([panels[each] for each in addresses])
+        return next((c for c in found if c.label == label and under in {"", *c.around}), None)
 
     def _offers(self, start: str) -> bool:
         return any(line.startswith(start) for line in words(self.sheet).splitlines())

@@ -27,17 +27,14 @@ function defencesView({ shield, figure, target }) {
 
 /** @param {Row} row */
 export function rowView(row) {
-  const { title, badge, token, stamp, blocks, current, open } = row;
-  const stamped = stamp
-    ? tagView({ type: "tag", text: stamp, colour: "blue", style: "stamp" })
-    : nothing;
+  const { title, badge, token, beside, blocks, current, open } = row;
   return html`
     <div class="rv-row" ?data-fallen=${token.fallen} aria-current=${current ? "true" : nothing} role="group" aria-label=${title}>
       <button type="button" class="rv-row-open" @click=${(/** @type {Event} */ event) => runAction(open, event)}>
         <span class="rv-row-badge">${badge}</span>
         ${tokenView(token)}
         <span class="rv-row-words">
-          <span><b>${title}</b> ${stamped}</span>
+          <span><b>${title}</b> ${beside.map(tagView)}</span>
           <span>${blocksView(blocks)}</span>
         </span>
       </button>

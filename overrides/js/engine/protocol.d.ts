@@ -93,7 +93,7 @@ export interface Action {
   resumes?: boolean;
 }
 
-export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments";
+export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments" | "tiles";
 
 export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns" | "bar" | "welcome";
 
@@ -158,8 +158,8 @@ export interface Group {
 /**
  * One creature's line on a Mesa. The `current` row is the one that acts now.
  *
- * The `stamp` goes beside the title, and the `blocks` under it. A tap there runs `open`, and a tap
- * on the two defences runs `target`.
+ * Tags go `beside` the title, and `blocks` under it. A tap there runs `open`, and a tap on the
+ * two defences runs `target`.
  */
 export interface Row {
   type: "row";
@@ -167,12 +167,12 @@ export interface Row {
   title: string;
   badge: string;
   token: Token;
+  beside: Tag[];
   blocks: Block[];
   shield: Shield;
   figure: Figure;
   current: boolean;
   open: Action;
-  stamp?: string;
   target?: Action;
 }
 

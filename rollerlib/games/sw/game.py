@@ -31,7 +31,7 @@ from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
-from rollerlib.games.sw.views.trait_dice import skills_view
+from rollerlib.games.sw.views.trait_dice import checks_view
 
 GAME = Game(
     id="sw",
@@ -57,11 +57,11 @@ GAME = Game(
         "ficha": ficha.ficha_view,
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
-        "competencias": skills_view,
         "condicoes": conditions_view,
         "editar": editor_view,
         "encerrar": ending_view,
         "novos": new_creatures_view,
+        "testes": checks_view,
     },
     printout=printout_view,
     dock_line=summary.dock_line,

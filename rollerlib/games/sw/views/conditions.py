@@ -12,18 +12,17 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_pieces import condition_icon
 from rollerlib.games.sw.views.grapple_buttons import marking_buttons
-from rollerlib.protocol import Block, Panel
+from rollerlib.protocol import Action, Block, Panel
 
 
 def condition_pills(state: Campaign, who: Creature) -> list[Block | None]:
-    """A pill for all that a creature is under, and the button that opens its conditions."""
-    address = f"sw.condicoes:{who.id}"
+    """A pill for all that a creature is under."""
     pills: list[Block | None] = []
     if fate := wording.fate(state, who):
         pills.append(condition(fate, condition_icon(fate)))
     for each in who.conditions:
         hint = wording.condition_details(state, who, each)
-        change = action("Mudar as condições", panel=address)
+        change = conditions_button(who)
         pills.append(condition(each.name, condition_icon(each.name), hint=hint, tap=change))
     if hold := wording.grapple(state, who):
         pills.append(condition(hold, "link"))
@@ -31,8 +30,12 @@ def condition_pills(state: Campaign, who: Creature) -> list[Block | None]:
         vontade = derived.save_die(who, "Vontade", state.house)
         hint = f"desgastada: {plural(who.worn, 'nível', 'níveis')}"
         pills.append(condition(f"Vontade {vontade}", "down", hint=hint))
-    add = action("Condições", panel=address, icon="plus", style="icon" if pills else "")
-    return [*pills, buttons("", add)]
+    return pills
+
+
+def conditions_button(who: Creature) -> Action:
+    """The button that opens a creature's conditions."""
+    return action("Condições", panel=f"sw.condicoes:{who.id}", icon="plus")
 
 
 def conditions_view(state: Campaign, creature_id: int) -> Panel:

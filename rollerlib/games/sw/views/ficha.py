@@ -15,7 +15,7 @@ from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
-from rollerlib.games.sw.views.conditions import condition_pills
+from rollerlib.games.sw.views.conditions import condition_pills, conditions_button
 from rollerlib.games.sw.views.creature_pieces import (
     protecao_shield,
     readings_link,
@@ -111,7 +111,7 @@ def _the_rest(state: Campaign, who: Creature) -> list[Block | None]:
 def _name_and_guard(state: Campaign, who: Creature) -> Block:
     note = dotted(
         capitalized(who.role),
-        f"anda {narration.passos(turns.pace(state, who))}",
+        f"Anda {narration.passos(turns.pace(state, who))}",
         f"{who.attacks} ataques na ação total" if who.attacks > 1 else "",
     )
     shield = protecao_shield(state, who, large=True)
@@ -161,11 +161,13 @@ def _meters(who: Creature) -> Block | None:
 
 
 def _hit_buttons(who: Creature) -> Block | None:
-    """The buttons for an attack or a damage that was rolled on another phone."""
+    """The buttons for an attack, a damage or a condition that was rolled on another phone."""
     return buttons(
         "",
         action("Foi atacado", form=Draft("sw: acerto", who.id), icon="shield"),
         action("Levou dano", form=Draft("sw: recebi", who.id), icon="drop"),
+        conditions_button(who),
+        layout="tiles",
     )
 
 

@@ -76,7 +76,7 @@ def _empty_mesa() -> Panel:
 
 def _round_heading(state: Campaign) -> Heading:
     order = sw_of(state).fight
-    add = buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus"))
+    add = buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="quiet"))
     if not order.round:
         return heading("Antes da luta", add, level="title")
     note = "" if order.turn else "A cada 6 rodadas, uma nova iniciativa"

@@ -33,27 +33,28 @@ def _row(state: Campaign, who: Creature, attacker: Creature | None) -> Row:
     slot = order.slot(fight.group_key(who))
     is_down = derived.is_down(who, state.house)
     has_turn = fight.group_key(who) == order.turn and not is_down
+    stamp = tag("Na vez", "blue", style="stamp") if has_turn else None
+    pe = tag(f"PE {who.pe}") if who.pe_max else None
     row = Row(
         type="row",
         key=who.id,
         title=who.name,
         badge=number(slot.total) if slot else "",
         token=creature_token(state, who),
+        beside=present((stamp, pe)),
         blocks=_status(state, who),
         shield=protecao_shield(state, who),
         figure=resistencia_figure(state, who, "Corpo", "Resistência"),
         current=has_turn if order.turn else who == attacker,
         open=action(who.name, panel=f"sw.criatura:{who.id}"),
     )
-    if has_turn:
-        row["stamp"] = "Na vez"
     if attacker and attacker.hero != who.hero and not is_down:
         row["target"] = _target_button(state, attacker, who)
     return row
 
 
 def _status(state: Campaign, who: Creature) -> list[Block]:
-    """A creature's wounds, conditions and PE. A villain with none to show is named as one."""
+    """A creature's wounds and conditions. A villain with none to show is named as one."""
     capacities = {each: derived.capacity(who, each, state.house) for each in ATRIBUTOS}
     corpo = pips(
         "Ferimentos de Corpo", "drop", who.wounds_of("Corpo"), capacities["Corpo"], layout="small"
@@ -69,8 +70,6 @@ def _status(state: Campaign, who: Creature) -> list[Block]:
         tags.append(tag(name, None if is_down else "gold", icon=icon))
     if who.role == "vilão" and not tags:
         tags.append(tag("Vilão", "plum", icon="crown"))
-    if who.pe_max and not is_down:
-        tags.append(tag(f"PE {who.pe}"))
     return [corpo, *present(tags)]
 
 

@@ -40,7 +40,6 @@ def example_fight_button() -> Action:
         "Começar a luta de exemplo",
         roster.start_example_fight(),
         href="sw/mesa/",
-        icon="play",
         hint="2 heróis, 1 necromante e 3 zumbis, com números nossos",
         once=True,
     )

@@ -47,14 +47,13 @@ def test_a_fight_arrives_in_its_order_and_never_upsets_one_under_way():
     sent = offer(gm, "fight")
 
     def rows(phone):
-        blocks = phone.views["panels"]["sw.mesa"]["blocks"]
-        (shown,) = (each["blocks"] for each in blocks if each.get("layout") == "rows")
+        shown = SwPhone(phone.save).rows()
         return [(row["title"], row["badge"], row["detail"], row["current"]) for row in shown]
 
     assert rows(take(playing(sheet()), sent)) == rows(gm)
 
     busy = SwPhone.of(ana(pe=1), foe("Ogro"))
-    busy.tap("Rolar a iniciativa", 3, 2, under="Antes da luta")
+    busy.tap("Rolar a iniciativa", 3, 2, under="Mesa")
     order = busy.state["sw"]["fight"]
     take(busy, sent, "Trazer só os outros")
     assert names_in(busy) == ["Ana", "Ogro", *names_in(gm)[1:]]

@@ -21,7 +21,8 @@ def test_a_foes_quick_editor_has_the_competencia_that_it_attacks_with():
     phone = SwPhone.of()
     phone.open("sw.novos")
     phone.tap("+1 Necromante")
-    essentials = phone.open("sw.editar")["blocks"][1]["blocks"]
+    (card,) = phone.open("sw.editar")["blocks"][1]["blocks"]
+    essentials = card["blocks"]
     assert (essentials[0]["label"], essentials[0]["value"]) == ("Conjuração", "2: d8")
 
 

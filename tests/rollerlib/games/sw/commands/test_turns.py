@@ -3,7 +3,7 @@
 import pytest
 
 from rollerlib import Refused
-from tests.support.campaign import words
+from tests.support.campaign import controls, words
 from tests.support.checkout import ROOT
 from tests.support.sw import SwPhone, ana, foe, ogres, skirmish
 
@@ -26,7 +26,9 @@ def test_initiative_is_rolled_every_six_rounds():
     phone.on_mesa("Rolar a iniciativa", 5, 7, 4, 1)
     assert (phone.dice(), "No empate" in phone.told()) == ([6, 10, 4], True)
     assert six_rounds() == ["Necromante", "Ana", "ZE"] * 6
-    assert phone.find("Rolar a iniciativa", "Rodada 7: a cada 6 rodadas, uma nova iniciativa")
+    assert {"Rodada 7", "A cada 6 rodadas, uma nova iniciativa"} <= {
+        *words(phone.open("sw.mesa")).splitlines()
+    }
     phone.tap("Rolar a iniciativa", 6, 2, 3, 2)
     assert [row["badge"] for row in phone.rows()] == ["8", "3", "2", "2"]
     assert six_rounds() == ["Ana", "Necromante", "ZE"] * 6
@@ -58,7 +60,7 @@ def test_whoever_delays_acts_later_and_starts_the_turn_only_once():
 def test_actions_are_counted_and_never_refused():
     phone = skirmish()
     for left in ("2 ações", "1 ação", "0 ações", "−1 ação"):
-        assert f"Rodada 1 · Ana: {left} e 3 livres" in words(phone.open("sw.mesa"))
+        assert f"Vez de Ana\n{left} e 3 livres" in words(phone.open("sw.mesa"))
         phone.play("ataque", 2)
 
 
@@ -129,8 +131,8 @@ def test_a_lone_hero_starts_a_fight_from_the_mesa_but_not_from_the_sheet():
 
 def test_the_sheet_offers_the_turn_that_ends_a_condition():
     def unfolded():
-        blocks = phone.open("sw.ficha")["blocks"]
-        return words([each for each in blocks if not each.get("fold")])
+        on_ficha = controls(phone.open("sw.ficha"))
+        return [each.label for each in on_ficha if each.around == ("Ana",)]
 
     phone = SwPhone.of(ana())
     assert "Começar o turno" not in unfolded()

@@ -49,7 +49,8 @@ def test_an_ampliacao_adds_a_die_and_wounds_slow_down():
     phone = duel()
     phone.play("ataque", 8, 1, 5, 6, 3, 2, at="Bento")
     assert (phone.dice(), phone.status("Bento")) == ([8, 8, 6, 6], "Corpo 2/3 · Atordoado")
-    assert {"−2 nas jogadas de Corpo", "Anda 4 passos (6 m)"} <= {*phone.show("Bento").split("\n")}
+    assert "Ferimentos de Corpo\n−2 nas jogadas" in phone.show("Bento")
+    assert "Anda 4 passos (6 m)" in phone.show("Bento")
 
 
 @rules("sw.dano.atordoado")
