@@ -463,12 +463,14 @@ class Thrown(TypedDict):
 
 
 class Step(TypedDict):
-    """One line of a result's explanation."""
+    """One line of a result's explanation. `core/table.py` describes the fields."""
 
     rule: str
     text: str
     dice: list[Thrown]
     ruling: str
+    heading: NotRequired[str]
+    gist: NotRequired[str]
 
 
 class Form(TypedDict):
@@ -522,10 +524,15 @@ class RecordedOutcome(Outcome):
 
 
 class Result(RecordedOutcome):
-    """The latest roll, the blocks for what can follow it, and the form that rolls it again."""
+    """The latest roll, the blocks for what can follow it, and the form that rolls it again.
+
+    `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
+    """
 
     id: int
     draft: Draft
+    effects: list[Item]
+    shows_detail: bool
     next: list[Block]
     form: Form | None
 

@@ -11,13 +11,14 @@ from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
+from rollerlib.campaign.views.pieces import item
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules, Switch
-from rollerlib.core.roll import Roll
+from rollerlib.core.roll import Roll, Tone
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
-from rollerlib.protocol import Block, Buttons, Comparison, Panel, Printout, Text
+from rollerlib.protocol import Block, Buttons, Comparison, Item, Panel, Printout, Text
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
 Migration = Callable[[dict[str, Any], NewId], None]
@@ -33,6 +34,20 @@ class FirstTap:
     same_forms: Callable[[Campaign], list[str]] = lambda _state: []
     # Whether one roll of those rules must wait for the engine all the same.
     needs_engine: Callable[[Roll[Any]], bool] = lambda _roll: False
+
+
+@frozen(kw_only=True)
+class Telling:
+    """How a result is shown: a line for each effect, which may leave its detail nothing to say."""
+
+    effects: tuple[Item, ...]
+    shows_detail: bool = True
+    tone: Tone
+
+
+def tell_notes(_state: Campaign, last: LastRoll) -> Telling:
+    """A result as it was rolled, with each of its notes as an effect."""
+    return Telling(effects=tuple(map(item, last.notes)), tone=last.tone)
 
 
 @frozen(kw_only=True)
@@ -78,6 +93,7 @@ class Game:
     # The widgets around a roll. They are built only to be shown.
     form_controls: Callable[[Campaign, Bound], FormControls] = lambda _state, _bound: FormControls()
     comparison: Callable[[Bound], Comparison | None] = lambda _bound: None
+    tell: Callable[[Campaign, LastRoll], Telling] = tell_notes
     next_steps: Callable[[Campaign, LastRoll], list[Block | None]] = lambda _state, _last: []
 
     # Panels by name, without the game's prefix. Each takes the id of what it is about, or 0.

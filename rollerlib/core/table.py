@@ -44,13 +44,16 @@ class Step:
     """One line of a result's explanation.
 
     `rule` is the id of the rule behind it, and `ruling` the id of our reading, where the line
-    rests on one.
+    rests on one. A step with a `heading` has its dice drawn apart, over its `gist` in a few words.
+    The gist of a step with no heading goes under the one before.
     """
 
     rule: str
     text: str
     dice: Dice = ()
     ruling: str = ""
+    heading: str = ""
+    gist: str = ""
 
 
 @frozen

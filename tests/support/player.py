@@ -49,10 +49,18 @@ def close_sheet(page: Page) -> None:
     expect(sheet(page)).to_be_hidden()
 
 
+def unfold(page: Page, title: str) -> None:
+    """Open a fold of the roll sheet, if the roll on show has it and it is closed."""
+    closed = sheet(page).locator("details:not([open]) > summary", has_text=title)
+    if closed.count():
+        closed.tap()
+
+
 def type_roll(page: Page, text: str) -> None:
     if not sheet(page).is_visible():
         button(page.locator("rv-dock"), "Rolar").tap()
     settled(page)
+    unfold(page, "Mudar e rolar de novo")
     box = sheet(page).get_by_role("textbox", name="Rolagem")
     box.fill(text)
     box.press("Enter")

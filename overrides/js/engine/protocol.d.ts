@@ -365,12 +365,14 @@ export interface Thrown {
   role: Role;
 }
 
-/** One line of a result's explanation. */
+/** One line of a result's explanation. `core/table.py` describes the fields. */
 export interface Step {
   rule: string;
   text: string;
   dice: Thrown[];
   ruling: string;
+  heading?: string;
+  gist?: string;
 }
 
 /**
@@ -439,7 +441,11 @@ export interface RecordedOutcome {
   summary: string;
 }
 
-/** The latest roll, the blocks for what can follow it, and the form that rolls it again. */
+/**
+ * The latest roll, the blocks for what can follow it, and the form that rolls it again.
+ *
+ * `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
+ */
 export interface Result {
   verdict: string;
   detail: string;
@@ -453,6 +459,8 @@ export interface Result {
   summary: string;
   id: number;
   draft: Draft;
+  effects: Item[];
+  shows_detail: boolean;
   next: Block[];
   form: Form | null;
 }

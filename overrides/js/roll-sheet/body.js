@@ -1,30 +1,17 @@
-/** The roll sheet's body shows a roll before its dice, paused, or finished. */
+/** The roll sheet's body shows a roll before its dice, or paused. */
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { blocksView } from "../blocks/blocks.js";
 import { diceTray } from "../widgets/dice-tray.js";
-import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
+import { stepsView } from "../widgets/verdict-and-steps.js";
 
-/** @import { Form, Paused, Result } from "../engine/protocol.js" */
+/** @import { Form, Paused } from "../engine/protocol.js" */
 
 /** @param {Form} form */
 export const controlsView = (form) => html`
   ${form.diceless ? nothing : html`<rv-odds .form=${form}></rv-odds>`}
   <div class="rv-blocks">${blocksView(form.blocks)}</div>
 `;
-
-/** @param {Result} result */
-export const resultView = (result) =>
-  keyed(
-    result.id,
-    html`
-      ${verdictView(result)}
-      ${result.notes.map((note) => html`<p class="rv-done">${note}</p>`)}
-      <div class="rv-blocks" data-layout="next">${blocksView(result.next)}</div>
-      ${stepsView(result.steps)}
-    `,
-  );
 
 /** @param {Paused} paused */
 export const pausedView = ({ steps, dice, prompt, notice }) => html`

@@ -5,11 +5,12 @@ import { blocksView } from "../blocks/blocks.js";
 import { gameOfName } from "../games/registry.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
-import { controlsView, pausedView, resultView } from "./body.js";
+import { controlsView, pausedView } from "./body.js";
 import { pausedFooter, rollFooter } from "./footer.js";
+import { resultFooter, resultTitle, resultView, shareButtons } from "./result.js";
 import { quickRollsView, rollBox } from "./roll-box.js";
 
-/** @import { Form, Refusal, Views } from "../engine/protocol.js" */
+/** @import { Form, Refusal, Result, Views } from "../engine/protocol.js" */
 /** @import { WaitingTap } from "./waiting-tap.js" */
 
 /**
@@ -25,7 +26,7 @@ import { quickRollsView, rollBox } from "./roll-box.js";
  * @property {Refusal} [refusal]
  */
 
-/** @typedef {{ title: string, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `rule` is that of the form on show, and `game` gives the accent. */
+/** @typedef {{ title: unknown, tools?: unknown, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `tools` go beside the title, `rule` is that of the form on show, and `game` gives the accent. */
 
 /** @param {boolean | undefined} kept */
 function keptNote(kept) {
@@ -74,24 +75,42 @@ export function rollSheetContent(showing, views, roll) {
       game: views?.game,
     };
 
-  let result = null;
-  if (view === "roll" && last) result = last;
-  const form = showing.form ?? result?.form ?? default_forms?.[game ?? ""] ?? null;
-  const hasRoll = form !== null || result !== null;
-  const controls = form ? html`<div data-form>${controlsView(form)}</div>` : nothing;
-  let body;
-  if (view === "box" || !hasRoll) {
-    const box = rollBox(typed ?? "", refusal ?? null, roll);
-    body = html`${box}${controls}${quickRollsView()}`;
-  } else {
-    const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
-    body = html`${result ? resultView(result) : nothing}${controls}${box}`;
-  }
+  if (view === "roll" && last) return resultContent(last, showing, roll);
+
+  const form = showing.form ?? default_forms?.[game ?? ""] ?? null;
+  const body =
+    view === "box" || !form
+      ? html`${rollBox(typed ?? "", refusal ?? null, roll)}${formView(form)}${quickRollsView()}`
+      : html`${formView(form)}${rollBox(form.draft.text, refusal ?? null, roll)}`;
   return {
-    title: result?.title ?? form?.title ?? "Rolar",
+    title: form?.title ?? "Rolar",
     body,
-    footer: hasRoll ? rollFooter(form, result) : nothing,
+    footer: form ? rollFooter(form) : nothing,
     rule: form?.rule ?? "",
-    game: gameOfName(result?.rule ?? form?.rule ?? ""),
+    game: gameOfName(form?.rule ?? ""),
+  };
+}
+
+/** @param {Form | null} form */
+const formView = (form) => (form ? html`<div data-form>${controlsView(form)}</div>` : nothing);
+
+/**
+ * Once the player has changed the roll under a result, the footer rolls that one.
+ *
+ * @param {Result} result
+ * @param {Showing} showing
+ * @param {(text: string) => void} roll
+ * @returns {Content}
+ */
+function resultContent(result, { form: changed, refusal }, roll) {
+  const form = changed ?? result.form;
+  const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
+  return {
+    title: resultTitle(result),
+    tools: shareButtons(result),
+    body: resultView(result, html`${formView(form)}${box}`),
+    footer: changed ? rollFooter(changed) : resultFooter(result),
+    rule: form?.rule ?? "",
+    game: gameOfName(result.rule),
   };
 }

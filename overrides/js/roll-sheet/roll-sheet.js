@@ -205,7 +205,7 @@ export class RollSheet extends HTMLElement {
 
   #render() {
     const waiting = this.#tap.state !== null;
-    const { title, body, footer, rule, game } = this.#content();
+    const { title, tools, body, footer, rule, game } = this.#content();
     this.#shownRule = rule ?? this.#shownRule;
     const hadFocus = this.contains(document.activeElement);
     const physical = actionButton(
@@ -217,10 +217,10 @@ export class RollSheet extends HTMLElement {
         <dialog class="rv-sheet" data-game=${game ?? nothing} ?data-waiting=${waiting} aria-labelledby="rv-sheet-title" tabindex="-1">
           <header role="none">
             <h2 id="rv-sheet-title">${title}</h2>
-            ${this.#showing.view === "panel" || waiting ? nothing : physical}
+            ${tools ?? (this.#showing.view === "panel" || waiting ? nothing : physical)}
             <button type="button" class="rv-icon-button" aria-label="Fechar" @click=${this.close}>${icon("close")}</button>
           </header>
-          <div class="rv-sheet-body">${body}</div>
+          <div class="rv-sheet-body">${body}${tools ? html`<div class="rv-dice-kind">${physical}</div>` : nothing}</div>
           <footer role="none">${footer}</footer>
         </dialog>
       `,

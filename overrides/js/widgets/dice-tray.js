@@ -3,14 +3,14 @@
 import { html, nothing } from "lit-html";
 import { dieShape } from "./die-shape.js";
 
-/** @import { Thrown } from "../engine/protocol.js" */
+/** @import { Step, Thrown } from "../engine/protocol.js" */
 
 /** More dice than these would bury the verdict. The steps still list every face. */
 const MAX_DICE_DRAWN = 60;
 
 /** @param {Thrown} die */
 const thrownDie = ({ sides, faces, label, role }) => html`
-  <li class="rv-die" data-role=${role || nothing} data-sides=${sides}>
+  <li class="rv-die" data-role=${role || nothing} data-sides=${sides} data-label=${label || nothing}>
     <span
       class="rv-die-faces"
       role="img"
@@ -31,4 +31,38 @@ export function diceTray(dice) {
     ${dice.slice(0, MAX_DICE_DRAWN).map(thrownDie)}
     ${notDrawn > 0 ? html`<li>e mais ${notDrawn}</li>` : nothing}
   </ul>`;
+}
+
+/** With more handfuls than these, as in a group's attack, the dice share one tray. */
+const MAX_HANDFULS = 4;
+
+/** @param {string} gist */
+function withTotalInBold(gist) {
+  const [, total, rest] = /^(−?\d*)(.*)$/s.exec(gist) ?? [];
+  return html`<b>${total}</b>${rest}`;
+}
+
+/**
+ * A roll's dice. Each handful that has a heading is drawn apart, over what it came to.
+ *
+ * @param {Step[]} steps
+ */
+export function handfulsView(steps) {
+  /** @type {{ step: Step, notes: string[] }[]} */
+  const handfuls = [];
+  for (const step of steps) {
+    if (step.dice.length > 0) handfuls.push({ step, notes: [] });
+    else if (step.gist && !step.heading) handfuls.at(-1)?.notes.push(step.gist);
+  }
+  if (handfuls.length > MAX_HANDFULS || !handfuls.some(({ step }) => step.heading))
+    return diceTray(steps.flatMap((step) => step.dice));
+  return html`<div class="rv-handfuls" data-count=${handfuls.length}>
+    ${handfuls.map(
+      ({ step, notes }) => html`<div>
+        <span class="rv-handful-heading">${step.heading || step.dice[0]?.label}</span>
+        ${diceTray(step.dice)}
+        <p>${withTotalInBold(step.gist ?? "")}${notes.map((note) => html`<small>${note}</small>`)}</p>
+      </div>`,
+    )}
+  </div>`;
 }

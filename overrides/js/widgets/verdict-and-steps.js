@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { definitions } from "../definitions/definitions.js";
 import { rulingMark } from "../definitions/ruling-mark.js";
 import { siteUrl } from "../site/addresses.js";
-import { diceTray } from "./dice-tray.js";
+import { handfulsView } from "./dice-tray.js";
 
 /** @import { Step, Verdict } from "../engine/protocol.js" */
 
@@ -24,7 +24,7 @@ export const stepsView = (steps) =>
 /** @param {Verdict} result */
 export const verdictView = ({ steps, verdict, detail, tone }) => html`
   <div class="rv-verdict" data-tone=${tone}>
-    ${diceTray(steps.flatMap((step) => step.dice))}
+    ${handfulsView(steps)}
     <p class="rv-verdict-title" ?data-long=${verdict.length > 24}>${verdict}</p>
     ${detail ? html`<p class="rv-verdict-detail">${detail}</p>` : nothing}
   </div>

@@ -3,7 +3,7 @@
 from rollerlib import protocol
 from rollerlib.campaign import paused, rolling
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.game import Game, Games
+from rollerlib.campaign.game import Game, Games, tell_notes
 from rollerlib.campaign.state import Campaign, LastRoll, PausedRoll
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, present, text
 from rollerlib.campaign.views.form import form_view
@@ -49,8 +49,12 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
     except Refused:
         form = None
     game = games.of_rule(last.rule)
+    telling = game.tell(state, last) if game else tell_notes(state, last)
     return {
         **recorded_outcome(last),
+        "effects": list(telling.effects),
+        "shows_detail": telling.shows_detail,
+        "tone": telling.tone,
         "id": last.id,
         "draft": jsonable(last.draft),
         "next": present(game.next_steps(state, last)) if game else [],

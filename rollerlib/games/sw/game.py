@@ -23,6 +23,7 @@ from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.comparison import comparison_view
 from rollerlib.games.sw.views.creature_editor import editor_view
+from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
@@ -50,6 +51,7 @@ GAME = Game(
     check_due=due.check_due,
     form_controls=form_controls,
     comparison=comparison_view,
+    tell=tell,
     next_steps=next_steps,
     panels={
         "ficha": ficha.ficha_view,

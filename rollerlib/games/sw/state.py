@@ -10,6 +10,7 @@ from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
@@ -22,6 +23,7 @@ MAX_RESULTS = MAX_CREATURES
 MAX_EFFECTS = 5 * MAX_CREATURES
 MAX_FOLLOW_UPS = 5 * MAX_CREATURES
 MAX_HOUSE_MANOBRAS = MAX_SPARE
+MAX_REPORTED = 40
 
 Defence = Annotated[int, Between(-100, 100)]
 
@@ -108,6 +110,20 @@ class Announcement:
     # All else that falls on the target. It names neither creature.
     effect: Effect = field(default_factory=lambda: Effect(0))
     is_grapple_move: bool = False
+
+
+@frozen
+class Report:
+    """What the roll with the id `roll` has done so far, which its result shows one to a line.
+
+    `notes` are the roll's notes that say the same in words. `is_whole` says that the roll's detail
+    does too.
+    """
+
+    roll: Id = 0
+    changes: Annotated[tuple[Change, ...], Between(0, MAX_REPORTED)] = ()
+    notes: Annotated[tuple[str, ...], Between(0, MAX_REPORTED)] = ()
+    is_whole: bool = False
 
 
 @frozen
@@ -243,6 +259,7 @@ class SwSeat(GameSeat):
     # Whether the last roll against such a target did without its numbers.
     anunciar: bool = False
     announcement: Announcement | None = None
+    report: Report = field(default_factory=Report)
 
 
 def sw_of(state: Campaign) -> SwState:
@@ -263,6 +280,25 @@ def seat_of(state: Campaign) -> SwSeat:
 def with_sw_seat(state: Campaign, **changes: Any) -> Campaign:
     """The campaign with some of SW's part of the seat changed."""
     return state.with_seat_part(replace(seat_of(state), **changes))
+
+
+def report_of(state: Campaign) -> Report:
+    """What the latest roll has done so far."""
+    report, roll = seat_of(state).report, state.last.id if state.last else 0
+    return report if report.roll == roll else Report(roll)
+
+
+def with_reported(state: Campaign, changes: list[Change], note: str = "") -> Campaign:
+    """The campaign with more lines under the latest roll, which stand for one of its notes."""
+    report = report_of(state)
+    return with_sw_seat(
+        state,
+        report=replace(
+            report,
+            changes=(*report.changes, *changes)[-MAX_REPORTED:],
+            notes=(*report.notes, note)[-MAX_REPORTED:] if note else report.notes,
+        ),
+    )
 
 
 def active_creature(state: Campaign) -> Creature | None:

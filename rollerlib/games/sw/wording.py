@@ -2,7 +2,8 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, listed, number, plural, signed
-from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules import changes, derived
+from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect, GrappleChange
@@ -32,9 +33,7 @@ def grapple_change(change: GrappleChange, source: str) -> str:
 
 def fate(state: Campaign, creature: Creature) -> str:
     """The word for a creature that is dead, out of the story or Incapacitado, or else nothing."""
-    if derived.is_gone(creature):
-        return "Morto" if creature.dead else "Destino cumprido"
-    return "Incapacitado" if derived.is_incapacitated(creature, state.house) else ""
+    return changes.fate(creature, state.house)
 
 
 def in_force(usual: int, now: int) -> str:
@@ -133,24 +132,20 @@ def one_line_summary(state: Campaign, creature: Creature) -> str:
     return dotted(creature.name, pe, *wounds(state, creature), *conditions(state, creature))
 
 
-def difference(state: Campaign, before: Creature, after: Creature) -> str:
+def difference(found: list[Change]) -> str:
     """What changed on a sheet, as in "PE 3 → 2 · Atordoado"."""
-    house = state.house
-    old, new = ({fate(state, each), *(c.name for c in each.conditions)} for each in (before, after))
-    old_die, new_die = (derived.save_die(each, "Vontade", house) for each in (before, after))
-    return dotted(
-        f"PE {before.pe} → {after.pe}" if before.pe != after.pe else "",
-        f"Vontade {old_die} → {new_die}" if before.worn != after.worn else "",
-        *(
-            f"ferimentos de {name} {before.wounds_of(name)} → {after.wounds_of(name)}"
-            for name in ATRIBUTOS
-            if before.wounds_of(name) != after.wounds_of(name)
-        ),
-        f"traumas {before.traumas} → {after.traumas}" if before.traumas != after.traumas else "",
-        *sorted(new - old),
-        *(f"fim de {name}" for name in sorted(old - new) if name and not derived.is_gone(after)),
-        *(f"{w.name} {w.lost}" for w in after.weapons if w.lost and w not in before.weapons),
-    )
+    return dotted(*map(_change_words, found))
+
+
+def _change_words(change: Change) -> str:
+    numbers = f"{change.before} → {change.after}"
+    return {
+        "pe": f"PE {numbers}",
+        "vontade": f"Vontade {change.name}",
+        "wounds": f"ferimentos de {change.name} {numbers}",
+        "traumas": f"traumas {numbers}",
+        "ended": f"fim de {change.name}",
+    }.get(change.kind, change.name)
 
 
 def effect_words(effect: Effect, source: str) -> str:

@@ -5,9 +5,10 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.changes import Change, changes
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import sw_of, with_creature, with_sw
+from rollerlib.games.sw.state import sw_of, with_creature, with_reported, with_sw
 
 
 def record(
@@ -17,12 +18,13 @@ def record(
 
     A creature that goes down leaves its grapple.
     """
-    change = wording.difference(state, sw_of(state).creature(creature.id), creature)
+    found = changes(sw_of(state).creature(creature.id), creature, state.house)
     state = with_creature(state, creature)
-    if change or cause:
-        line = context.log(dotted(creature.name, cause, change))
+    if found or cause:
+        line = context.log(dotted(creature.name, cause, wording.difference(found)))
         if noted:
-            state = state.with_notes(line)
+            remarks = [Change(creature.name, "remark", cause)] if cause else []
+            state = with_reported(state.with_notes(line), [*remarks, *found], note=line)
     if derived.is_down(creature, state.house):
         return end_grapple(context, state, creature.id)
     return state

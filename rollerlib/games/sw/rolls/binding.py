@@ -34,6 +34,7 @@ from rollerlib.games.sw.rolls import (
     initiative,
     manobras,
     other_actions,
+    reporting,
     saving_throws,
 )
 from rollerlib.games.sw.rolls.due import check_due
@@ -133,6 +134,7 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     if not isinstance(bound, SheetRoll):
         assert isinstance(bound.roll, SwSentence)
         return remember_typed_defences(state, bound.roll)
+    state = reporting.start_report(state, bound, result)
     target = bound.participants.target
     if target and not sw_of(state).find(target.id):
         state = state.with_notes(context.log(f"{target.name} saiu da campanha durante a rolagem"))

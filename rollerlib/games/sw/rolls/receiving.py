@@ -89,7 +89,7 @@ def apply_received(context: Context, state: Campaign, told: Announcement, creatu
     words = dotted(*(wording.describe_effect(state, each) for each in effects))
     context.log(dotted(title, words or f"{target.name}: sem efeito"))
     # The lines under the latest roll are that roll's, so this result adds none.
-    last = state.last
+    seat = state.seat
     for effect in effects:
         state = take_effect(context, state, effect)
-    return state.with_seat(last=last)
+    return replace(state, seat=seat).with_seat(game="sw")

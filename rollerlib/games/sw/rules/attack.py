@@ -216,7 +216,9 @@ def odds_key(attack: tuple[ToHit, DamageResult | None]) -> tuple[object, ...]:
 
 def _to_hit_step(dice: Dice, da: Dado, thrown: DiceTotal, protecao: int, *, hit: bool) -> Step:
     verdict = ", que " + narration.compared(thrown.total, "Proteção", protecao, passed=hit)
-    return narration.one_die_step(dice, "sw.ataque", "Ataque", da, thrown, verdict)
+    step = narration.one_die_step(dice, "sw.ataque", "Ataque", da, thrown, verdict)
+    gist = narration.gist(thrown.total, "Proteção", protecao, passed=hit)
+    return narration.headed(step, "Ataque", gist)
 
 
 def fumble_step(reach: Reach) -> Step:
@@ -233,4 +235,5 @@ def margin_step(difference: int, margin: int, ad: Dado) -> Step:
     if ad.modifier:
         dice += signed(margin * ad.modifier)
     gain = f"{narration.count_ampliacoes(margin)}, +{dice} de dano"
-    return Step("sw.ataque.ampliacao", f"{difference} acima da Proteção: {gain}.")
+    text = f"{difference} acima da Proteção: {gain}."
+    return Step("sw.ataque.ampliacao", text, gist=f"margem {difference}: +{dice} de dano")

@@ -211,10 +211,12 @@ def _total_step(
 ) -> Step:
     shown = narration.with_ones_marked(dice, fumble=fumble)
     if fumble and len(dice) == 1:
-        return Step("sw.dano", "Dano: o único dado deu 1, então a jogada falha.", shown, "S10")
+        step = Step("sw.dano", "Dano: o único dado deu 1, então a jogada falha.", shown, "S10")
+        return narration.headed(step, "Dano", "Fracasso crítico")
     total = narration.working(dice, thrown.total) if dice else number(thrown.total)
     verdict = narration.compared(thrown.total, "Resistência", resistencia, passed=passed)
-    return Step("sw.dano", f"Dano: {total}, que {verdict}.", shown)
+    gist = narration.gist(thrown.total, "Resistência", resistencia, passed=passed)
+    return narration.headed(Step("sw.dano", f"Dano: {total}, que {verdict}.", shown), "Dano", gist)
 
 
 def _fumble_step(ones: int, dice: int) -> Step:
@@ -233,7 +235,9 @@ def _olhos_de_cobra_step() -> Step:
 
 def _margin_step(difference: int, margin: int) -> Step:
     gain = f"{narration.count_ampliacoes(margin)}, {plural(margin, 'ferimento')}"
-    return Step("sw.dano.ampliacao", f"{difference} acima da Resistência: {gain}.")
+    text = f"{difference} acima da Resistência: {gain}."
+    gist = f"margem {difference}: {plural(margin, 'ferimento')}"
+    return Step("sw.dano.ampliacao", text, gist=gist)
 
 
 def _stun_step(added: int, wounds: int, *, was_stunned: bool) -> Step:

@@ -64,6 +64,21 @@ def compared(total: int, name: str, target: int, *, passed: bool) -> str:
     return f"{verb} a {name} {number(target)}"
 
 
+def gist(total: int, name: str, target: int, *, passed: bool) -> str:
+    """How a total stands against a number, in the fewest words, as in "7 supera Proteção 5"."""
+    verb = "supera" if passed else "não supera"
+    if passed and total == target:
+        verb = "alcança"
+    return f"{number(total)} {verb} {name} {number(target)}"
+
+
+def headed(step: Step, heading: str, words: str) -> Step:
+    """A step whose dice are drawn apart. A lone 1 needs no comparison."""
+    if step.rule == "sw.fracasso":
+        words = "Fracasso crítico"
+    return replace(step, heading=heading, gist=words)
+
+
 def one_die_step(
     dice: Dice, rule: str, name: str, dado: Dado, thrown: DiceTotal, verdict: str, ruling: str = ""
 ) -> Step:

@@ -92,7 +92,10 @@ def _answer_step(
     dice: Dice, rule: str, name: str, dado: Dado, thrown: DiceTotal, against: int, *, wins: bool
 ) -> Step:
     if thrown.total == against:
-        verdict = ", que empata, e o empate não muda nada"
-        return narration.one_die_step(dice, rule, name, dado, thrown, verdict, "S4")
-    verb = "vence" if wins else "perde para"
-    return narration.one_die_step(dice, rule, name, dado, thrown, f", que {verb} {number(against)}")
+        gist = f"{number(thrown.total)} empata"
+        verdict, ruling = ", que empata, e o empate não muda nada", "S4"
+    else:
+        compared = f"{'vence' if wins else 'perde para'} {number(against)}"
+        gist, verdict, ruling = f"{number(thrown.total)} {compared}", f", que {compared}", ""
+    step = narration.one_die_step(dice, rule, name, dado, thrown, verdict, ruling)
+    return narration.headed(step, name, gist)

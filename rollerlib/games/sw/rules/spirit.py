@@ -100,7 +100,8 @@ def _payment_step(ce: int, pe: int, left: int) -> Step:
 
 def _total_step(dice: Dice, vontade: Dado, thrown: DiceTotal, ce: int, *, passed: bool) -> Step:
     verdict = ", que " + narration.compared(thrown.total, "CE", ce, passed=passed)
-    return narration.one_die_step(dice, "sw.espirito", "Vontade", vontade, thrown, verdict)
+    step = narration.one_die_step(dice, "sw.espirito", "Vontade", vontade, thrown, verdict)
+    return narration.headed(step, "Vontade", narration.gist(thrown.total, "CE", ce, passed=passed))
 
 
 def _failure_step(levels: int, worn: Dado, *, proceeds: bool, is_exhausted: bool) -> Step:

@@ -15,22 +15,24 @@ from rollerlib.protocol import Action, Block, Buttons, Group
 _GM_FOLD = "O mestre decide outra coisa"
 
 
-def pending_blocks(state: Campaign, *, about: int = 0, misses_of: int = 0) -> list[Block | None]:
+def pending_blocks(
+    state: Campaign, *, about: int = 0, misses_of: int = 0, besides: int = 0
+) -> list[Block | None]:
     """All that waits, by name and newest first, or only what concerns the creature `about`.
 
-    The GM may also overrule the roll of the creature `misses_of` that did nothing.
+    The GM may also overrule the roll of the creature `misses_of` that did nothing. The result with
+    the id `besides` is left for the caller to show.
     """
     sw = sw_of(state)
     blocks: list[Block | None] = []
     for result in reversed(sw.results_to_apply()):
-        if not about or about in result.creatures():
+        if result.id != besides and (not about or about in result.creatures()):
             blocks += _result_blocks(state, result)
     blocks.append(owed_rolls(state))
-    follow_ups = [each for each in _available(state) if not about or about in each.creatures()]
-    blocks += _follow_up_rows(state, follow_ups)
+    blocks += follow_up_rows(state, about)
     for result in sw.results:
         if result.is_miss and result.owner == misses_of:
-            blocks.append(_gm_fold(state, result))
+            blocks.append(gm_fold(state, result))
     return blocks
 
 
@@ -48,13 +50,16 @@ def discard_button(result: PendingResult) -> Action:
 
 def _result_blocks(state: Campaign, result: PendingResult) -> list[Block | None]:
     title = wording.result_title(state, result)
-    return [buttons(title, apply_button(state, result)), _gm_fold(state, result)]
+    return [buttons(title, apply_button(state, result)), gm_fold(state, result)]
 
 
-def _gm_fold(state: Campaign, result: PendingResult) -> Group | None:
+def gm_fold(state: Campaign, result: PendingResult) -> Group | None:
+    """The fold in which the GM changes or discards a result."""
     overruling = (_overruling(state, result, effect) for effect in result.effects)
     discard = None if result.is_miss else discard_button(result)
-    return group(_GM_FOLD, *overruling, buttons("", discard), fold=True, key=result.id)
+    return group(
+        _GM_FOLD, *overruling, buttons("", discard), fold=True, icon="crown", key=result.id
+    )
 
 
 def _overruling(state: Campaign, result: PendingResult, effect: Effect) -> Group | None:
@@ -109,10 +114,12 @@ def _available(state: Campaign) -> list[FollowUp]:
     return available
 
 
-def _follow_up_rows(state: Campaign, follow_ups: list[FollowUp]) -> list[Block | None]:
+def follow_up_rows(state: Campaign, about: int = 0) -> list[Buttons | None]:
     """A row of buttons for what each roll lets each creature do. Answers, then the newest, lead."""
     rows: dict[tuple[int, int | str], list[FollowUp]] = {}
-    for each in follow_ups:
+    for each in _available(state):
+        if about and about not in each.creatures():
+            continue
         has_own_row = each.kind in {"opportunity", "answer"}
         rows.setdefault((each.roll, each.kind if has_own_row else each.actor), []).append(each)
     answers_last = sorted(rows.values(), key=lambda row: row[0].kind == "answer")
@@ -122,6 +129,8 @@ def _follow_up_rows(state: Campaign, follow_ups: list[FollowUp]) -> list[Block |
 def _follow_up_row(state: Campaign, follow_ups: list[FollowUp]) -> Buttons | None:
     name = sw_of(state).creature(follow_ups[0].actor).name
     options = [_follow_up_button(state, each) for each in follow_ups]
+    if len(options) == 1 or follow_ups[0].kind == "answer":
+        options[0]["style"] = "primary"
     if follow_ups[0].kind == "answer":
         return buttons(f"O que o alvo respondeu a {name}?", *options)
     if len({each.actor for each in follow_ups}) > 1:
