@@ -171,6 +171,8 @@ class Ataque(AgainstProtecao[AttackResult]):
                 "Um ataque de oportunidade é uma ação livre, e não cabe nele uma ação total. "
                 f"Tire {whole or 'os ataques a mais'}."
             )
+        if self.oportunidade and self.vez > 1:
+            raise Refused(f"Um ataque de oportunidade é um só, e não há um {self.vez}º.")
         if self.vez > self.attack_count:
             raise Refused(
                 f"Este turno tem {plural(self.attack_count, 'ataque')}, e não há um {self.vez}º."

@@ -55,6 +55,17 @@ PROVOCADOR = Clause(
     "alvo-provocou",
     "Provocado",
 )
+# The target is in a grapple, and on this many faces of a d6 the attack strays to the other
+# grappler.
+DESVIO = Clause(
+    "desvio",
+    "desvio",
+    Number(0, 6),
+    "a chance de desvio, em 6",
+    "desvio 3",
+    "Desvio no d6",
+    extra=True,
+)
 EXPOSTO = condition("exposto", "exposto")
 DISTANCIA = circumstance("distancia", "distância", "À distância")
 # The Vontade die that rolls against the CE, the PE that lower the CE, and those that raise the DA.
@@ -202,17 +213,7 @@ ATTACK = (
         "Resistência do aliado engajado",
         extra=True,
     ),
-    # The target is in a grapple, and on this many faces of a d6 the attack strays to the other
-    # grappler.
-    Clause(
-        "desvio",
-        "desvio",
-        Number(0, 6),
-        "a chance de desvio, em 6",
-        "desvio 3",
-        "Desvio no d6",
-        extra=True,
-    ),
+    DESVIO,
     # How many attacks the attacker makes by spending an ação total, before any manobra adds more.
     Clause(
         "ataques",

@@ -21,7 +21,9 @@ from rollerlib.games.sw.language.clauses import (
     MAGIA,
     PE_DANO,
     RESISTENCIA,
+    SKILL,
     TIPO,
+    TOQUE,
     circumstance,
 )
 from rollerlib.games.sw.language.kinds import ANNOUNCED_TOTAL, COUNT, DamageKind
@@ -47,6 +49,8 @@ USUAL_DAMAGE = Damage(D8, D6)
 _FROM_AFAR = replace(DISTANCIA, label="")
 # This only picks the weapon on a sheet.
 _BY_A_SPELL = replace(MAGIA, label="")
+# A spell on a sheet counts as from afar, unless it is cast by touch.
+_BY_TOUCH = replace(TOQUE, label="")
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
 
 
@@ -91,6 +95,8 @@ class Dano(SwSentence[DamageResult]):
         TIPO,
         _FROM_AFAR,
         _BY_A_SPELL,
+        _BY_TOUCH,
+        SKILL,
         replace(COM, extra=True),
     )
 
@@ -103,6 +109,8 @@ class Dano(SwSentence[DamageResult]):
     tipo: str = "físico"
     distancia: bool = False
     magia: bool = False
+    toque: bool = False
+    nome: str = ""
     ad: Dado = D6
     com: Picks = ()
 

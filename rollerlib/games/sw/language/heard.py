@@ -48,6 +48,7 @@ _CONTRA = Clause(
 )
 # Here the size is the roller's own, less the attacker's.
 _TAMANHO = replace(clauses.TAMANHO, label="Seu tamanho a mais", extra=True)
+_DESVIO = replace(clauses.DESVIO, extra=False)
 
 
 @frozen(kw_only=True)
@@ -73,6 +74,7 @@ class Acerto(AgainstProtecao[ManobraResult]):
         _CONTRA,
         _TAMANHO,
         replace(clauses.APARAR, label="Você apara"),
+        _DESVIO,
         *clauses.GUARD,
     )
 
@@ -80,6 +82,7 @@ class Acerto(AgainstProtecao[ManobraResult]):
     manobra: str = ""
     contra: Dado = D6
     aparar: Dado | None = None
+    desvio: int = 0
 
     @property
     def used(self) -> Manobra | None:
@@ -101,7 +104,9 @@ class Acerto(AgainstProtecao[ManobraResult]):
         return super().requires(clause) and (clause is not _CONTRA or bool(self.resisted))
 
     def shows(self, clause: Clause) -> bool:
-        """Only some manobras can be resisted."""
+        """Only some manobras can be resisted, and only an attack into a grapple can stray."""
+        if clause is _DESVIO:
+            return "desvio" in self.written | self.supplied
         return super().shows(clause) and (clause is not _CONTRA or bool(self.resisted))
 
     def check(self) -> None:
@@ -121,7 +126,12 @@ class Acerto(AgainstProtecao[ManobraResult]):
         return f"Contra Proteção {number(self.guard.protecao(self.protecao))}"
 
     def play(self, table: Table) -> ManobraResult:
-        """Compare the announced total with the Proteção, and then parry or resist."""
+        """Compare the announced total with the Proteção, and then parry or resist.
+
+        An attack that strays to the other grappler has no `to_hit` here.
+        """
+        if self.desvio and table.step(attack.roll_stray, self.desvio):
+            return ManobraResult()
         self.explain_guard(table)
         protecao = self.guard.protecao(self.protecao)
         to_hit = attack.announced_to_hit(table, self.total, protecao, self.house)
@@ -158,7 +168,10 @@ class Acerto(AgainstProtecao[ManobraResult]):
     def verdict(self, result: ManobraResult) -> Verdict:
         """The verdict is the answer to say aloud: whether it hit, and with how many ampliações."""
         to_hit = result.to_hit
-        assert to_hit is not None
+        if to_hit is None:
+            detail = f"O outro agarrado confere o ataque de {self.total}, com o desvio em 0"
+            values = {"total": self.total, "ampliacoes": 0}
+            return Verdict("erro", "Desviou", detail, "plain", self.RULE, values)
         worked = result.outcome == "sucesso"
         margin = to_hit.ampliacoes if worked else 0
         if worked:

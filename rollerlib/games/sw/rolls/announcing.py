@@ -21,6 +21,7 @@ from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.consequences.on_actor import ActorGains, FallsOnDamage
 from rollerlib.games.sw.rules.consequences.on_target import Pushes
 from rollerlib.games.sw.rules.consequences.openings import Hinders, OpensToAttack, OpensToGrapple
+from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.opposed import Contest
@@ -37,7 +38,7 @@ def announce(state: Campaign, bound: Bound, result: Any) -> Campaign:
     parts = [(bound.roll, result)]
     if isinstance(bound, SheetRoll):
         parts = [(roller.roll, each) for roller, each in bound.each_part(result)]
-        target = bound.participants.target
+        target = _reached(bound, result)
         by, to = bound.participants.actor.name, target.name if target else ""
     told = [_of_one(roll, each, by or "quem rolou") for roll, each in parts]
     aloud = "; ".join(each.aloud for each in told if each.aloud)
@@ -54,6 +55,16 @@ def announce(state: Campaign, bound: Bound, result: Any) -> Campaign:
         effect=next((each.effect for each in told if not each.effect.empty), Effect(0)),
     )
     return with_sw_seat(state, announcement=announcement)
+
+
+def _reached(bound: SheetRoll[Any], result: Any) -> Creature | None:
+    """Whom a roll's damage falls on. An attack may hit an ally, or the target's partner."""
+    participants = bound.participants
+    if isinstance(result, AttackResult) and result.ally_damage:
+        return participants.sw.find(participants.draft.ally)
+    if isinstance(result, AttackResult) and result.strayed:
+        return participants.sw.find(bound.strays_to)
+    return participants.target
 
 
 def _of_one(roll: Any, result: Any, roller: str) -> Announcement:
@@ -94,6 +105,10 @@ def _of_attack(roll: Ataque, result: AttackResult) -> Announcement:
     if to_hit.fumble:
         attack, question_text = "fracasso crítico", ""
     damage = result.damage or result.ally_damage
+    if damage is None and to_hit.aparar and not to_hit.hit:
+        return Announcement(0, f"{attack}, aparado")
+    if damage is None and result.strayed and not to_hit.fumble and not to_hit.hit:
+        return Announcement(0, f"{attack} no outro agarrado, errou")
     if damage is None:
         is_settled = to_hit.fumble or roll.anunciar or to_hit.hit
         return Announcement(0, attack if is_settled else f"{attack}, errou", question=question_text)
@@ -130,6 +145,9 @@ def _of_manobra(roll: ManobraRoll, result: ManobraResult) -> Announcement:
     words = f"{name} {number(to_hit.total)}"
     if not roll.anunciar and result.outcome != "sucesso":
         return Announcement(0, f"{words}, falhou")
+    if result.answer and any(isinstance(each, Pushes) for each in roll.consequences(result)):
+        # The target has resisted already, and no sheet keeps where it is moved to.
+        return Announcement(0, words)
     question = Acerto().writing(
         total=Acerto.clamped("total", to_hit.total),
         manobra=roll.manobra.word,

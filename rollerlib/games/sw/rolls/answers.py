@@ -13,15 +13,17 @@ from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rolls.settling import effect_of
-from rollerlib.games.sw.rules import narration
+from rollerlib.games.sw.rules import derived, narration
 from rollerlib.games.sw.rules.attack import ToHit
 from rollerlib.games.sw.rules.conditions import EXPOSTO, Condition
 from rollerlib.games.sw.rules.consequences.on_actor import FallsOnDamage
+from rollerlib.games.sw.rules.consequences.on_target import Drags
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.dice import AMPLIACAO, ampliacoes
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.grapple import MOVES
+from rollerlib.games.sw.rules.manobras import stacking
 from rollerlib.games.sw.rules.manobras.manobra import Hit
 from rollerlib.games.sw.state import FollowUp
 
@@ -29,7 +31,7 @@ from rollerlib.games.sw.state import FollowUp
 _LOWEST_PROTECAO = 2 + EXPOSTO
 _MAX_AMPLIACOES_ON_OFFER = 8
 # What an attack's text may say that bears on its damage.
-_CARRIED_TO_THE_DAMAGE = ("dano", "ad", "tipo", "distancia", "magia", "pe_dano")
+_CARRIED_TO_THE_DAMAGE = ("dano", "ad", "tipo", "distancia", "magia", "toque", "nome", "pe_dano")
 
 
 def to_attack(
@@ -40,26 +42,30 @@ def to_attack(
     if roll.sheet.only_touches:
         return []
 
-    def damage(label: str, count: int, target: int = 0) -> FollowUp:
-        text = _damage_of(roll).writing(ampliacoes=count, anunciar=True).text()
+    def damage(label: str, count: int, *, on_ally: bool = False) -> FollowUp:
+        text = _damage_of(roll, on_ally=on_ally).writing(ampliacoes=count, anunciar=True).text()
+        target = participants.draft.ally if on_ally else 0
         return FollowUp("answer", label, actor.id, text, target, weapon.id if weapon else 0)
 
     if to_hit.fumble:
-        return [damage("Dano no aliado", 1, participants.draft.ally)] if roll.aliado else []
+        return [damage("Dano no aliado", 1, on_ally=True)] if roll.aliado else []
     most = min(_MAX_AMPLIACOES_ON_OFFER, ampliacoes(to_hit.total, _LOWEST_PROTECAO))
     hits = [damage("Acertou", 0)]
     hits += [damage(f"Com {narration.count_ampliacoes(n)}", n) for n in range(1, most + 1)]
     if roll.aliado:
-        return [*hits, damage("Errou: dano no aliado", 0, participants.draft.ally)]
+        return [*hits, damage("Errou: dano no aliado", 0, on_ally=True)]
     return [*hits, _nothing(actor, "Errou")]
 
 
-def _damage_of(roll: Ataque) -> Dano:
-    """The damage roll that goes on from an attack."""
+def _damage_of(roll: Ataque, *, on_ally: bool) -> Dano:
+    """The damage roll that goes on from an attack. An ally takes the damage and nothing else."""
     carried = {name: getattr(roll, name) for name in _CARRIED_TO_THE_DAMAGE if name in roll.written}
     in_play = dict(roll.picks)
     if roll.espalhadas:
         del in_play["multiplas-flechas"]
+    if on_ally:
+        for manobra, _ in stacking.on_hit(roll.picks, Hit(0, 0)):
+            in_play.pop(manobra.word, None)
     return Dano().writing(com=tuple(each for each in roll.com if each[0] in in_play), **carried)
 
 
@@ -84,6 +90,8 @@ def to_grapple_move(participants: Participants, roll: Luta) -> list[FollowUp]:
     """Winning makes the actor's half of the move."""
     actor, on_win = participants.actor, MOVES[roll.acao].on_win
     label = f"{actor.name} venceu"
+    if isinstance(on_win, Drags):
+        label += f": arrasta até {narration.passos(on_win.passos(derived.passos(actor)))}"
     won = FollowUp("answer", label, actor.id, effect=effect_of([on_win], Effect(0, actor.id)))
     for each in follow_ups_of([on_win], participants):
         won = replace(each, kind="answer", label=label, text=Dano().writing(anunciar=True).text())

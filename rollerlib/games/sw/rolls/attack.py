@@ -9,10 +9,8 @@ from rollerlib.games.sw.rolls import attack_inputs, attack_limits
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll, sheet_roll
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature, Weapon
+from rollerlib.games.sw.rules.grapple import STRAY_FACES
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
-
-# An attack into a grapple goes to the other grappler on this many faces of a d6.
-_STRAY_FACES = 3
 
 
 def bind(participants: Participants, asked: Ataque) -> SheetRoll[Any]:
@@ -66,10 +64,10 @@ def _filled_in(
     partner = sw.partner(target.id)
     if partner is None:
         # The attack may stray to a creature whose numbers are on another phone.
-        return aimed.supplying(desvio=_STRAY_FACES)
+        return aimed.supplying(desvio=STRAY_FACES)
     unaimed = replace(roll.without("protecao", "resistencia"), aparar=None)
     if_strayed = attack_inputs.with_target(unaimed, sw, actor, partner)
-    return aimed.supplying(desvio=_STRAY_FACES).with_sheet(if_strayed=if_strayed)
+    return aimed.supplying(desvio=STRAY_FACES).with_sheet(if_strayed=if_strayed)
 
 
 def _bind_group(

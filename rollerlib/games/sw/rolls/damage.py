@@ -26,7 +26,7 @@ from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
 
 D = TypeVar("D", bound=Dano)
 
-_SHARED_WITH_THE_ATTACK = ("dano", "com", "distancia", "magia")
+_SHARED_WITH_THE_ATTACK = ("dano", "com", "distancia", "magia", "nome")
 
 
 def bind_damage(participants: Participants, asked: Dano) -> SheetRoll[Dano]:
@@ -43,7 +43,8 @@ def bind_damage(participants: Participants, asked: Dano) -> SheetRoll[Dano]:
     else:
         weapon = attack_inputs.weapon_for(attack, actor, participants.draft.weapon)
     attack = attack_inputs.with_weapon(attack, actor, weapon, target, sw.mount_of(actor))
-    roll = asked.supplying(dano=attack.dano, tipo=attack.tipo, distancia=attack.distancia)
+    is_ranged = attack.distancia and not asked.toque
+    roll = asked.supplying(dano=attack.dano, tipo=attack.tipo, distancia=is_ranged)
     roll = with_pe_of(roll, actor).with_sheet(
         implied_manobras=attack.sheet.implied_manobras, hindrances=attack.sheet.hindrances
     )

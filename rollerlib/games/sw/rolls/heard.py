@@ -46,6 +46,8 @@ def bind_attack(participants: Participants, asked: Acerto) -> SheetRoll[Acerto]:
         only_enemy = participants.enemies() if len(participants.enemies()) == 1 else []
         participants = participants.with_target(acting or only_enemy)
         roll = attack_inputs.with_size(roll, actor, participants.target)
+    elif participants.sw.grapple_of(actor.id):
+        roll = roll.supplying(desvio=grapple.STRAY_FACES)
     if asked.resisted:
         skill = participants.draft.skill
         if skill not in asked.resisted:
@@ -73,7 +75,8 @@ def settle_attack(
 ) -> Campaign:
     """A hit waits for its damage, and a manobra leaves its effect pending on the actor."""
     roll, actor, to_hit = bound.roll, bound.participants.actor, result.to_hit
-    assert to_hit is not None
+    if to_hit is None:
+        return state
     if roll.aparar:
         actor = wounds_and_pe.regain_pe(actor, to_hit.aparar.pe_regained if to_hit.aparar else 0)
         state = record(context, state, fight.after_aparar(actor), noted=True)
@@ -104,9 +107,21 @@ def bind_move(participants: Participants, asked: Resisti) -> SheetRoll[Resisti]:
         who=actor.name,
         skills=skills,
         refusal=grapple.why_not_in_role(asked.acao, _OTHER_ROLE[role]),
+        warnings=[_why_move_is_doubtful(sw, actor, asked)],
         is_action=False,
         origins=participants.die_origins(roll, skill),
     )
+
+
+def _why_move_is_doubtful(sw: SwState, actor: Creature, asked: Resisti) -> str:
+    """What this phone's sheets have against the other's move. They may be behind, so it warns."""
+    if not asked.knows("acao"):
+        return ""
+    if asked.acao == "prender" and not actor.has("Imobilizado"):
+        return f"Só se prende quem está Imobilizado, e {actor.name} não está."
+    if asked.acao != "soltar" and sw.is_partner_pinned(actor.id):
+        return "O outro está Imobilizado, e só pode tentar se soltar."
+    return ""
 
 
 def _prisoner_of(participants: Participants) -> int:
@@ -150,12 +165,12 @@ def bind_aparar(participants: Participants, asked: Aparar) -> SheetRoll[Aparar]:
     actor, house = participants.actor, participants.house
     roll = asked.supplying(dado=derived.die_of(actor, aparar_skill(actor, house), house))
     warnings = [action_limits.why_cannot_parry(participants.state, actor)]
-    if _damage_to_take(participants.sw, actor.id):
+    if damage_to_take(participants.sw, actor.id):
         warnings.append("O ataque já acertou, e Aparar se anuncia antes do resultado.")
     return sheet_roll(participants, asked, with_pe_of(roll, actor), warnings=warnings)
 
 
-def _damage_to_take(sw: SwState, creature: int) -> list[FollowUp]:
+def damage_to_take(sw: SwState, creature: int) -> list[FollowUp]:
     """The damage of the latest hit on a creature, if that is still to be written down."""
     return [f for f in sw.follow_ups if (f.kind, f.actor) == ("damage_taken", creature)][-1:]
 
@@ -165,6 +180,6 @@ def settle_aparar(
 ) -> Campaign:
     """Aparar spends the actor's attack. One that the GM allowed late cancels the hit's damage."""
     if answer.wins:
-        state = waiting.dismiss(context, state, _damage_to_take(sw_of(state), bound.draft.actor))
+        state = waiting.dismiss(context, state, damage_to_take(sw_of(state), bound.draft.actor))
     actor = pay(bound.participants.actor, bound.roll, answer, regained=answer.pe_regained)
     return record(context, state, fight.after_aparar(actor), noted=True)

@@ -16,12 +16,15 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import dotted, fold
 from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.damage import Recebi
 from rollerlib.games.sw.rolls.attack_settling import damage_effect
 from rollerlib.games.sw.rolls.contests import opponent_of
 from rollerlib.games.sw.rolls.damage import taken_by
+from rollerlib.games.sw.rolls.heard import damage_to_take
+from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.state import Announcement, SwSeat, seat_of, sw_of
@@ -29,6 +32,7 @@ from rollerlib.games.sw.state import Announcement, SwSeat, seat_of, sw_of
 S = TypeVar("S", bound=SwSentence[Any])
 
 _TOLD_BY_A_LINK = {"total", "tipo", "nao_letal", "distancia", "toque", "manobra", "acao"}
+_DAMAGED = "O resultado deste link está danificado."
 
 
 def shared_result(state: Campaign, last: LastRoll) -> SwSeat | None:
@@ -73,10 +77,28 @@ def read(kind: type[S], text: str, state: Campaign) -> S:
     """A sentence that a link brought. A link may lie, so it has no say in the sheet's numbers."""
     scanner = Scanner(text)
     if not scanner.take(f"{kind.GAME}: {kind.WORD}"):
-        raise Refused("O resultado deste link está danificado.")
+        raise Refused(_DAMAGED)
     roll = kind.read(scanner)
+    if "total" not in roll.written:
+        raise Refused(_DAMAGED)
     told = {name: getattr(roll, name) for name in roll.written & _TOLD_BY_A_LINK}
     return kind(house=state.house).writing(**told)
+
+
+def why_not_on(state: Campaign, told: Announcement, target: Creature) -> str:
+    """Why a result cannot fall on a creature, or nothing. The sender may not have had its sheet."""
+    effect = told.effect
+    if effect.kills and not derived.is_helpless(target, state.house):
+        return f"O Golpe de Misericórdia pede um alvo indefeso, e {target.name} não está."
+    # A prisoner breaks free outside any grapple.
+    if not told.is_grapple_move or effect.hold == "soltar":
+        return ""
+    role = sw_of(state).role_of(target.id)
+    if not role:
+        return f"{target.name} não está numa luta agarrada. Marque-a antes, na ficha."
+    if role == "attacker" and (effect.hold == "prender" or effect.conditions):
+        return f"Neste celular, {target.name} é quem agarra. Troque os papéis antes, na ficha."
+    return ""
 
 
 @command("sw.apply_received")
@@ -85,6 +107,11 @@ def apply_received(context: Context, state: Campaign, told: Announcement, creatu
     target = sw_of(state).creature(creature)
     effects = effects_on(state, told, target)
     state = applied.mark_applied(state, told.roll)
+    if why := why_not_on(state, told, target):
+        raise Refused(why)
+    if told.damage:
+        # The damage that a hit was waiting for has come, and must not be written down again.
+        state = waiting.without_follow_ups(context, state, damage_to_take(sw_of(state), target.id))
     title = f"Resultado de {tidy(told.by)}" if told.by else "Resultado recebido"
     words = dotted(*(wording.describe_effect(state, each) for each in effects))
     context.log(dotted(title, words or f"{target.name}: sem efeito"))

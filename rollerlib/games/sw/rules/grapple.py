@@ -10,6 +10,9 @@ from rollerlib.games.sw.rules.creature import Creature
 # A creature's part in a grapple, or nothing for one who is in none.
 Role = Literal["", "attacker", "defender"]
 
+# An attack into a grapple goes to the other grappler on this many faces of a d6.
+STRAY_FACES = 3
+
 # The competências that each role rolls.
 ATTACKER_SKILLS = ("Atletismo", "Poder")
 DEFENDER_SKILLS = ("Acrobacia", "Atletismo", "Poder")

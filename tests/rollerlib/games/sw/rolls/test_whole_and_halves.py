@@ -1,7 +1,7 @@
 """A whole attack equals its two halves, whatever the sheets, the conditions and the forms.
 
-The attacker's half is `sw: dano`. The target's half, on a phone of its own, is `sw: acerto` and then
-`sw: recebi`. Everybody's PE are full, so no top face asks a question.
+The attacker's half is `sw: dano`. The target's half, on a phone of its own, is `sw: acerto` and
+then `sw: recebi`. Everybody's PE are full, so no top face asks a question.
 """
 
 import re
@@ -114,7 +114,7 @@ def harm_on(phone, name):
 def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same():
     outcomes = Counter()
 
-    @SEEDED
+    @settings(SEEDED, max_examples=350)
     @given(ATTACKERS, TARGETS, SWITCHES, SEEDS, FORMS)
     def check(attacker, target, switches, seed, form):
         whole = whole_attack(attacker, target, switches, seed, form)
