@@ -32,6 +32,8 @@ def answer(context: Context, state: Campaign, roll: Id, at: int, value: int | st
     waiting = state.paused_roll(roll)
     if at != len(waiting.tape):
         raise Refused("Essa rolagem já seguiu adiante.")
+    if waiting.is_outdated:
+        raise Refused("A regra desta rolagem foi corrigida. Recomece ou cancele.")
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
         value = int(value)
     bound = context.bind(paused.as_it_began(state, waiting), waiting.draft)

@@ -117,6 +117,8 @@ class PausedRoll:
     tape: Tape = ()
     physical: bool = False
     title: str = ""
+    # A migration sets this if a corrected rule would take the tape's faces for other dice.
+    is_outdated: bool = False
 
     LABELS = Labels("rolagem em pausa", tape="faces", title="título")
 

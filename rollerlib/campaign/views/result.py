@@ -74,7 +74,8 @@ def paused_view(
     try:
         bound = bound or games.bind(paused.as_it_began(state, roll), roll.draft)
         title = bound.title
-        rolling.replay(bound, table)
+        if not roll.is_outdated:
+            rolling.replay(bound, table)
     except Paused as pause:
         if isinstance(pause.need, Die):
             prompt = _face_prompt(pause.need, table, reroll=pause.reroll)

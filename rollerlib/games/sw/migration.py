@@ -10,6 +10,7 @@ from typing import Any
 
 from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.migrations import objects_in
+from rollerlib.core.words import fold
 
 Json = dict[str, Any]
 
@@ -22,6 +23,7 @@ _KIND_BY_OPENING = {"sw: dano": "damage", "sw: recebi": "damage_taken", "sw: apa
 _DAMAGE_ROLL = re.compile(r"\s*sw\s*:\s*dano\b", re.IGNORECASE)
 # The release of format 1 rolled `sw: dano` without counting these conditions, or Acuidade.
 _ONCE_IGNORED_BY_DAMAGE = ("Montado", "DD −1")
+_PAID_FOR_MORE_ATTACKS = re.compile(r"\b(selvagem|giratorio)\b")
 
 
 def to_format_2(campaign: Json, new_id: NewId) -> None:
@@ -43,6 +45,16 @@ def to_format_2(campaign: Json, new_id: NewId) -> None:
         sw["follow_ups"] = _follow_ups(sw.pop("offers"), roll, here, new_id)
     _mark_turns_done(sw.get("fight"))
     _keep_damage_dice(campaign, sw)
+    _mark_outdated_rolls(campaign)
+
+
+def _mark_outdated_rolls(campaign: Json) -> None:
+    """An opportunity attack once paid for more attacks, so its first face may be the Vontade's."""
+    for roll in objects_in(campaign.get("paused")):
+        draft = roll.get("draft")
+        text = fold(str(draft.get("text"))) if isinstance(draft, dict) else ""
+        if roll.get("tape") and "oportunidade" in text and _PAID_FOR_MORE_ATTACKS.search(text):
+            roll["is_outdated"] = True
 
 
 def _mark_turns_done(fight: Any) -> None:

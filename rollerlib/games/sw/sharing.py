@@ -144,8 +144,20 @@ class FightShare(ShareKind):
         )
 
     def accept(self, context: Context, state: Campaign, arrived: Campaign, way: Way) -> Campaign:
+        has_ended = way == "replace" and _is_over_for_everybody(state, sw_of(arrived))
         state = _take_in(context, state, sw_of(arrived), way)
+        if has_ended:
+            state = with_new_turn(state, Fight())
         return with_known(state, sw_of(arrived).known_manobras())
+
+
+def _is_over_for_everybody(state: Campaign, arriving: SwState) -> bool:
+    """Whether all who are in this phone's fight arrive again, and in no order of turns."""
+    here = sw_of(state)
+    arrive_again = list(namesakes(arriving.creatures, here.creatures).values())
+    fighting = (each for each in here.creatures if here.fight.slot(fight.group_key(each)))
+    has_ended = bool(here.fight.order) and not arriving.fight.order
+    return has_ended and all(each in arrive_again for each in fighting)
 
 
 def _going(source: SwState, order: Order, new_id: NewId) -> SwState:

@@ -274,6 +274,8 @@ class SwTable(ThreeSeats, AnyFight):
         self.attempt(partial(self.phone.roll, text))
         self.press("Rolar" if self.phone.form else "Aplicar")
         self.place_what_waits_on_the_mesa(dice)
+        if self.used_up:
+            self.tap_again_what_was_used_up(dice)
 
 
 def play(machine, games):

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from rollerlib.core.frozen import frozen
+from rollerlib.core.kinds import Flag
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
@@ -51,6 +52,8 @@ _FROM_AFAR = replace(DISTANCIA, label="")
 _BY_A_SPELL = replace(MAGIA, label="")
 # A spell on a sheet counts as from afar, unless it is cast by touch.
 _BY_TOUCH = replace(TOQUE, label="")
+# The damage of a Desarmar falls on the item, and never on whoever held it.
+_ON_AN_ITEM = Clause("no_item", "no-item", Flag("No item"), "“no-item”", "no-item")
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
 
 
@@ -96,6 +99,7 @@ class Dano(SwSentence[DamageResult]):
         _FROM_AFAR,
         _BY_A_SPELL,
         _BY_TOUCH,
+        _ON_AN_ITEM,
         SKILL,
         replace(COM, extra=True),
     )
@@ -110,6 +114,7 @@ class Dano(SwSentence[DamageResult]):
     distancia: bool = False
     magia: bool = False
     toque: bool = False
+    no_item: bool = False
     nome: str = ""
     ad: Dado = D6
     com: Picks = ()

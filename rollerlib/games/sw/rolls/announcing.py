@@ -121,6 +121,8 @@ def _of_attack(roll: Ataque, result: AttackResult) -> Announcement:
 
 def _of_damage(roll: Ataque | Dano, damage: DamageResult) -> Announcement:
     words = damage.amount(roll.tipo).lower()
+    if isinstance(roll, Dano) and roll.no_item:
+        return Announcement(0, f"{words} no item")
     if not roll.lethal:
         words += ", não letal"
     # A lone 1 fails whatever the Resistência, and no total under 1 can be written down.

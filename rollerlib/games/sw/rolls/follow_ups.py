@@ -76,7 +76,8 @@ def _opened_by(opening: Opening, participants: Participants) -> list[FollowUp]:
         case Hinders():
             return _hindrances(opening, actor, Effect(target_id, actor.id)) if target else []
         case DamagesItem():
-            damage = Dano().writing(ampliacoes=Dano.clamped("ampliacoes", opening.ampliacoes))
+            count = Dano.clamped("ampliacoes", opening.ampliacoes)
+            damage = Dano().writing(ampliacoes=count, no_item=True)
             return [FollowUp("damage", "Dano no item", actor.id, damage.text(), target=0)]
         case _:
             assert_never(opening)

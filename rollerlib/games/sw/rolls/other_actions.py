@@ -94,7 +94,10 @@ def bind_misericordia(participants: Participants, asked: Misericordia) -> SheetR
     if target and target not in helpless:
         return _whole_turn(participants, asked, "Esse alvo não está indefeso.")
     bound = _whole_turn(participants, asked)
-    sw = participants.sw
+    weapon, sw = actor.weapon(), participants.sw
+    if weapon and weapon.ranged and not actor.melee_weapons():
+        warning = f"O Golpe de Misericórdia é de perto, e {actor.name} só ataca à distância."
+        bound = replace(bound, warnings=(*bound.warnings, warning))
     if sw.is_partner_pinned(actor.id) and sw.partner(actor.id) == target:
         # Whoever holds the target still may finish it off.
         return replace(bound, refusal="")

@@ -53,6 +53,7 @@ def _apply_button(state: Campaign, told: Announcement, target: Creature) -> Acti
         href="sw/mesa/" if len(sw_of(state).creatures) > 1 else "sw/ficha/",
         hint=dotted(words or "sem efeito", _why_it_would_miss(state, told, target)),
         name=f"Aplicar em {target.name}",
+        refusal=receiving.why_not_on(state, told, target),
         style="primary" if fold(target.name) == fold(told.to) else "",
         once=True,
     )

@@ -83,3 +83,16 @@ def test_a_link_whose_faces_no_longer_fit_says_that_the_rule_was_corrected(link)
 @pytest.mark.parametrize("link", ["toque", "nao_letal"])
 def test_a_link_keeps_its_own_dice_and_its_verdict(link):
     assert look(SwPhone(), RELEASED["links"][link])["result"]["verdict"] == "Atordoado"
+
+
+def test_a_face_of_the_vontade_never_becomes_the_attacks():
+    text = "sw: ataque oportunidade com selvagem 2"
+    old = {
+        "game": "sw",
+        "next_id": 9,
+        "sw": {"creatures": [{"id": 1, "name": "Ana"}], "active": 1},
+        "paused": {"draft": {"text": text, "actor": 1}, "tape": [5], "physical": True},
+    }
+    phone = SwPhone({"app": "regras-vivas", "format": 1, "campaign": old})
+    assert "foi corrigida" in words(phone.views["paused"])
+    assert "[5]" in phone.views["paused"]["prompt"]

@@ -45,6 +45,7 @@ def held(**fields) -> SwPhone:
         (ana("Atordoado"), "recuperar", "só faz este teste uma vez"),
         (ana(traumas=3, wounds={"Corpo": 1}), "cura", "Ana: Destino cumprido"),
         (ana(), "cura", "não tem ferimentos"),
+        (ana(weapons=[BOW]), "misericórdia", "só ataca à distância"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

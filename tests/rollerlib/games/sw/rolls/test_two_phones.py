@@ -6,8 +6,8 @@ import pytest
 
 from rollerlib import Refused
 from tests.support.campaign import Control, words
-from tests.support.sharing import forge, inside, look, offer
-from tests.support.sw import SwPhone, ana, foe
+from tests.support.sharing import forge, inside, look, offer, take
+from tests.support.sw import SwPhone, ana, foe, skirmish
 
 ELSEWHERE = "alguém sem ficha aqui"
 BOLT = {"name": "Raio", "style": "mágica", "hurts": "Alma"}
@@ -237,3 +237,22 @@ def test_a_link_has_no_say_in_the_receivers_resistencia():
     parcel = inside(a_hit_of_12()[1])
     parcel["campaign"]["seat"]["sw"]["announcement"]["damage"] = ["sw: recebi 5 resistência 0"]
     assert targets(SwPhone.of(foe()), forge(parcel))["Zumbi"]["hint"] == "sem efeito"
+
+
+def test_the_damage_of_a_desarmar_goes_to_the_item_and_to_no_creature():
+    """With Combate d12, Desarmar rolls a d8, and 7 has an ampliação over 3."""
+    player = SwPhone.of(ana(Combate=4))
+    player.play("desarmar proteção 3 contra d4", 5, 7, 2)
+    player.tap("Dano no item")
+    player.finish(5, 4, 3)
+    assert aloud(player) == "Dano 12 físico no item"
+    assert targets(SwPhone.of(foe()), offer(player, "roll")["link"]) == {}
+
+
+def test_a_fight_that_arrives_again_after_its_end_ends_here_too():
+    gm = skirmish()
+    player = take(SwPhone(), offer(gm, "fight"))
+    assert player.acting() == ["Ana"]
+    gm.on_mesa("Só encerrar")
+    take(player, offer(gm, "fight"))
+    assert player.state["sw"]["fight"] == {"round": 0, "order": [], "turn": ""}
