@@ -8,7 +8,7 @@ from tests.support.campaign import Phone, controls
 from tests.support.guides import GUIDES, PAGE_CONTROLS, bold, names_outside_the_steps
 from tests.support.outline import add_clock, add_secret_clock, edit_clock
 from tests.support.sharing import share_buttons
-from tests.support.sw import SwPhone
+from tests.support.sw import SwPhone, foe
 
 
 class Reader:
@@ -47,7 +47,7 @@ def test_a_first_scene_of_outline():
 
 
 def test_a_first_attack_of_sw():
-    reader = Reader("jogadores", "Primeiro golpe de SW", "sw.ficha")
+    reader = Reader("jogadores", "Primeiro ataque de SW", "sw.ficha")
     reader.tap(typed="Ana")
     reader.close_the_sheet()
     reader.tap()
@@ -90,16 +90,18 @@ def names_on(view):
 
 
 def names_that_a_player_reaches():
-    """A player makes a hero of SW, who becomes Atordoado."""
+    """A player makes a hero of SW, who starts an attack, is grappled and becomes Atordoado."""
     phone = SwPhone()
     phone.tap("Criar herói", typed="Ana")
+    names = names_on(phone.prepare("ataque"))
     phone.open("sw.ficha")
+    phone.tap("Agarrado por alguém sem ficha aqui")
     phone.tap("Atordoado")
-    return names_on(phone.sheet)
+    return names | names_on(phone.sheet)
 
 
 def names_that_a_gm_reaches():
-    """A GM opens a clock, and goes from the example fight to a foe's editor."""
+    """A GM opens a clock, and goes from the example fight to a foe's editor and its attack."""
     phone = SwPhone()
     for name in ("Cofre", "Alarme"):
         add_clock(phone, name, 4)
@@ -114,6 +116,7 @@ def names_that_a_gm_reaches():
 
     phone.on_mesa("Começar a luta de exemplo")
     names |= names_on(phone.open("sw.mesa"))
+    names |= names_on(SwPhone.of(foe()).prepare("ataque", by="Zumbi"))
     for label, under in (("Necromante", "Necromante"), ("Editar a ficha", "")):
         phone.tap(label, under=under)
         names |= names_on(phone.sheet)
