@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from rollerlib.core.frozen import frozen
+from rollerlib.core.kinds import Flag
 from rollerlib.core.roll import Bucket, Tone, Verdict
 from rollerlib.core.sentence import Clause
 from rollerlib.core.table import Step, Table
@@ -21,7 +22,9 @@ from rollerlib.games.sw.language.clauses import (
     MAGIA,
     PE_DANO,
     RESISTENCIA,
+    SKILL,
     TIPO,
+    TOQUE,
     circumstance,
 )
 from rollerlib.games.sw.language.kinds import ANNOUNCED_TOTAL, COUNT, DamageKind
@@ -47,6 +50,10 @@ USUAL_DAMAGE = Damage(D8, D6)
 _FROM_AFAR = replace(DISTANCIA, label="")
 # This only picks the weapon on a sheet.
 _BY_A_SPELL = replace(MAGIA, label="")
+# A spell on a sheet counts as from afar, unless it is cast by touch.
+_BY_TOUCH = replace(TOQUE, label="")
+# The damage of a Desarmar falls on the item, and never on whoever held it.
+_ON_AN_ITEM = Clause("no_item", "no-item", Flag("No item"), "“no-item”", "no-item")
 _TONES: dict[str, Tone] = {"sem_efeito": "mixed", "atordoado": "good", "ferido": "great"}
 
 
@@ -91,6 +98,9 @@ class Dano(SwSentence[DamageResult]):
         TIPO,
         _FROM_AFAR,
         _BY_A_SPELL,
+        _BY_TOUCH,
+        _ON_AN_ITEM,
+        SKILL,
         replace(COM, extra=True),
     )
 
@@ -103,6 +113,9 @@ class Dano(SwSentence[DamageResult]):
     tipo: str = "físico"
     distancia: bool = False
     magia: bool = False
+    toque: bool = False
+    no_item: bool = False
+    nome: str = ""
     ad: Dado = D6
     com: Picks = ()
 
