@@ -88,7 +88,7 @@ def the_zombies_fell_bento_across_a_reload(fight):
     fight.roll(6, 2, 6, 3, 1, 2, 6)
     page.reload()
     engine_ready(page)
-    fight.tap(button(dock(page), "Continuar a rolagem"))
+    fight.tap(hinted(fight.mesa, "Continuar"))
     expect(fight.sheet).to_contain_text("Deu o máximo!")
     fight.faces(1, 6, 3, 6, 1)
     expect(verdict(page)).to_have_text("3 ferimentos")

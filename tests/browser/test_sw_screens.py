@@ -61,7 +61,7 @@ def test_the_ficha_shows_the_values_in_force_and_changes_them(page):
     assert small_targets(ficha.locator("button, [role=slider]")) == []
 
     with thumb.budget(1):
-        thumb.tap(button(ficha, "Mente d6"))
+        thumb.tap(button(ficha, "d6 Mente"))
     expect(sheet(page).get_by_role("heading").first).to_have_text("Ana · Mente d6 · CD 4")
     expect(sheet(page).locator(".rv-verdict")).to_be_visible()
 
@@ -120,3 +120,5 @@ def test_twenty_creatures_and_a_long_name_stay_in_reach(new_phone, width, text_s
     check(panel(page), "article")
     thumb.tap(hinted(panel(page), "Próximo turno"))
     check(panel(page), "article")
+    thumb.tap(button(panel(page), "Última rolagem"))
+    expect(sheet(page)).to_contain_text("Iniciativa")

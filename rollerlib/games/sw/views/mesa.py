@@ -53,6 +53,8 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
             "",
             _initiative_button(state, "Iniciativa de quem chegou") if has_newcomers else None,
             action("Atrasar", delay, icon="down", once=True) if can_delay else None,
+            # On a phone, the turn bar takes the place of the strip that opens the latest roll.
+            action("Última rolagem", resumes=True, icon="die") if state.last else None,
             share("fight", label="Compartilhar a luta"),
         ),
         _active_creature_fold(state),

@@ -25,8 +25,8 @@ def _check_button(state: Campaign, who: Creature, name: str, *, asks: bool = Fal
     label = f"{name} {derived.die_of(who, name, state.house)}"
     draft = Draft(_check_text(name), who.id)
     if asks:
-        return action(label, form=draft, name=label)
-    return action(label, roll=draft, name=label)
+        return action(label, form=draft)
+    return action(label, roll=draft)
 
 
 def attribute_die(state: Campaign, who: Creature, name: traits.Atributo) -> Die:

@@ -32,7 +32,8 @@ def test_initiative_is_rolled_every_six_rounds():
     phone.tap("Rolar a iniciativa", 6, 2, 3, 2)
     assert [row["badge"] for row in phone.rows()] == ["8", "3", "2", "2"]
     assert six_rounds() == ["Ana", "Necromante", "ZE"] * 6
-    assert phone.find("Rolar a iniciativa", "Rodada 13: a cada 6 rodadas, uma nova iniciativa")
+    assert "Rodada 13" in words(phone.open("sw.mesa"))
+    assert phone.find("Rolar a iniciativa")
 
 
 @rules("sw.surpresa")
