@@ -201,7 +201,7 @@ class AnyFight(AnyPlay):
     def begin(self, seed):
         self.start_on(Phone(seed=seed))
         self.phone.tap("Começar a luta de exemplo")
-        self.phone.tap("Rolar a iniciativa", under="Antes da luta")
+        self.phone.tap("Rolar a iniciativa", under="Mesa")
 
     def press(self, *labels):
         """Tap the first of some buttons that is in the sheet."""

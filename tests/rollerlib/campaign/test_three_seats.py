@@ -265,7 +265,7 @@ class SwTable(ThreeSeats, AnyFight):
     def begin(self, seed):
         gm = Phone(seed=seed)
         gm.tap("Começar a luta de exemplo")
-        gm.tap("Rolar a iniciativa", under="Antes da luta")
+        gm.tap("Rolar a iniciativa", under="Mesa")
         self.seat_everybody(gm)
 
     @rule(seat=st.integers(0, 2), text=st.sampled_from(CREATURES_ROLLS), dice=DICE)
