@@ -142,7 +142,9 @@ def a_lost_pe(roll):
 
 @announces(r"Vontade cai para d(\d+)")
 def a_worn_vontade(roll, _sides):
-    return roll.actor["worn"] > roll.actor_before["worn"] or "vontade" in roll.last["draft"]["text"]
+    """A die that was written by hand may be larger than the sheet's own."""
+    is_written = re.search(r"vontade|espírito d\d", roll.last["draft"]["text"]) is not None
+    return roll.actor["worn"] > roll.actor_before["worn"] or is_written
 
 
 @announces(r"A sua arma quebra|Quem larga a arma é você")
