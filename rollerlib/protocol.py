@@ -151,9 +151,21 @@ class Action(TypedDict):
 
 # Blocks, which views are made of. A `ruling` marks a block as resting on one of our readings.
 
-ButtonsLayout = Literal["", "list", "ask", "tabs", "segments"]
+ButtonsLayout = Literal["", "list", "ask", "tabs", "segments", "tiles"]
 GroupLayout = Literal[
-    "", "grid", "board", "card", "rows", "list", "line", "stack", "halves", "thirds", "columns"
+    "",
+    "grid",
+    "board",
+    "card",
+    "rows",
+    "list",
+    "line",
+    "stack",
+    "halves",
+    "thirds",
+    "columns",
+    "bar",
+    "welcome",
 ]
 
 
@@ -222,17 +234,38 @@ class Group(TypedDict):
 
 
 class Row(TypedDict):
-    """One creature's line on a Mesa. The `current` row is the one that acts now."""
+    """One creature's line on a Mesa. The `current` row is the one that acts now.
+
+    Tags go `beside` the title, and `blocks` under it. A tap there runs `open`, and a tap on the
+    two defences runs `target`.
+    """
 
     type: Literal["row"]
     key: int
     title: str
     badge: str
-    detail: str
-    tone: Tone | None
+    token: "Token"
+    beside: "list[Tag]"
+    blocks: "list[Block]"
+    shield: "Shield"
+    figure: "Figure"
     current: bool
     open: Action
-    actions: list[Action]
+    target: NotRequired[Action]
+
+
+class RowHead(TypedDict):
+    """The line over a list of rows. The `columns` name the two defences."""
+
+    type: Literal["row_head"]
+    label: str
+    columns: list[str]
+
+
+class LatestHistory(TypedDict):
+    """The history's latest lines, which the page shows beside a panel where there is room."""
+
+    type: Literal["latest_history"]
 
 
 class Clock(TypedDict):
@@ -343,6 +376,22 @@ class Shield(TypedDict):
     before: NotRequired[int]
     large: NotRequired[bool]
     action: NotRequired[Action | None]
+
+
+class Figure(TypedDict):
+    """A number in force. `before` is its usual value, where that is another."""
+
+    label: str
+    value: int
+    before: NotRequired[int]
+
+
+class Figures(TypedDict):
+    """A band of numbers under one label, which closes the card that it is in."""
+
+    type: Literal["figures"]
+    label: str
+    figures: list[Figure]
 
 
 class Token(TypedDict):
@@ -501,12 +550,15 @@ Block = (
     | Entry
     | Group
     | Row
+    | RowHead
+    | LatestHistory
     | Clock
     | Awake
     | Printout
     | Die
     | Pips
     | Shield
+    | Figures
     | Token
     | Tag
     | Condition
@@ -540,12 +592,14 @@ class Thrown(TypedDict):
 
 
 class Step(TypedDict):
-    """One line of a result's explanation."""
+    """One line of a result's explanation. `core/table.py` describes the fields."""
 
     rule: str
     text: str
     dice: list[Thrown]
     ruling: str
+    heading: NotRequired[str]
+    gist: NotRequired[str]
 
 
 class FormHeading(TypedDict):
@@ -612,10 +666,15 @@ class RecordedOutcome(Outcome):
 
 
 class Result(RecordedOutcome):
-    """The latest roll, the blocks for what can follow it, and the form that rolls it again."""
+    """The latest roll, the blocks for what can follow it, and the form that rolls it again.
+
+    `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
+    """
 
     id: int
     draft: Draft
+    effects: list[Item]
+    shows_detail: bool
     next: list[Block]
     form: Form | None
 

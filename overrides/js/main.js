@@ -19,6 +19,7 @@ import { OddsElement } from "./odds/odds-element.js";
 import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
 import { HistoryElement } from "./panels/history.js";
+import { LatestHistory } from "./panels/latest-history.js";
 import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
 import { ThumbElement } from "./pieces/thumb.js";
@@ -73,6 +74,7 @@ const ELEMENTS = {
   "rv-switched": SwitchedElement,
   "rv-panel": PanelElement,
   "rv-history": HistoryElement,
+  "rv-latest-history": LatestHistory,
   "rv-campaigns": CampaignList,
   "rv-thumb": ThumbElement,
   "rv-awake": KeepAwake,

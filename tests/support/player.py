@@ -49,10 +49,18 @@ def close_sheet(page: Page) -> None:
     expect(sheet(page)).to_be_hidden()
 
 
+def unfold(page: Page, title: str) -> None:
+    """Open a fold of the roll sheet, if the roll on show has it and it is closed."""
+    closed = sheet(page).locator("details:not([open]) > summary", has_text=title)
+    if closed.count():
+        closed.tap()
+
+
 def type_roll(page: Page, text: str) -> None:
     if not sheet(page).is_visible():
         button(page.locator("rv-dock"), "Rolar").tap()
     settled(page)
+    unfold(page, "Mudar e rolar de novo")
     box = sheet(page).get_by_role("textbox", name="Rolagem")
     box.fill(text)
     box.press("Enter")
@@ -108,6 +116,13 @@ def hinted(within: Page | Locator, label: str) -> Locator:
 def expect_marks(page: Page, clock: str, filled: int) -> None:
     face = page.locator("article").get_by_role("slider", name=clock, exact=True)
     expect(face).to_have_attribute("aria-valuenow", str(filled))
+
+
+def expect_wounds(row: Locator, wounds: str, condition: str = "") -> None:
+    """A row of SW's Mesa has these wounds of Corpo, as in "1 de 3", and this condition."""
+    expect(row.get_by_role("img", name=f"Ferimentos de Corpo: {wounds}")).to_be_visible()
+    if condition:
+        expect(row).to_contain_text(condition)
 
 
 def go(page: Page, address: str) -> None:

@@ -96,9 +96,9 @@ export interface Action {
   resumes?: boolean;
 }
 
-export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments";
+export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments" | "tiles";
 
-export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns";
+export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns" | "bar" | "welcome";
 
 /** A line of text. A tone makes the line stand out. */
 export interface Text {
@@ -158,17 +158,37 @@ export interface Group {
   key?: number;
 }
 
-/** One creature's line on a Mesa. The `current` row is the one that acts now. */
+/**
+ * One creature's line on a Mesa. The `current` row is the one that acts now.
+ *
+ * Tags go `beside` the title, and `blocks` under it. A tap there runs `open`, and a tap on the
+ * two defences runs `target`.
+ */
 export interface Row {
   type: "row";
   key: number;
   title: string;
   badge: string;
-  detail: string;
-  tone: Tone | null;
+  token: Token;
+  beside: Tag[];
+  blocks: Block[];
+  shield: Shield;
+  figure: Figure;
   current: boolean;
   open: Action;
-  actions: Action[];
+  target?: Action;
+}
+
+/** The line over a list of rows. The `columns` name the two defences. */
+export interface RowHead {
+  type: "row_head";
+  label: string;
+  columns: string[];
+}
+
+/** The history's latest lines, which the page shows beside a panel where there is room. */
+export interface LatestHistory {
+  type: "latest_history";
 }
 
 /**
@@ -277,6 +297,20 @@ export interface Shield {
   before?: number;
   large?: boolean;
   action?: Action | null;
+}
+
+/** A number in force. `before` is its usual value, where that is another. */
+export interface Figure {
+  label: string;
+  value: number;
+  before?: number;
+}
+
+/** A band of numbers under one label, which closes the card that it is in. */
+export interface Figures {
+  type: "figures";
+  label: string;
+  figures: Figure[];
 }
 
 /** A creature's marker. Screen readers skip it, so the creature's name must be beside it. */
@@ -419,7 +453,7 @@ export interface Thumb {
   blocks: Block[];
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb;
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb;
 
 /** A whole screen of blocks, such as a Ficha or a Mesa. */
 export interface Panel {
@@ -435,12 +469,14 @@ export interface Thrown {
   role: Role;
 }
 
-/** One line of a result's explanation. */
+/** One line of a result's explanation. `core/table.py` describes the fields. */
 export interface Step {
   rule: string;
   text: string;
   dice: Thrown[];
   ruling: string;
+  heading?: string;
+  gist?: string;
 }
 
 /** Who rolls, under a small line that says what. */
@@ -521,7 +557,11 @@ export interface RecordedOutcome {
   summary: string;
 }
 
-/** The latest roll, the blocks for what can follow it, and the form that rolls it again. */
+/**
+ * The latest roll, the blocks for what can follow it, and the form that rolls it again.
+ *
+ * `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
+ */
 export interface Result {
   verdict: string;
   detail: string;
@@ -535,6 +575,8 @@ export interface Result {
   summary: string;
   id: number;
   draft: Draft;
+  effects: Item[];
+  shows_detail: boolean;
   next: Block[];
   form: Form | null;
 }

@@ -73,6 +73,7 @@ export class OddsElement extends HTMLElement {
   /** The first draft on show whose odds have not come yet. */
   nextQuestion() {
     if (!this.#form || !this.#sheet?.open || prefers("no-odds")) return undefined;
+    if (this.closest("details:not([open])")) return undefined;
     for (const draft of this.#questions(this.#form, this.#sheet)) {
       if (!oddsOf(draft)) return draft;
     }

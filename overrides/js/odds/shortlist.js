@@ -107,7 +107,7 @@ export class ShortlistElement extends HTMLElement {
    */
   *questions() {
     const block = this.#block;
-    if (!block || !this.#isPriced(block) || this.closest("details:not([open])")) return;
+    if (!block || !this.#isPriced(block)) return;
     if (!this.#isSettled) yield* block.options.flatMap(({ ranked_by }) => ranked_by ?? []);
     const { short, rest } = this.#split(block);
     yield* short.flatMap((option) => this.#draftOf(option) ?? []);

@@ -1,13 +1,21 @@
-/** The roll sheet's body shows a roll before its dice, paused, or finished. */
+/** The roll sheet's body shows a roll before its dice, or paused. */
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { blocksView } from "../blocks/blocks.js";
 import { diceTray } from "../widgets/dice-tray.js";
 import { dieShape } from "../widgets/die-shape.js";
-import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
+import { stepsView } from "../widgets/verdict-and-steps.js";
 
-/** @import { Form, Paused, Result } from "../engine/protocol.js" */
+/** @import { Form, Paused } from "../engine/protocol.js" */
+
+/** A name with more letters than these is set in smaller type. */
+const LONG_NAME = 18;
+
+/** @param {Form} form */
+export function formTitle({ title, heading }) {
+  if (!heading) return title;
+  return html`<span class="rv-form-title" ?data-long=${heading.who.length > LONG_NAME}><small>${heading.what}</small> ${heading.who}</span>`;
+}
 
 /** @param {Form} form */
 export const oddsView = (form) =>
@@ -16,18 +24,6 @@ export const oddsView = (form) =>
 /** @param {Form} form */
 export const controlsView = (form) =>
   html`<div class="rv-blocks rv-form" ?data-full=${form.full}>${blocksView(form.blocks)}</div>`;
-
-/** @param {Result} result */
-export const resultView = (result) =>
-  keyed(
-    result.id,
-    html`
-      ${verdictView(result)}
-      ${result.notes.map((note) => html`<p class="rv-done">${note}</p>`)}
-      <div class="rv-blocks" data-layout="next">${blocksView(result.next)}</div>
-      ${stepsView(result.steps)}
-    `,
-  );
 
 /**
  * The physical die whose face the roll waits for, if it waits for one.

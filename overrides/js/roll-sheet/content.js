@@ -6,11 +6,12 @@ import { blocksView } from "../blocks/blocks.js";
 import { gameOfName } from "../games/registry.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
-import { controlsView, oddsView, pausedView, resultView } from "./body.js";
+import { controlsView, formTitle, oddsView, pausedView } from "./body.js";
 import { pausedFooter, rollFooter } from "./footer.js";
+import { resultFooter, resultTitle, resultView, shareButtons } from "./result.js";
 import { quickRollsView, rollBox } from "./roll-box.js";
 
-/** @import { Form, FormHeading, Refusal, Views } from "../engine/protocol.js" */
+/** @import { Form, Refusal, Result, Views } from "../engine/protocol.js" */
 /** @import { WaitingTap } from "./waiting-tap.js" */
 
 /**
@@ -24,10 +25,10 @@ import { quickRollsView, rollBox } from "./roll-box.js";
  * @property {string} [game]
  * @property {string} [typed]
  * @property {Refusal} [refusal]
- * @property {symbol} [opening] This is new each time a form opens, which closes all that it unfolds.
+ * @property {symbol} [opening] This is new each time a form opens, which folds all that was unfolded.
  */
 
-/** @typedef {{ title: string, heading?: FormHeading | null, isBoxBelow?: boolean, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `rule` is that of the form on show, and `game` gives the accent. */
+/** @typedef {{ title: unknown, tools?: unknown, isBoxBelow?: boolean, body: unknown, footer?: unknown, rule?: string, game?: string }} Content `tools` go beside the title, `rule` is that of the form on show, and `game` gives the accent. */
 
 /** @param {boolean | undefined} kept */
 function keptNote(kept) {
@@ -76,31 +77,51 @@ export function rollSheetContent(showing, views, roll) {
       game: views?.game,
     };
 
-  let result = null;
-  if (view === "roll" && last) result = last;
-  const form = showing.form ?? result?.form ?? default_forms?.[game ?? ""] ?? null;
-  const hasRoll = form !== null || result !== null;
-  const odds = form && result ? oddsView(form) : nothing;
-  const controls = form
-    ? html`<div data-form>${odds}${keyed(showing.opening, controlsView(form))}</div>`
-    : nothing;
+  if (view === "roll" && last) return resultContent(last, showing, roll);
+
+  const form = showing.form ?? default_forms?.[game ?? ""] ?? null;
+  const isForTyping = view === "box" || !form;
+  const box = rollBox((isForTyping ? typed : form.draft.text) ?? "", refusal ?? null, roll);
   // A form that fills the screen comes before the box, unless the box has something to say.
-  const isBoxBelow = Boolean(form?.full) && !result && !refusal;
-  let body;
-  if (view === "box" || !hasRoll) {
-    const box = rollBox(typed ?? "", refusal ?? null, roll);
-    body = html`${isBoxBelow ? nothing : box}${controls}${isBoxBelow ? box : nothing}${quickRollsView()}`;
-  } else {
-    const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
-    body = html`${result ? resultView(result) : nothing}${controls}${box}`;
-  }
+  const isBoxFirst = isForTyping && (!form?.full || Boolean(refusal));
   return {
-    title: result?.title ?? form?.title ?? "Rolar",
-    heading: result ? null : form?.heading,
-    isBoxBelow,
-    body,
-    footer: hasRoll ? rollFooter(form, result) : nothing,
+    title: form ? formTitle(form) : "Rolar",
+    isBoxBelow: isForTyping && !isBoxFirst,
+    body: html`${isBoxFirst ? box : nothing}${formView(form, showing)}${isBoxFirst ? nothing : box}${isForTyping ? quickRollsView() : nothing}`,
+    footer: form ? rollFooter(form, true) : nothing,
     rule: form?.rule ?? "",
-    game: gameOfName(result?.rule ?? form?.rule ?? ""),
+    game: gameOfName(form?.rule ?? ""),
+  };
+}
+
+/**
+ * @param {Form | null} form
+ * @param {Showing} showing
+ */
+const formView = (form, { opening }) =>
+  form ? keyed(opening, html`<div data-form>${controlsView(form)}</div>`) : nothing;
+
+/**
+ * Once the player has changed the roll under a result, the footer rolls that one.
+ *
+ * @param {Result} result
+ * @param {Showing} showing
+ * @param {(text: string) => void} roll
+ * @returns {Content}
+ */
+function resultContent(result, showing, roll) {
+  const { form: changed, refusal } = showing;
+  const form = changed ?? result.form;
+  const box = rollBox(form?.draft.text ?? "", refusal ?? null, roll);
+  return {
+    title: resultTitle(result),
+    tools: shareButtons(result),
+    body: resultView(
+      result,
+      html`${form ? oddsView(form) : nothing}${formView(form, showing)}${box}`,
+    ),
+    footer: changed ? rollFooter(changed, false) : resultFooter(result),
+    rule: form?.rule ?? "",
+    game: gameOfName(result.rule),
   };
 }

@@ -22,7 +22,9 @@ from rollerlib.games.sw.rolls import binding, due, receiving
 from rollerlib.games.sw.rules.switches import SWITCHES
 from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
+from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view
+from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
@@ -30,6 +32,7 @@ from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
+from rollerlib.games.sw.views.trait_dice import checks_view
 
 GAME = Game(
     id="sw",
@@ -58,14 +61,17 @@ GAME = Game(
     settle=binding.settle,
     check_due=due.check_due,
     form_controls=form_controls,
+    tell=tell,
     next_steps=next_steps,
     panels={
         "ficha": ficha.ficha_view,
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
+        "condicoes": conditions_view,
         "editar": editor_view,
         "encerrar": ending_view,
         "novos": new_creatures_view,
+        "testes": checks_view,
     },
     printout=printout_view,
     dock_line=summary.dock_line,

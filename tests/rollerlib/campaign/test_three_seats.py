@@ -265,7 +265,7 @@ class SwTable(ThreeSeats, AnyFight):
     def begin(self, seed):
         gm = Phone(seed=seed)
         gm.tap("Começar a luta de exemplo")
-        gm.tap("Rolar a iniciativa", under="Antes da luta")
+        gm.tap("Rolar a iniciativa", under="Mesa")
         self.seat_everybody(gm)
 
     @rule(seat=st.integers(0, 2), text=st.sampled_from(CREATURES_ROLLS), dice=DICE)
@@ -274,6 +274,8 @@ class SwTable(ThreeSeats, AnyFight):
         self.attempt(partial(self.phone.roll, text))
         self.press("Rolar" if self.phone.form else "Aplicar")
         self.place_what_waits_on_the_mesa(dice)
+        if self.used_up:
+            self.tap_again_what_was_used_up(dice)
 
 
 def play(machine, games):

@@ -114,7 +114,7 @@ def harm_on(phone, name):
 def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same():
     outcomes = Counter()
 
-    @SEEDED
+    @settings(SEEDED, max_examples=350)
     @given(ATTACKERS, TARGETS, SWITCHES, SEEDS, FORMS)
     def check(attacker, target, switches, seed, form):
         whole = whole_attack(attacker, target, switches, seed, form)
