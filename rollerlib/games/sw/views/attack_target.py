@@ -19,6 +19,7 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views import named_targets, pickers
 from rollerlib.games.sw.views.attack_draft import AttackDraft
+from rollerlib.games.sw.views.creature_pieces import creature_token
 from rollerlib.protocol import Buttons, Group, Lineup, LineupEntry, Pick
 
 _GUARD_FIELDS = frozenset({"vulneravel", "exposto", "caido", "cobertura", "toque"})
@@ -39,7 +40,7 @@ def target_pick(attack: AttackDraft, take: TakeControls) -> Pick:
         blocks = (numbers, *named_targets.naming_blocks(attack), conditions, ally, anybody)
         return pick("Alvo", name or "Alvo sem ficha", _defences(attack), mark, *blocks)
     aparar = aparar_button(sheets, target) if isinstance(sheets.roll, Ataque) else None
-    mark = pickers.token_of(target)
+    mark = creature_token(attack.state, target)
     return pick(
         "Alvo", target.name, _defences(attack), mark, anybody, aparar, conditions, ally, numbers
     )
@@ -87,7 +88,9 @@ def _likely_targets(attack: AttackDraft) -> list[LineupEntry]:
     aimed_at = pickers.retargeting(_unaimed(attack))
     return [
         pickers.creature_entry(
-            each, action(each.name, form=aimed_at(each.id), selected=each is attack.target)
+            attack.state,
+            each,
+            action(each.name, form=aimed_at(each.id), selected=each is attack.target),
         )
         for each in pickers.likely_targets(attack.sheets.participants)
     ]
@@ -153,6 +156,7 @@ def _engaged_ally(attack: AttackDraft) -> Lineup | None:
     if sheets is None or not isinstance(sheets.roll, Ataque) or not sheets.roll.ranged:
         return None
     return pickers.creature_picker(
+        attack.state,
         "Aliado engajado com o alvo",
         [each for each in sheets.participants.allies() if each.id != draft.target],
         draft.ally,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from rollerlib.campaign.state import Draft
+from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, group
 from rollerlib.campaign.views.form_blocks import lineup, lineup_entry
 from rollerlib.campaign.views.pieces import die, token
@@ -14,14 +14,8 @@ from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.dice import Dado
-from rollerlib.protocol import Action, Group, Lineup, LineupEntry, Token, TokenKind
-
-_TOKEN_KINDS: dict[str, TokenKind] = {"herói": "hero", "vilão": "leader", "lacaio": "minion"}
-
-
-def token_of(creature: Creature) -> Token:
-    """A creature's marker in a form."""
-    return token(creature.name, _TOKEN_KINDS[creature.role])
+from rollerlib.games.sw.views.creature_pieces import creature_token
+from rollerlib.protocol import Action, Group, Lineup, LineupEntry, Token
 
 
 def no_sheet_token() -> Token:
@@ -29,9 +23,9 @@ def no_sheet_token() -> Token:
     return token("", "minion", fallen=True)
 
 
-def creature_entry(creature: Creature, tap: Action) -> LineupEntry:
+def creature_entry(state: Campaign, creature: Creature, tap: Action) -> LineupEntry:
     """A creature's place in a line-up."""
-    return lineup_entry(token_of(creature), tap)
+    return lineup_entry(creature_token(state, creature), tap)
 
 
 def die_entry(trait: str, rolled: Dado, draft: Draft, *, selected: bool) -> LineupEntry:
@@ -42,6 +36,7 @@ def die_entry(trait: str, rolled: Dado, draft: Draft, *, selected: bool) -> Line
 
 
 def creature_picker(
+    state: Campaign,
     label: str,
     creatures: Iterable[Creature],
     picked: int | None,
@@ -51,7 +46,7 @@ def creature_picker(
     """A token for each creature, and one labelled `nobody` if the pick may be left empty."""
     entries = [
         creature_entry(
-            each, action(each.name, form=draft_with(each.id), selected=each.id == picked)
+            state, each, action(each.name, form=draft_with(each.id), selected=each.id == picked)
         )
         for each in creatures
     ]
@@ -77,7 +72,9 @@ def target_picker(
 ) -> Lineup | None:
     """The likely targets, and a target with no sheet."""
     draft, creatures = participants.draft, likely_targets(participants, likely)
-    return creature_picker(label, creatures, draft.target, retargeting(draft), "Sem ficha")
+    return creature_picker(
+        participants.state, label, creatures, draft.target, retargeting(draft), "Sem ficha"
+    )
 
 
 def any_target_picker(participants: Participants) -> Lineup | None:
@@ -86,7 +83,9 @@ def any_target_picker(participants: Participants) -> Lineup | None:
     if draft.target is None:
         return None
     others = participants.everyone_else()
-    return creature_picker("Qualquer alvo", others, draft.target, retargeting(draft))
+    return creature_picker(
+        participants.state, "Qualquer alvo", others, draft.target, retargeting(draft)
+    )
 
 
 def participants_fold(participants: Participants, *, with_targets: bool) -> Group | None:
@@ -95,7 +94,11 @@ def participants_fold(participants: Participants, *, with_targets: bool) -> Grou
         return None
     everyone = participants.sw.creatures
     actors = lineup(
-        "Quem rola", [creature_entry(each, _actor_button(participants, each)) for each in everyone]
+        "Quem rola",
+        [
+            creature_entry(participants.state, each, _actor_button(participants, each))
+            for each in everyone
+        ],
     )
     targets = any_target_picker(participants) if with_targets else None
     title = "Quem rola, e contra quem" if targets else "Trocar quem rola"

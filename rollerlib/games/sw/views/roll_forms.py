@@ -82,7 +82,12 @@ def _ally(bound: SheetRoll[Proteger]) -> FormControls:
 def _one_of(bound: SheetRoll[Any], label: str, creatures: list[Creature]) -> FormControls:
     draft = bound.draft
     picker = pickers.creature_picker(
-        label, creatures, draft.target, lambda target: replace(draft, target=target), "Sem ficha"
+        bound.participants.state,
+        label,
+        creatures,
+        draft.target,
+        lambda target: replace(draft, target=target),
+        "Sem ficha",
     )
     return FormControls(before=(picker,))
 
@@ -152,7 +157,7 @@ def _caught_in_area(bound: SheetRoll[Any]) -> FormControls:
     for each in creatures:
         toggled = replace(draft, others=tuple(sorted(set(draft.others) ^ {each.id})))
         tap = action(each.name, form=toggled, selected=each.id in draft.others)
-        entries.append(pickers.creature_entry(each, tap))
+        entries.append(pickers.creature_entry(bound.participants.state, each, tap))
     return FormControls(before=(lineup("Quem está na área", entries),))
 
 
