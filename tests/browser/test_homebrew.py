@@ -80,6 +80,8 @@ def test_a_pages_foe_is_wounded_by_a_pages_manobra(page, site):
     close_sheet(page)
 
     thumb.open("Mesa")
-    expect(group(panel(page), OGRE)).to_contain_text("Corpo 1/4 · Atordoado")
+    row = group(panel(page), OGRE)
+    expect(row.get_by_role("img", name="Ferimentos de Corpo: 1 de 4")).to_be_visible()
+    expect(row).to_contain_text("Atordoado")
     expect(group(panel(page), "Ana")).to_contain_text("Vulnerável")
     expect(panel(page).get_by_role("group", name=OGRE)).to_have_count(1)
