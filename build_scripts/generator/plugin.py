@@ -16,6 +16,8 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from rollerlib.authoring import GAME_SUMMARIES
+
 from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
 from ..common.folders import INSTALLED, work_folder
@@ -28,6 +30,7 @@ from ..offline.service_worker import (
     write_service_worker,
 )
 from ..pages.book import Book, compile_book
+from ..pages.shared.drawings import emblem
 from .defaults import OVERRIDES, apply_defaults
 from .locations import display_path
 from .menu.folding import fold_if_large
@@ -112,6 +115,8 @@ class Plugin(BasePlugin[LegacyConfig]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: object) -> None:
         retitle(self._menu.items)
         fold_if_large(self._menu, config)
+        env.globals["emblem"] = emblem
+        env.globals["game_names"] = {game["id"]: game["name"] for game in GAME_SUMMARIES}
         if self._serving:
             env.bytecode_cache = self._templates
 

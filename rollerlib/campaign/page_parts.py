@@ -1,6 +1,7 @@
 """What a game adds to pages. The game describes each part, and the site builder draws it."""
 
 from collections.abc import Callable, Mapping
+from typing import Literal
 
 from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
@@ -37,30 +38,45 @@ class StatBlock:
     lines: tuple[tuple[str, str], ...]
     columns: tuple[tuple[str, ...], ...]
     actions: tuple[Action, ...]
+    # The game whose accent it wears on any page.
+    game: str = ""
+
+
+@frozen
+class Badge:
+    """One of a card's numbers: a `value` such as "DA −2", over a `detail` such as "níveis"."""
+
+    kind: Literal["cost", "dice", "action", "defence"]
+    value: str
+    detail: str
 
 
 @frozen
 class Card:
     """An option that a player may use, such as a manobra, from the book or from an author.
 
-    `word` tells it from the others, `line` has its numbers, `use` is the roll that uses it, and
-    `tags` are for the filters of a `CardTable`. `is_house` marks a card that an author defined.
+    `word` tells it from the others, `badges` are its numbers, `remarks` is the small print under
+    its effect, `use` is the roll that uses it, and `tags` are for the filters of a `CardTable`.
+    `is_house` marks a card that an author defined.
     """
 
     rule: str
     word: str
     name: str
     effect: str
-    line: str
+    badges: tuple[Badge, ...]
     use: str
+    remarks: str = ""
     ruling: str = ""
     tags: tuple[str, ...] = ()
     is_house: bool = False
+    # The game whose accent it wears on any page.
+    game: str = ""
 
 
 @frozen
-class CardLine:
-    """One card's numbers and its button. Where an author `defines` the card, its effect too."""
+class SingleCard:
+    """One card in the text. Where an author `defines` the card, links and searches lead to it."""
 
     card: Card
     defines: bool = False
@@ -74,11 +90,11 @@ class CardTable:
     filters: Mapping[str, str]
 
 
-Widget = ActionChip | ClockWidget | StatBlock | CardLine | CardTable
+Widget = ActionChip | ClockWidget | StatBlock | SingleCard | CardTable
 
 # A widget that depends on the switches. They may change a stat block's kind, values and cells, and
-# a card's effect and line, but not how many of those there are.
-SwitchedWidget = Callable[[HouseRules], StatBlock | CardLine | CardTable]
+# a card's effect, badges and remarks, but not how many lines, cells or cards there are.
+SwitchedWidget = Callable[[HouseRules], StatBlock | SingleCard | CardTable]
 
 
 @frozen(kw_only=True)

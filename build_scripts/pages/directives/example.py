@@ -121,7 +121,7 @@ def _explanation(result: Result, page: Page, catalog: Catalog) -> str:
         place = catalog.rules.get(rule)
         line = link(place, text, class_="rv-step") if place else escape(text)
         if place := catalog.rulings.get(ruling):
-            label = f"Leitura nossa: {place.title}"
+            label = f"{catalog.ruling_label(ruling)}: {place.title}"
             mark = link(place, "nossa", class_="rv-ruling", data_ruling=ruling, aria_label=label)
             line += f" {mark}"
         return tag("span", line, role="listitem")

@@ -11,10 +11,10 @@ from rollerlib.authoring import (
     DEFAULTS,
     GAME_DIRECTIVES,
     ActionChip,
-    CardLine,
     CardTable,
     ClockWidget,
     GameDirective,
+    SingleCard,
     StatBlock,
 )
 
@@ -24,9 +24,9 @@ from ..shared.page import Page, Span
 from ..shared.switched import Variants
 from .game_widgets.action_chip import draw_action_chip
 from .game_widgets.ask_game import card_defined_by, widget_reader
-from .game_widgets.card_line import add_house_card, draw_card_line
 from .game_widgets.card_table import draw_card_table
 from .game_widgets.clock import draw_clock
+from .game_widgets.single_card import add_house_card, draw_single_card
 from .game_widgets.stat_block import draw_stat_block, stat_block_anchor
 
 
@@ -53,8 +53,8 @@ def _draw(directive: GameDirective, span: Span, page: Page, catalog: Catalog) ->
         case StatBlock():
             anchor = stat_block_anchor(widget, span, page, read)
             return draw_stat_block(cast("Variants[StatBlock]", variants), anchor, page, catalog)
-        case CardLine():
-            return draw_card_line(cast("Variants[CardLine]", variants), page, catalog)
+        case SingleCard():
+            return draw_single_card(cast("Variants[SingleCard]", variants), span, page, catalog)
         case CardTable():
             return draw_card_table(cast("Variants[CardTable]", variants), page, catalog)
         case _:

@@ -1,4 +1,7 @@
-"""`leitura: S1` defines a ruling when it ends a heading, and elsewhere draws its "nossa" mark."""
+"""`leitura: S1` defines a ruling when it ends a heading, and elsewhere draws its mark.
+
+In the heading, words after `//` say whose the ruling is, in place of "Leitura nossa".
+"""
 
 import re
 
@@ -14,20 +17,32 @@ _RULING_ID = re.compile(r"[A-Za-z]+[0-9]+")
 
 
 def ruling_mark(ruling_id: str, page: Page, catalog: Catalog) -> str:
-    """The "nossa" link that opens a ruling, as Markdown."""
+    """The link that opens a ruling, as Markdown. The styles draw a lozenge in place of its word."""
     place = catalog.ruling(ruling_id)
-    label = re.sub(r"""["{}`*_\[\]\\|<>]""", "", f"Leitura nossa: {place.title}")
+    label = _as_attribute(f"{catalog.ruling_label(ruling_id)}: {place.title}")
     attributes = f'.rv-ruling data-ruling="{ruling_id}" aria-label="{label}" data-search-exclude'
     return f"[nossa]({place.link_from(page.path)}){{ {attributes} }}"
+
+
+def _as_attribute(words: str) -> str:
+    """The words, less what would break an attribute written in Markdown."""
+    return re.sub(r"""["{}`*_\[\]\\|<>]""", "", words)
+
+
+def _id_of(span: Span) -> str:
+    return span.argument.partition("//")[0].strip().upper()
 
 
 def _define(span: Span, page: Page, catalog: Catalog) -> None:
     if span.heading is None:
         return
-    if not _RULING_ID.fullmatch(span.argument):
+    ruling_id = _id_of(span)
+    if not _RULING_ID.fullmatch(ruling_id):
         raise Mistake("O nome de uma leitura tem letras e um número: `leitura: S12`.")
-    place = Place(page.path, span.argument.lower(), span.heading.title, span.line)
-    add_place(catalog.rulings, span.argument.upper(), place)
+    place = Place(page.path, ruling_id.lower(), span.heading.title, span.line)
+    add_place(catalog.rulings, ruling_id, place)
+    if label := span.argument.partition("//")[2].strip():
+        catalog.ruling_labels[ruling_id] = label
 
 
 def _draw(span: Span, page: Page, catalog: Catalog) -> str:
@@ -64,14 +79,17 @@ def _decision(switch: Switch, page: Page, catalog: Catalog) -> str:
 
 def _under_heading(span: Span, page: Page, catalog: Catalog) -> str:
     """A ruling's own text, which its pop-up shows too, opens with the table's decision."""
-    switch = SWITCHES.get(span.argument.upper())
+    switch = SWITCHES.get(_id_of(span))
     return _decision(switch, page, catalog) if switch else ""
 
 
 def _heading_attributes(span: Span, _page: Page, catalog: Catalog) -> str:
-    ruling_id = span.argument.upper()
+    ruling_id = _id_of(span)
     place = catalog.rulings.get(ruling_id)
-    return f'#{place.anchor} data-ruling-id="{ruling_id}"' if place else ""
+    if place is None:
+        return ""
+    label = _as_attribute(catalog.ruling_label(ruling_id))
+    return f'#{place.anchor} data-ruling-id="{ruling_id}" data-ruling-label="{label}"'
 
 
 DIRECTIVES = [

@@ -6,6 +6,8 @@ from copy import deepcopy
 from urllib.parse import urljoin
 from xml.etree.ElementTree import tostring
 
+from rollerlib.authoring import SWITCHES
+
 from ..check.links import LinkTargets
 from ..shared.addresses import EXTERNAL_LINK, address_of, linked_file, split_link, with_anchor
 from ..shared.catalog import Catalog, Place
@@ -17,13 +19,21 @@ def definitions_json(catalog: Catalog, terms: Iterable[Term], targets: LinkTarge
     rules = {
         name: {"url": place.url, "title": place.title} for name, place in catalog.rules.items()
     }
-    rulings = {name: _definition(place, targets) for name, place in catalog.rulings.items()}
+    rulings = {name: _ruling(name, catalog, targets) for name in catalog.rulings}
     definitions = {term.key: _definition(term.place, targets) for term in terms}
     return json.dumps(
         {"rules": rules, "rulings": rulings, "terms": definitions},
         ensure_ascii=False,
         separators=(",", ":"),
     )
+
+
+def _ruling(name: str, catalog: Catalog, targets: LinkTargets) -> dict[str, str]:
+    """A ruling's text, whose it is and, if a table can switch it, where."""
+    ruling = {**_definition(catalog.rulings[name], targets), "label": catalog.ruling_label(name)}
+    if name in SWITCHES and catalog.switches_page:
+        ruling["switches_url"] = address_of(catalog.switches_page.path)
+    return ruling
 
 
 def _definition(place: Place, targets: LinkTargets) -> dict[str, str]:

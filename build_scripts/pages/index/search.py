@@ -49,7 +49,7 @@ def _section_entries(
         heading, title = section.heading, plain_text(section.heading)
         entry: Entry = {"url": f"{url}#{section.anchor}", "title": title}
         if "data-ruling-id" in heading.attrib:
-            yield {**entry, "kind": "ruling"}
+            yield {**entry, "kind": "ruling", "source": heading.get("data-ruling-label")}
             continue
         blocks = [block for element in section.body for block in _searchable_blocks(element)]
         inner_rules = {
@@ -80,7 +80,7 @@ def _rule_without_heading(block: Element, url: str, parent: str) -> Entry | None
     if anchor is None or bold is None:
         return None
     entry = _entry_fields([block], is_rule=True)
-    if plain_text(bold).endswith("."):
+    if plain_text(bold).endswith(".") or block.find(".//*[@class='rv-banner']") is not None:
         entry["lead"] = entry["lead"].removeprefix(f"{plain_text(bold)} ")
     title = entry.pop("title", "") or plain_text(bold).rstrip(".:")
     return {"url": f"{url}#{anchor.get('id')}", "title": title, "under": parent, **entry}

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-# The search's script draws this character as a ruling's "nossa" mark.
+# The search's script draws this character as a ruling's mark.
 _RULING_SIGN = "†"
 _SENTENCE_END = re.compile(rf"(?<=[.?!{_RULING_SIGN}]) (?!·)")
 _LEAD_LENGTH = 110
@@ -48,6 +48,15 @@ def _sentences_with_bold_numbers(blocks: Sequence[Element]) -> Iterator[str]:
                 yield from (each for each in sentences_of([paragraph]) if bold in each)
 
 
+def _badges(row: Element) -> Iterator[Element]:
+    """A row's badges, less those that only a switch would show."""
+    for child in row:
+        if child.get("class") == "rv-badge":
+            yield child
+        elif "data-search-exclude" not in child.attrib:
+            yield from _badges(child)
+
+
 def _words(element: Element) -> str:
     if "data-ruling" in element.attrib:
         return _RULING_SIGN
@@ -55,6 +64,10 @@ def _words(element: Element) -> str:
         return ""
     if element.get("class") == "footnote-ref":
         return ""
+    if element.get("class") == "rv-faces":
+        return f"{element.get('aria-label')}:"
+    if element.get("class") == "rv-badges":
+        return " · ".join(plain_text(badge) for badge in _badges(element)) + " ·"
     if element.tag == "tr":
         return " · ".join(filter(None, map(plain_text, element)))
     if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):

@@ -38,6 +38,8 @@ class Catalog:
 
     rules: dict[str, Place] = field(default_factory=dict)
     rulings: dict[str, Place] = field(default_factory=dict)
+    # What to call each ruling that is not wholly ours.
+    ruling_labels: dict[str, str] = field(default_factory=dict)
     house_cards: dict[str, Card] = field(default_factory=dict)
     house_card_places: dict[str, Place] = field(default_factory=dict)
     # Where a table changes its switches, if the site has such a page.
@@ -58,6 +60,10 @@ class Catalog:
                 f"Defina-a num título: ### Nome `leitura: {ruling_id}`"
             )
         return self.rulings[ruling_id]
+
+    def ruling_label(self, ruling_id: str) -> str:
+        """The words that say whose a ruling is."""
+        return self.ruling_labels.get(ruling_id, "Leitura nossa")
 
 
 def add_place(places: dict[str, Place], name: str, place: Place) -> None:

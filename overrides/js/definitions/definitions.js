@@ -3,8 +3,9 @@
 import { siteUrl } from "../site/addresses.js";
 
 /** @typedef {{ url: string, title: string }} Place */
-/** @typedef {Record<string, Place & { html: string }>} DefinitionsById */
-/** @typedef {{ rules: Record<string, Place>, rulings: DefinitionsById, terms: DefinitionsById }} Definitions */
+/** @typedef {Place & { html: string }} Definition */
+/** @typedef {Definition & { label: string, switches_url?: string }} Ruling `label` says whose it is. */
+/** @typedef {{ rules: Record<string, Place>, rulings: Record<string, Ruling>, terms: Record<string, Definition> }} Definitions */
 
 /**
  * The definitions by id, which are empty until `loadDefinitions` succeeds. The objects have no

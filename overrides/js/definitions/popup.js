@@ -1,26 +1,10 @@
-/** The pop-up that shows a term's definition, or our reasons for a ruling marked "nossa". */
+/** The pop-up that shows a term's definition, or a ruling that cannot open beside its mark. */
 
-import { html, nothing, render } from "lit-html";
-import { siteUrl } from "../site/addresses.js";
+import { html, render } from "lit-html";
 import { closeOnBack, navigate } from "../site/navigation.js";
 import { icon } from "../widgets/icon.js";
+import { rulingLead, rulingText, termText } from "./definition-text.js";
 import { definitions, loadDefinitions } from "./definitions.js";
-
-const RULING_LEAD = html`<p class="rv-definition-lead"><span class="rv-ruling">nossa</span> Esta leitura é nossa, não dos autores.</p>`;
-
-/**
- * A definition's nodes, with their addresses made absolute before any image is fetched.
- *
- * @param {string} markup The build's rendering of the site's own page, never a player's text.
- */
-function definitionNodes(markup) {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
-  for (const name of ["href", "src"]) {
-    for (const element of content.querySelectorAll(`[${name}]`))
-      element.setAttribute(name, siteUrl(element.getAttribute(name) ?? ""));
-  }
-  return content;
-}
 
 export class DefinitionPopup extends HTMLElement {
   /** @type {(() => void) | null} */
@@ -45,9 +29,7 @@ export class DefinitionPopup extends HTMLElement {
             </button>
           </header>
           <div class="rv-sheet-body md-typeset" tabindex="0">
-            ${ruling ? RULING_LEAD : nothing}
-            ${definitionNodes(definition.html)}
-            <p><a href=${siteUrl(definition.url)}>${ruling ? "Todas as nossas leituras" : "Abrir o glossário"}</a></p>
+            ${ruling ? [rulingLead(ruling), rulingText(ruling)] : termText(definition)}
           </div>
         </dialog>
       `,

@@ -1,6 +1,6 @@
 /**
- * The "nossa" mark stands beside one of our rulings, and opens our reasons once the definitions
- * have loaded.
+ * The mark stands beside one of our rulings, and opens our reasons once the definitions have
+ * loaded.
  */
 
 import { html, nothing } from "lit-html";
@@ -12,6 +12,6 @@ export function rulingMark(id) {
   if (!id) return nothing;
   const ruling = definitions.rulings[id];
   if (!ruling) return html`<span class="rv-ruling">nossa</span>`;
-  const label = `Leitura nossa: ${ruling.title}`;
+  const label = `${ruling.label}: ${ruling.title}`;
   return html`<a class="rv-ruling" data-ruling=${id} href=${siteUrl(ruling.url)} aria-label=${label}>nossa</a>`;
 }

@@ -91,7 +91,7 @@ export class WorkedExample extends HTMLElement {
           ${this.#result === this.#original ? hint : restore}
         </span>
         <span class="rv-example-steps" aria-live="polite">${this.#stepsShown ? stepsView(steps.slice(0, this.#stepsShown)) : nothing}</span>
-        <span class="rv-example-printed">${steps.map((step) => `${step.text}${step.ruling ? " (nossa)" : ""} `)}</span>
+        <span class="rv-example-printed">${steps.map((step) => html`${step.text} ${step.ruling ? html`<span class="rv-lozenge"></span> ` : nothing}`)}</span>
       `,
       this,
     );

@@ -5,7 +5,7 @@ import { GAMES } from "../games/registry.js";
 import { currentSection } from "../site/addresses.js";
 import { toast } from "../widgets/toast.js";
 
-const NOTICE = "Texto não oficial. A marca “nossa” indica uma leitura nossa, não dos autores.";
+const NOTICE = html`<p class="rv-book-notice">Texto não oficial. O losango <span class="rv-lozenge"></span> marca uma leitura nossa, não dos autores.</p>`;
 
 /** @param {HTMLElement} button */
 export async function printFrom(button) {
@@ -17,7 +17,7 @@ export async function printFrom(button) {
       const book = document.createElement("div");
       book.className = "rv-book";
       const title = `Regras de ${GAMES[currentSection()]?.name ?? document.title}`;
-      render(html`<h1>${title}</h1><p>${NOTICE}</p>`, book);
+      render(html`<h1>${title}</h1>${NOTICE}`, book);
       book.append(...(await Promise.all(chapterUrls(article).map(fetchChapter))));
       // The book shows only on paper. It stays in the page, since on a phone `print` does not wait.
       article.append(book);
@@ -58,6 +58,7 @@ async function fetchChapter(url) {
   const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
   const article = page.querySelector("article > h1[id]")?.closest("article");
   if (!article) throw new Error(`No chapter at ${url}`);
+  article.querySelector(".rv-page-top")?.remove();
   const chapter = document.createElement("section");
   chapter.append(...article.childNodes);
   // Ids would repeat, and the links are relative to another page.

@@ -3,6 +3,7 @@
  * link, pin and print.
  */
 
+import { fitsNote, toggleNote } from "../definitions/ruling-note.js";
 import { onPage } from "../site/navigation.js";
 import { labelMenus } from "./menu-labels.js";
 import { pins } from "./pins.js";
@@ -21,7 +22,8 @@ function onClick(event) {
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     event.stopPropagation();
-    /** @type {DefinitionPopup} */ (document.querySelector("rv-definition")).show(widget);
+    if (fitsNote(widget)) toggleNote(widget);
+    /** @type {DefinitionPopup} */ else document.querySelector("rv-definition").show(widget);
   }
 }
 

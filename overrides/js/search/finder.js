@@ -12,6 +12,7 @@ import { stem, words } from "./words.js";
  * @property {string} url The address, relative to the site's root.
  * @property {string} title
  * @property {"rule" | "ruling"} [kind]
+ * @property {string} [source] Whose a ruling is.
  * @property {string} [under] The heading above a rule that has none of its own.
  * @property {string} [lead] The entry's opening words, with the key numbers.
  * @property {string[]} [text] The entry's other sentences.

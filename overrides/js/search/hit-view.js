@@ -12,7 +12,7 @@ const RULING_MARK = html` <i class="rv-ruling">nossa</i>`;
 
 /** @param {Omit<Hit, "score">} hit */
 export function hitView({ entry, name, stems }) {
-  const { url, title, under, lead = "", text = [], chip, kind } = entry;
+  const { url, title, under, lead = "", text = [], chip } = entry;
   const matches = (/** @type {string} */ word) => stems.has(stem(fold(word)));
   const countMatches = (/** @type {string} */ words) =>
     new Set(words.match(WORD)?.filter(matches)).size;
@@ -31,7 +31,7 @@ export function hitView({ entry, name, stems }) {
   for (const sentence of sentences) {
     if (countMatches(sentence) > countMatches(why)) why = sentence;
   }
-  const source = kind === "ruling" ? "Leitura nossa" : GAMES[gameOf(url)]?.name;
+  const source = entry.source ?? GAMES[gameOf(url)]?.name;
   return html`
     <li data-game=${gameOf(url)}>
       <a href=${siteUrl(url)}>

@@ -7,8 +7,8 @@ from rollerlib.authoring import DEFAULTS, Card, CardTable
 from ...shared.catalog import Catalog
 from ...shared.markup import escape, tag
 from ...shared.page import Page
-from ...shared.switched import Variants, note_if_switched, switched
-from .card_line import numbers_line
+from ...shared.switched import Variants
+from .card import draw_card, linked_name
 
 
 def draw_card_table(tables: Variants[CardTable], page: Page, catalog: Catalog) -> str:
@@ -22,13 +22,8 @@ def draw_card_table(tables: Variants[CardTable], page: Page, catalog: Catalog) -
 
 def _card(cards: Variants[Card], page: Page, catalog: Catalog) -> str:
     card = cards[DEFAULTS]
-    effect = switched(cards, lambda each: escape(each.effect))
     place = catalog.house_card_places[card.word] if card.is_house else catalog.rule(card.rule)
-    return (
-        f'\n\n<div class="rv-card" data-tags="{" ".join(card.tags)}" markdown="1">\n\n'
-        f"[{escape(card.name)}]({place.link_from(page.path)}) {effect}\n\n"
-        f"{numbers_line(cards, page, catalog)}{note_if_switched(cards, page, catalog)}\n\n</div>"
-    )
+    return f"\n\n{draw_card(cards, linked_name(card, place, page), page, catalog)}"
 
 
 def _filters(labels: Mapping[str, str]) -> str:

@@ -19,19 +19,25 @@ def draw_stat_block(blocks: Variants[StatBlock], anchor: str, page: Page, catalo
     """
     block = blocks[DEFAULTS]
     kind = switched(blocks, lambda each: escape(each.kind))
-    parts = [
-        tag("span", id=anchor, data_rule="") + tag("strong", escape(block.name)),
-        tag("span", kind, class_="rv-stat-block-kind"),
-    ]
+    name = tag("strong", escape(block.name))
+    parts = [tag("span", f"{name} {tag('small', kind)}", class_="rv-banner")]
     if block.notes:
         parts.append(tag("span", escape(block.notes), class_="rv-stat-block-notes"))
     parts += (_line(blocks, at) for at in range(len(block.lines)))
     columns = (_column(blocks, at) for at in range(len(block.columns)))
-    parts.append(tag("span", " ".join(columns), class_="rv-stat-block-columns"))
+    parts.append(tag("span", " ".join(columns), class_="rv-badges"))
     if note := note_if_switched(blocks, page, catalog):
         parts.append(note)
     parts.append(tag("span", " ".join(map(_button, block.actions)), class_="rv-stat-block-actions"))
-    return tag("span", " ".join(parts), class_="rv-stat-block", role="group", aria_label=block.name)
+    drawn = tag(
+        "span",
+        " ".join(parts),
+        class_="rv-stat-block",
+        role="group",
+        aria_label=block.name,
+        data_game=block.game or None,
+    )
+    return tag("span", id=anchor, data_rule="") + drawn
 
 
 def stat_block_anchor(block: StatBlock, span: Span, page: Page, read: WidgetReader) -> str:
@@ -51,7 +57,9 @@ def stat_block_anchor(block: StatBlock, span: Span, page: Page, read: WidgetRead
 def _line(blocks: Variants[StatBlock], at: int) -> str:
     label, _ = blocks[DEFAULTS].lines[at]
     value = switched(blocks, lambda block: escape(block.lines[at][1]))
-    return tag("span", f"{tag('b', escape(label))} {value}")
+    return tag(
+        "span", f"{tag('b', escape(label))} {tag('span', value)}", class_="rv-stat-block-line"
+    )
 
 
 def _column(blocks: Variants[StatBlock], at: int) -> str:
@@ -59,7 +67,8 @@ def _column(blocks: Variants[StatBlock], at: int) -> str:
         return switched(blocks, lambda block: escape(block.columns[at][row]))
 
     heading, *cells = map(text, range(len(blocks[DEFAULTS].columns[at])))
-    return tag("span", " ".join([tag("b", heading), *(tag("span", cell) for cell in cells)]))
+    texts = [tag("b", heading), *(tag("small", cell) for cell in cells)]
+    return tag("span", " ".join(texts), class_="rv-badge")
 
 
 def _button(action: protocol.Action) -> str:
@@ -67,7 +76,8 @@ def _button(action: protocol.Action) -> str:
         "button",
         escape(action["label"]),
         type="button",
-        class_="rv-chip",
+        class_="rv-button",
+        data_style=action.get("style"),
         aria_label=action.get("name"),
         data_action=json.dumps(action, ensure_ascii=False),
     )

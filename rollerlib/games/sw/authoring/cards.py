@@ -2,14 +2,15 @@
 
 import re
 
-from rollerlib.campaign.page_parts import Card
+from rollerlib.campaign.page_parts import Badge, Card
 from rollerlib.core.house import DEFAULTS, HouseRules
-from rollerlib.core.words import fold, listed, signed
+from rollerlib.core.words import capitalized, fold, listed, signed
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rules.conditions import COVER
 from rollerlib.games.sw.rules.manobras.catalog import BY_WORD, STACKABLE, as_played
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
-from rollerlib.games.sw.rules.manobras.numbers_line import numbers_line
+from rollerlib.games.sw.rules.manobras.numbers_line import Shift, cost_of, remarks_on, shifts_of
+from rollerlib.games.sw.rules.narration import levels
 
 FILTERS = {
     "": "Todas",
@@ -45,20 +46,42 @@ def book_card(word: str, house: HouseRules) -> Card:
 
 def card_of(manobra: Manobra) -> Card:
     """The card of one of the book's manobras, or of a house manobra."""
-    effect = manobra.summary
+    effect, details = manobra.summary, list[str]()
+    if not manobra.is_house:
+        # The book's summaries put the effect first. An author's words stay together.
+        effect, *details = re.split(r"(?<=\.) ", manobra.summary)
+    remarks = remarks_on(manobra)
     if manobra.resisted:
-        effect += f" O alvo resiste com {listed(manobra.resisted, 'ou')}."
+        remarks.insert(0, f"o alvo resiste com {listed(manobra.resisted, 'ou')}")
     return Card(
         rule=manobra.id,
         word=word_of(manobra.name) if manobra.is_house else manobra.word,
         name=manobra.name,
         effect=effect,
-        line=numbers_line(manobra),
+        badges=_badges(manobra),
         use=_use(manobra),
+        remarks=" ".join([*details, *(f"{capitalized(remark)}." for remark in remarks)]),
         ruling=manobra.ruling,
         tags=_tags(manobra),
         is_house=manobra.is_house,
+        game="sw",
     )
+
+
+def _badges(manobra: Manobra) -> tuple[Badge, ...]:
+    cost = cost_of(manobra)
+    badges = [Badge("cost", cost.base, cost.growth or "custo de espírito")]
+    badges += map(_shift_badge, shifts_of(manobra))
+    if manobra.attacks > 1:
+        badges.append(Badge("action", f"{manobra.attacks} ataques", "no turno"))
+    if manobra.whole_turn:
+        badges.append(Badge("action", "Ação total", "o turno inteiro"))
+    return tuple(badges)
+
+
+def _shift_badge(shift: Shift) -> Badge:
+    count, unit = levels(shift.levels).split()
+    return Badge("dice", f"{capitalized(shift.die)} {count}", f"{unit} {shift.each}".strip())
 
 
 def _use(manobra: Manobra) -> str:
@@ -88,8 +111,9 @@ def _cover(kind: str) -> Card:
         rule=f"sw.condicao.cobertura-{kind}",
         word=f"cobertura-{kind}",
         name=f"Cobertura {kind.title()}",
-        effect="",
-        line=f"Proteção {signed(COVER[kind])}",
+        effect="Quem está coberto fica mais difícil de acertar.",
+        badges=(Badge("defence", f"Proteção {signed(COVER[kind])}", "de quem está coberto"),),
         use=Ataque().writing(cobertura=kind).text(),
         tags=("defesa", "sem-ce"),
+        game="sw",
     )

@@ -6,9 +6,9 @@ from functools import cache
 from rollerlib.campaign.page_parts import (
     ActionChip,
     Card,
-    CardLine,
     CardTable,
     GameDirective,
+    SingleCard,
     SwitchedWidget,
 )
 from rollerlib.core.house import HouseRules
@@ -33,13 +33,13 @@ def _define_manobra(argument: str) -> Card | None:
     return card_of(manobra) if manobra else None
 
 
-def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine | SwitchedWidget:
-    """`manobra: derrubar` shows a manobra's numbers. With numbers, it defines a house manobra."""
+def _read_manobra(argument: str, house_cards: HouseCards) -> SingleCard | SwitchedWidget:
+    """`manobra: derrubar` shows a manobra's card. With numbers, it defines a house manobra."""
     word = word_of(argument)
     if in_book := _book_cards_by_any_name().get(word):
-        return lambda house: CardLine(book_card(in_book.word, house))
+        return lambda house: SingleCard(book_card(in_book.word, house))
     if word in house_cards:
-        return CardLine(house_cards[word])
+        return SingleCard(house_cards[word])
     card = _define_manobra(argument)
     if card is None:
         known = {**house_cards, **_book_cards_by_any_name()}
@@ -53,7 +53,7 @@ def _read_manobra(argument: str, house_cards: HouseCards) -> CardLine | Switched
             f"O livro já tem “{namesake.name}”. Dê outro nome à sua versão, como "
             f"“{card.name} da Casa”."
         )
-    return CardLine(card, defines=True)
+    return SingleCard(card, defines=True)
 
 
 def _read_card_table(argument: str, house_cards: HouseCards) -> SwitchedWidget:

@@ -46,6 +46,7 @@ def _block(foe: Creature, buttons: tuple[Action, ...], house: HouseRules) -> Sta
         lines=tuple((label, value) for label, value in lines if value),
         columns=tuple(tuple(_column(foe, atributo, house)) for atributo in ATRIBUTOS),
         actions=buttons,
+        game="sw",
     )
 
 
@@ -89,8 +90,8 @@ def _column(foe: Creature, atributo: Atributo, house: HouseRules) -> list[str]:
 
 
 def _add_button(foe: Creature, text: str, count: int) -> Action:
-    label, name = "Pôr na mesa", f"Pôr na mesa: {foe.name}"
-    if count > 1:
-        label = f"× {count}"
-        name += f" {label}"
-    return action(label, roster.add_written_foes(text, count), name=name, once=True)
+    add = roster.add_written_foes(text, count)
+    name = f"Pôr na mesa: {foe.name}"
+    if count == 1:
+        return action("Pôr na mesa", add, name=name, style="primary", once=True)
+    return action(f"× {count}", add, name=f"{name} × {count}", once=True)

@@ -1,48 +1,79 @@
-"""A manobra's numbers in one line of words."""
+"""A manobra's numbers in words: its cost, its shifts and its remarks, apart and in one line."""
+
+from typing import NamedTuple
 
 from rollerlib.core.words import dotted
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.narration import levels
 
-_REACHES = {"": "", "melee": "só corpo a corpo", "ranged": "só à distância"}
+_REACHES = {"melee": "só corpo a corpo", "ranged": "só à distância"}
 
 
-def _ce_words(manobra: Manobra) -> str:
+class Cost(NamedTuple):
+    """A CE in words, such as "CE 4", and how it grows, such as "+1 por perna"."""
+
+    base: str
+    growth: str = ""
+
+
+class Shift(NamedTuple):
+    """The levels by which a die shifts, once or for `each` unit, as in "por alvo"."""
+
+    die: str
+    levels: int
+    each: str = ""
+
+
+def cost_of(manobra: Manobra) -> Cost:
     amount = manobra.amount
     if not manobra.ce_each or amount is None:
-        return f"CE {manobra.ce}" if manobra.ce else "Sem CE"
-    each = f"{manobra.ce_each} por {amount.unit}"
+        return Cost(f"CE {manobra.ce}" if manobra.ce else "Sem CE")
     if not manobra.ce:
-        return f"CE {each}"
+        return Cost(f"CE {manobra.ce_each}", f"por {amount.unit}")
+    growth = f"+{manobra.ce_each} por {amount.unit}"
     if amount.low:
-        return f"CE {manobra.ce_for(1)}, +{each} extra"
-    return f"CE {manobra.ce}, +{each}"
+        return Cost(f"CE {manobra.ce_for(1)}", f"{growth} extra")
+    return Cost(f"CE {manobra.ce}", growth)
 
 
-def _da_words(manobra: Manobra) -> str:
+def shifts_of(manobra: Manobra) -> list[Shift]:
+    """The dice that a manobra shifts. What an amount adds to a fixed shift is in its remarks."""
+    da = Shift("DA", manobra.da)
+    if manobra.amount and not manobra.da:
+        da = Shift("DA", manobra.da_each, f"por {manobra.amount.unit}")
+    others = (Shift("DD", manobra.dd), Shift("AD", manobra.ad), Shift("dado da arma", manobra.arma))
+    return [shift for shift in (da, *others) if shift.levels]
+
+
+def remarks_on(manobra: Manobra) -> list[str]:
+    """What else a player must know. The book's manobras leave their reach to the prose."""
+    remarks = []
     amount = manobra.amount
-    base = f"DA {levels(manobra.da)}" if manobra.da else ""
-    if not manobra.da_each or amount is None:
-        return base
-    if amount.names:
-        return f"{base} ({amount.names[-1]}: {levels(manobra.da_for(amount.high))})"
-    each = f"{levels(manobra.da_each)} por {amount.unit}"
-    return f"{base}, {each} além de {manobra.da_free}" if base else f"DA {each}"
+    if amount and manobra.da and manobra.da_each:
+        if amount.names:
+            remarks.append(f"{amount.names[-1]}: DA {levels(manobra.da_for(amount.high))}")
+        else:
+            each = f"por {amount.unit} além de {manobra.da_free}"
+            remarks.append(f"mais {levels(manobra.da_each)} no DA {each}")
+    if manobra.note:
+        remarks += manobra.note.split(" · ")
+    if manobra.size:
+        remarks.append("tamanho conta")
+    if manobra.provokes:
+        remarks.append("provoca ataque de oportunidade")
+    if manobra.vulneravel:
+        remarks.append("você fica Vulnerável")
+    if manobra.is_house and manobra.reach:
+        remarks.append(_REACHES[manobra.reach])
+    return remarks
 
 
 def numbers_line(manobra: Manobra) -> str:
-    """A manobra's numbers in one line. The book's manobras leave their reach to the prose."""
+    """A manobra's numbers in one line, which for a house manobra reads back as its definition."""
     return dotted(
-        _ce_words(manobra),
+        " ".join(cost_of(manobra)).strip(),
         f"{manobra.attacks} ataques" if manobra.attacks > 1 else "",
-        _da_words(manobra),
-        f"DD {levels(manobra.dd)}" if manobra.dd else "",
-        f"AD {levels(manobra.ad)}" if manobra.ad else "",
-        f"dado da arma {levels(manobra.arma)}" if manobra.arma else "",
-        manobra.note,
+        *(f"{die} {levels(count)} {each}".strip() for die, count, each in shifts_of(manobra)),
         "ação total" if manobra.whole_turn else "",
-        "tamanho conta" if manobra.size else "",
-        "provoca ataque de oportunidade" if manobra.provokes else "",
-        "você fica Vulnerável" if manobra.vulneravel else "",
-        _REACHES[manobra.reach] if manobra.is_house else "",
+        *remarks_on(manobra),
     )
