@@ -8,6 +8,7 @@ from .check.typos import check_typos
 from .directives._expand import build_catalog, expand
 from .directives._registry import all_directives
 from .directives.rollable_tables.chips import add_table_chips
+from .directives.ruling import tie_marks
 from .index.definitions import definitions_json
 from .index.reply_tables import attach_reply_tables
 from .index.rule_addresses import rules_json
@@ -65,7 +66,7 @@ def compile_book(
         "assets/rv/search.json": search_json(drawn, front_matter),
     }
     finished = {
-        path: attach_reply_tables(link_terms(drop_aliases(text), path, terms), files)
+        path: attach_reply_tables(link_terms(tie_marks(drop_aliases(text)), path, terms), files)
         for path, text in drawn.items()
     }
     return Book(finished, files)

@@ -72,7 +72,16 @@ def test_every_ruling_is_listed_and_marked_in_its_game(site):
     listing = (site / "leituras/index.html").read_text("utf-8")
     assert re.findall(r'data-ruling-id="(\w+)"', listing) == RULINGS
     pages = "".join(path.read_text("utf-8") for path in site.glob("*/**/index.html"))
-    assert set(re.findall(r'data-ruling="(\w+)"', pages)) == set(RULINGS)
+    marked = set(re.findall(r'data-ruling="(\w+)"', pages))
+    # These values are the authors' own, so a page links to their entry and does not mark them.
+    assert marked == set(RULINGS) - {"S23"}
+    assert 'leituras/#s23"' in (site / "sw/condicoes/index.html").read_text("utf-8")
+
+
+def test_every_page_with_a_lozenge_explains_it_at_its_top(site):
+    for path in site.rglob("index.html"):
+        top, _, text = path.read_text("utf-8").partition("<h1")
+        assert ('class="rv-legend"' in top) == ("data-ruling=" in text), path
 
 
 def test_the_contributors_manual_and_the_sources_stay_out_of_the_site(site):

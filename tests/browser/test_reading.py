@@ -32,21 +32,45 @@ def test_an_example_clock_fills_and_empties_by_touch_and_keyboard(page):
     expect(clock).to_have_attribute("aria-valuenow", "8")
 
 
-def test_a_mark_opens_the_reason_and_the_other_reading_in_place(page):
+def test_a_mark_opens_the_reason_and_the_other_reading_under_its_line(page):
     page.goto("outline/testes/")
     mark = page.locator("article a[data-ruling=O2]").first
+    mark.evaluate("mark => mark.scrollIntoView({ block: 'center' })")
+    box = mark.bounding_box()
+    # A thumb that lands 20 px from the lozenge's centre still opens it.
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + 20, box["y"] + box["height"] / 2)
+    note = page.get_by_role("note", name="Crítico com atributo 0")
+    for words in ("Leitura nossa", "Por quê", "Outra leitura"):
+        expect(note).to_contain_text(words)
+    expect(mark).to_have_attribute("aria-expanded", "true")
+    assert mark.bounding_box() == box
+    assert violations(page, ".rv-ruling-note") == []
+    page.keyboard.press("Escape")
+    expect(note).to_be_hidden()
+    expect(mark).to_be_focused()
+    mark.press("Enter")
+    note.get_by_role("link", name="Todas as nossas leituras").tap()
+    expect(page.locator(":target")).to_have_attribute("data-ruling-id", "O2")
+
+
+def test_a_mark_in_a_table_opens_a_pop_up_that_back_closes(page):
+    page.goto("sw/formas/")
+    mark = page.locator("td a[data-ruling=S45]")
     mark.scroll_into_view_if_needed()
     position = page.evaluate("scrollY")
     mark.tap()
-    note = page.get_by_role("dialog", name="Crítico com atributo 0")
-    for words in ("não dos autores", "Por quê", "Outra leitura"):
-        expect(note).to_contain_text(words)
+    popup = page.locator("rv-definition dialog")
+    expect(popup).to_contain_text("Leitura nossa")
     page.go_back()
-    expect(note).to_be_hidden()
+    expect(popup).to_be_hidden()
     assert page.evaluate("scrollY") == position
-    mark.tap()
-    note.get_by_role("link", name="Todas as nossas leituras").tap()
-    expect(page.locator(":target")).to_have_attribute("data-ruling-id", "O2")
+
+
+def test_a_note_does_not_call_the_authors_values_ours(page):
+    page.goto("sw/condicoes/")
+    page.locator("article a[data-ruling=S25]").first.tap()
+    expect(page.locator(".rv-ruling-lead")).to_have_text("Leitura nossa só em Cego e Pasmo")
+    expect(page.get_by_role("note")).to_contain_text("Esses efeitos são dos próprios autores")
 
 
 def test_a_link_within_the_page_does_not_fetch_it_again(page):
@@ -159,9 +183,13 @@ def test_the_printed_book_has_every_rule_of_its_game_and_no_controls(page, site,
     expect(page.locator(".rv-book")).to_be_hidden()
     page.emulate_media(media="print")
     expect(page.locator(".rv-book")).to_be_visible()
+    expect(page.locator("article > :not(.rv-book)").filter(visible=True)).to_have_count(0)
+    expect(page.locator(".rv-book-notice")).to_contain_text("leitura nossa, não dos autores")
     printed = page.locator(".rv-book [data-rule]").evaluate_all(
         "all => all.map(e => e.dataset.rule)"
     )
     rules = json.loads((site / "rules.json").read_bytes())
     assert sorted(printed) == [rule for rule in rules if rule.startswith(f"{game}.")]
-    expect(page.locator(".rv-dock, .rv-toast, [data-print]").filter(visible=True)).to_have_count(0)
+    expect(
+        page.locator(".rv-dock, .rv-toast, [data-print], .rv-card button").filter(visible=True)
+    ).to_have_count(0)

@@ -65,8 +65,9 @@ def test_a_reload_with_no_engine_shows_and_prints_the_tables_numbers(page, serve
     go(page, "sw/testes/")
     expect(page.get_by_role("img", name="Chance de passar")).to_contain_text("d4, 25%; d6, 33%")
     page.locator('article a[data-ruling="S1"]').first.tap()
-    shows(page.locator("rv-definition"), "Empates: Sempre falham")
-    button(page.locator("rv-definition"), "Fechar").tap()
+    note = page.get_by_role("note")
+    shows(note, "Empates: Sempre falham")
+    expect(note.get_by_role("link", name="Decisões da mesa")).to_be_visible()
 
     go(page, "sw/")
     page.evaluate("() => { window.print = () => {} }")
@@ -85,10 +86,10 @@ def test_a_reload_with_no_signal_keeps_the_tables_numbers(new_phone, server):
     server.offline = True
     page.context.set_offline(True)
     page.reload()
-    shows(page.locator("article"), "DD +1 nível · dado da arma +1 nível")
+    shows(page.locator("article"), "DD +1\nnível\nDado da arma +1\nnível")
 
 
-def test_without_javascript_a_line_has_the_default_numbers_alone(new_phone):
+def test_without_javascript_a_card_has_the_default_numbers_alone(new_phone):
     page = new_phone(java_script_enabled=False)
     page.goto("sw/agarrar/")
     shows(page.locator("article"), "CE 3")

@@ -24,6 +24,11 @@ def ruling_mark(ruling_id: str, page: Page, catalog: Catalog) -> str:
     return f"[nossa]({place.link_from(page.path)}){{ {attributes} }}"
 
 
+def tie_marks(drawn: str) -> str:
+    """The page with no line break between a sentence and its mark."""
+    return re.sub(r"(?<=[.:!?>]) (?=\[nossa\]\([^)]*\)\{ \.rv-ruling )", "\u00a0", drawn)
+
+
 def _as_attribute(words: str) -> str:
     """The words, less what would break an attribute written in Markdown."""
     return re.sub(r"""["{}`*_\[\]\\|<>]""", "", words)

@@ -10,7 +10,7 @@ from tests.support.pages import errors, read
 
 GOLPE_BAIXO = "`manobra: Golpe Baixo, CE 2, DA −1, DD +1 // O alvo manca.`"
 USE = 'sw: ataque com "Golpe Baixo" (ce 2, da -1, dd +1, "O alvo manca.")'
-LINE = "CE 2 · DA −1 nível · DD +1 nível"
+CARD = "CE 2 custo de espírito DA −1 nível DD +1 nível O alvo manca. Usar"
 
 
 @pytest.mark.parametrize(
@@ -48,19 +48,37 @@ def test_each_has_an_address_and_a_search_entry():
         ("Golpe Baixo", "casa/#manobra-golpe-baixo"),
     ]
     assert entries[-1]["chip"] == [USE, "Usar"]
+    assert entries[-1]["lead"] == (
+        "CE 2 custo de espírito · DA −1 nível · DD +1 nível · O alvo manca."
+    )
 
 
-def test_a_manobra_has_its_line_wherever_it_is_named():
-    assert read(GOLPE_BAIXO).text == f"Golpe Baixo. O alvo manca. {LINE} Usar"
-    assert read(f"## Golpe baixo\n\n{GOLPE_BAIXO}").text.lower().count("golpe baixo") == 1
+def test_a_manobra_has_its_card_wherever_it_is_named():
+    assert read(GOLPE_BAIXO).text == f"Golpe Baixo {CARD}"
     elsewhere = read("`manobra: golpe-baixo`", casa=GOLPE_BAIXO)
-    assert (elsewhere.text, elsewhere.values("data-roll")) == (f"{LINE} Usar", [USE])
+    assert (elsewhere.text, elsewhere.values("data-roll")) == (f"Golpe Baixo {CARD}", [USE])
+    assert elsewhere.values("href") == ["../casa.md#manobra-golpe-baixo"]
+
+
+@pytest.mark.parametrize(
+    ("above", "is_banner"),
+    [
+        ("## Golpe baixo", True),
+        ("## Golpe Baixo\n\n`apelidos: chute, joelhada`", True),
+        ("## Golpe Baixo\n\nVale tudo.", False),
+        ("## Golpes", False),
+    ],
+)
+def test_a_card_takes_its_own_heading_for_a_banner_if_nothing_parts_them(above, is_banner):
+    classes = read(f"{above}\n\n{GOLPE_BAIXO}").values("class")
+    assert ("rv-card rv-card-headed" in classes) == is_banner
+    assert ("rv-banner" in classes) != is_banner
 
 
 def test_an_edit_to_a_house_manobra_shows_where_it_is_named():
     for cost in (1, 2):
         page = read("`manobra: rasteira`", casa=f"`manobra: Rasteira, CE {cost}`")
-        assert page.text == f"CE {cost} Usar"
+        assert page.text.split() == f"Rasteira CE {cost} custo de espírito Usar".split()
 
 
 def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
@@ -75,12 +93,13 @@ def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
     table = compile_book(sources).pages["sw/tabela-rapida.md"]
     links = (
         "[Fintar](",
-        "[Golpe Baixo](../casa.md#golpe-baixo) O alvo manca.",
+        "[Golpe Baixo](../casa.md#golpe-baixo)",
         "[Golpe de Misericórdia](",
         "[Grito](../casa.md#manobra-grito)",
     )
     places = [table.index(link) for link in links]
     assert places == sorted(places)
+    assert ">O alvo manca.<" in table[places[1] : places[2]]
 
 
 def test_every_mistake_has_its_line_and_a_way_out():

@@ -26,3 +26,14 @@ def test_links_and_marks_lead_to_the_page_that_defines_them():
     assert page.values("href") == ["../outra.md#sorte", "../outra.md#c1"]
     notes = json.loads(compile_book({"outra.md": other}).files["assets/rv/notes.json"])
     assert notes["rulings"]["C1"]["html"] == '<p>Veja <a href="outra/#sorte">a regra</a>.</p>'
+
+
+def test_a_ruling_that_is_not_ours_is_never_called_ours():
+    rulings = "## Um `leitura: C1`\n\nA.\n\n## Dois `leitura: C2 // Valores dos autores`\n\nB."
+    page = read("Três. `leitura: C1` Quatro. `leitura: C2`", outra=rulings)
+    assert page.values("aria-label") == ["Leitura nossa: Um", "Valores dos autores: Dois"]
+    files = compile_book({"outra.md": rulings}).files
+    notes = json.loads(files["assets/rv/notes.json"])["rulings"].values()
+    entries = json.loads(files["assets/rv/search.json"])
+    labels = ["Leitura nossa", "Valores dos autores"]
+    assert [note["label"] for note in notes] == [entry["source"] for entry in entries] == labels

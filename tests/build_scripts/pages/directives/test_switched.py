@@ -79,17 +79,17 @@ def test_a_switch_that_changes_nothing_in_a_widget_leaves_no_note():
 @pytest.mark.parametrize(
     ("word", "switches", "default", "switched"),
     [
-        ("agarrar", {"S43": "tabela"}, "CE 3 ·", "CE 6 ·"),
-        ("derrubar", {"S43": "tabela"}, "CE 4, +1 por perna ·", "CE 4 ·"),
-        ("encontrao", {"S43": "tabela"}, "Sem CE · ação total", "Sem CE · DA −2 níveis"),
-        ("selvagem", {"S43": "tabela"}, "DA −2 níveis · você", "DA −2 níveis · DD −2 níveis"),
-        ("trespassar", {"S43": "tabela"}, "CE 2, +1 por alvo", "CE 2 por alvo · DA −1 nível por"),
-        ("empurrar", {"S43": "tabela"}, "com escudo ou investida", "com escudo · tamanho"),
-        ("duas-maos", {"S19": "arma"}, "AD +1 nível", "DD +1 nível · dado da arma +1 nível"),
-        ("duas-maos", {"S19": "da"}, "AD +1 nível", "DA +1 nível · DD +1 nível"),
+        ("agarrar", {"S43": "tabela"}, "CE 3 custo", "CE 6 custo"),
+        ("derrubar", {"S43": "tabela"}, "CE 4 +1 por perna", "CE 4 custo"),
+        ("encontrao", {"S43": "tabela"}, "espírito Ação total", "espírito DA −2 níveis Ação total"),
+        ("selvagem", {"S43": "tabela"}, "DA −2 níveis Ataques", "DA −2 níveis DD −2 níveis"),
+        ("trespassar", {"S43": "tabela"}, "CE 2 +1 por alvo", "CE 2 por alvo DA −1 nível por alvo"),
+        ("empurrar", {"S43": "tabela"}, "com escudo ou investida", "com escudo. Tamanho"),
+        ("duas-maos", {"S19": "arma"}, "AD +1 nível", "DD +1 nível Dado da arma +1 nível"),
+        ("duas-maos", {"S19": "da"}, "AD +1 nível", "DA +1 nível DD +1 nível"),
     ],
 )
-def test_a_manobras_line_has_the_tables_numbers(word, switches, default, switched):
+def test_a_manobras_card_has_the_tables_numbers(word, switches, default, switched):
     text = f"`manobra: {word}`"
     assert default in words(text)
     assert NOTE not in words(text)
