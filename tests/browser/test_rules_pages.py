@@ -56,7 +56,7 @@ def test_a_card_shows_its_numbers_and_its_heading_still_pins(page):
     pin.tap()
     expect(pin).to_have_attribute("aria-pressed", "true")
     card = page.locator(".rv-card").filter(has=button(page, "Usar Derrubar"))
-    expect(card.locator(".rv-badge")).to_have_text(
+    expect(card.locator(".rv-badge:visible")).to_have_text(
         ["CE 4 +1 por perna", "DA −2 níveis", "Ação total o turno inteiro"]
     )
     expect(card.locator(".rv-card-effect")).to_have_text("O alvo fica Caído.")

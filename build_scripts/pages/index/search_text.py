@@ -67,7 +67,9 @@ def _words(element: Element) -> str:
     if element.get("class") == "rv-faces":
         return f"{element.get('aria-label')}:"
     if element.get("class") == "rv-badges":
-        return " · ".join(plain_text(badge) for badge in _badges(element)) + " ·"
+        # A card's mark is at its end, which a lead may cut off, so its numbers repeat it.
+        sign = _RULING_SIGN if "data-marked" in element.attrib else ""
+        return f"{' · '.join(map(plain_text, _badges(element)))}{sign} ·"
     if element.tag == "tr":
         return " · ".join(filter(None, map(plain_text, element)))
     if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):

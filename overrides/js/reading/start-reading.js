@@ -22,8 +22,9 @@ function onClick(event) {
   } else if (widget instanceof HTMLAnchorElement && !event.metaKey && !event.ctrlKey) {
     event.preventDefault();
     event.stopPropagation();
+    const popup = /** @type {DefinitionPopup} */ (document.querySelector("rv-definition"));
     if (fitsNote(widget)) toggleNote(widget);
-    /** @type {DefinitionPopup} */ else document.querySelector("rv-definition").show(widget);
+    else popup.show(widget);
   }
 }
 

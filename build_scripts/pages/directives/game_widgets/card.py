@@ -22,7 +22,12 @@ def draw_card(cards: Variants[Card], name: str, page: Page, catalog: Catalog) ->
     ending += note_if_switched(cards, page, catalog)
     parts = [
         tag("span", name, class_="rv-banner") if name else "",
-        tag("span", switched(cards, _badges), class_="rv-badges"),
+        tag(
+            "span",
+            switched(cards, _badges),
+            class_="rv-badges",
+            data_marked="" if card.ruling else None,
+        ),
         tag("span", effect if remarks else effect + ending, class_="rv-card-effect"),
         _use_chip(card),
         tag("small", remarks + ending, class_="rv-card-remarks") if remarks else "",

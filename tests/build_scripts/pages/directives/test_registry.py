@@ -21,8 +21,8 @@ print(compile_book({"page.md": sys.argv[1]}).pages["page.md"])
 
 @pytest.fixture
 def fork(tmp_path):
-    for package in ("rollerlib", "build_scripts"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+    for folder in ("rollerlib", "build_scripts", "overrides"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / PATH).write_text(CODE, "utf-8")
     return tmp_path
 

@@ -31,6 +31,7 @@ def numbers(text):
 
 def test_the_block_works_out_what_follows_from_the_sheet() -> None:
     assert numbers(OGRE) == {
+        "game": "sw",
         "name": "Ogro",
         "kind": "Vilão · 2 PE · tamanho +1 · anda 6 passos",
         "lines": [
