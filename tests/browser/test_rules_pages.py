@@ -65,6 +65,15 @@ def test_a_card_shows_its_numbers_and_its_heading_still_pins(page):
     assert body["width"] == pytest.approx(heading["width"], abs=1)
 
 
+def test_on_a_wide_screen_the_lines_stay_short_and_the_pin_stays_on_its_banner(new_phone):
+    page = new_phone(viewport={"width": 1920, "height": 1080}, is_mobile=False)
+    page.goto("sw/manobras/#derrubar")
+    pin = button(page, "Fixar: Derrubar").bounding_box()
+    banner = page.locator("#derrubar").bounding_box()
+    assert banner["width"] <= 700
+    assert banner["x"] < pin["x"] <= banner["x"] + banner["width"] - pin["width"]
+
+
 def test_the_home_page_fits_one_screen_and_has_no_tile_for_a_missing_game(page, site):
     page.goto("")
     expect(page.locator(".rv-games a:visible")).to_have_text(["Outline", "SW"])
@@ -85,9 +94,10 @@ def test_the_home_page_fits_one_screen_and_has_no_tile_for_a_missing_game(page, 
 def test_a_page_holds_at_320_px_with_double_text(new_phone, site, address):
     page = new_phone(viewport={"width": 320, "height": 640})
     publish(page, site, {"casa.md": HOUSE_PAGE})
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     page.goto(address)
     expect(page.locator("rv-dock nav")).to_be_visible()
-    page.add_style_tag(content="html { font-size: 250% }")
+    expect(page.locator("html")).to_have_css("font-size", "40px")
     assert not scrolls_sideways(page)
     assert page.evaluate(SPILLING) == []
     assert small_targets(page.locator("article :is(button, summary)")) == []

@@ -1,6 +1,6 @@
 """Draws a `SingleCard`, under its own heading or with its name. A house card gets its anchor."""
 
-from rollerlib.authoring import DEFAULTS, Card, SingleCard
+from rollerlib.authoring import DEFAULTS, Card, SingleCard, fold
 
 from ...shared.addresses import slug
 from ...shared.catalog import Catalog, Place, add_place
@@ -28,7 +28,7 @@ def draw_single_card(
 ) -> str:
     card = widgets[DEFAULTS].card
     cards = {house: widget.card for house, widget in widgets.items()}
-    if _follows_its_heading(card, span, page):
+    if _follows_its_heading(card, span, page, catalog):
         return draw_card(cards, "", page, catalog)
 
     name, anchor = tag("strong", escape(card.name)), ""
@@ -40,12 +40,14 @@ def draw_single_card(
     return anchor + draw_card(cards, name, page, catalog)
 
 
-def _follows_its_heading(card: Card, span: Span, page: Page) -> bool:
-    """Whether the card comes right after a heading with its name. Aliases leave no gap."""
+def _follows_its_heading(card: Card, span: Span, page: Page, catalog: Catalog) -> bool:
+    """Whether the card comes right after its rule's heading or its name. Aliases leave no gap."""
     above = [heading for heading in page.headings if heading.first < span.line]
     if not above or above[-1].level > _DEEPEST_BANNER:
         return False
-    if not slug(card.name) or slug(above[-1].title) != slug(card.name):
+    rule = None if card.is_house else catalog.rules.get(card.rule)
+    titles = {card.name, rule.title} if rule and rule.path == page.path else {card.name}
+    if fold(above[-1].title) not in map(fold, titles):
         return False
     heading_end = sum(len(line) + 1 for line in page.text.split("\n")[: above[-1].last])
     gap = page.text[heading_end : span.start]

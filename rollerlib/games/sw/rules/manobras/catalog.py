@@ -15,13 +15,11 @@ WITHOUT_ATTACK = (
         "sw.manobra.aparar",
         "Aparar",
         "Gasta o seu ataque para anular um golpe, se rolar mais que ele.",
-        note="gasta o seu ataque",
     ),
     Manobra(
         "sw.manobra.area",
         "Ataque em Área",
         "Quem está na área passa num Livramento ou sofre o efeito.",
-        note="1 Livramento por alvo",
     ),
     Manobra(
         "sw.manobra.misericordia",

@@ -69,7 +69,7 @@ class Manobra:
     skills: tuple[str, ...] = ()
     # The traits that the target may resist with.
     resisted: tuple[str, ...] = ()
-    # More words for the manobra's line of numbers.
+    # A remark for the manobra's card, which neither its summary nor its numbers give.
     note: str = ""
     ruling: str = ""
     # What the manobra does when it works.

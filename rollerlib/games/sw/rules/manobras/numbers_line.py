@@ -56,7 +56,7 @@ def remarks_on(manobra: Manobra) -> list[str]:
             each = f"por {amount.unit} além de {manobra.da_free}"
             remarks.append(f"mais {levels(manobra.da_each)} no DA {each}")
     if manobra.note:
-        remarks += manobra.note.split(" · ")
+        remarks.append(manobra.note)
     if manobra.size:
         remarks.append("tamanho conta")
     if manobra.provokes:

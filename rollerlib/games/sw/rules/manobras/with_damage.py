@@ -35,7 +35,6 @@ WITH_DAMAGE = (
         "Mirar",
         "Depois de 1 rodada mirando o alvo.",
         da=MIRANDO_LEVELS,
-        note="1 rodada mirando",
     ),
     Manobra(
         "sw.manobra.selvagem",
@@ -85,7 +84,6 @@ WITH_DAMAGE = (
         amount=Amount("Alvos ao redor", "alvo", 2, 1, 20),
         attacks=0,
         reach="melee",
-        note="1 ataque de oportunidade de cada alvo",
         ruling="S59",
     ),
     Manobra(
@@ -143,7 +141,7 @@ WITH_DAMAGE = (
         "Atacar Desarmado",
         "O dano é só o DD, e não é letal.",
         reach="melee",
-        note="só o DD no dano · sem proficiência, DA −1 nível",
+        note="sem proficiência, DA −1 nível",
         ruling="S44",
     ),
     Manobra(
@@ -151,7 +149,6 @@ WITH_DAMAGE = (
         "Atacar com Escudo",
         f"{LowersShield().words()}.",
         reach="melee",
-        note="sem bônus de escudo até a próxima rodada",
         ruling="S26",
         price=LowersShield(),
     ),
@@ -192,12 +189,12 @@ WITH_DAMAGE = (
         "Defesa Parcial",
         "Dá Cobertura Parcial. Entrar e sair são ações totais.",
         da=DEFESA_PARCIAL_LEVELS,
-        note=f"Proteção +{COVER['parcial']} · ação total para entrar ou sair",
+        note=f"Proteção +{COVER['parcial']}",
     ),
     Manobra(
         "sw.forma.defesa-total",
         "Defesa Total",
         "Dá Cobertura Total, sem atacar. Entrar e sair são ações totais.",
-        note=f"sem ataques · Proteção +{COVER['total']} · ação total para entrar ou sair",
+        note=f"Proteção +{COVER['total']}",
     ),
 )
