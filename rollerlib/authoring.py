@@ -14,6 +14,7 @@ from rollerlib import first_tap, protocol
 from rollerlib.campaign.apply import all_commands
 from rollerlib.campaign.page_parts import (
     ActionChip,
+    Badge,
     Card,
     CardTable,
     ChartGrid,
@@ -51,6 +52,7 @@ __all__ = [
     "SWITCHES",
     "SWITCHES_PANEL",
     "ActionChip",
+    "Badge",
     "Card",
     "CardTable",
     "ChartGrid",

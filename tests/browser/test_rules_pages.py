@@ -70,7 +70,9 @@ def test_on_a_wide_screen_the_lines_stay_short_and_the_pin_stays_on_its_banner(n
     page.goto("sw/manobras/#derrubar")
     pin = button(page, "Fixar: Derrubar").bounding_box()
     banner = page.locator("#derrubar").bounding_box()
-    assert banner["width"] <= 700
+    size = page.locator("article > p").first.evaluate("p => getComputedStyle(p).fontSize")
+    # A letter is about half an em wide, so a line has about 80.
+    assert banner["width"] <= 42 * float(size.removesuffix("px"))
     assert banner["x"] < pin["x"] <= banner["x"] + banner["width"] - pin["width"]
 
 

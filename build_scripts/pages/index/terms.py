@@ -23,6 +23,7 @@ _NOT_PROSE = (
     r"^\|[^\n]*\n\|[-:| ]+$",
     r"<!--.*?-->",
     r'<div class="rv-flow".*?</div>',
+    r'<small class="rv-badge-detail">.*?</small>',
     r'<span class="rv-faces"[^\n]*?</span> \*\*[^\n]*',
     r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
     r"(?P<switched><rv-switched [^>]*>)",

@@ -1,6 +1,6 @@
 """Draws a `Card`: its name, its badges, its effect and its Usar button."""
 
-from rollerlib.authoring import DEFAULTS, Card
+from rollerlib.authoring import DEFAULTS, Badge, Card
 
 from ...shared.catalog import Catalog, Place
 from ...shared.markup import escape, tag
@@ -47,15 +47,13 @@ def linked_name(card: Card, place: Place, page: Page) -> str:
 
 
 def _badges(card: Card) -> str:
-    return " ".join(
-        tag(
-            "span",
-            f"{tag('b', escape(badge.value))} {tag('small', escape(badge.detail))}",
-            class_="rv-badge",
-            data_kind=badge.kind,
-        )
-        for badge in card.badges
-    )
+    return " ".join(map(_badge, card.badges))
+
+
+def _badge(badge: Badge) -> str:
+    value = tag("b", escape(badge.value))
+    detail = tag("small", escape(badge.detail), class_="rv-badge-detail")
+    return tag("span", f"{value} {detail}", class_="rv-badge", data_kind=badge.kind)
 
 
 def _use_chip(card: Card) -> str:
