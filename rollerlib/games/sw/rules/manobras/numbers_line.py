@@ -54,7 +54,7 @@ def remarks_on(manobra: Manobra) -> list[str]:
             remarks.append(f"{amount.names[-1]}: DA {levels(manobra.da_for(amount.high))}")
         else:
             each = f"por {amount.unit} além de {manobra.da_free}"
-            remarks.append(f"mais {levels(manobra.da_each)} no DA {each}")
+            remarks.append(f"DA {levels(manobra.da_each)} a mais {each}")
     if manobra.note:
         remarks.append(manobra.note)
     if manobra.size:
