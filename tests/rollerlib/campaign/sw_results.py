@@ -142,9 +142,7 @@ def a_lost_pe(roll):
 
 @announces(r"Vontade cai para d(\d+)")
 def a_worn_vontade(roll, _sides):
-    """A die that was written by hand may be larger than the sheet's own."""
-    is_written = re.search(r"vontade|espírito d\d", roll.last["draft"]["text"]) is not None
-    return roll.actor["worn"] > roll.actor_before["worn"] or is_written
+    return roll.actor["worn"] > roll.actor_before["worn"] or roll.notes("não é a escrita")
 
 
 @announces(r"A sua arma quebra|Quem larga a arma é você")

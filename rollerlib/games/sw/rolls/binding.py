@@ -39,6 +39,7 @@ from rollerlib.games.sw.rolls import (
 )
 from rollerlib.games.sw.rolls.due import check_due
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll
+from rollerlib.games.sw.rolls.pe import why_fall_not_counted
 from rollerlib.games.sw.rolls.settling import REMEMBERED, remember_typed_defences
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
@@ -150,7 +151,9 @@ def _noting_the_spared(
     """Say which of a roll's consequences found nothing to take from the roller."""
     for roller, each in bound.each_part(result):
         situation = Situation(state.house, roller.weapon)
+        reasons = [why_fall_not_counted(roller.creature, roller.roll, each)]
         for consequence in roller.roll.consequences(each):
-            if why := consequence.why_not_counted(roller.creature, situation):
-                state = state.with_notes(context.log(f"Não conta: {why}"))
+            reasons.append(consequence.why_not_counted(roller.creature, situation))
+        for why in filter(None, reasons):
+            state = state.with_notes(context.log(f"Não conta: {why}"))
     return state

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from rollerlib.games.sw.language.base import SwSentence
-from rollerlib.games.sw.rules import wounds_and_pe
+from rollerlib.games.sw.rules import derived, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.spirit import SpiritResult
 
@@ -38,3 +38,15 @@ def pay(
     if spirit.levels_due:
         return wounds_and_pe.weaken(creature, spirit.levels_due, roll.house)
     return creature
+
+
+def why_fall_not_counted(creature: Creature, roll: SwSentence[Any], result: object) -> str:
+    """A failed spirit roll wears the sheet's Vontade down, even if another die was written."""
+    spirit = result if isinstance(result, SpiritResult) else getattr(result, "spirit", None)
+    if spirit is None or not spirit.levels_due:
+        return ""
+    own = derived.save_die(creature, "Vontade", roll.house)
+    worn, is_wounded = wounds_and_pe.wear_down(own, spirit.levels_due)
+    if (worn.sides, is_wounded) == (spirit.vontade.sides, spirit.alma_wound):
+        return ""
+    return f"a Vontade que cai não é a escrita, e sim a de {creature.name}, que era d{own.sides}"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.campaign import words
 from tests.support.sw import SwPhone, ana, bento, duel, foe, skirmish
 
 rules = pytest.mark.rules
@@ -93,3 +94,11 @@ def test_a_total_corrected_in_mid_round_neither_skips_nor_repeats_a_turn():
     note(phone, "Z1", 25)
     note(phone, "Ana", 1)
     assert turns_of(phone, 5) == [(1, "Bento"), (1, "Z1"), (2, "Z1"), (2, "Bento"), (2, "Ana")]
+
+
+def test_a_failure_with_a_written_vontade_says_that_the_sheets_own_is_the_one_that_falls():
+    """A d4 cannot fall, so the Alma takes the wound that the written d8 would not have."""
+    phone = SwPhone.of(foe(alma=4))
+    phone.play("espírito d8 ce 5", 2, by="Zumbi")
+    assert phone["Zumbi"]["wounds"] == {"Alma": 1}
+    assert "não é a escrita, e sim a de Zumbi, que era d4" in words(phone.last["effects"])
