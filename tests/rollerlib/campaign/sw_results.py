@@ -142,7 +142,7 @@ def a_lost_pe(roll):
 
 @announces(r"Vontade cai para d(\d+)")
 def a_worn_vontade(roll, _sides):
-    return roll.actor["worn"] > roll.actor_before["worn"] or "vontade" in roll.last["draft"]["text"]
+    return roll.actor["worn"] > roll.actor_before["worn"] or roll.notes("não é a escrita")
 
 
 @announces(r"A sua arma quebra|Quem larga a arma é você")
