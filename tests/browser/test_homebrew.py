@@ -12,6 +12,7 @@ from tests.support.player import (
     button,
     close_sheet,
     dock,
+    expect_wounds,
     group,
     hinted,
     panel,
@@ -79,6 +80,6 @@ def test_a_pages_foe_is_wounded_by_a_pages_manobra(page, site):
     close_sheet(page)
 
     thumb.open("Mesa")
-    expect(group(panel(page), OGRE)).to_contain_text("Corpo 1/4 · Atordoado")
+    expect_wounds(group(panel(page), OGRE), "1 de 4", "Atordoado")
     expect(group(panel(page), "Ana")).to_contain_text("Vulnerável")
     expect(panel(page).get_by_role("group", name=OGRE)).to_have_count(1)

@@ -151,9 +151,11 @@ def _noting_the_spared(
     """Say which of a roll's consequences found nothing to take from the roller."""
     for roller, each in bound.each_part(result):
         situation = Situation(state.house, roller.weapon)
-        reasons = [why_fall_not_counted(roller.creature, roller.roll, each)]
-        for consequence in roller.roll.consequences(each):
-            reasons.append(consequence.why_not_counted(roller.creature, situation))
+        reasons = [
+            consequence.why_not_counted(roller.creature, situation)
+            for consequence in roller.roll.consequences(each)
+        ]
+        reasons.append(why_fall_not_counted(roller.creature, roller.roll, each))
         for why in filter(None, reasons):
             state = state.with_notes(context.log(f"Não conta: {why}"))
     return state
