@@ -57,6 +57,14 @@ def _badges(row: Element) -> Iterator[Element]:
             yield from _badges(child)
 
 
+def _badge_words(badge: Element) -> str:
+    """A die's detail is its unit. Any other explains the value, and so goes in brackets."""
+    value, detail = map(plain_text, badge)
+    if badge.get("data-kind") == "dice":
+        return f"{value} {detail}"
+    return f"{value} ({detail})"
+
+
 def _words(element: Element) -> str:
     if "data-ruling" in element.attrib:
         return _RULING_SIGN
@@ -69,7 +77,7 @@ def _words(element: Element) -> str:
     if element.get("class") == "rv-badges":
         # A card's mark is at its end, which a lead may cut off, so its numbers repeat it.
         sign = _RULING_SIGN if "data-marked" in element.attrib else ""
-        return f"{' · '.join(map(plain_text, _badges(element)))}{sign} ·"
+        return f"{' · '.join(map(_badge_words, _badges(element)))}{sign} ·"
     if element.tag == "tr":
         return " · ".join(filter(None, map(plain_text, element)))
     if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):
