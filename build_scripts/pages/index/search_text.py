@@ -58,10 +58,10 @@ def _badges(row: Element) -> Iterator[Element]:
 
 
 def _badge_words(badge: Element) -> str:
-    """A die's detail is its unit. Any other explains the value, and so goes in brackets."""
+    """The detail of a cost or an action explains its value, and so goes in brackets."""
+    if badge.get("data-kind") not in {"cost", "action"}:
+        return plain_text(badge)
     value, detail = map(plain_text, badge)
-    if badge.get("data-kind") == "dice":
-        return f"{value} {detail}"
     return f"{value} ({detail})"
 
 
