@@ -14,13 +14,14 @@ from rollerlib import first_tap, protocol
 from rollerlib.campaign.apply import all_commands
 from rollerlib.campaign.page_parts import (
     ActionChip,
+    Badge,
     Card,
-    CardLine,
     CardTable,
     ChartGrid,
     ClockWidget,
     GameDirective,
     MenuPage,
+    SingleCard,
     StatBlock,
     Widget,
 )
@@ -51,8 +52,8 @@ __all__ = [
     "SWITCHES",
     "SWITCHES_PANEL",
     "ActionChip",
+    "Badge",
     "Card",
-    "CardLine",
     "CardTable",
     "ChartGrid",
     "Chip",
@@ -63,6 +64,7 @@ __all__ = [
     "Percentage",
     "Refused",
     "Result",
+    "SingleCard",
     "StatBlock",
     "Switch",
     "Widget",

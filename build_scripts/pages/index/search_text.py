@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
-# The search's script draws this character as a ruling's "nossa" mark.
+# The search's script draws this character as a ruling's mark.
 _RULING_SIGN = "†"
 _SENTENCE_END = re.compile(rf"(?<=[.?!{_RULING_SIGN}]) (?!·)")
 _LEAD_LENGTH = 110
@@ -48,6 +48,23 @@ def _sentences_with_bold_numbers(blocks: Sequence[Element]) -> Iterator[str]:
                 yield from (each for each in sentences_of([paragraph]) if bold in each)
 
 
+def _badges(row: Element) -> Iterator[Element]:
+    """A row's badges, less those that only a switch would show."""
+    for child in row:
+        if child.get("class") == "rv-badge":
+            yield child
+        elif "data-search-exclude" not in child.attrib:
+            yield from _badges(child)
+
+
+def _badge_words(badge: Element) -> str:
+    """The detail of a cost or an action explains its value, and so goes in brackets."""
+    if badge.get("data-kind") not in {"cost", "action"}:
+        return plain_text(badge)
+    value, detail = map(plain_text, badge)
+    return f"{value} ({detail})"
+
+
 def _words(element: Element) -> str:
     if "data-ruling" in element.attrib:
         return _RULING_SIGN
@@ -55,6 +72,12 @@ def _words(element: Element) -> str:
         return ""
     if element.get("class") == "footnote-ref":
         return ""
+    if element.get("class") == "rv-faces":
+        return f"{element.get('aria-label')}:"
+    if element.get("class") == "rv-badges":
+        # A card's mark is at its end, which a lead may cut off, so its numbers repeat it.
+        sign = _RULING_SIGN if "data-marked" in element.attrib else ""
+        return f"{' · '.join(map(_badge_words, _badges(element)))}{sign} ·"
     if element.tag == "tr":
         return " · ".join(filter(None, map(plain_text, element)))
     if element.tag == "button" and not re.match(r"\s*[a-z,.:]", element.tail or ""):
