@@ -73,6 +73,7 @@ Icon = Literal[
     "arrow",
     "bag",
     "book",
+    "box",
     "camp",
     "check",
     "close",
@@ -124,7 +125,8 @@ class Action(TypedDict):
     `name` is for screen readers, where the label is not enough. A double tap on a `once` button
     counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
     clause that the button changes, and is unique in its form. A button that `resumes` shows the
-    paused roll once its command has run.
+    paused roll once its command has run. A `full_screen` button shows its panel alone, for others
+    to look at. `focus` is the label of an entry beside the button, which then takes the keyboard.
     """
 
     label: str
@@ -132,6 +134,8 @@ class Action(TypedDict):
     roll: NotRequired[Draft]
     form: NotRequired[Draft]
     panel: NotRequired[str]
+    full_screen: NotRequired[bool]
+    focus: NotRequired[str]
     href: NotRequired[str]
     share: NotRequired[ShareOrder]
     hint: NotRequired[str]
@@ -150,7 +154,19 @@ class Action(TypedDict):
 
 ButtonsLayout = Literal["", "list", "ask", "tabs", "segments"]
 GroupLayout = Literal[
-    "", "grid", "board", "card", "rows", "list", "line", "stack", "halves", "thirds", "columns"
+    "",
+    "grid",
+    "board",
+    "menu",
+    "welcome",
+    "card",
+    "rows",
+    "list",
+    "line",
+    "stack",
+    "halves",
+    "thirds",
+    "columns",
 ]
 
 
@@ -196,6 +212,23 @@ class Field(TypedDict):
     max_length: int
 
 
+class EntryOption(TypedDict):
+    """One of the values that an entry's choice may take."""
+
+    label: str
+    value: str
+    icon: Icon
+    colour: Colour
+
+
+class EntryChoice(TypedDict):
+    """An optional choice in an entry. The chosen value goes with the command, as its `argument`."""
+
+    label: str
+    argument: str
+    options: list[EntryOption]
+
+
 class Entry(TypedDict):
     """A text box whose text goes as the `value` of whichever button is tapped."""
 
@@ -204,6 +237,7 @@ class Entry(TypedDict):
     example: str
     actions: list[Action]
     numeric: NotRequired[bool]
+    choice: NotRequired[EntryChoice | None]
 
 
 class Group(TypedDict):
@@ -235,7 +269,9 @@ class Row(TypedDict):
 class Clock(TypedDict):
     """A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
 
-    The `icon` sits in the hub. With no `colour`, the clock takes its game's accent.
+    `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
+    clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
+    looked at.
     """
 
     type: Literal["clock"]
@@ -245,13 +281,70 @@ class Clock(TypedDict):
     filled: int
     caption: str
     locked: bool
-    send: Command
-    less: Action | None
-    more: Action | None
-    edit: Action
-    colour: NotRequired[Colour]
-    icon: NotRequired[Icon]
+    colour: Colour
+    kind: NotRequired[str]
+    icon: NotRequired[Icon | None]
+    note: NotRequired[str]
     secret: NotRequired[bool]
+    send: NotRequired[Command]
+    less: NotRequired[Action | None]
+    more: NotRequired[Action | None]
+    edit: NotRequired[Action]
+
+
+class Score(TypedDict):
+    """A large number over its name. `out_of` is its maximum, while it is below that."""
+
+    label: str
+    value: str
+    out_of: NotRequired[str]
+    hint: NotRequired[str]
+    action: NotRequired[Action | None]
+
+
+class Scores(TypedDict):
+    """A card of scores, side by side. The label is only spoken, and the `note` goes under them."""
+
+    type: Literal["scores"]
+    label: str
+    scores: list[Score]
+    note: NotRequired[str]
+
+
+class Slot(TypedDict):
+    """What takes up `span` places of an inventory, or a place that is `free`."""
+
+    label: str
+    icon: Icon
+    span: int
+    action: Action
+    hint: NotRequired[str]
+    uses: NotRequired["Pips | None"]
+    free: NotRequired[bool]
+
+
+class Slots(TypedDict):
+    """An inventory, as a row of slots. The label is only spoken."""
+
+    type: Literal["slots"]
+    label: str
+    slots: list[Slot]
+
+
+class Destinations(TypedDict):
+    """Something that waits to be placed, and a button for each place that it may go.
+
+    The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
+    """
+
+    type: Literal["destinations"]
+    key: int
+    title: str
+    icon: Icon
+    colour: Colour
+    likely: list[Action]
+    others: list[Action]
+    detail: NotRequired[str]
 
 
 class Awake(TypedDict):
@@ -428,6 +521,9 @@ Block = (
     | Group
     | Row
     | Clock
+    | Scores
+    | Slots
+    | Destinations
     | Awake
     | Printout
     | Die
@@ -661,7 +757,7 @@ class Preview(Panel):
 
     choices: list[Action]
     result: NotRequired[Verdict]
-    targets: NotRequired[list[Buttons | Text]]
+    targets: NotRequired[list[Buttons | Destinations | Text]]
 
 
 class HistoryLine(TypedDict):

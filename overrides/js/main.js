@@ -17,6 +17,7 @@ import { fetchReplyTables } from "./first-tap/reply-tables.js";
 import { followCurrentGame } from "./games/current-game.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { CampaignList } from "./panels/campaign-list.js";
+import { FullScreen } from "./panels/full-screen.js";
 import { HistoryElement } from "./panels/history.js";
 import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
@@ -70,6 +71,7 @@ const ELEMENTS = {
   "rv-example": WorkedExample,
   "rv-switched": SwitchedElement,
   "rv-panel": PanelElement,
+  "rv-full-screen": FullScreen,
   "rv-history": HistoryElement,
   "rv-campaigns": CampaignList,
   "rv-thumb": ThumbElement,

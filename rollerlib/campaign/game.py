@@ -1,6 +1,6 @@
 """`Game`, the record through which a game plugs in, and `Games`, the registry's type."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from rollerlib.core.roll import Roll
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
-from rollerlib.protocol import Block, Buttons, Comparison, Panel, Printout, Text
+from rollerlib.protocol import Block, Buttons, Comparison, Destinations, Panel, Printout, Text
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
 Migration = Callable[[dict[str, Any], NewId], None]
@@ -95,9 +95,9 @@ class Game:
     # What the latest roll leaves for another phone to apply, as a seat that holds nothing else.
     shared_result: Callable[[Campaign, LastRoll], GameSeat | None] = lambda _state, _last: None
     # The buttons that apply such a result, given this campaign and the parcel that brought it.
-    received_result: Callable[[Campaign, Campaign], list[Buttons | Text | None]] = (
-        lambda _state, _arrived: []
-    )
+    received_result: Callable[
+        [Campaign, Campaign], Sequence[Buttons | Destinations | Text | None]
+    ] = lambda _state, _arrived: []
     first_tap: FirstTap = FirstTap()
 
     # What the game adds to pages. A chart is named after its rule.

@@ -6,7 +6,7 @@ from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.roll import Tone
-from rollerlib.protocol import Action, Command
+from rollerlib.protocol import Action, Colour, Command, Icon
 
 
 @frozen
@@ -19,12 +19,18 @@ class ActionChip:
 
 @frozen
 class ClockWidget:
-    """A clock that the reader can try out. `add` puts it on the Mesa."""
+    """A clock that the reader can try out. `add` puts it on the Mesa.
+
+    `kind` names what the `colour` and the `icon` in the hub stand for.
+    """
 
     name: str
     size: int
     filled: int
     add: Command
+    kind: str = ""
+    colour: Colour | None = None
+    icon: Icon | None = None
 
 
 @frozen

@@ -10,6 +10,8 @@ from rollerlib.core.codec import Id, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.protocol import Command, Group
 
+ONLY_HERE = "Fica só neste aparelho e na sua cópia de segurança. Nunca vai num link."
+
 
 def secret_of(state: Campaign, about: int) -> str:
     """The secret note about a character, or nothing."""
@@ -57,8 +59,9 @@ def secret_fold(state: Campaign, about: int, revealing: Command) -> Group | None
     hint = "Passa o segredo para as anotações da ficha"
     return group(
         "Segredo do mestre",
-        text("Fica só neste aparelho e na sua cópia de segurança. Nunca vai num link."),
+        text(ONLY_HERE),
         field("Segredo", secret, write(about, ""), long=True),
         buttons("", action("Revelar", revealing, hint=hint, once=True)) if secret else None,
         fold=True,
+        icon="hide",
     )

@@ -172,7 +172,7 @@ def test_tap_budgets_on_a_first_visit(new_phone):
 
 def bia_with_six_clocks():
     phone = outline.playing(outline.sheet(destreza=2), outline.sheet("Caio"))
-    phone.tap("Defensivo", typed="Escudo")
+    outline.add_item(phone, "Defensivo", "Escudo")
     for name in ("Guardas da muralha norte", "Fuga", "Cerco", "Cofre", "Alarme"):
         outline.add_clock(phone, name, 8)
     return phone.export()

@@ -46,11 +46,12 @@ def pending(phone: Phone) -> tuple[int, int]:
     return results[0][1:] if results else (0, 0)
 
 
-def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "") -> None:
+def add_clock(phone: Phone, name: str, size: int, filled: int = 0, *kinds: str) -> None:
+    """Make a clock. The `kinds` are labels in its editor, such as "Perigo" or "Oponente"."""
     phone.open("outline.mesa")
     phone.tap(f"{size} segmentos", typed=name)
     set_clock(phone, name, filled)
-    if kind:
+    for kind in kinds:
         edit_clock(phone, name)
         phone.tap(kind)
     phone.panel = ""
@@ -60,6 +61,18 @@ def add_secret_clock(phone: Phone, name: str, size: int) -> None:
     phone.open("outline.mesa")
     phone.tap(f"Secreto de {size}", typed=name)
     phone.panel = ""
+
+
+def add_item(phone: Phone, kind: str, name: str = "") -> None:
+    phone.open("outline.itens")
+    phone.tap(kind, typed=name)
+    phone.panel = ""
+
+
+def edit_item(phone: Phone, name: str) -> None:
+    """Tap an item in the inventory."""
+    inventory = controls(phone.open("outline.itens"))
+    phone.use(next(c for c in inventory if c.label == name and "panel" in c.action))
 
 
 def edit_clock(phone: Phone, name: str) -> None:
@@ -78,7 +91,14 @@ def board(phone: Phone) -> list[str]:
     """The clocks in sight, as in "Alarme 4/4 Completo"."""
     groups = phone.views["panels"]["outline.mesa"]["blocks"]
     faces = [face for each in groups if each.get("layout") == "board" for face in each["blocks"]]
-    return [f"{c['name']} {c['filled']}/{c['size']} {c['caption']}".strip() for c in faces]
+    return [
+        f"{face['name']} {face['filled']}/{face['size']} {_standing(face)}".strip()
+        for face in faces
+    ]
+
+
+def _standing(face: Json) -> str:
+    return " · ".join(filter(None, ["Secreto" if face.get("secret") else "", face["caption"]]))
 
 
 def take(phone: Phone, points: int) -> None:

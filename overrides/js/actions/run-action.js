@@ -1,11 +1,12 @@
 /** The handler for a tap on any button that the engine described. */
 
+import { focusEntry } from "../blocks/entry.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { siteUrl } from "../site/addresses.js";
 import { navigate } from "../site/navigation.js";
 import { toast } from "../widgets/toast.js";
-import { rollSheet, shareDialog } from "./dialogs.js";
+import { fullScreen, rollSheet, shareDialog } from "./dialogs.js";
 import { repeatsCostlyTap } from "./double-tap.js";
 import { runWithToast } from "./run-with-toast.js";
 
@@ -45,9 +46,11 @@ async function showOutcome({ kept, reply }, source) {
  * @param {Action} action
  * @param {HTMLElement} source
  */
-function goOn({ panel, href, resumes }, source) {
+function goOn({ panel, full_screen, focus, href, resumes }, source) {
   if (resumes) rollSheet().showRoll(source);
-  if (panel) rollSheet().showPanel(panel, source);
+  if (panel && full_screen) fullScreen().show(panel);
+  else if (panel) rollSheet().showPanel(panel, source);
+  if (focus) focusEntry(focus, source);
   if (href) navigate(siteUrl(href));
 }
 

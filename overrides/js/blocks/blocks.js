@@ -10,7 +10,9 @@ import { dieView } from "../pieces/die.js";
 import { headingView } from "../pieces/heading.js";
 import { itemView } from "../pieces/item.js";
 import { pipsView } from "../pieces/pips.js";
+import { scoresView } from "../pieces/scores.js";
 import { shieldView } from "../pieces/shield.js";
+import { slotsView } from "../pieces/slots.js";
 import { tagView } from "../pieces/tag.js";
 import { thumbView } from "../pieces/thumb.js";
 import { tokenView } from "../pieces/token.js";
@@ -18,6 +20,7 @@ import { emblem } from "../widgets/icon.js";
 import { buttonsView } from "./buttons.js";
 import { clockView } from "./clock.js";
 import { counterView } from "./counter.js";
+import { destinationsView } from "./destinations.js";
 import { entryView } from "./entry.js";
 import { fieldView } from "./field.js";
 import { groupView } from "./group.js";
@@ -47,6 +50,12 @@ export function blockView(block) {
       return groupView(block);
     case "clock":
       return clockView(block);
+    case "scores":
+      return scoresView(block);
+    case "slots":
+      return slotsView(block);
+    case "destinations":
+      return destinationsView(block);
     case "row":
       return rowView(block);
     case "printout":

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit-html";
 import { runAction } from "../actions/run-action.js";
 import { actionButton } from "../widgets/action-button.js";
+import { icon } from "../widgets/icon.js";
 
-/** @import { Action, Entry } from "../engine/protocol.js" */
+/** @import { Action, Entry, EntryChoice } from "../engine/protocol.js" */
 
 /**
  * Changes the sign of the typed number, since a phone's numeric keypad may have no minus key.
@@ -25,8 +26,32 @@ const signButton = html`
   <button type="button" class="rv-button" aria-label="Trocar o sinal" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${flipSign}>+/−</button>
 `;
 
+/** @param {EntryChoice} choice */
+const choiceView = ({ label, argument, options }) => html`
+  <span class="rv-options rv-entry-choice" role="radiogroup" aria-label=${label}>
+    ${options.map(
+      (option) =>
+        html`<label data-colour=${option.colour}><input type="radio" name=${argument} value=${option.value} />${icon(option.icon)}${option.label}</label>`,
+    )}
+  </span>
+`;
+
+/**
+ * Gives the keyboard to an entry in the same panel as a button.
+ *
+ * @param {string} label
+ * @param {HTMLElement} button
+ */
+export function focusEntry(label, button) {
+  const form = button
+    .closest(".rv-panel")
+    ?.querySelector(`form[aria-label="${CSS.escape(label)}"]`);
+  form?.querySelector("input")?.focus({ preventScroll: true });
+  form?.scrollIntoView({ block: "center" });
+}
+
 /** @param {Entry} entry */
-export function entryView({ label, example, actions, numeric }) {
+export function entryView({ label, example, actions, numeric, choice }) {
   /** @type {(action: Action, event: Event) => Promise<void>} */
   const submit = async (action, event) => {
     event.preventDefault();
@@ -37,8 +62,10 @@ export function entryView({ label, example, actions, numeric }) {
     const { value } = input;
     // A typed face may end its roll, and leave another button under the thumb.
     const once = action.once || numeric;
-    const done = await runAction({ ...action, once, send: { ...action.send, value } }, event);
-    if (done && input.value === value) input.value = "";
+    const chosen = Object.fromEntries(new FormData(input.form ?? undefined));
+    const send = { ...action.send, ...chosen, value };
+    const done = await runAction({ ...action, once, send }, event);
+    if (done && input.value === value) input.form?.reset();
   };
   /** @param {Event} event */
   const submitFirst = (event) => {
@@ -53,6 +80,7 @@ export function entryView({ label, example, actions, numeric }) {
         </label>
         ${numeric ? signButton : nothing}
       </div>
+      ${choice ? choiceView(choice) : nothing}
       <span class="rv-options">${actions.map((action) => actionButton(action, (event) => submit(action, event)))}</span>
     </form>
   `;

@@ -55,7 +55,7 @@ export interface ShareOrder {
 }
 
 /** The drawings are in overrides/js/widgets/drawings.json. */
-export type Icon = "armor" | "arrow" | "bag" | "book" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
+export type Icon = "armor" | "arrow" | "bag" | "book" | "box" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
 
 export type Colour = "red" | "teal" | "blue" | "plum" | "gold" | "green";
 
@@ -71,7 +71,8 @@ export type ButtonStyle = "" | "primary" | "danger" | "quiet" | "icon" | "link" 
  * `name` is for screen readers, where the label is not enough. A double tap on a `once` button
  * counts as one. A button with an `odds_key` shows the odds of its draft; the key starts with the
  * clause that the button changes, and is unique in its form. A button that `resumes` shows the
- * paused roll once its command has run.
+ * paused roll once its command has run. A `full_screen` button shows its panel alone, for others
+ * to look at. `focus` is the label of an entry beside the button, which then takes the keyboard.
  */
 export interface Action {
   label: string;
@@ -79,6 +80,8 @@ export interface Action {
   roll?: Draft;
   form?: Draft;
   panel?: string;
+  full_screen?: boolean;
+  focus?: string;
   href?: string;
   share?: ShareOrder;
   hint?: string;
@@ -95,7 +98,7 @@ export interface Action {
 
 export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments";
 
-export type GroupLayout = "" | "grid" | "board" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns";
+export type GroupLayout = "" | "grid" | "board" | "menu" | "welcome" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns";
 
 /** A line of text. A tone makes the line stand out. */
 export interface Text {
@@ -135,6 +138,21 @@ export interface Field {
   max_length: number;
 }
 
+/** One of the values that an entry's choice may take. */
+export interface EntryOption {
+  label: string;
+  value: string;
+  icon: Icon;
+  colour: Colour;
+}
+
+/** An optional choice in an entry. The chosen value goes with the command, as its `argument`. */
+export interface EntryChoice {
+  label: string;
+  argument: string;
+  options: EntryOption[];
+}
+
 /** A text box whose text goes as the `value` of whichever button is tapped. */
 export interface Entry {
   type: "entry";
@@ -142,6 +160,7 @@ export interface Entry {
   example: string;
   actions: Action[];
   numeric?: boolean;
+  choice?: EntryChoice | null;
 }
 
 /** Blocks that belong together. A fold stays open while its `key`, or else its title, stays. */
@@ -171,7 +190,9 @@ export interface Row {
 /**
  * A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
  *
- * The `icon` sits in the hub. With no `colour`, the clock takes its game's accent.
+ * `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
+ * clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
+ * looked at.
  */
 export interface Clock {
   type: "clock";
@@ -181,13 +202,66 @@ export interface Clock {
   filled: number;
   caption: string;
   locked: boolean;
-  send: Command;
-  less: Action | null;
-  more: Action | null;
-  edit: Action;
-  colour?: Colour;
-  icon?: Icon;
+  colour: Colour;
+  kind?: string;
+  icon?: Icon | null;
+  note?: string;
   secret?: boolean;
+  send?: Command;
+  less?: Action | null;
+  more?: Action | null;
+  edit?: Action;
+}
+
+/** A large number over its name. `out_of` is its maximum, while it is below that. */
+export interface Score {
+  label: string;
+  value: string;
+  out_of?: string;
+  hint?: string;
+  action?: Action | null;
+}
+
+/** A card of scores, side by side. The label is only spoken, and the `note` goes under them. */
+export interface Scores {
+  type: "scores";
+  label: string;
+  scores: Score[];
+  note?: string;
+}
+
+/** What takes up `span` places of an inventory, or a place that is `free`. */
+export interface Slot {
+  label: string;
+  icon: Icon;
+  span: number;
+  action: Action;
+  hint?: string;
+  uses?: Pips | null;
+  free?: boolean;
+}
+
+/** An inventory, as a row of slots. The label is only spoken. */
+export interface Slots {
+  type: "slots";
+  label: string;
+  slots: Slot[];
+}
+
+/**
+ * Something that waits to be placed, and a button for each place that it may go.
+ *
+ * The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
+ */
+export interface Destinations {
+  type: "destinations";
+  key: number;
+  title: string;
+  icon: Icon;
+  colour: Colour;
+  likely: Action[];
+  others: Action[];
+  detail?: string;
 }
 
 /** The button that keeps the screen on. */
@@ -349,7 +423,7 @@ export interface Thumb {
   blocks: Block[];
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Token | Tag | Condition | Emblem | Heading | Item | Thumb;
 
 /** A whole screen of blocks, such as a Ficha or a Mesa. */
 export interface Panel {
@@ -577,7 +651,7 @@ export interface Preview {
   blocks: Block[];
   choices: Action[];
   result?: Verdict;
-  targets?: (Buttons | Text)[];
+  targets?: (Buttons | Destinations | Text)[];
 }
 
 /** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */

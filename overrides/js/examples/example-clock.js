@@ -1,9 +1,11 @@
 /** A clock in the rules' text needs no engine, and keeps its marks while the tab is open. */
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { runAction } from "../actions/run-action.js";
 import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 import { clockFace } from "../widgets/clock-face.js";
+
+/** @import { Icon } from "../engine/protocol.js" */
 
 export class ExampleClock extends HTMLElement {
   #storageKey = "";
@@ -36,12 +38,14 @@ export class ExampleClock extends HTMLElement {
 
   /** @param {number} filled */
   #render(filled) {
-    const clock = { name: this.dataset.name ?? "", size: Number(this.dataset.size), filled };
+    const { name = "", size, kind } = this.dataset;
+    const icon = /** @type {Icon | undefined} */ (this.dataset.icon);
+    const clock = { name, size: Number(size), filled, icon };
     const send = { ...JSON.parse(this.dataset.send ?? "{}"), filled };
     render(
       html`
         ${clockFace(clock, this.#set)}
-        <span class="rv-clock-name">${clock.name}</span>
+        <span class="rv-clock-name">${clock.name}${kind ? html` <small class="rv-clock-kind">${kind}</small>` : nothing}</span>
         <button type="button" class="rv-clock-put" aria-label="Pôr na mesa: ${clock.name}" @click=${(/** @type {Event} */ event) => runAction({ label: "", send, once: true }, event)}>Pôr na mesa</button>
       `,
       this,

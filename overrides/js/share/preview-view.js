@@ -5,15 +5,26 @@
 import { html, nothing } from "lit-html";
 import { blocksView, blockView } from "../blocks/blocks.js";
 import { buttonsView } from "../blocks/buttons.js";
+import { destinationsView } from "../blocks/destinations.js";
 import { inIphoneBrowser } from "../device/iphone.js";
 import { actionButton } from "../widgets/action-button.js";
 import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
 import { copyToClipboard } from "./send-copy-download.js";
 
-/** @import { Action, Preview } from "../engine/protocol.js" */
+/** @import { Action, Block, Preview } from "../engine/protocol.js" */
 /** @import { ReportOutcome } from "./offer-view.js" */
 
 /** @typedef {(action: Action, event: Event) => void} Tap */
+
+/**
+ * @param {Block} block
+ * @param {Tap} apply
+ */
+function targetView(block, apply) {
+  if (block.type === "buttons") return buttonsView(block, apply);
+  if (block.type === "destinations") return destinationsView(block, apply);
+  return blockView(block);
+}
 
 /**
  * @param {Preview} preview
@@ -29,7 +40,7 @@ export function previewView({ blocks, choices, result, targets = [] }, link, on)
   return {
     body: html`
       ${result ? verdictView(result) : nothing}
-      ${targets.map((block) => (block.type === "buttons" ? buttonsView(block, on.apply) : blockView(block)))}
+      ${targets.map((block) => targetView(block, on.apply))}
       ${steps.length > 0 ? stepsView(steps) : nothing}
       ${blocksView(blocks)}${inIphoneBrowser && link && (!result || targets.length > 0) ? forTheApp : nothing}
     `,

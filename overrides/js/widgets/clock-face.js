@@ -5,6 +5,8 @@ import { icons } from "./drawings.json";
 
 /** @import { Icon } from "../engine/protocol.js" */
 
+/** @typedef {{ name: string, size: number, filled: number, icon?: Icon | null }} Face */
+
 const RADIUS = 41;
 
 /** The rays around a full clock, long and short by turns. */
@@ -34,13 +36,35 @@ function wedge(at, size) {
 }
 
 /**
+ * @param {Face} clock
+ * @param {(at: number, event: Event) => void} [tap] What a tap on a segment does.
+ */
+function drawing({ size, filled, icon }, tap) {
+  const segments = Array.from(
+    { length: size },
+    (_, at) =>
+      svg`<path d=${wedge(at, size)} class=${at < filled ? "rv-filled" : nothing} @click=${tap && ((/** @type {Event} */ event) => tap(at, event))}/>`,
+  );
+  return html`
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      ${segments}${svg`<circle class="rv-clock-rim" r=${RADIUS}/>`}${filled === size ? RAYS : nothing}${icon ? hubView(icon) : nothing}
+    </svg>
+  `;
+}
+
+/** @param {Face} clock A clock that is only to be looked at. */
+export const stillClockFace = (clock) =>
+  html`<span class="rv-clock-face" role="img" aria-label="${clock.filled} de ${clock.size}">${drawing(clock)}</span>`;
+
+/**
  * Draws a clock. A tap on a segment fills the clock up to there, but a tap on the last filled
  * segment empties that segment.
  *
- * @param {{ name: string, size: number, filled: number, icon?: Icon }} clock
+ * @param {Face} clock
  * @param {(filled: number, event: Event) => void} set
  */
-export function clockFace({ name, size, filled, icon }, set) {
+export function clockFace(clock, set) {
+  const { name, size, filled } = clock;
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     const up = Math.min(size, filled + 1);
@@ -61,11 +85,8 @@ export function clockFace({ name, size, filled, icon }, set) {
     event.preventDefault();
     if (wanted !== filled) set(wanted, event);
   };
-  const segments = Array.from(
-    { length: size },
-    (_, at) =>
-      svg`<path d=${wedge(at, size)} class=${at < filled ? "rv-filled" : nothing} @click=${(/** @type {Event} */ event) => set(at + 1 === filled ? at : at + 1, event)}/>`,
-  );
+  /** @type {(at: number, event: Event) => void} */
+  const tap = (at, event) => set(at + 1 === filled ? at : at + 1, event);
   return html`
     <span
       class="rv-clock-face"
@@ -78,9 +99,7 @@ export function clockFace({ name, size, filled, icon }, set) {
       aria-valuetext="${filled} de ${size}"
       @keydown=${press}
     >
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">
-        ${segments}${svg`<circle class="rv-clock-rim" r=${RADIUS}/>`}${filled === size ? RAYS : nothing}${icon ? hubView(icon) : nothing}
-      </svg>
+      ${drawing(clock, tap)}
     </span>
   `;
 }

@@ -8,7 +8,7 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id
 from rollerlib.core.frozen import frozen
-from rollerlib.protocol import Action, Block, Buttons, Text
+from rollerlib.protocol import Action, Block, Buttons, Destinations, Text
 
 # How to take a parcel in. Given a namesake, "add" keeps both, "replace" takes the one that arrives
 # and "skip" leaves that one out. "template" keeps what arrives as a model.
@@ -46,7 +46,7 @@ class Preview:
     ways_in: tuple[WayIn, ...] = ()
     action: Action | None = None
     result: protocol.Verdict | None = None
-    targets: tuple[Buttons | Text, ...] = ()
+    targets: tuple[Buttons | Destinations | Text, ...] = ()
 
 
 class ShareKind(ABC):

@@ -31,6 +31,8 @@ def action(
     roll: Draft | None = None,
     form: Draft | None = None,
     panel: str = "",
+    full_screen: bool = False,
+    focus: str = "",
     href: str = "",
     hint: str = "",
     name: str = "",
@@ -49,6 +51,8 @@ def action(
         Action(
             label=label,
             panel=panel,
+            full_screen=full_screen,
+            focus=focus,
             href=href,
             hint=hint,
             name=name,
@@ -141,9 +145,22 @@ def field(label: str, value: str, send: Command, *, long: bool = False) -> proto
     }
 
 
-def entry(label: str, example: str, *actions: Action, numeric: bool = False) -> Entry:
+def entry(
+    label: str,
+    example: str,
+    *actions: Action,
+    numeric: bool = False,
+    choice: protocol.EntryChoice | None = None,
+) -> Entry:
     """A text box whose text goes with whichever button is tapped."""
-    box = Entry(type="entry", label=label, example=example, actions=list(actions), numeric=numeric)
+    box = Entry(
+        type="entry",
+        label=label,
+        example=example,
+        actions=list(actions),
+        numeric=numeric,
+        choice=choice,
+    )
     return without_empty(Entry, box)
 
 

@@ -16,8 +16,9 @@ from rollerlib.core.words import fold, plural
 from rollerlib.games.outline.commands import page_clocks
 from rollerlib.games.outline.commands.page_clocks import PageClock
 from rollerlib.games.outline.language import Acao
-from rollerlib.games.outline.rules.clocks import SIZES, Kind, Size
+from rollerlib.games.outline.rules.clocks import SIZES, Kind, Purpose, Size
 from rollerlib.games.outline.rules.outcomes import TONES, Outcome
+from rollerlib.games.outline.views.clock_faces import LOOKS
 
 _COLUMNS: dict[Outcome, str] = {
     "critico": "Crítico",
@@ -26,6 +27,7 @@ _COLUMNS: dict[Outcome, str] = {
     "falha": "Falha",
 }
 _KINDS: dict[str, Kind] = {"cabo de guerra": "cabo-de-guerra", "oponente": "oponente"}
+_PURPOSES: tuple[Purpose, ...] = ("progresso", "perigo", "faccao")
 
 
 def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
@@ -46,7 +48,9 @@ def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
             reader(Name)(name)
     except Damaged as fault:
         raise Refused(f"Isso {fault.problem}.") from None
-    return ClockWidget(clock.name, size, filled, add=page_clocks.copy(clock))
+    look = LOOKS[clock.purpose]
+    add = page_clocks.copy(clock)
+    return ClockWidget(clock.name, size, filled, add, look.name, look.colour, look.icon)
 
 
 def _describe_clock(text: str, size: Size) -> PageClock:
@@ -62,6 +66,8 @@ def _describe_clock(text: str, size: Size) -> PageClock:
 def _with_option(clock: PageClock, option: str) -> PageClock | None:
     if kind := _KINDS.get(fold(option).replace("-", " ")):
         return replace(clock, kind=kind)
+    if purpose := next((each for each in _PURPOSES if each == fold(option)), None):
+        return replace(clock, purpose=purpose)
     if tie := re.fullmatch(r"contra (.+)", option, re.IGNORECASE):
         return replace(clock, rival=tie[1])
     if tie := re.fullmatch(r"depois de (.+)", option, re.IGNORECASE):

@@ -24,10 +24,10 @@ from rollerlib.games.outline.commands import (
 )
 from rollerlib.games.outline.rules.switches import SWITCHES
 from rollerlib.games.outline.state import OutlineSeat, OutlineState
-from rollerlib.games.outline.views import ficha, mesa, roll_sheet, summary
-from rollerlib.games.outline.views.clocks import clock_view
+from rollerlib.games.outline.views import bravura, ficha, harm, mesa, roll_sheet, summary
+from rollerlib.games.outline.views.clock_editor import clock_view
 from rollerlib.games.outline.views.creation import creation_view
-from rollerlib.games.outline.views.items import items_view
+from rollerlib.games.outline.views.items import item_view, items_view
 from rollerlib.games.outline.views.printout import printout_view
 
 GAME = Game(
@@ -53,11 +53,13 @@ GAME = Game(
     panels={
         "ficha": ficha.ficha_view,
         "mesa": mesa.mesa_view,
+        "mostrar": mesa.shown_to_the_table,
         "relogio": clock_view,
         "criacao": creation_view,
-        "dano": ficha.damage_view,
-        "descanso": ficha.rest_view,
-        "bravura": ficha.bravura_view,
+        "dano": harm.damage_view,
+        "descanso": harm.rest_view,
+        "bravura": bravura.bravura_view,
+        "item": item_view,
         "itens": items_view,
     },
     printout=printout_view,

@@ -5,11 +5,12 @@ again in another link, such as that of a later resistance.
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rollerlib.campaign.applied import was_applied
 from rollerlib.campaign.state import Campaign, LastRoll
-from rollerlib.campaign.views.blocks import action, buttons, text
+from rollerlib.campaign.views.blocks import action, text
 from rollerlib.core.play import Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.result import play
@@ -17,13 +18,13 @@ from rollerlib.core.roll import Roll
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import heroes, pending, received
 from rollerlib.games.outline.language import Acao, Resistencia
-from rollerlib.games.outline.rules import clocks, pools
+from rollerlib.games.outline.rules import pools
 from rollerlib.games.outline.rules.hero import take_damage
 from rollerlib.games.outline.rules.outcomes import POINTS
 from rollerlib.games.outline.state import OutlineSeat, Pending, all_pending, outline_of, seat_of
-from rollerlib.games.outline.views.pending import clock_button, open_clocks
+from rollerlib.games.outline.views import destinations
 from rollerlib.language import Language
-from rollerlib.protocol import Action, Buttons, Text
+from rollerlib.protocol import Action, Command, Destinations, Text
 
 _POOLS = Language((Acao, Resistencia), examples=(), page_only={})
 _HIGHEST_EFFECT = pools.acao_result("critico", "baixo", assistivo=True).efeito
@@ -46,7 +47,7 @@ def shared_result(state: Campaign, last: LastRoll) -> OutlineSeat | None:
     return None
 
 
-def received_result(state: Campaign, arrived: Campaign) -> list[Buttons | Text | None]:
+def received_result(state: Campaign, arrived: Campaign) -> list[Destinations | Text | None]:
     """For each part of a result that arrived, the buttons that apply it, or why there are none."""
     sent = seat_of(arrived).example
     if sent is None:
@@ -55,20 +56,16 @@ def received_result(state: Campaign, arrived: Campaign) -> list[Buttons | Text |
         raise Refused(_LIES)
     # The phone that rolled places what waits there, which may have changed since the link was made.
     result = waiting.find(state, sent.id) or _not_yet_applied(state, sent)
-    # While the other part has somewhere to go, a button leads nowhere, and the link shows again.
-    effect_href = "" if _consequence_buttons(state, result, "") else "outline/mesa/"
-    consequence_href = "" if _effect_buttons(state, result, "") else "outline/mesa/"
-    blocks: list[Buttons | Text | None] = []
+    effect = _effect(state, result)
+    consequence = _consequence(state, result)
+    blocks: list[Destinations | Text | None] = []
     if result.efeito:
-        label = f"Efeito {result.efeito}"
-        row = buttons(label, *_effect_buttons(state, result, effect_href))
-        blocks.append(row or _nowhere(label, "relógio aberto"))
+        blocks.append(effect or _nowhere(f"Efeito {result.efeito}", "relógio aberto"))
     elif sent.efeito:
         blocks.append(text("O efeito desta rolagem já foi resolvido aqui.", "plain"))
     if result.consequencia:
         label = f"Consequência {result.consequencia}"
-        row = buttons(label, *_consequence_buttons(state, result, consequence_href))
-        blocks.append(row or _nowhere(label, "relógio aberto nem personagem"))
+        blocks.append(consequence or _nowhere(label, "relógio aberto nem personagem"))
     elif sent.consequencia:
         blocks.append(text("A consequência desta rolagem já foi resolvida aqui.", "plain"))
     return blocks
@@ -86,46 +83,55 @@ def _not_yet_applied(state: Campaign, sent: Pending) -> Pending:
     return sent
 
 
-def _effect_buttons(state: Campaign, result: Pending, href: str) -> list[Action]:
-    if not result.efeito:
-        return []
-    options = []
-    for clock in open_clocks(state):
+def _effect(state: Campaign, result: Pending) -> Destinations | None:
+    if not result.efeito or not destinations.open_clocks(state):
+        return None
+
+    def to_clock(clock: int) -> Command:
         if waiting.find(state, result.id):
-            send = pending.effect_to_clock(result.id, clock.id)
-        else:
-            send = received.effect_to_clock(result.id, clock.id, result.efeito)
-        options.append(clock_button(state, clock, result.efeito, send, href))
-    return options
+            return pending.effect_to_clock(result.id, clock)
+        return received.effect_to_clock(result.id, clock, result.efeito)
+
+    likely, others = destinations.effect_buttons(state, result.efeito, to_clock)
+    # While the other part has somewhere to go, a button leads nowhere, and the link shows again.
+    if not result.consequencia:
+        _lead_to_the_mesa([*likely, *others])
+    return destinations.effect_block(result, likely, others)
 
 
-def _consequence_buttons(state: Campaign, result: Pending, href: str) -> list[Action]:
+def _consequence(state: Campaign, result: Pending) -> Destinations | None:
     points = result.consequencia
     if not points:
-        return []
+        return None
     if waiting.find(state, result.id):
         to_clock, to_pa = pending.consequence_to_clock, pending.consequence_to_pa
     else:
         to_clock, to_pa = received.consequence_to_clock, received.consequence_to_pa
-    options = []
-    for clock in open_clocks(state):
-        marks = clocks.consequence_marks(clock, points)
-        options.append(
-            clock_button(state, clock, marks, to_clock(result.id, clock.id, marks), href)
-        )
+    likely, others = destinations.consequence_buttons(state, points, partial(to_clock, result.id))
+    is_last_part = _effect(state, result) is None
     for hero in outline_of(state).heroes:
         if hero.dead or result.hero not in {0, hero.id}:
             continue
-        is_on_the_ficha = href and hero.id == seat_of(state).active
+        is_on_the_ficha = is_last_part and hero.id == seat_of(state).active
         damage = action(
             f"Dano em {hero.name}",
             to_pa(result.id, points, hero.id),
             hint=heroes.difference(hero, take_damage(hero, points, state.house)),
-            href="outline/ficha/" if is_on_the_ficha else href,
+            href="outline/ficha/" if is_on_the_ficha else "",
+            icon="drop",
             once=True,
         )
-        options.append(damage)
-    return options
+        likely.append(damage)
+    if not likely and not others:
+        return None
+    if is_last_part:
+        _lead_to_the_mesa([*likely, *others])
+    return destinations.consequence_block(result, likely, others)
+
+
+def _lead_to_the_mesa(options: list[Action]) -> None:
+    for option in options:
+        option.setdefault("href", "outline/mesa/")
 
 
 def _follows_from_its_roll(sent: Pending, arrived: Campaign) -> bool:

@@ -18,7 +18,6 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.core.codec import MAX_ID
 from rollerlib.core.words import dotted, listed, plural
-from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import Board
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero
 from rollerlib.games.outline.state import (
@@ -31,6 +30,7 @@ from rollerlib.games.outline.state import (
     with_outline,
     with_outline_seat,
 )
+from rollerlib.games.outline.views import clock_faces
 from rollerlib.protocol import Block
 
 
@@ -109,11 +109,10 @@ class ClocksShare(ShareKind):
         given = outline_of(arrived).clocks
         board = _remap_board(given, {clock.id: clock.id for clock in given})
         twins = list(namesakes(board, _in_sight(state)).values())
-        lines = (text(dotted(str(each), clocks.standing(board, each)), "plain") for each in board)
         return Preview(
             title=plural(len(board), "relógio"),
             blocks=(
-                group("", *lines, layout="card"),
+                clock_faces.still_faces(board),
                 blocks.namesake_warning(twins, dotted(*map(str, twins))),
             ),
             ways_in=blocks.ways_in(twins, "Pôr na mesa", "outline/mesa/", update_by_default=True),

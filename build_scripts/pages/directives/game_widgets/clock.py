@@ -25,7 +25,10 @@ def draw_clock(clock: ClockWidget) -> str:
         aria_label=f"{filled} de {size}",
     )
     face = tag("span", picture, class_="rv-clock-face")
-    name = tag("span", escape(clock.name), class_="rv-clock-name")
+    words = escape(clock.name)
+    if clock.kind:
+        words += " " + tag("small", escape(clock.kind), class_="rv-clock-kind")
+    name = tag("span", words, class_="rv-clock-name")
     return tag(
         "rv-clock",
         face + name,
@@ -33,6 +36,9 @@ def draw_clock(clock: ClockWidget) -> str:
         data_size=size,
         data_filled=filled,
         data_name=clock.name,
+        data_kind=clock.kind or None,
+        data_colour=clock.colour,
+        data_icon=clock.icon,
         data_send=json.dumps(clock.add, ensure_ascii=False),
     )
 

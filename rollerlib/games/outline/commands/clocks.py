@@ -10,7 +10,7 @@ from rollerlib.core.codec import Between, Id, Name
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, one_line, plural
 from rollerlib.games.outline.rules import clocks
-from rollerlib.games.outline.rules.clocks import Clock, Kind, Size
+from rollerlib.games.outline.rules.clocks import Clock, Kind, Purpose, Size
 from rollerlib.games.outline.state import (
     MAX_CLOCKS,
     board_of,
@@ -31,6 +31,12 @@ KIND_NAMES: dict[Kind, str] = {
     "oponente": "Oponente",
     "cabo-de-guerra": "Cabo de guerra",
 }
+PURPOSE_NAMES: dict[Purpose, str] = {
+    "progresso": "Progresso",
+    "perigo": "Perigo",
+    "faccao": "Facção",
+    "": "Sem tipo",
+}
 
 
 def check_gm(state: Campaign) -> None:
@@ -49,8 +55,15 @@ def mark(
     """Tick a clock, with a line in the history that says what changed."""
     if clock.archived:
         raise Refused(f"{clock.name} está nos arquivados. Devolva-o à mesa antes de marcar.")
+    clock, lost = clocks.tick(board_of(state), clock, marks, moment)
+    return _record(context, state, clock, cause, lost)
+
+
+def _record(
+    context: Context, state: Campaign, clock: Clock, cause: str = "", lost: int = 0
+) -> Campaign:
+    """Save a changed clock. If it is full, its line in the history says so, and what it unlocks."""
     before = board_of(state)
-    clock, lost = clocks.tick(before, clock, marks, moment)
     after = clocks.put(before, clock)
     secret = is_secret(state, clock)
     freed = [
@@ -78,13 +91,14 @@ def add(
     value: Name,
     filled: Annotated[int, Between(0, 8)] = 0,
     secret: bool = False,
+    purpose: Purpose = "",
 ) -> Campaign:
     """Put a new clock on the board, in everybody's sight or only in the GM's."""
     board = seat_of(state).secret_clocks if secret else outline_of(state).clocks
     check_limit(len(board) + 1, MAX_CLOCKS, "relógios")
     stem = "Relógio secreto" if secret else "Relógio"
     name = one_line(value) or free_name(stem, (clock.name for clock in board))
-    clock = Clock(context.new_id(), name, size, filled, moment=next_moment(state))
+    clock = Clock(context.new_id(), name, size, filled, moment=next_moment(state), purpose=purpose)
     if secret:
         check_gm(state)
         context.log(f"Em segredo: {clock}", private=True)
@@ -120,7 +134,14 @@ def resize(context: Context, state: Campaign, clock: Id, size: Size) -> Campaign
     new = replace(old, size=size, filled=min(old.filled, size))
     if new.full and not old.full:
         new = replace(new, moment=next_moment(state))
-    context.log(dotted(str(new), KIND_NAMES[new.kind]), private=is_secret(state, old))
+    return _record(context, state, new)
+
+
+@command("outline.set_clock_purpose")
+def set_purpose(context: Context, state: Campaign, clock: Id, purpose: Purpose) -> Campaign:
+    """Change what a clock counts."""
+    new = replace(clock_of(state, clock), purpose=purpose)
+    context.log(dotted(str(new), PURPOSE_NAMES[purpose]), private=is_secret(state, new))
     return _with_clock(state, new)
 
 

@@ -14,7 +14,7 @@ from rollerlib.core.codec import Between, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.words import fold
 from rollerlib.games.outline.commands import clocks
-from rollerlib.games.outline.rules.clocks import Clock, Kind, Size
+from rollerlib.games.outline.rules.clocks import Clock, Kind, Purpose, Size
 from rollerlib.games.outline.state import outline_of, with_outline
 
 
@@ -28,6 +28,7 @@ class PageClock:
     rival: Name = ""
     after: Name = ""
     unlocks: Name = ""
+    purpose: Purpose = ""
 
 
 @command("outline.copy_page_clock")
@@ -35,7 +36,7 @@ def copy(
     context: Context, state: Campaign, clock: PageClock, filled: Annotated[int, Between(0, 8)] = 0
 ) -> Campaign:
     """Put a page's clock on the board, tied to those that it names and that are already there."""
-    state = clocks.add.run(context, state, clock.size, clock.name, filled)
+    state = clocks.add.run(context, state, clock.size, clock.name, filled, purpose=clock.purpose)
     *others, new = outline_of(state).clocks
     state = with_outline(state, clocks=(*others, replace(new, kind=clock.kind)))
     if rival := next((each for each in _named(others, clock.rival) if not each.rival), None):

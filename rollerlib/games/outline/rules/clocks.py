@@ -9,6 +9,8 @@ from rollerlib.core.refusal import Refused
 
 Size = Literal[4, 6, 8]
 Kind = Literal["comum", "oponente", "cabo-de-guerra"]
+# What a clock counts. One with no purpose may count anything.
+Purpose = Literal["", "progresso", "perigo", "faccao"]
 # A place in the order of events. A later one is larger.
 Moment = Annotated[int, Between(0, MAX_ID)]
 
@@ -32,13 +34,15 @@ class Clock:
     after: Id = 0
     moment: Moment = 0
     archived: bool = False
+    purpose: Purpose = ""
 
     LABELS = Labels(
         "relógio",
         name="nome",
         size="segmentos",
         filled="marcas",
-        kind="tipo",
+        kind="uso",
+        purpose="tipo",
         rival="corrida",
         after="depois de",
         archived="arquivado",
@@ -84,6 +88,23 @@ def takes_results(board: Board, clock: Clock) -> bool:
     if clock.archived or lock_of(board, clock):
         return False
     return not clock.full or clock.kind == "cabo-de-guerra"
+
+
+def suits_effect(clock: Clock) -> bool:
+    """An effect marks progress. A tug of war, and a clock with no purpose, suit anything."""
+    return clock.purpose in {"", "progresso"} or clock.kind == "cabo-de-guerra"
+
+
+def suits_consequence(clock: Clock) -> bool:
+    """A consequence marks a danger or a faction's goal, or else empties a tug of war."""
+    return clock.purpose in {"", "perigo", "faccao"} or clock.kind == "cabo-de-guerra"
+
+
+def unlocked_by(board: Board, clock: Clock) -> list[Clock]:
+    """The clocks in sight that waited for this one, once it is full."""
+    if not clock.full:
+        return []
+    return [each for each in board if each.after == clock.id and not each.archived]
 
 
 def tick(board: Board, clock: Clock, marks: int, moment: int) -> tuple[Clock, int]:

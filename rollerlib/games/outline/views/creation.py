@@ -4,12 +4,14 @@ from itertools import combinations
 
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, counter, field, grid, panel, text
-from rollerlib.core.words import dotted, plural
+from rollerlib.campaign.views.pieces import heading
+from rollerlib.core.words import plural
 from rollerlib.games.outline.commands import creation as commands
 from rollerlib.games.outline.language import Atributos, Pa
 from rollerlib.games.outline.rules.creation import Creation
 from rollerlib.games.outline.rules.hero import ATRIBUTOS
 from rollerlib.games.outline.state import seat_of
+from rollerlib.games.outline.views.scores import creation_scores
 from rollerlib.protocol import Action, Block, Counter, Panel
 
 
@@ -21,7 +23,12 @@ def creation_view(state: Campaign, _about: int) -> Panel:
 def creation_blocks(creation: Creation) -> list[Block | None]:
     """The ways to a character: at random, with dice, or with points."""
     at_random = action(
-        "Personagem aleatório", commands.at_random(), href="outline/ficha/", once=True
+        "Personagem aleatório",
+        commands.at_random(),
+        href="outline/ficha/",
+        icon="die",
+        style="" if creation.method else "primary",
+        once=True,
     )
     with_dice = action(
         "Rolar 2d6 para cada", roll=Draft(Atributos().text()), selected=creation.method == "dados"
@@ -32,11 +39,13 @@ def creation_blocks(creation: Creation) -> list[Block | None]:
         selected=creation.method == "pontos",
     )
     blocks: list[Block | None] = [
-        buttons("Com pressa?", at_random),
+        buttons("", at_random),
+        heading("Ou passo a passo"),
         buttons("Atributos", with_dice, with_points),
     ]
     if creation.method == "pontos":
-        blocks.append(grid(*(_point_counter(creation, at) for at in range(len(ATRIBUTOS)))))
+        counters = (_point_counter(creation, at) for at in range(len(ATRIBUTOS)))
+        blocks.append(grid(*counters))
     if left := creation.points_left:
         verb = "Falta" if left == 1 else "Faltam"
         blocks.append(text(f"{verb} {plural(left, 'ponto')}."))
@@ -57,7 +66,6 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
     """What is left to do once the attributes have their scores."""
     if not creation.scored:
         return []
-    described = commands.describe_scores(creation)
     seen = commands.numbers(creation)
     if creation.pa:
         finish = action(
@@ -68,7 +76,7 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
             once=True,
         )
         return [
-            text(dotted(described, f"PA {creation.pa}"), "plain"),
+            creation_scores(creation),
             field("Nome", creation.name, commands.name("")),
             field("Conceito", creation.concept, commands.describe("")),
             buttons("", finish),
@@ -80,11 +88,11 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
         if creation.may_swap and scores[one] != scores[other]
     )
     return [
-        text(described, "plain"),
+        creation_scores(creation),
         buttons("Trocar dois, se quiser", *swaps),
         buttons(
             "Proteção Contra Ataques",
-            action("Rolar a PA", roll=Draft(Pa().text(), expects=seen)),
+            action("Rolar a PA", roll=Draft(Pa().text(), expects=seen), icon="die"),
             action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(seen), hint="2 + FOR"),
         ),
     ]

@@ -25,9 +25,10 @@ def gain_buttons(hero: Hero, gain: Gain) -> Buttons | None:
             f"Anotar na ficha de {hero.name}",
             growth.advance(gain.id),
             refusal=why_not(lambda: check_alive(hero)),
+            icon="up",
             once=True,
         ),
-        action("Descartar o avanço", growth.discard(gain.id), once=True),
+        action("Descartar o avanço", growth.discard(gain.id), style="quiet", once=True),
     )
 
 
@@ -39,6 +40,7 @@ def point_buttons(hero: Hero) -> Buttons | None:
         action(
             f"+1 {name}",
             growth.place_point(hero.id, name, growth.before_a_point(hero, name)),
+            hint=f"{hero[name].full} → {hero[name].raised(1).full}",
             once=True,
         )
         for name in ATRIBUTOS

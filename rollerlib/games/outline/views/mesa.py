@@ -1,30 +1,89 @@
 """Outline's Mesa: the board of clocks, and all that waits to be placed."""
 
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.views.blocks import buttons, group, keep_awake, panel, share, text
+from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
+from rollerlib.campaign.views.pieces import emblem, heading, item, thumb
 from rollerlib.games.outline import waiting
-from rollerlib.games.outline.state import board_of, outline_of, seat_of
-from rollerlib.games.outline.views import clocks, growth, pending
+from rollerlib.games.outline.commands import clocks as commands
+from rollerlib.games.outline.state import all_pending, board_of, is_secret, outline_of, seat_of
+from rollerlib.games.outline.views import clock_faces, growth, new_clock, pending
 from rollerlib.games.outline.views.ficha import hero_buttons
-from rollerlib.protocol import Buttons, Group, Panel
+from rollerlib.protocol import Buttons, Destinations, Group, Heading, Panel
 
 
 def mesa_view(state: Campaign, _about: int) -> Panel:
     """The clocks in sight, what waits for each character, the way to add a clock, the archive."""
-    intro = "Dê um nome a um perigo, uma tarefa ou um oponente, e escolha o tamanho."
-    sharing = buttons("", share("clocks", label="Compartilhar os relógios"))
+    in_the_bar = _next_to_place(state)
+    tools = group(
+        "",
+        new_clock.new_secret_clock_fold(state),
+        _archive_fold(state),
+        _share_line(state),
+        layout="menu",
+    )
     return panel(
         "Mesa",
-        clocks.faces(state),
-        _hero_tabs(state),
-        *_waiting_cards(state),
-        None if board_of(state) else text(intro),
-        clocks.new_clock_entry(),
-        clocks.new_secret_clock_fold(state),
-        sharing if any(not clock.archived for clock in outline_of(state).clocks) else None,
-        clocks.archive_fold(state),
-        keep_awake(),
+        _title(state),
+        clock_faces.faces(state) or _no_clocks(),
+        group(
+            "",
+            group("", _hero_tabs(state), *_waiting_cards(state, in_the_bar)),
+            group("", new_clock.new_clock_entry(), layout="card"),
+            group("", tools, keep_awake()),
+            layout="columns",
+        ),
+        thumb(in_the_bar),
     )
+
+
+def shown_to_the_table(state: Campaign, _about: int) -> Panel:
+    """The public clocks, for everybody to look at. Nothing here comes from the seat."""
+    faces = clock_faces.still_faces(outline_of(state).clocks)
+    return panel(state.name, faces or text("Nenhum relógio na mesa."))
+
+
+def _has_public_clocks(state: Campaign) -> bool:
+    return any(not clock.archived for clock in outline_of(state).clocks)
+
+
+def _title(state: Campaign) -> Heading:
+    show = action(
+        "Mostrar à mesa", panel="outline.mostrar", full_screen=True, style="icon", icon="eye"
+    )
+    add = action("Criar um relógio", focus=new_clock.NEW_CLOCK, style="icon", icon="plus")
+    tools = buttons("", show if _has_public_clocks(state) else None, add)
+    return heading(state.name, tools, level="title")
+
+
+def _no_clocks() -> Group | None:
+    return group(
+        "",
+        emblem("outline"),
+        heading("Nenhum relógio na mesa", level="title"),
+        text("Dê um nome a uma tarefa, um perigo ou uma facção, e escolha o tamanho."),
+        layout="welcome",
+    )
+
+
+def _share_line(state: Campaign) -> Buttons | None:
+    if not _has_public_clocks(state):
+        return None
+    return buttons("", share("clocks", label="Compartilhar os relógios"), layout="list")
+
+
+def _archive_fold(state: Campaign) -> Group | None:
+    lines = []
+    for clock in board_of(state):
+        if not clock.archived:
+            continue
+        ways_out = buttons(
+            "",
+            action("Devolver à mesa", commands.archive(clock.id, False), once=True),
+            action("Apagar", commands.delete(clock.id, archived=True), style="danger", once=True),
+        )
+        secrecy = "Secreto" if is_secret(state, clock) else ""
+        lines.append(item(str(clock), ways_out, detail=secrecy, key=clock.id))
+    return group("Arquivados", *lines, fold=True, icon="box")
 
 
 def _hero_tabs(state: Campaign) -> Buttons | None:
@@ -33,17 +92,32 @@ def _hero_tabs(state: Campaign) -> Buttons | None:
     return buttons("Quem rola", *hero_buttons(state), layout="tabs")
 
 
-def _waiting_cards(state: Campaign) -> list[Group | None]:
-    """A card for each character who has something to place, and one for the example."""
-    outline = outline_of(state)
+def _next_to_place(state: Campaign) -> Destinations | None:
+    """The first part of the newest result that has a likely destination."""
+    for result in sorted(all_pending(state), key=lambda each: -each.moment):
+        for part in pending.parts(state, result):
+            if part["likely"]:
+                return pending.for_the_bar(state, result, part)
+    return None
+
+
+def _waiting_cards(state: Campaign, in_the_bar: Destinations | None) -> list[Group | None]:
+    """A card for each character who has more to place, and one for the example."""
+
+    def parts_of(hero_id: int) -> list[Destinations]:
+        results = (each for each in all_pending(state) if each.hero == hero_id)
+        parts = (part for each in results for part in pending.parts(state, each))
+        return [part for part in parts if not in_the_bar or not _is_same(part, in_the_bar)]
+
     cards = []
-    for hero in outline.heroes:
-        results = (each for each in outline.pending if each.hero == hero.id)
-        blocks = [block for each in results for block in pending.mesa_blocks(state, each)]
-        blocks += growth.growth_blocks(state, hero)
+    for hero in outline_of(state).heroes:
+        blocks = (*parts_of(hero.id), *growth.growth_blocks(state, hero))
         cards.append(group(f"À espera: {hero.name}", *blocks, layout="card", key=hero.id))
     if example := seat_of(state).example:
         title = f"À espera: {waiting.NOBODY.lower()}"
-        blocks = pending.mesa_blocks(state, example)
-        cards.append(group(title, *blocks, layout="card", key=example.id))
+        cards.append(group(title, *parts_of(0), layout="card", key=example.id))
     return cards
+
+
+def _is_same(one: Destinations, other: Destinations) -> bool:
+    return (one["key"], one["title"]) == (other["key"], other["title"])

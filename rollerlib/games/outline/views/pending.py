@@ -3,134 +3,113 @@
 from functools import partial
 
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, group
+from rollerlib.campaign.views.blocks import action, group
 from rollerlib.core.refusal import why_not
 from rollerlib.core.words import dotted
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import heroes
 from rollerlib.games.outline.commands import pending as commands
 from rollerlib.games.outline.language import Resistencia
-from rollerlib.games.outline.rules import clocks, gear
-from rollerlib.games.outline.rules.clocks import Clock
+from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero, check_can_lose, take_damage
 from rollerlib.games.outline.state import (
     Pending,
     active_hero,
-    board_of,
-    is_secret,
     outline_of,
     seat_of,
 )
-from rollerlib.games.outline.views.clocks import new_clock_entry
-from rollerlib.protocol import Action, Block, Buttons, Command
+from rollerlib.games.outline.views import destinations
+from rollerlib.games.outline.views.new_clock import new_clock_entry
+from rollerlib.protocol import Action, Block, Destinations
 
-# This many clocks get a button in sight. The others go in the fold.
-_NEAREST = 3
-
-# A row of likely destinations, and the row of the others.
-Rows = tuple[Buttons | None, Buttons | None]
+# With more buttons than these, the bar would cover the second line of clocks.
+_MAX_IN_THE_BAR = 4
 
 
-def pending_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
-    """The legal next steps for what is left of a result, with the way to start a clock for it."""
-    rows = _rows(state, pending)
-    in_sight = [row for row, _ in rows]
-    folded = [row for _, row in rows]
-    title = "Outros destinos" if any(in_sight) else "Marcar o efeito num relógio novo"
-    return [*in_sight, group(title, *folded, new_clock_entry(), fold=True, key=pending.id)]
+def result_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
+    """What is left of a result, for under its dice, with the way to start a clock for it."""
+    left = parts(state, pending)
+    in_sight = [part for part in left if part["likely"]]
+    folded = [part for part in left if not part["likely"]]
+    title = "Marcar o efeito num relógio novo" if pending.efeito else "Marcar num relógio novo"
+    new_clock = group(title, new_clock_entry(), *folded, fold=True, icon="plus", key=pending.id)
+    return [*in_sight, new_clock]
 
 
-def reminder_blocks(state: Campaign, hero: Hero) -> list[Block | None]:
+def reminder_blocks(state: Campaign, hero: Hero) -> list[Destinations]:
     """A character's results, for the sheet. An effect with no clock here is for the GM's phone."""
-    has_clocks = bool(open_clocks(state))
+    has_clocks = bool(destinations.open_clocks(state))
     return [
-        block
+        part
         for pending in outline_of(state).pending
         if pending.hero == hero.id and (pending.consequencia or has_clocks)
-        for block in pending_blocks(state, pending)
+        for part in parts(state, pending)
     ]
 
 
-def mesa_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
-    """A result on the Mesa, where each half is in sight even if it has no likely destination."""
-    rows = _rows(state, pending)
-    in_sight = [likely or others for likely, others in rows]
-    folded = [others for likely, others in rows if likely]
-    return [*in_sight, group("Outros destinos", *folded, fold=True, key=pending.id)]
-
-
-def _rows(state: Campaign, pending: Pending) -> list[Rows]:
-    rows = []
+def parts(state: Campaign, pending: Pending) -> list[Destinations]:
+    """The effect and the consequence that are left of a result."""
+    left = []
     if pending.efeito:
-        rows.append(_effect_rows(state, pending))
+        left.append(_effect(state, pending))
     if pending.consequencia:
-        rows.append(_consequence_rows(state, pending))
-    return rows
+        left.append(_consequence(state, pending))
+    return left
+
+
+def for_the_bar(state: Campaign, pending: Pending, part: Destinations) -> Destinations:
+    """A part as the Mesa's bar shows it: with its owner, and in two lines of buttons at most.
+
+    The button nearest to the thumb is the primary action, unless it only opens a form.
+    """
+    *likely, last = part["likely"][-_MAX_IN_THE_BAR:]
+    if "send" in last:
+        last = {**last, "style": "primary"}
+    return {
+        **part,
+        "detail": _origin(state, pending),
+        "likely": [*likely, last],
+        "others": [*part["likely"][:-_MAX_IN_THE_BAR], *part["others"]],
+    }
+
+
+def _origin(state: Campaign, pending: Pending) -> str:
+    owner = waiting.owner_name(state, pending) or waiting.NOBODY.lower()
+    verdict = state.last.verdict if state.last and state.last.id == pending.roll else ""
+    return dotted(f"À espera: {owner}", verdict)
 
 
 def _is_another_characters(state: Campaign, pending: Pending) -> bool:
     return pending.hero not in {0, seat_of(state).active}
 
 
-def _effect_rows(state: Campaign, pending: Pending) -> Rows:
-    to_clocks = [
-        clock_button(state, clock, pending.efeito, commands.effect_to_clock(pending.id, clock.id))
-        for clock in open_clocks(state)
-    ]
-    label = f"Efeito {pending.efeito}"
-    if _is_another_characters(state, pending):
-        label += f" de {waiting.owner_name(state, pending)}"
-    dismiss = action("Dispensar", commands.dismiss_effect(pending.id), once=True)
-    return _split(label, to_clocks[:_NEAREST], [*to_clocks[_NEAREST:], dismiss])
+def _effect(state: Campaign, pending: Pending) -> Destinations:
+    likely, others = destinations.effect_buttons(
+        state, pending.efeito, lambda clock: commands.effect_to_clock(pending.id, clock)
+    )
+    others.append(action("Dispensar", commands.dismiss_effect(pending.id), once=True))
+    owner = waiting.owner_name(state, pending) if _is_another_characters(state, pending) else ""
+    return destinations.effect_block(pending, likely, others, owner)
 
 
-def _consequence_rows(state: Campaign, pending: Pending) -> Rows:
+def _consequence(state: Campaign, pending: Pending) -> Destinations:
+    """The clocks come first, and the character's own buttons last, nearest to the thumb."""
     points = pending.consequencia
     hero = outline_of(state).hero(pending.hero) if pending.hero else active_hero(state)
-    likely: list[Action] = []
-    rare: list[Action] = []
-    if pending.resistible and not (hero and hero.dead):
-        likely.append(_resistance(pending, hero))
-    if hero and not hero.dead:
-        likely += _armour_and_damage(state, pending, hero)
-        rare += _losses_and_exposure(pending, hero)
-    to_clocks = []
-    for clock in open_clocks(state):
-        marks = clocks.consequence_marks(clock, points)
-        send = commands.consequence_to_clock(pending.id, clock.id, marks)
-        to_clocks.append(clock_button(state, clock, marks, send))
-    label = f"Consequência {points}"
-    if _is_another_characters(state, pending):
-        label += f" para {waiting.owner_name(state, pending)}"
-    dismiss = action("Dispensar", commands.dismiss_consequence(pending.id, points), once=True)
-    return _split(label, [*likely, *to_clocks[:_NEAREST]], [*rare, *to_clocks[_NEAREST:], dismiss])
-
-
-def _split(label: str, likely: list[Action], others: list[Action]) -> Rows:
-    if not likely:
-        return None, buttons(label, *others)
-    return buttons(label, *likely), buttons(f"{label}: outros destinos", *others)
-
-
-def open_clocks(state: Campaign) -> list[Clock]:
-    """The clocks that can take marks, with the few that were touched last in front."""
-    board = board_of(state)
-    found = [clock for clock in board if clocks.takes_results(board, clock)]
-    nearest = sorted(found, key=lambda clock: clock.moment)[-_NEAREST:]
-    # Each part keeps the board's order, so that a button does not move from one roll to the next.
-    return sorted(found, key=lambda clock: clock not in nearest)
-
-
-def clock_button(
-    state: Campaign, clock: Clock, marks: int, send: Command, href: str = ""
-) -> Action:
-    """A button that puts marks on a clock, and shows the clock before and after them."""
-    after, _ = clocks.tick(board_of(state), clock, marks, 0)
-    hint = dotted(
-        f"{clock.filled} → {after.filled}/{clock.size}",
-        "secreto" if is_secret(state, clock) else "",
+    likely, others = destinations.consequence_buttons(
+        state, points, partial(commands.consequence_to_clock, pending.id)
     )
-    return action(clock.name, send, hint=hint, href=href, once=True)
+    living = hero if hero and not hero.dead else None
+    if living:
+        likely += _armour(state, pending, living)
+    if pending.resistible and (living or not hero):
+        likely.append(_resistance(pending, living))
+    if living:
+        likely.append(_damage(state, pending, living))
+        others += _losses_and_exposure(pending, living)
+    others.append(action("Dispensar", commands.dismiss_consequence(pending.id, points), once=True))
+    owner = waiting.owner_name(state, pending) if _is_another_characters(state, pending) else ""
+    return destinations.consequence_block(pending, likely, others, owner)
 
 
 def _on_whom(pending: Pending, preposition: str, hero: Hero) -> str:
@@ -141,28 +120,33 @@ def _on_whom(pending: Pending, preposition: str, hero: Hero) -> str:
 def _resistance(pending: Pending, hero: Hero | None) -> Action:
     draft = Draft(Resistencia().text(), hero.id if hero else 0, about=pending.id)
     label = f"Resistir{_on_whom(pending, 'com', hero)}" if hero else "Resistir"
-    return action(label, form=draft, once=True)
+    return action(label, form=draft, icon="shield", once=True)
 
 
-def _armour_and_damage(state: Campaign, pending: Pending, hero: Hero) -> list[Action]:
+def _armour(state: Campaign, pending: Pending, hero: Hero) -> list[Action]:
     points = pending.consequencia
-    armour = [
+    return [
         action(
             f"{item.name}{_on_whom(pending, 'de', hero)}",
             commands.use_armour(pending.id, points, item.id),
             hint=f"{points} → {gear.after_armour(points, state.house)}, leitura nossa",
+            icon="armor",
             once=True,
         )
         for item in hero.items
         if item.uses
     ]
-    damage = action(
+
+
+def _damage(state: Campaign, pending: Pending, hero: Hero) -> Action:
+    points = pending.consequencia
+    return action(
         f"Dano{_on_whom(pending, 'em', hero)}",
         commands.consequence_to_pa(pending.id, points, hero.id),
         hint=heroes.difference(hero, take_damage(hero, points, state.house)),
+        icon="drop",
         once=True,
     )
-    return [*armour, damage]
 
 
 def _losses_and_exposure(pending: Pending, hero: Hero) -> list[Action]:

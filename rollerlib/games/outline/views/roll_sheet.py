@@ -12,7 +12,7 @@ from rollerlib.games.outline.rolls import PoolRoll, lacks_attribute, stays_an_ex
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo, Hero
 from rollerlib.games.outline.state import active_hero, all_pending, outline_of, seat_of
-from rollerlib.games.outline.views import creation, ficha, growth, pending
+from rollerlib.games.outline.views import creation, growth, harm, pending
 from rollerlib.protocol import Block, Buttons, Text
 
 
@@ -47,13 +47,13 @@ def next_steps(state: Campaign, last: LastRoll) -> list[Block | None]:
     blocks: list[Block | None] = []
     for result in all_pending(state):
         if result.roll == last.id:
-            blocks += pending.pending_blocks(state, result)
+            blocks += pending.result_blocks(state, result)
     hero = outline_of(state).find(last.draft.actor)
     if not last.draft.actor and last.notes:
         # An example that was placed may have brought the active character down.
         hero = active_hero(state)
     if hero:
-        blocks += ficha.affliction_blocks(hero)
+        blocks += harm.affliction_blocks(hero)
     return blocks
 
 
@@ -113,7 +113,7 @@ def _attributes_to_pick(hero: Hero, roll: PoolRoll, draft: Draft) -> Buttons | N
         )
         for name in ATRIBUTOS
     )
-    return buttons("Atributo", *options)
+    return buttons("Atributo", *options, layout="segments")
 
 
 def _load_line(hero: Hero, roll: PoolRoll) -> Text | None:
@@ -153,6 +153,7 @@ def _helper_buttons(
                 form=replace(draft, text=changed.text(), helpers=helpers),
                 hint=f"Bravura {friend.bravura}",
                 selected=helping,
+                icon="flame",
                 odds_key=f"ajuda:{friend.id}" if priced else "",
             )
         )

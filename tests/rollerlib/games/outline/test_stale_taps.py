@@ -6,6 +6,7 @@ from rollerlib import Refused
 from tests.support.campaign import Phone
 from tests.support.outline import (
     add_clock,
+    add_item,
     board,
     edit_clock,
     hero,
@@ -37,7 +38,7 @@ def refused(phone, control, reason):
 
 def after_a_partial():
     phone = playing(sheet(), sheet("Caio"))
-    phone.tap("Defensivo pesado", typed="Couraça")
+    add_item(phone, "Defensivo pesado", "Couraça")
     add_clock(phone, "Cofre", 8)
     phone.roll("outline: ação DES risco alto", 4)
     return phone
@@ -164,7 +165,7 @@ def test_the_dead_take_no_more_damage():
 
 def test_two_changes_to_an_item_from_one_view_both_hold():
     phone = playing(sheet())
-    phone.tap("Normal", typed="Manto")
+    add_item(phone, "Normal", "Manto")
     for control in [phone.find("pesado"), phone.find("defensivo")]:
         phone.use(control)
     (item,) = hero(phone)["items"]

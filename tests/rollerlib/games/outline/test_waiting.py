@@ -6,7 +6,7 @@ from rollerlib import Refused
 from rollerlib.first_tap import reply_table
 from rollerlib.games.outline.state import MAX_PENDING
 from tests.support.campaign import Phone, words
-from tests.support.outline import add_clock, board, dock, hero, playing, sheet, waiting
+from tests.support.outline import add_clock, add_item, board, dock, hero, playing, sheet, waiting
 
 pytestmark = pytest.mark.usefixtures("random_ids")
 
@@ -90,7 +90,7 @@ def test_an_example_may_fall_on_the_active_character_by_name():
 )
 def test_an_example_belongs_to_whoever_lowers_it(taps):
     phone = iara_and_bento()
-    phone.tap("Defensivo", typed="Escudo")
+    add_item(phone, "Defensivo", "Escudo")
     phone.roll("outline: ação 1 risco alto", 1)
     for tap in taps:
         phone.tap(*tap)

@@ -4,6 +4,7 @@ import pytest
 
 from rollerlib import Refused
 from tests.support.outline import (
+    add_item,
     dock,
     hero,
     lose,
@@ -61,7 +62,7 @@ def test_a_direct_loss_of_forca_kills():
 @rules("outline.descanso.curto", "outline.descanso.prolongado", "outline.equipamento.reparo")
 def test_any_rest_fills_pa_and_bravura_and_a_long_one_also_attributes_and_armour():
     phone = playing(sheet(pa=(0, 5), bravura=1, forca=(0, 2)))
-    phone.tap("Defensivo", typed="Escudo")
+    add_item(phone, "Defensivo", "Escudo")
     phone.tap("−", under="Usos")
     for rest, forca, uses in [("Descanso curto", 0, 0), ("Descanso prolongado", 2, 1)]:
         phone.tap(rest)
@@ -90,7 +91,7 @@ def test_a_consequence_may_cost_an_attribute_or_be_left_to_the_story():
 
 def test_a_stale_button_charges_nothing():
     phone = playing(sheet())
-    phone.tap("Defensivo pesado", typed="Couraça")
+    add_item(phone, "Defensivo pesado", "Couraça")
     phone.tap("Consequência 3")
     for label in ("Couraça", "Dano"):
         stale = phone.find(label)

@@ -6,6 +6,7 @@ from rollerlib import Refused
 from tests.support.campaign import Phone, priced_buttons, words
 from tests.support.outline import (
     add_clock,
+    add_item,
     board,
     dock,
     hero,
@@ -79,11 +80,11 @@ def test_nobody_spends_bravura_that_they_lack():
 def with_a_tool(*faces):
     phone = playing(sheet(destreza=2))
     add_clock(phone, "Cofre", 6, 4)
-    phone.tap("Assistivo", typed="Gazua")
+    add_item(phone, "Assistivo", "Gazua")
     phone.tap("DES 2")
     assert "Gazua" in words(phone.form)
     phone.tap("baixo")
-    phone.tap("Assistivo")
+    add_item(phone, "Assistivo")
     phone.tap("Rolar", *faces)
     return phone
 

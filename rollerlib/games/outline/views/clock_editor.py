@@ -1,82 +1,21 @@
-"""The board of clocks, and each clock's settings."""
+"""One clock's settings."""
 
-from rollerlib import protocol
+from rollerlib.campaign.secret_notes import ONLY_HERE
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.views.blocks import action, buttons, entry, field, group, panel, share, text
+from rollerlib.campaign.views.blocks import action, buttons, field, group, panel, share, text
 from rollerlib.core.words import dotted
 from rollerlib.games.outline.commands import clocks as commands
 from rollerlib.games.outline.commands import secrets
 from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import SIZES, Clock
 from rollerlib.games.outline.state import board_of, is_secret
-from rollerlib.protocol import Action, Block, Buttons, Entry, Group, Panel
-
-_ONLY_HERE = "Fica só neste aparelho e na sua cópia de segurança. Nunca vai num link."
-
-
-def faces(state: Campaign) -> Group | None:
-    """The clocks in sight: the public ones, then the secret ones."""
-    in_sight = (_face(state, clock) for clock in board_of(state) if not clock.archived)
-    return group("", *in_sight, layout="board")
-
-
-def new_clock_entry() -> Entry:
-    """A box for a new clock's name, with a button for each size."""
-    sizes = (action(f"{size} segmentos", commands.add(size, ""), once=True) for size in SIZES)
-    return entry("Novo relógio", "Alarme, fuga, ogro…", *sizes)
-
-
-def new_secret_clock_fold(state: Campaign) -> Group | None:
-    """The GM's way to a clock that the table has never seen."""
-    if not state.is_gm:
-        return None
-    sizes = (
-        action(f"Secreto de {size}", commands.add(size, "", secret=True), once=True)
-        for size in SIZES
-    )
-    box = entry("Relógio secreto", "Traição, reforços, ritual…", *sizes)
-    return group("Criar um relógio secreto", text(_ONLY_HERE), box, fold=True)
-
-
-def archive_fold(state: Campaign) -> Group | None:
-    """The archived clocks."""
-    rows = (
-        buttons(
-            dotted(str(clock), _secrecy(state, clock)),
-            action("Devolver à mesa", commands.archive(clock.id, False), once=True),
-            action("Apagar", commands.delete(clock.id, archived=True), style="danger", once=True),
-        )
-        for clock in board_of(state)
-        if clock.archived
-    )
-    return group("Arquivados", *rows, fold=True)
+from rollerlib.games.outline.views.clock_faces import LOOKS, faces
+from rollerlib.games.outline.views.new_clock import new_clock_entry
+from rollerlib.protocol import Action, Block, Buttons, Panel
 
 
 def _secrecy(state: Campaign, clock: Clock) -> str:
     return "Secreto" if is_secret(state, clock) else ""
-
-
-def _face(state: Campaign, clock: Clock) -> protocol.Clock:
-    board = board_of(state)
-    locked = clocks.lock_of(board, clock) is not None
-    caption = dotted(_secrecy(state, clock), clocks.standing(board, clock))
-    return {
-        "type": "clock",
-        "key": clock.id,
-        "name": clock.name,
-        "size": clock.size,
-        "filled": clock.filled,
-        "caption": caption,
-        "locked": locked,
-        "send": commands.fill_to(clock.id, 0),
-        "less": action("−", commands.tick(clock.id, -1)) if clock.filled else None,
-        "more": None if clock.full or locked else action("+", commands.tick(clock.id, 1)),
-        "edit": action(
-            clock.name,
-            panel=f"outline.relogio:{clock.id}",
-            name=dotted(f"Editar {clock.name}", caption),
-        ),
-    }
 
 
 def clock_view(state: Campaign, clock_id: int) -> Panel:
@@ -99,28 +38,49 @@ def clock_view(state: Campaign, clock_id: int) -> Panel:
         action(label, commands.set_kind(clock.id, kind), selected=kind == clock.kind)
         for kind, label in commands.KIND_NAMES.items()
     )
+    purposes = (
+        action(
+            label,
+            commands.set_purpose(clock.id, purpose),
+            selected=purpose == clock.purpose,
+            icon=LOOKS[purpose].icon,
+        )
+        for purpose, label in commands.PURPOSE_NAMES.items()
+    )
     moving = buttons(
         "Posição",
         _move_button(state, clock, "← Antes", later=False),
         _move_button(state, clock, "Depois →", later=True),
     )
+    ties = (_rivals(state, clock, others), _unlocks(state, clock, others))
+    deleting = commands.delete(clock.id, archived=False)
     return panel(
         dotted(str(clock), _secrecy(state, clock)),
         field("Nome", clock.name, commands.rename(clock.id, "")),
-        buttons("Tipo", *kinds),
+        group("", buttons("Tipo", *purposes), text(_where_offered(clock)), layout="card"),
+        buttons("Segmentos", *sizes, layout="segments"),
+        buttons("Uso", *kinds),
         text("Efeitos marcam; consequências apagam.") if clock.kind == "cabo-de-guerra" else None,
-        _rivals(state, clock, others),
-        _unlocks(state, clock, others),
-        buttons("Segmentos", *sizes),
+        group("", *ties, layout="card"),
         moving if others else None,
         buttons(
             "",
             None if is_secret(state, clock) else share("clocks", clock.id),
-            action("Arquivar", commands.archive(clock.id, True), once=True),
-            action("Apagar", commands.delete(clock.id, archived=False), style="danger", once=True),
+            action("Arquivar", commands.archive(clock.id, True), icon="box", once=True),
+            action("Apagar", deleting, style="danger", once=True),
         ),
         *_secrecy_blocks(state, clock),
     )
+
+
+def _where_offered(clock: Clock) -> str:
+    if not clocks.suits_consequence(clock):
+        results = "os efeitos"
+    elif not clocks.suits_effect(clock):
+        results = "as consequências"
+    else:
+        results = "os efeitos e para as consequências"
+    return f"Este relógio aparece primeiro para {results}. Separar por tipo é ideia nossa."
 
 
 def _move_button(state: Campaign, clock: Clock, label: str, *, later: bool) -> Action:
@@ -134,15 +94,23 @@ def _secrecy_blocks(state: Campaign, clock: Clock) -> list[Block | None]:
     """The button that reveals a secret clock, or the warning and the button that hide one."""
     if is_secret(state, clock):
         hint = "Sai da corrida" if clock.rival else ""
-        reveal = action("Revelar", secrets.reveal_clock(clock.id), hint=hint, once=True)
-        return [text(_ONLY_HERE), buttons("", reveal)]
+        reveal = action("Revelar", secrets.reveal_clock(clock.id), hint=hint, icon="eye", once=True)
+        return [text(ONLY_HERE), buttons("", reveal)]
     if not state.is_gm:
         return []
     warning = "Quem já recebeu este relógio fica com a cópia, e o histórico ainda fala dele."
     if clock.rival or any(other.after == clock.id for other in board_of(state)):
         warning += " Ele sai da corrida e deixa de travar os relógios que todos veem."
     hide = action("Tornar secreto", secrets.hide_clock(clock.id), once=True)
-    return [group("Esconder dos jogadores", text(warning, "mixed"), buttons("", hide), fold=True)]
+    return [
+        group(
+            "Esconder dos jogadores",
+            text(warning, "mixed"),
+            buttons("", hide),
+            fold=True,
+            icon="hide",
+        )
+    ]
 
 
 def _rivals(state: Campaign, clock: Clock, others: list[Clock]) -> Buttons | None:

@@ -1,0 +1,43 @@
+/** The "destinations" block is something that waits to be placed, and where it may go. */
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { runAction } from "../actions/run-action.js";
+import { actionButton } from "../widgets/action-button.js";
+import { hintView } from "../widgets/hint.js";
+import { icon } from "../widgets/icon.js";
+
+/** @import { Action, Destinations } from "../engine/protocol.js" */
+
+/** @param {Event} event A tap on "Outro". The style shows the other buttons while it is expanded. */
+function toggleOthers({ currentTarget }) {
+  const button = /** @type {Element} */ (currentTarget);
+  const isOpening = button.getAttribute("aria-expanded") === "false";
+  button.setAttribute("aria-expanded", String(isOpening));
+  if (isOpening) button.parentElement?.lastElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Destinations} block
+ * @param {(action: Action, event: Event) => void} [tap] What a tap does, if not the action itself.
+ */
+export function destinationsView(block, tap = runAction) {
+  const { title, detail, colour, likely, others } = block;
+  /** @param {Action[]} actions */
+  const buttons = (actions) =>
+    actions.map((action) => actionButton(action, (event) => tap(action, event)));
+  const hasBoth = likely.length > 0 && others.length > 0;
+  // The next thing to take this place starts with its "Outro" closed.
+  return keyed(
+    title,
+    html`
+      <div class="rv-destinations" data-colour=${colour} data-wide role="group" aria-label=${title}>
+        <span class="rv-medal">${icon(block.icon)}</span>
+        <span class="rv-item-words">${title} ${hintView(detail)}</span>
+        ${hasBoth ? html`<button type="button" class="rv-button" data-style="link" aria-expanded="false" @click=${toggleOthers}>Outro</button>` : nothing}
+        <span class="rv-options">${buttons(likely.length > 0 ? likely : others)}</span>
+        ${hasBoth ? html`<span class="rv-options rv-other-destinations">${buttons(others)}</span>` : nothing}
+      </div>
+    `,
+  );
+}
