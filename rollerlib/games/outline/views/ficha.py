@@ -75,6 +75,7 @@ def _other_actions(state: Campaign, hero: Hero) -> Group | None:
     new = action("Novo personagem", panel="outline.criacao", icon="ficha")
     in_play = group(
         "",
+        group("Pegar um item", items.new_item_entry(hero), fold=True, icon="bag"),
         group("Sofrer dano", *harm.suffering_blocks(hero), fold=True, icon="drop"),
         harm.rest_line(hero),
         buttons("", bravura.help_button(hero), avanco, layout="list"),

@@ -20,9 +20,10 @@ from rollerlib.games.outline.rules.gear import Item, Size, Use
 from rollerlib.games.outline.rules.hero import Hero
 from rollerlib.games.outline.state import active_hero, outline_of
 from rollerlib.games.outline.views.creation import creation_view
-from rollerlib.protocol import Block, Icon, Panel, Slot, Slots
+from rollerlib.protocol import Block, Entry, Icon, Panel, Slot, Slots
 
 _INVENTORY = "outline.itens"
+_NEW_ITEM = "Novo item"
 _ICONS: dict[Use, Icon] = {"comum": "box", "assistivo": "key", "defensivo": "armor"}
 # The slot of the small items names this many, and otherwise counts them.
 _MAX_NAMED = 2
@@ -33,10 +34,6 @@ def items_view(state: Campaign, _about: int) -> Panel:
     hero = active_hero(state)
     if hero is None:
         return creation_view(state, 0)
-    adders = (
-        action(label, items.add(hero.id, size, use, ""), hint=_describe(size, use), once=True)
-        for (size, use), label in items.KIND_NAMES.items()
-    )
     small = (
         action(item.name, panel=_editor_of(item), hint=_benefit(item), icon="bag")
         for item in _small_items(hero)
@@ -44,7 +41,7 @@ def items_view(state: Campaign, _about: int) -> Panel:
     return panel(
         f"{hero.name} · Inventário",
         *inventory_blocks(hero),
-        group("", entry("Novo item", "Corda, gazua, cota de malha…", *adders), layout="card"),
+        group("", new_item_entry(hero), layout="card"),
         buttons("Miúdos: juntos, ocupam 1 espaço", *small, layout="list"),
     )
 
@@ -88,13 +85,22 @@ def item_view(state: Campaign, item_id: int) -> Panel:
     )
 
 
+def new_item_entry(hero: Hero) -> Entry:
+    """A box for a new item's name, with a button for each kind. A free slot leads to it."""
+    adders = (
+        action(label, items.add(hero.id, size, use, ""), hint=_describe(size, use), once=True)
+        for (size, use), label in items.KIND_NAMES.items()
+    )
+    return entry(_NEW_ITEM, "Corda, gazua, cota de malha…", *adders)
+
+
 def inventory_blocks(hero: Hero) -> list[Block]:
     """The load, and the five slots. A full slot opens its item, and a free one adds an item."""
     used = gear.slots(hero.items)
     slots = [_slot(item) for item in hero.items if item.size != "pequeno"]
     if small := _small_items(hero):
         slots.append(_shared_slot(small))
-    adding = action("Livre", panel=_INVENTORY, name="Espaço livre: novo item")
+    adding = action("Livre", focus=_NEW_ITEM, name="Espaço livre: novo item")
     free = Slot(label="Livre", icon="plus", span=1, free=True, action=adding)
     slots += [free] * (gear.SLOTS - used)
     return [
