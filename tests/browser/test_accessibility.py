@@ -8,6 +8,7 @@ from tests.support.book import PAGES
 from tests.support.player import (
     button,
     close_sheet,
+    hinted,
     scrolls_sideways,
     settled,
     sheet,
@@ -52,7 +53,8 @@ def test_axe_finds_nothing_in_play(new_phone):
     dialog = "rv-roll-sheet dialog"
     visit(page, "outline/ficha/")
     button(page, "Personagem aleatório").tap()
-    button(page.locator("article"), "Defensivo").tap()
+    hinted(page, "Livre").first.tap()
+    hinted(page, "Defensivo").tap()
     check(page, "article")
     button(page.locator("rv-dock"), "Rolar").tap()
     check(page, dialog)

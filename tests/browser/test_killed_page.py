@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import (
-    button,
     close_sheet,
     dock,
     engine_ready,
+    hinted,
     panel,
     settled,
     sheet,
@@ -48,8 +48,11 @@ class Player:
 
     def start_taking_an_item(self):
         mark = self.new_mark()
-        panel(self.page).get_by_role("textbox", name="Novo item").fill(mark)
-        button(self.page, "Pequeno").dispatch_event("click")
+        box = panel(self.page).get_by_role("textbox", name="Novo item")
+        if not box.is_visible():
+            panel(self.page).get_by_text("Pegar um item").tap()
+        box.fill(mark)
+        hinted(self.page, "Pequeno").dispatch_event("click")
         return mark
 
     def take_an_item(self):

@@ -84,7 +84,7 @@ def assert_all_wraps(page):
 
 def test_names_of_100_letters_wrap_in_outline(page):
     phone = outline.playing(outline.sheet(LONG), outline.sheet(LONG[1:]))
-    outline.add_item(phone, "Defensivo pesado", LONG)
+    phone.tap("Defensivo pesado", typed=LONG)
     outline.add_clock(phone, LONG, 4)
     outline.add_clock(phone, LONG[1:], 6)
     phone.state["name"] = LONG

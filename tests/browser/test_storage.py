@@ -332,8 +332,9 @@ def test_names_and_notes_stay_text(page):
     expect(field).to_have_value("Bia")
     for label in ("Nome", "Conceito", "Anotações"):
         panel(page).get_by_label(label, exact=True).fill(name)
+    thumb.tap(hinted(panel(page), "Livre").first)
     panel(page).get_by_role("textbox", name="Novo item").fill(name)
-    thumb.tap(button(page, "Defensivo"))
+    thumb.tap(hinted(page, "Defensivo"))
     expect(character(page)).to_contain_text(name)
     assert not scrolls_sideways(page)
     thumb.open("Mesa")

@@ -64,15 +64,13 @@ def add_secret_clock(phone: Phone, name: str, size: int) -> None:
 
 
 def add_item(phone: Phone, kind: str, name: str = "") -> None:
-    phone.open("outline.itens")
-    phone.tap(kind, typed=name)
-    phone.panel = ""
+    phone.tap(kind, under="Novo item", typed=name)
 
 
 def edit_item(phone: Phone, name: str) -> None:
     """Tap an item in the inventory."""
     inventory = controls(phone.open("outline.itens"))
-    phone.use(next(c for c in inventory if c.label == name and "panel" in c.action))
+    phone.use(next(c for c in inventory if c.label in {name, f"Editar {name}"}))
 
 
 def edit_clock(phone: Phone, name: str) -> None:
@@ -87,14 +85,16 @@ def set_clock(phone: Phone, name: str, filled: int) -> None:
     phone.use(next(c for c in board if (c.label, c.takes) == (name, "segment")), typed=filled)
 
 
+def faces(panel: Json) -> list[Json]:
+    """The clocks that a panel draws."""
+    boards = (each for each in panel["blocks"] if each.get("layout") == "board")
+    return [face for each in boards for face in each["blocks"]]
+
+
 def board(phone: Phone) -> list[str]:
     """The clocks in sight, as in "Alarme 4/4 Completo"."""
-    groups = phone.views["panels"]["outline.mesa"]["blocks"]
-    faces = [face for each in groups if each.get("layout") == "board" for face in each["blocks"]]
-    return [
-        f"{face['name']} {face['filled']}/{face['size']} {_standing(face)}".strip()
-        for face in faces
-    ]
+    shown = faces(phone.views["panels"]["outline.mesa"])
+    return [f"{c['name']} {c['filled']}/{c['size']} {_standing(c)}".strip() for c in shown]
 
 
 def _standing(face: Json) -> str:

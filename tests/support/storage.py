@@ -46,7 +46,7 @@ def put(page: Page, entries: dict[str, Any]) -> None:
 def bia() -> bytes:
     """A backup with Bia, at PA 4/4 and Bravura 6, and the clocks Alarme 5/8 and Fuga 1/4."""
     phone = outline.playing(outline.sheet())
-    outline.add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     outline.add_clock(phone, "Alarme", 8, 5)
     outline.add_clock(phone, "Fuga", 4, 1)
     return phone.export()

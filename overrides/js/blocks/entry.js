@@ -37,15 +37,15 @@ const choiceView = ({ label, argument, options }) => html`
 `;
 
 /**
- * Gives the keyboard to an entry in the same panel as a button.
+ * Gives the keyboard to an entry in the same panel as a button, and opens its fold.
  *
  * @param {string} label
  * @param {HTMLElement} button
  */
 export function focusEntry(label, button) {
-  const form = button
-    .closest(".rv-panel")
-    ?.querySelector(`form[aria-label="${CSS.escape(label)}"]`);
+  const panel = button.closest(".rv-panel, .rv-sheet");
+  const form = panel?.querySelector(`form[aria-label="${CSS.escape(label)}"]`);
+  form?.closest("details")?.setAttribute("open", "");
   form?.querySelector("input")?.focus({ preventScroll: true });
   form?.scrollIntoView({ block: "center" });
 }

@@ -27,7 +27,7 @@ MUST_HAPPEN = (
 
 def scene(seed):
     phone = outline.playing(outline.sheet(forca=3), outline.sheet("Caio"))
-    outline.add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     outline.add_clock(phone, "Fuga", 8)
     outline.add_clock(phone, "Apoio", 8, 4, "Cabo de guerra")
     phone.seed = seed

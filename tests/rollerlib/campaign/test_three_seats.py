@@ -257,6 +257,12 @@ class OutlineTable(ThreeSeats, AnyPlay):
         for _ in range(dice.randint(1, 3)):
             self.tap_among(list(controls(self.phone.sheet.get("ask") or self.phone.sheet)), dice)
 
+    @rule(seat=st.integers(0, 2), dice=DICE)
+    def roll_an_avanco_and_settle_it(self, seat, dice):
+        self.phone, self.seen = self.seats[seat]
+        self.attempt(lambda: self.phone.roll("outline: avanço"))
+        self.tap_among(list(controls(self.phone.sheet.get("next"))), dice)
+
 
 class SwTable(ThreeSeats, AnyFight):
     """The example fight."""

@@ -32,7 +32,14 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
         hero.name,
         tabs if len(outline_of(state).heroes) > 1 else None,
         heading(hero.name, emblem("outline"), level="name", note=hero.concept),
-        group("", _at_a_glance(state, hero), _other_actions(state, hero), layout="columns"),
+        group(
+            "",
+            _at_a_glance(state, hero),
+            _in_play(hero),
+            group("", field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True)),
+            _upkeep(state, hero),
+            layout="columns",
+        ),
         _roll_bar(hero),
     )
 
@@ -69,11 +76,9 @@ def _at_a_glance(state: Campaign, hero: Hero) -> Group | None:
     )
 
 
-def _other_actions(state: Campaign, hero: Hero) -> Group | None:
+def _in_play(hero: Hero) -> Group | None:
     avanco = action("Avanço", roll=Draft(Avanco().text(), hero.id), icon="up", once=True)
-    revealing = secrets.reveal_note(hero.id, fingerprint(secret_of(state, hero.id)))
-    new = action("Novo personagem", panel="outline.criacao", icon="ficha")
-    in_play = group(
+    return group(
         "",
         group("Pegar um item", items.new_item_entry(hero), fold=True, icon="bag"),
         group("Sofrer dano", *harm.suffering_blocks(hero), fold=True, icon="drop"),
@@ -81,15 +86,18 @@ def _other_actions(state: Campaign, hero: Hero) -> Group | None:
         buttons("", bravura.help_button(hero), avanco, layout="list"),
         layout="menu",
     )
-    upkeep = group(
+
+
+def _upkeep(state: Campaign, hero: Hero) -> Group | None:
+    revealing = secrets.reveal_note(hero.id, fingerprint(secret_of(state, hero.id)))
+    new = action("Novo personagem", panel="outline.criacao", icon="ficha")
+    return group(
         "",
         _corrections(hero),
         secret_fold(state, hero.id, revealing),
         buttons("", share("hero", hero.id), new, layout="list"),
         layout="menu",
     )
-    notes = field("Anotações", hero.notes, heroes.annotate(hero.id, ""), long=True)
-    return group("", in_play, notes, upkeep)
 
 
 def _roll_bar(hero: Hero) -> Thumb | None:

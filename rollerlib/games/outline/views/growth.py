@@ -26,6 +26,7 @@ def gain_buttons(hero: Hero, gain: Gain) -> Buttons | None:
             growth.advance(gain.id),
             refusal=why_not(lambda: check_alive(hero)),
             icon="up",
+            style="primary",
             once=True,
         ),
         action("Descartar o avanço", growth.discard(gain.id), style="quiet", once=True),

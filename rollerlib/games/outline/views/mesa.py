@@ -14,6 +14,8 @@ from rollerlib.protocol import Buttons, Destinations, Group, Heading, Panel
 def mesa_view(state: Campaign, _about: int) -> Panel:
     """The clocks in sight, what waits for each character, the way to add a clock, the archive."""
     in_the_bar = _next_to_place(state)
+    new = group("", new_clock.new_clock_entry(), layout="card")
+    in_play = (_hero_tabs(state), *_waiting_cards(state, in_the_bar), new)
     tools = group(
         "",
         new_clock.new_secret_clock_fold(state),
@@ -25,13 +27,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
         "Mesa",
         _title(state),
         clock_faces.faces(state) or _no_clocks(),
-        group(
-            "",
-            group("", _hero_tabs(state), *_waiting_cards(state, in_the_bar)),
-            group("", new_clock.new_clock_entry(), layout="card"),
-            group("", tools, keep_awake()),
-            layout="columns",
-        ),
+        group("", group("", *in_play), group("", tools, keep_awake()), layout="columns"),
         thumb(in_the_bar),
     )
 
@@ -93,11 +89,11 @@ def _hero_tabs(state: Campaign) -> Buttons | None:
 
 
 def _next_to_place(state: Campaign) -> Destinations | None:
-    """The first part of the newest result that has a likely destination."""
+    """The last part of the newest result that has a likely destination."""
     for result in sorted(all_pending(state), key=lambda each: -each.moment):
-        for part in pending.parts(state, result):
+        for part in reversed(pending.parts(state, result)):
             if part["likely"]:
-                return pending.for_the_bar(state, result, part)
+                return {**pending.for_a_bar(part), "detail": pending.origin(state, result)}
     return None
 
 

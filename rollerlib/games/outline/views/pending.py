@@ -4,6 +4,7 @@ from functools import partial
 
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, group
+from rollerlib.campaign.views.pieces import thumb
 from rollerlib.core.refusal import why_not
 from rollerlib.core.words import dotted
 from rollerlib.games.outline import waiting
@@ -27,13 +28,17 @@ _MAX_IN_THE_BAR = 4
 
 
 def result_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
-    """What is left of a result, for under its dice, with the way to start a clock for it."""
+    """What is left of a result, for under its dice, with the way to start a clock for it.
+
+    A character's last part goes in the bar. An example leaves that room to its explanation.
+    """
     left = parts(state, pending)
     in_sight = [part for part in left if part["likely"]]
     folded = [part for part in left if not part["likely"]]
+    bar = thumb(for_a_bar(in_sight.pop())) if pending.hero and in_sight else None
     title = "Marcar o efeito num relógio novo" if pending.efeito else "Marcar num relógio novo"
     new_clock = group(title, new_clock_entry(), *folded, fold=True, icon="plus", key=pending.id)
-    return [*in_sight, new_clock]
+    return [*in_sight, new_clock, bar]
 
 
 def reminder_blocks(state: Campaign, hero: Hero) -> list[Destinations]:
@@ -57,8 +62,8 @@ def parts(state: Campaign, pending: Pending) -> list[Destinations]:
     return left
 
 
-def for_the_bar(state: Campaign, pending: Pending, part: Destinations) -> Destinations:
-    """A part as the Mesa's bar shows it: with its owner, and in two lines of buttons at most.
+def for_a_bar(part: Destinations) -> Destinations:
+    """A part as an action bar shows it, in two lines of buttons at most.
 
     The button nearest to the thumb is the primary action, unless it only opens a form.
     """
@@ -67,13 +72,13 @@ def for_the_bar(state: Campaign, pending: Pending, part: Destinations) -> Destin
         last = {**last, "style": "primary"}
     return {
         **part,
-        "detail": _origin(state, pending),
         "likely": [*likely, last],
         "others": [*part["likely"][:-_MAX_IN_THE_BAR], *part["others"]],
     }
 
 
-def _origin(state: Campaign, pending: Pending) -> str:
+def origin(state: Campaign, pending: Pending) -> str:
+    """Whose a result is, and its verdict while its roll is the latest."""
     owner = waiting.owner_name(state, pending) or waiting.NOBODY.lower()
     verdict = state.last.verdict if state.last and state.last.id == pending.roll else ""
     return dotted(f"À espera: {owner}", verdict)

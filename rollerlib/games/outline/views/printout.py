@@ -7,6 +7,7 @@ from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.gear import Item
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, MAX_BRAVURA, Gauge, Hero
 from rollerlib.games.outline.state import active_hero
+from rollerlib.games.outline.views.scores import FULL_NAMES
 from rollerlib.protocol import Printout
 
 # With no character, this one lays out the boxes of the blank sheet.
@@ -21,7 +22,10 @@ def printout_view(state: Campaign) -> Printout:
     items += [""] * (gear.SLOTS - len(items))
     return printout(
         ("Personagem", [("Nome", hero.name, 2), ("Conceito", hero.concept, 4)]),
-        ("Atributos: atual / máximo", [(name, str(hero[name]), 2) for name in ATRIBUTOS]),
+        (
+            "Atributos: atual / máximo",
+            [(FULL_NAMES[name], str(hero[name]), 2) for name in ATRIBUTOS],
+        ),
         (
             "Proteção e Bravura",
             [

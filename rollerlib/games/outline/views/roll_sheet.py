@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign, Draft, LastRoll
 from rollerlib.campaign.views.blocks import action, buttons, text
+from rollerlib.campaign.views.pieces import thumb
 from rollerlib.core.words import listed, number
 from rollerlib.games.outline.commands import heroes
 from rollerlib.games.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
@@ -62,7 +63,8 @@ def _after_avanco(state: Campaign, last: LastRoll) -> list[Block | None]:
     if hero is None:
         return []
     gains = (gain for gain in outline_of(state).gains if gain.roll == last.id)
-    return [*(growth.gain_buttons(hero, gain) for gain in gains), growth.point_buttons(hero)]
+    steps = (*(growth.gain_buttons(hero, gain) for gain in gains), growth.point_buttons(hero))
+    return [thumb(*steps)]
 
 
 def _other_actors(state: Campaign, roll: PoolRoll, draft: Draft) -> Buttons | None:

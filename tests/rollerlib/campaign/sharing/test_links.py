@@ -20,6 +20,7 @@ from rollerlib.api import handle
 from rollerlib.campaign.migrations import FORMAT
 from rollerlib.games import GAMES
 from tests.rollerlib.campaign import invariants
+from tests.support import outline
 from tests.support.campaign import Control, Phone, controls
 from tests.support.checkout import ROOT
 from tests.support.outline import playing
@@ -208,7 +209,7 @@ def test_any_board_arrives_with_its_links(names, dice, cut):
         sender.tap(f"{dice.choice((4, 6, 8))} segmentos", typed=name)
     for clock in sender.state["outline"]["clocks"] * 2:
         panel = sender.open(f"outline.relogio:{clock['id']}")
-        wanted = ("Tipo", "Corre contra", "Ao encher, libera")
+        wanted = ("Tipo", "Uso", "Corre contra", "Ao encher, libera")
         sender.use(dice.choice([each for each in controls(panel) if each.around[-1] in wanted]))
         with suppress(Refused):
             sender.send(
@@ -216,8 +217,11 @@ def test_any_board_arrives_with_its_links(names, dice, cut):
             )
 
     def faces(phone):
-        shown = phone.views["panels"]["outline.mesa"]["blocks"][0]["blocks"]
-        return [[each[key] for key in ("name", "size", "filled", "caption")] for each in shown]
+        shown = outline.faces(phone.views["panels"]["outline.mesa"])
+        return [
+            [each.get(key) for key in ("name", "size", "filled", "caption", "kind")]
+            for each in shown
+        ]
 
     assert faces(take(Phone(), carried(offer(sender, "clocks"), cut))) == faces(sender)
 

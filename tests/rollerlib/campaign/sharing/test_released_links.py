@@ -17,7 +17,7 @@ RELEASED = {
 }
 SAYS = {
     "hero": "FOR 2/2 · DES 0/0 · VON 1/1 · PA 3/5 · Bravura 4",
-    "clocks": "Cofre 0/4 · Depois de Fuga",
+    "clocks": "Cofre\nDepois de Fuga",
     "switches": "Passa a ser: 2 pontos por uso",
     "sw hero": "Arco d6 · Adaga d4",
     "foe": "Corpo d8 · Mente d10 · Alma d10",

@@ -30,7 +30,7 @@ def test_a_result_stays_with_its_character_and_an_avanco_with_the_active_one():
     assert waiting(phone) == [("Iara", 1, 3)]
     assert phone.last["next"]
     phone.tap("Anotar na ficha de Bento")
-    phone.tap("Dano", under="À espera: Iara")
+    phone.tap("Dano", under="Consequência 3 para Iara")
     assert [hero(phone, at)["pa"] for at in (0, 1)] == [
         {"now": 1, "full": 4},
         {"now": 5, "full": 5},

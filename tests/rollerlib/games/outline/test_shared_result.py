@@ -6,7 +6,6 @@ from rollerlib import Refused
 from tests.support.campaign import Phone, controls, words
 from tests.support.outline import (
     add_clock,
-    add_item,
     add_secret_clock,
     board,
     edit_clock,
@@ -90,7 +89,7 @@ def test_the_link_of_a_later_resistance_does_not_bring_the_effect_again(bia, gm)
 
 
 def test_only_what_is_still_unplaced_travels(bia, gm):
-    add_item(bia, "Defensivo", "Escudo")
+    bia.tap("Defensivo", typed="Escudo")
     bia.tap("Escudo")
     assert "Consequência 1 / Fuga: 2 → 3/6" in shown(gm, offer(bia, "roll"))
     bia.tap("Dano")

@@ -6,9 +6,9 @@ from rollerlib import Refused
 from tests.support.campaign import Phone
 from tests.support.outline import (
     add_clock,
-    add_item,
     board,
     edit_clock,
+    edit_item,
     hero,
     lose,
     now,
@@ -26,9 +26,9 @@ CONSEQUENCE_BUTTONS = [
     ("−1 VON", ""),
     ("Couraça", ""),
     ("Cofre", "Consequência 3"),
-    ("Dispensar", "Consequência 3: outros destinos"),
+    ("Dispensar", "Consequência 3"),
 ]
-EFFECT_BUTTONS = [("Cofre", "Efeito 1"), ("Dispensar", "Efeito 1: outros destinos")]
+EFFECT_BUTTONS = [("Cofre", "Efeito 1"), ("Dispensar", "Efeito 1")]
 
 
 def refused(phone, control, reason):
@@ -38,7 +38,7 @@ def refused(phone, control, reason):
 
 def after_a_partial():
     phone = playing(sheet(), sheet("Caio"))
-    add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     add_clock(phone, "Cofre", 8)
     phone.roll("outline: ação DES risco alto", 4)
     return phone
@@ -107,8 +107,8 @@ def test_a_sheets_buttons_keep_their_character_when_another_becomes_active():
     suffer, act = phone.find("Consequência 2"), phone.find("DES 1")
     phone.tap("Caio", under="Quem rola")
     phone.use(suffer)
-    phone.use(act)
-    phone.tap("Rolar", 6)
+    phone.use(act, physical=True)
+    phone.answer(6)
     assert waiting(phone) == [("Bia", 0, 2), ("Bia", 2, 0)]
 
 
@@ -165,7 +165,8 @@ def test_the_dead_take_no_more_damage():
 
 def test_two_changes_to_an_item_from_one_view_both_hold():
     phone = playing(sheet())
-    add_item(phone, "Normal", "Manto")
+    phone.tap("Normal", typed="Manto")
+    edit_item(phone, "Manto")
     for control in [phone.find("pesado"), phone.find("defensivo")]:
         phone.use(control)
     (item,) = hero(phone)["items"]

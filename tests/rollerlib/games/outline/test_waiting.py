@@ -5,8 +5,8 @@ import pytest
 from rollerlib import Refused
 from rollerlib.first_tap import reply_table
 from rollerlib.games.outline.state import MAX_PENDING
-from tests.support.campaign import Phone, words
-from tests.support.outline import add_clock, add_item, board, dock, hero, playing, sheet, waiting
+from tests.support.campaign import Phone, controls, words
+from tests.support.outline import add_clock, board, dock, hero, playing, sheet, waiting
 
 pytestmark = pytest.mark.usefixtures("random_ids")
 
@@ -46,8 +46,9 @@ def test_two_characters_consequences_both_wait_each_under_its_name(bento_gets_tw
     switch(phone, "Bento")
     bento_gets_two(phone)
     assert waiting(phone) == [("Iara", 1, 3), ("Bento", 0, 2)]
+    assert "À espera: Bento" in shown(phone, "mesa")
     phone.tap("Dano", under="À espera: Iara")
-    phone.tap("Dano", under="À espera: Bento")
+    phone.tap("Dano", under="Consequência 2")
     assert (pa(phone), waiting(phone)) == ([1, 2], [("Iara", 1, 0)])
 
 
@@ -55,9 +56,9 @@ def test_a_roll_shows_its_own_result_and_a_sheet_its_characters():
     phone = iaras_partial()
     switch(phone, "Bento")
     phone.roll("outline: ação FOR risco baixo", 1)
-    for view in (words(phone.last["next"]), shown(phone, "ficha")):
-        assert "Consequência 1: outros destinos" in view
-        assert "Iara: outros destinos" not in view
+    for view in (phone.last["next"], phone.views["panels"]["outline.ficha"]):
+        waiting_here = [each.around[-1] for each in controls(view) if each.label == "Dispensar"]
+        assert waiting_here == ["Consequência 1"]
 
 
 def test_a_characters_second_consequence_waits_beside_the_first():
@@ -90,7 +91,7 @@ def test_an_example_may_fall_on_the_active_character_by_name():
 )
 def test_an_example_belongs_to_whoever_lowers_it(taps):
     phone = iara_and_bento()
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
     phone.roll("outline: ação 1 risco alto", 1)
     for tap in taps:
         phone.tap(*tap)
@@ -168,8 +169,8 @@ def test_a_face_finishes_the_roll_that_asked_for_it_though_another_has_rolled():
 @pytest.mark.parametrize(
     ("label", "under", "line"),
     [
-        ("Dispensar", "Efeito 1: outros destinos", "Iara · Efeito 1 dispensado"),
-        ("Dispensar", "Consequência 3: outros destinos", "Iara · Consequência 3 dispensada"),
+        ("Dispensar", "Efeito 1", "Iara · Efeito 1 dispensado"),
+        ("Dispensar", "Consequência 3", "Iara · Consequência 3 dispensada"),
         ("Cofre", "Efeito 1", "Iara · Efeito 1 · Cofre 1/4"),
         ("Cofre", "Consequência 3", "Iara · Consequência 3 · Cofre 3/4"),
         ("Dano", "", "Iara · dano 3 · PA 4 → 1"),
@@ -216,11 +217,11 @@ def test_at_the_limit_the_oldest_result_goes_with_a_line():
 
 def test_the_gm_changes_character_from_the_roll_sheet():
     phone = playing(sheet("Iara"), sheet("Bento", destreza=2))
-    phone.tap("DES 1")
+    phone.tap("Teste de Ação")
     phone.tap("alto")
     phone.tap("Bento", under="Quem ajuda, por 1 de Bravura")
     phone.tap("Como Bento")
-    phone.tap("Rolar", 1, 1)
+    phone.tap("DES 2", 1, 1)
     assert phone.last["title"] == "Bento · Ação de DES 2 · risco alto"
     assert (waiting(phone), dock(phone)) == ([("Bento", 0, 3)], "Bento · PA 4/4 · Bravura 6")
 
@@ -238,7 +239,7 @@ def test_the_nearest_clocks_are_those_touched_last_whatever_their_ids():
         add_clock(phone, name, 8)
     phone.tap("+", under="A")
     phone.roll("outline: ação 1 risco alto", 6)
-    assert [each["label"] for each in phone.last["next"][0]["actions"]] == ["A", "D", "E"]
+    assert [each["label"] for each in phone.last["next"][0]["likely"]] == ["A", "D", "E"]
 
 
 def test_a_race_goes_to_the_roll_that_came_first_though_it_is_placed_last():

@@ -53,7 +53,7 @@ def test_a_parcial_sends_each_half_to_its_own_clock():
 def test_an_effect_can_start_a_clock_and_does_not_linger_on_a_sheet_without_one():
     phone = playing(sheet())
     phone.roll("outline: ação DES risco alto", 6)
-    assert "feito" not in words(phone.views["panels"]["outline.ficha"])
+    assert "Efeito" not in words(phone.views["panels"]["outline.ficha"])
     phone.tap("6 segmentos", under="Marcar o efeito num relógio novo", typed="Cofre")
     phone.tap("Cofre", under="Efeito 2")
     assert board(phone) == ["Cofre 2/6"]

@@ -4,8 +4,8 @@ import pytest
 
 from rollerlib import Refused
 from tests.support.outline import (
-    add_item,
     dock,
+    edit_item,
     hero,
     lose,
     now,
@@ -62,7 +62,8 @@ def test_a_direct_loss_of_forca_kills():
 @rules("outline.descanso.curto", "outline.descanso.prolongado", "outline.equipamento.reparo")
 def test_any_rest_fills_pa_and_bravura_and_a_long_one_also_attributes_and_armour():
     phone = playing(sheet(pa=(0, 5), bravura=1, forca=(0, 2)))
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
+    edit_item(phone, "Escudo")
     phone.tap("−", under="Usos")
     for rest, forca, uses in [("Descanso curto", 0, 0), ("Descanso prolongado", 2, 1)]:
         phone.tap(rest)
@@ -91,7 +92,7 @@ def test_a_consequence_may_cost_an_attribute_or_be_left_to_the_story():
 
 def test_a_stale_button_charges_nothing():
     phone = playing(sheet())
-    add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     phone.tap("Consequência 3")
     for label in ("Couraça", "Dano"):
         stale = phone.find(label)

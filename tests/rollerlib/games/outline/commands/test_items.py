@@ -5,7 +5,7 @@ import pytest
 from rollerlib import Refused
 from tests.support.campaign import words
 from tests.support.outline import (
-    add_item,
+    edit_item,
     hero,
     now,
     pending,
@@ -19,7 +19,7 @@ rules = pytest.mark.rules
 @rules("outline.equipamento.defensivo")
 def test_armour_takes_a_point_off_what_a_resistance_left():
     phone = playing(sheet(pa=3))
-    add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     phone.tap("Consequência 3")
     phone.tap("Resistir", under="Consequência 3")
     phone.tap("FOR 1", 5)
@@ -34,20 +34,20 @@ def test_five_slots_set_the_load_and_a_sixth_is_refused():
     phone.open("outline.itens")
     for kind in ("Defensivo pesado", "Normal"):
         phone.tap(kind)
-    assert "3 de 5 espaços · carga leve" in words(phone.sheet)
+    assert "3 de 5 · carga leve" in words(phone.sheet)
     for name in ("Giz", "Agulha", "Dado"):
-        add_item(phone, "Pequeno", name)
-    assert "4 de 5 espaços · carga normal" in words(phone.sheet)
-    add_item(phone, "Normal", "Corda")
-    assert "5 de 5 espaços · carga pesada" in words(phone.sheet)
+        phone.tap("Pequeno", typed=name)
+    assert "4 de 5 · carga normal" in words(phone.sheet)
+    phone.tap("Normal", typed="Corda")
+    assert "5 de 5 · carga pesada" in words(phone.sheet)
     with pytest.raises(Refused, match="tem 5 espaços e precisaria de 6"):
-        add_item(phone, "Normal", "Lanterna")
+        phone.tap("Normal", typed="Lanterna")
 
 
 @rules("outline.equipamento.defensivo", "outline.equipamento.reparo")
 def test_armour_can_be_used_twice_on_one_hit_and_ends_the_chance_to_resist():
     phone = playing(sheet())
-    add_item(phone, "Defensivo pesado", "Couraça")
+    phone.tap("Defensivo pesado", typed="Couraça")
     phone.tap("Consequência 3")
     phone.tap("Couraça")
     assert not phone.find("Resistir", under="Consequência 2")
@@ -59,7 +59,8 @@ def test_armour_can_be_used_twice_on_one_hit_and_ends_the_chance_to_resist():
 
 def test_armour_never_shares_the_slot_of_the_small_items():
     phone = playing(sheet())
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
+    edit_item(phone, "Escudo")
     with pytest.raises(Refused, match="normal ou pesado"):
         phone.tap("pequeno")
     phone.tap("Largar")
@@ -84,6 +85,7 @@ def test_only_a_long_rest_repairs_armour_however_its_kind_is_switched(kind, spen
     phone.tap("Consequência 3")
     for _ in range(spent):
         phone.tap("Cota")
+    edit_item(phone, "Cota")
     for change in changes:
         phone.tap(change)
     assert hero(phone)["items"][0]["uses"] == left

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.outline import add_item, dock, hero, lose, pending, playing, sheet, take
+from tests.support.outline import dock, hero, lose, pending, playing, sheet, take
 
 
 def deciding(option, *sheets):
@@ -46,7 +46,7 @@ def test_the_limit_on_extra_dice_leaves_one_of_each_and_resistances_alone():
 )
 def test_a_switch_sets_what_armour_takes_off(option, risco, left, noted):
     phone = deciding(option, sheet())
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
     phone.roll(f"outline: ação DES risco {risco}", 1)
     phone.tap("Escudo")
     note = f"Decisão da mesa · Quanto a armadura reduz: {option}"
@@ -91,7 +91,7 @@ def test_a_switch_sets_what_a_negative_forca_means(option, cause, state, noted):
 def test_a_switch_lets_the_load_change_actions_of_des(option, text, slots, dice, physical):
     phone = deciding(option, sheet(forca=2, destreza=2))
     for _ in range(slots):
-        add_item(phone, "Normal")
+        phone.tap("Normal")
     phone.tap("Consequência 3")
     phone.roll(f"outline: {text}", *[4] * dice * physical)
     assert sum(len(step["dice"]) for step in phone.last["steps"]) == dice

@@ -6,7 +6,6 @@ from rollerlib import Refused
 from tests.support.campaign import Phone, priced_buttons, words
 from tests.support.outline import (
     add_clock,
-    add_item,
     board,
     dock,
     hero,
@@ -35,16 +34,16 @@ rules = pytest.mark.rules
 )
 def test_an_action_leaves_its_effect_and_its_consequence(score, risco, faces, outcome, due):
     phone = playing(sheet(destreza=score))
-    phone.tap(f"DES {score}")
+    phone.tap("Teste de Ação")
     phone.tap(risco)
-    phone.tap("Rolar", *faces)
+    phone.tap(f"DES {score}", *faces)
     assert (phone.last["outcome"], pending(phone)) == (outcome, due)
     assert now(phone, "pa") == (4,)
 
 
 def buying_a_die(bravura):
     phone = playing(sheet(destreza=0, bravura=bravura), sheet("Caio"))
-    phone.tap("DES 0")
+    phone.tap("Teste de Ação")
     phone.tap("+", under="Bravura")
     return phone
 
@@ -52,7 +51,7 @@ def buying_a_die(bravura):
 @rules("outline.bravura.acao")
 def test_a_bought_die_on_no_dice_is_one_normal_die():
     phone = buying_a_die(6)
-    phone.tap("Rolar", 5)
+    phone.tap("DES 0", 5)
     assert (phone.last["outcome"], hero(phone)["bravura"]) == ("parcial", 4)
 
 
@@ -60,7 +59,7 @@ def test_a_bought_die_on_no_dice_is_one_normal_die():
 def test_a_friend_pays_one_bravura_to_add_a_die():
     phone = buying_a_die(6)
     phone.tap("Caio")
-    phone.tap("Rolar", 6, 6)
+    phone.tap("DES 0", 6, 6)
     assert phone.last["outcome"] == "critico"
     assert [hero(phone, at)["bravura"] for at in (0, 1)] == [4, 5]
 
@@ -80,12 +79,12 @@ def test_nobody_spends_bravura_that_they_lack():
 def with_a_tool(*faces):
     phone = playing(sheet(destreza=2))
     add_clock(phone, "Cofre", 6, 4)
-    add_item(phone, "Assistivo", "Gazua")
-    phone.tap("DES 2")
+    phone.tap("Assistivo", typed="Gazua")
+    phone.tap("Teste de Ação")
     assert "Gazua" in words(phone.form)
     phone.tap("baixo")
-    add_item(phone, "Assistivo")
-    phone.tap("Rolar", *faces)
+    phone.tap("Assistivo")
+    phone.tap("DES 2", *faces)
     return phone
 
 
@@ -115,9 +114,9 @@ def test_the_risk_is_remembered():
 def test_help_works_across_two_phones():
     mine, theirs = playing(sheet()), playing(sheet("Caio", bravura=1))
     theirs.tap("Ajudei")
-    mine.tap("DES 1")
+    mine.tap("Teste de Ação")
     mine.tap("+", under="Ajuda")
-    mine.tap("Rolar", 6, 6)
+    mine.tap("DES 1", 6, 6)
     assert (hero(mine)["bravura"], hero(theirs)["bravura"], pending(mine)) == (6, 0, (3, 0))
     with pytest.raises(Refused, match="Caio tem 0 de Bravura"):
         theirs.tap("Ajudei")

@@ -5,7 +5,6 @@ import pytest
 from rollerlib import Refused
 from tests.support.campaign import words
 from tests.support.outline import (
-    add_item,
     dock,
     hero,
     now,
@@ -60,7 +59,7 @@ def test_a_second_resistance_does_not_lower_the_same_consequence():
 @pytest.mark.parametrize("stated", ["", "consequência 2", "consequência 3"])
 def test_resisting_after_armour_is_refused_before_any_charge(stated):
     phone = playing(sheet())
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
     phone.tap("Consequência 3")
     phone.tap("Escudo")
     with pytest.raises(Refused, match=ONLY_ONCE):
@@ -90,7 +89,7 @@ def test_a_new_consequence_can_be_resisted_while_a_resisted_one_waits():
 
 def test_bravura_for_a_consequence_that_armour_has_ended_gets_a_warning():
     phone = playing(sheet())
-    add_item(phone, "Defensivo", "Escudo")
+    phone.tap("Defensivo", typed="Escudo")
     phone.roll("outline: ação DES risco baixo", 1)
     phone.tap("Escudo")
     phone.roll(WITH_BRAVURA)
