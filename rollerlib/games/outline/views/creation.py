@@ -4,7 +4,7 @@ from itertools import combinations
 
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, counter, field, grid, panel, text
-from rollerlib.campaign.views.pieces import heading
+from rollerlib.campaign.views.pieces import heading, thumb
 from rollerlib.core.words import plural
 from rollerlib.games.outline.commands import creation as commands
 from rollerlib.games.outline.language import Atributos, Pa
@@ -79,7 +79,7 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
             creation_scores(creation),
             field("Nome", creation.name, commands.name("")),
             field("Conceito", creation.concept, commands.describe("")),
-            buttons("", finish),
+            thumb(buttons("", finish)),
         ]
     scores = dict(zip(ATRIBUTOS, creation.scores, strict=True))
     swaps = (
@@ -87,12 +87,12 @@ def remaining_steps(creation: Creation) -> list[Block | None]:
         for one, other in combinations(ATRIBUTOS, 2)
         if creation.may_swap and scores[one] != scores[other]
     )
+    fixed = action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(seen), hint="2 + FOR")
+    rolled = action(
+        "Rolar a PA", roll=Draft(Pa().text(), expects=seen), icon="die", style="primary"
+    )
     return [
         creation_scores(creation),
         buttons("Trocar dois, se quiser", *swaps),
-        buttons(
-            "Proteção Contra Ataques",
-            action("Rolar a PA", roll=Draft(Pa().text(), expects=seen), icon="die"),
-            action(f"Ficar com {creation.fixed_pa}", commands.fix_pa(seen), hint="2 + FOR"),
-        ),
+        thumb(buttons("Proteção Contra Ataques", fixed, rolled)),
     ]

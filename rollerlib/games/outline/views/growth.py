@@ -29,7 +29,7 @@ def gain_buttons(hero: Hero, gain: Gain) -> Buttons | None:
             style="primary",
             once=True,
         ),
-        action("Descartar o avanço", growth.discard(gain.id), style="quiet", once=True),
+        action("Descartar o avanço", growth.discard(gain.id), style="link", once=True),
     )
 
 

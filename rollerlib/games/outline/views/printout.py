@@ -18,8 +18,7 @@ def printout_view(state: Campaign) -> Printout:
     """The active character's sheet, or a blank one."""
     active = active_hero(state)
     hero = active or _NOBODY
-    items = [_describe(item) for item in hero.items]
-    items += [""] * (gear.SLOTS - len(items))
+    slots = [(f"Espaço {at}", words, 6) for at, words in enumerate(_slot_lines(hero), 1)]
     return printout(
         ("Personagem", [("Nome", hero.name, 2), ("Conceito", hero.concept, 4)]),
         (
@@ -36,11 +35,24 @@ def printout_view(state: Campaign) -> Printout:
         ),
         (
             f"Inventário: {gear.SLOTS} espaços",
-            [*(("Item", item, 6) for item in items), ("Carga", gear.carga(hero.items), 6)],
+            [*slots, ("Carga", gear.carga(hero.items), 6)],
         ),
         ("Anotações", [("", hero.notes, 6)]),
         filled=active is not None,
     )
+
+
+def _slot_lines(hero: Hero) -> list[str]:
+    """A line for each slot. A heavy item takes two, and the small ones share one."""
+    lines = []
+    for item in hero.items:
+        if item.size != "pequeno":
+            lines.append(_describe(item))
+        if item.size == "pesado":
+            lines.append(f"{item.name}, continuação")
+    if small := [_describe(item) for item in hero.items if item.size == "pequeno"]:
+        lines.append("; ".join(small))
+    return lines + [""] * (gear.SLOTS - len(lines))
 
 
 def _describe(item: Item) -> str:
