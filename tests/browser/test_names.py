@@ -11,6 +11,7 @@ from tests.support.player import (
     button,
     close_sheet,
     download,
+    filled_pip,
     go,
     group,
     panel,
@@ -63,7 +64,7 @@ def test_an_imported_name_keeps_its_letters_and_turns_no_line_around(page, name)
     phone = outline.playing(outline.sheet(name, pa=6))
     phone.history = [f"{name} · 6 → 5"]
     start_from(page, phone.export(), "outline/ficha/")
-    Thumb(page).tap(button(panel(page), "Diminuir PA"))
+    Thumb(page).tap(filled_pip(page, "PA"))
     expect(toast(page)).to_contain_text("6 → 5")
     assert toast(page).evaluate(READS_FORWARDS)
 

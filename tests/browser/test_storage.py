@@ -16,6 +16,7 @@ from tests.support.player import (
     download,
     engine_ready,
     expect_marks,
+    filled_pip,
     go,
     group,
     hinted,
@@ -90,7 +91,8 @@ def test_clocks_undo_and_double_taps(page):
         double_tap(page, hinted(roll, label))
         expect(character(page)).to_contain_text(left)
         states.append(saved(page))
-    thumb.tap(button(roll, "Dados físicos"), button(roll, "Aumentar Bravura"))
+    thumb.tap(button(roll, "Dados físicos"), roll.get_by_text("Mudar e rolar de novo"))
+    thumb.tap(button(roll, "Aumentar Bravura"))
     double_tap(page, button(roll, "Rolar"))
     expect(character(page)).to_have_text("Bia · PA 2/4 · Bravura 4")
     states.append(saved(page))
@@ -108,16 +110,18 @@ def test_undo_goes_fifty_steps_back_and_the_history_is_kept_whole(new_phone):
     phone = outline.playing(outline.sheet())
     phone.history = [f"linha {number}" for number in range(5010)]
     start_from(page, phone.export(), "outline/ficha/")
-    steps = """([names, times]) => {
-      for (let at = 0; at < times; at++)
-        document.querySelector(`[aria-label="${names[at % names.length]}"]`).click();
-    }"""
-    for names, times in [(["Diminuir Bravura"], 2), (["Diminuir PA"], 1)]:
-        page.evaluate(steps, [names, times])
+    press = """(pips, keys) => keys.forEach((key) =>
+      pips.dispatchEvent(new KeyboardEvent("keydown", { key })))"""
+    for name, keys in [
+        ("Bravura", ["ArrowDown"] * 2),
+        ("PA", ["ArrowDown"]),
+        ("PA", ["ArrowUp", "ArrowDown"] * 24),
+    ]:
+        panel(page).get_by_role("slider", name=name).evaluate(press, keys)
         settled(page)
-    page.evaluate(steps, [["Aumentar PA", "Diminuir PA"], 48])
-    settled(page)
-    page.evaluate(steps, [["Desfazer"], 60])
+    button(dock(page), "Desfazer").evaluate(
+        "undo => { for (let at = 0; at < 60; at++) undo.click() }"
+    )
     expect(button(dock(page), "Desfazer")).to_be_disabled()
     expect(character(page)).to_have_text("Bia · PA 4/4 · Bravura 5")
 
@@ -296,8 +300,8 @@ def test_with_storage_blocked_play_goes_on_and_can_be_downloaded(page):
     )
     thumb = Thumb(page)
     visit(page, "outline/ficha/")
-    thumb.tap(button(page, "Personagem aleatório"), button(page, "Diminuir Bravura"))
-    thumb.tap(button(page, "Diminuir Bravura"), button(dock(page), "Desfazer"))
+    thumb.tap(button(page, "Personagem aleatório"), filled_pip(page, "Bravura"))
+    thumb.tap(filled_pip(page, "Bravura"), button(dock(page), "Desfazer"))
     expect(character(page)).to_contain_text("Bravura 5")
     thumb.tap(dock(page).get_by_role("link", name="Não estamos conseguindo salvar"))
     file = json.loads(download(page, page.locator("article")))
@@ -344,6 +348,7 @@ def test_names_and_notes_stay_text(page):
     thumb.use_physical_dice()
     type_roll(page, "outline: ação DES risco alto")
     thumb.faces(4)
+    thumb.tap(button(group(sheet(page), "Consequência 3"), "Outro"))
     expect(hinted(sheet(page), name)).to_have_count(3)
     assert not scrolls_sideways(page)
     close_sheet(page)

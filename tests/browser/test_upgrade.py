@@ -154,7 +154,7 @@ def test_the_pending_consequence_and_the_paused_roll_are_played_on(page):
     thumb.tap(hinted(group(panel(page), "Consequência 1"), "Dano"))
     expect(panel(page).get_by_role("slider", name="PA")).to_contain_text("1 de 2")
 
-    thumb.tap(button(dock(page), "Continuar a rolagem"))
+    thumb.tap(hinted(panel(page), "Continuar"))
     thumb.faces(6)
     expect(status(page)).to_have_attribute("data-outcome", "critico")
     thumb.tap(hinted(group(sheet(page), "Efeito 3"), "Cofre"))

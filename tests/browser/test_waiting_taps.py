@@ -16,6 +16,7 @@ from tests.support.player import (
     download,
     engine_ready,
     expect_marks,
+    filled_pip,
     go,
     group,
     load_dice,
@@ -82,7 +83,7 @@ def test_after_a_failed_download_one_retry_plays_every_tap(page, server):
     start_from(page, bia(), "outline/ficha/")
     open_without_engine(page, server, "outline/ficha/", "blocked")
     page.get_by_label("Anotações").fill("Deve ao barão.")
-    button(page, "Diminuir PA").tap()
+    filled_pip(page, "PA").tap()
     expect(dock(page)).to_contain_text("2 toques esperam o rolador, que não carregou")
     expect(toast(page)).to_contain_text("Toque guardado")
     server.blocked = ()
@@ -94,11 +95,11 @@ def test_after_a_failed_download_one_retry_plays_every_tap(page, server):
 
 def test_a_refused_tap_is_reported_and_its_undo_takes_back_nothing_else(page, server):
     start_from(page, bia(), "outline/ficha/")
-    Thumb(page).tap(button(page, "Diminuir PA"))
+    Thumb(page).tap(filled_pip(page, "PA"))
     open_without_engine(page, server, "outline/ficha/")
     type_roll(page, "2d6x2")
     close_sheet(page)
-    Thumb(page).tap(button(dock(page), "Desfazer"), button(page, "Diminuir Bravura"))
+    Thumb(page).tap(button(dock(page), "Desfazer"), filled_pip(page, "Bravura"))
     page.reload()
     resume(page, server)
     expect(character(page)).to_have_text("Bia · PA 3/4 · Bravura 5")
@@ -167,9 +168,9 @@ def test_a_roll_that_needs_its_form_opens_it_after_a_reload(page, server):
 
 def test_a_backup_with_no_engine_has_the_waiting_taps(page, server, new_phone):
     start_from(page, bia(), "outline/ficha/")
-    Thumb(page).tap(button(page, "Diminuir PA"))
+    Thumb(page).tap(filled_pip(page, "PA"))
     open_without_engine(page, server, "outline/ficha/")
-    Thumb(page).tap(button(dock(page), "Desfazer"), button(page, "Diminuir Bravura"))
+    Thumb(page).tap(button(dock(page), "Desfazer"), filled_pip(page, "Bravura"))
     panel(page).get_by_label("Anotações").fill("Deve ao barão.")
     go(page, "mesa/campanhas/")
     file = download(page, page)
@@ -185,9 +186,9 @@ def test_a_backup_with_no_engine_has_the_waiting_taps(page, server, new_phone):
 def test_waiting_undos_and_redos_lead_a_backup_to_the_same_place(page, server, new_phone):
     start_from(page, bia(), "outline/ficha/")
     undo, redo = (button(dock(page), name) for name in ("Desfazer", "Refazer"))
-    Thumb(page).tap(button(page, "Diminuir PA"), button(page, "Diminuir PA"), undo)
+    Thumb(page).tap(filled_pip(page, "PA"), filled_pip(page, "PA"), undo)
     open_without_engine(page, server, "outline/ficha/")
-    Thumb(page).tap(button(page, "Diminuir Bravura"), undo, undo, redo, redo)
+    Thumb(page).tap(filled_pip(page, "Bravura"), undo, undo, redo, redo)
     go(page, "mesa/campanhas/")
     file = download(page, page)
 

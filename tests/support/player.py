@@ -113,6 +113,11 @@ def hinted(within: Page | Locator, label: str) -> Locator:
     return within.get_by_role("button").filter(has=page.get_by_text(label, exact=True))
 
 
+def filled_pip(page: Page, name: str) -> Locator:
+    """The first of a row of pips on the page's panel. A tap on it takes one away."""
+    return panel(page).get_by_role("slider", name=name, exact=True).locator("[data-filled]").first
+
+
 def expect_marks(page: Page, clock: str, filled: int) -> None:
     face = page.locator("article").get_by_role("slider", name=clock, exact=True)
     expect(face).to_have_attribute("aria-valuenow", str(filled))
