@@ -87,7 +87,7 @@ def test_roll_save_and_reload(player: Visitor, server: PagesServer) -> None:
 
     player.tap("Ficha", "rv-dock")
     player.tap("Personagem aleatório")
-    player.tap("Diminuir Bravura")
+    player.tap_on("article [role=slider][aria-label=Bravura] [data-filled]")
     player.expect(".rv-character", "Bravura 5")
     assert not player.scrolls_sideways()
     player.tap("Mesa", "rv-dock")
