@@ -18,6 +18,7 @@ import { followCurrentGame } from "./games/current-game.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
+import { FullScreen } from "./panels/full-screen.js";
 import { HistoryElement } from "./panels/history.js";
 import { LatestHistory } from "./panels/latest-history.js";
 import { PanelElement } from "./panels/panel.js";
@@ -73,6 +74,7 @@ const ELEMENTS = {
   "rv-example": WorkedExample,
   "rv-switched": SwitchedElement,
   "rv-panel": PanelElement,
+  "rv-full-screen": FullScreen,
   "rv-history": HistoryElement,
   "rv-latest-history": LatestHistory,
   "rv-campaigns": CampaignList,

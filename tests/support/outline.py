@@ -46,11 +46,12 @@ def pending(phone: Phone) -> tuple[int, int]:
     return results[0][1:] if results else (0, 0)
 
 
-def add_clock(phone: Phone, name: str, size: int, filled: int = 0, kind: str = "") -> None:
+def add_clock(phone: Phone, name: str, size: int, filled: int = 0, *kinds: str) -> None:
+    """Make a clock. The `kinds` are labels in its editor, such as "Perigo" or "Oponente"."""
     phone.open("outline.mesa")
     phone.tap(f"{size} segmentos", typed=name)
     set_clock(phone, name, filled)
-    if kind:
+    for kind in kinds:
         edit_clock(phone, name)
         phone.tap(kind)
     phone.panel = ""
@@ -60,6 +61,16 @@ def add_secret_clock(phone: Phone, name: str, size: int) -> None:
     phone.open("outline.mesa")
     phone.tap(f"Secreto de {size}", typed=name)
     phone.panel = ""
+
+
+def add_item(phone: Phone, kind: str, name: str = "") -> None:
+    phone.tap(kind, under="Novo item", typed=name)
+
+
+def edit_item(phone: Phone, name: str) -> None:
+    """Tap an item in the inventory."""
+    inventory = controls(phone.open("outline.itens"))
+    phone.use(next(c for c in inventory if c.label in {name, f"Editar {name}"}))
 
 
 def edit_clock(phone: Phone, name: str) -> None:
@@ -74,11 +85,20 @@ def set_clock(phone: Phone, name: str, filled: int) -> None:
     phone.use(next(c for c in board if (c.label, c.takes) == (name, "segment")), typed=filled)
 
 
+def faces(panel: Json) -> list[Json]:
+    """The clocks that a panel draws."""
+    boards = (each for each in panel["blocks"] if each.get("layout") == "board")
+    return [face for each in boards for face in each["blocks"]]
+
+
 def board(phone: Phone) -> list[str]:
     """The clocks in sight, as in "Alarme 4/4 Completo"."""
-    groups = phone.views["panels"]["outline.mesa"]["blocks"]
-    faces = [face for each in groups if each.get("layout") == "board" for face in each["blocks"]]
-    return [f"{c['name']} {c['filled']}/{c['size']} {c['caption']}".strip() for c in faces]
+    shown = faces(phone.views["panels"]["outline.mesa"])
+    return [f"{c['name']} {c['filled']}/{c['size']} {_standing(c)}".strip() for c in shown]
+
+
+def _standing(face: Json) -> str:
+    return " · ".join(filter(None, ["Secreto" if face.get("secret") else "", face["caption"]]))
 
 
 def take(phone: Phone, points: int) -> None:

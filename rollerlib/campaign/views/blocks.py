@@ -32,6 +32,8 @@ def action(
     form: Draft | None = None,
     form_after: Draft | None = None,
     panel: str = "",
+    full_screen: bool = False,
+    focus: str = "",
     href: str = "",
     hint: str = "",
     name: str = "",
@@ -50,6 +52,8 @@ def action(
         Action(
             label=label,
             panel=panel,
+            full_screen=full_screen,
+            focus=focus,
             href=href,
             hint=hint,
             name=name,
@@ -144,9 +148,22 @@ def field(label: str, value: str, send: Command, *, long: bool = False) -> proto
     }
 
 
-def entry(label: str, example: str, *actions: Action, numeric: bool = False) -> Entry:
+def entry(
+    label: str,
+    example: str,
+    *actions: Action,
+    numeric: bool = False,
+    choice: protocol.EntryChoice | None = None,
+) -> Entry:
     """A text box whose text goes with whichever button is tapped."""
-    box = Entry(type="entry", label=label, example=example, actions=list(actions), numeric=numeric)
+    box = Entry(
+        type="entry",
+        label=label,
+        example=example,
+        actions=list(actions),
+        numeric=numeric,
+        choice=choice,
+    )
     return without_empty(Entry, box)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.state import Campaign, Draft, LastRoll
 from rollerlib.campaign.views.blocks import action, buttons, text
+from rollerlib.campaign.views.pieces import thumb
 from rollerlib.core.words import listed, number
 from rollerlib.games.outline.commands import heroes
 from rollerlib.games.outline.language import Acao, Atributos, Avanco, Pa, Resistencia
@@ -12,7 +13,7 @@ from rollerlib.games.outline.rolls import PoolRoll, lacks_attribute, stays_an_ex
 from rollerlib.games.outline.rules import gear
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Atributo, Hero
 from rollerlib.games.outline.state import active_hero, all_pending, outline_of, seat_of
-from rollerlib.games.outline.views import creation, ficha, growth, pending
+from rollerlib.games.outline.views import creation, growth, harm, pending
 from rollerlib.protocol import Block, Buttons, Text
 
 
@@ -47,13 +48,13 @@ def next_steps(state: Campaign, last: LastRoll) -> list[Block | None]:
     blocks: list[Block | None] = []
     for result in all_pending(state):
         if result.roll == last.id:
-            blocks += pending.pending_blocks(state, result)
+            blocks += pending.result_blocks(state, result)
     hero = outline_of(state).find(last.draft.actor)
     if not last.draft.actor and last.notes:
         # An example that was placed may have brought the active character down.
         hero = active_hero(state)
     if hero:
-        blocks += ficha.affliction_blocks(hero)
+        blocks += harm.affliction_blocks(hero)
     return blocks
 
 
@@ -62,7 +63,8 @@ def _after_avanco(state: Campaign, last: LastRoll) -> list[Block | None]:
     if hero is None:
         return []
     gains = (gain for gain in outline_of(state).gains if gain.roll == last.id)
-    return [*(growth.gain_buttons(hero, gain) for gain in gains), growth.point_buttons(hero)]
+    steps = (*(growth.gain_buttons(hero, gain) for gain in gains), growth.point_buttons(hero))
+    return [thumb(*steps)]
 
 
 def _other_actors(state: Campaign, roll: PoolRoll, draft: Draft) -> Buttons | None:
@@ -113,7 +115,7 @@ def _attributes_to_pick(hero: Hero, roll: PoolRoll, draft: Draft) -> Buttons | N
         )
         for name in ATRIBUTOS
     )
-    return buttons("Atributo", *options)
+    return buttons("Atributo", *options, layout="segments")
 
 
 def _load_line(hero: Hero, roll: PoolRoll) -> Text | None:
@@ -153,6 +155,7 @@ def _helper_buttons(
                 form=replace(draft, text=changed.text(), helpers=helpers),
                 hint=f"Bravura {friend.bravura}",
                 selected=helping,
+                icon="flame",
                 odds_key=f"ajuda:{friend.id}" if priced else "",
             )
         )

@@ -8,6 +8,7 @@ from tests.support.outline import (
     add_clock,
     board,
     edit_clock,
+    edit_item,
     hero,
     lose,
     now,
@@ -25,9 +26,9 @@ CONSEQUENCE_BUTTONS = [
     ("−1 VON", ""),
     ("Couraça", ""),
     ("Cofre", "Consequência 3"),
-    ("Dispensar", "Consequência 3: outros destinos"),
+    ("Dispensar", "Consequência 3"),
 ]
-EFFECT_BUTTONS = [("Cofre", "Efeito 1"), ("Dispensar", "Efeito 1: outros destinos")]
+EFFECT_BUTTONS = [("Cofre", "Efeito 1"), ("Dispensar", "Efeito 1")]
 
 
 def refused(phone, control, reason):
@@ -106,8 +107,8 @@ def test_a_sheets_buttons_keep_their_character_when_another_becomes_active():
     suffer, act = phone.find("Consequência 2"), phone.find("DES 1")
     phone.tap("Caio", under="Quem rola")
     phone.use(suffer)
-    phone.use(act)
-    phone.tap("Rolar", 6)
+    phone.use(act, physical=True)
+    phone.answer(6)
     assert waiting(phone) == [("Bia", 0, 2), ("Bia", 2, 0)]
 
 
@@ -165,6 +166,7 @@ def test_the_dead_take_no_more_damage():
 def test_two_changes_to_an_item_from_one_view_both_hold():
     phone = playing(sheet())
     phone.tap("Normal", typed="Manto")
+    edit_item(phone, "Manto")
     for control in [phone.find("pesado"), phone.find("defensivo")]:
         phone.use(control)
     (item,) = hero(phone)["items"]

@@ -5,6 +5,7 @@ import pytest
 from rollerlib import Refused
 from tests.support.outline import (
     dock,
+    edit_item,
     hero,
     lose,
     now,
@@ -62,6 +63,7 @@ def test_a_direct_loss_of_forca_kills():
 def test_any_rest_fills_pa_and_bravura_and_a_long_one_also_attributes_and_armour():
     phone = playing(sheet(pa=(0, 5), bravura=1, forca=(0, 2)))
     phone.tap("Defensivo", typed="Escudo")
+    edit_item(phone, "Escudo")
     phone.tap("−", under="Usos")
     for rest, forca, uses in [("Descanso curto", 0, 0), ("Descanso prolongado", 2, 1)]:
         phone.tap(rest)

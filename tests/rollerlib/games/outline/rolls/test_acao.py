@@ -34,16 +34,16 @@ rules = pytest.mark.rules
 )
 def test_an_action_leaves_its_effect_and_its_consequence(score, risco, faces, outcome, due):
     phone = playing(sheet(destreza=score))
-    phone.tap(f"DES {score}")
+    phone.tap("Teste de Ação")
     phone.tap(risco)
-    phone.tap("Rolar", *faces)
+    phone.tap(f"DES {score}", *faces)
     assert (phone.last["outcome"], pending(phone)) == (outcome, due)
     assert now(phone, "pa") == (4,)
 
 
 def buying_a_die(bravura):
     phone = playing(sheet(destreza=0, bravura=bravura), sheet("Caio"))
-    phone.tap("DES 0")
+    phone.tap("Teste de Ação")
     phone.tap("+", under="Bravura")
     return phone
 
@@ -51,7 +51,7 @@ def buying_a_die(bravura):
 @rules("outline.bravura.acao")
 def test_a_bought_die_on_no_dice_is_one_normal_die():
     phone = buying_a_die(6)
-    phone.tap("Rolar", 5)
+    phone.tap("DES 0", 5)
     assert (phone.last["outcome"], hero(phone)["bravura"]) == ("parcial", 4)
 
 
@@ -59,7 +59,7 @@ def test_a_bought_die_on_no_dice_is_one_normal_die():
 def test_a_friend_pays_one_bravura_to_add_a_die():
     phone = buying_a_die(6)
     phone.tap("Caio")
-    phone.tap("Rolar", 6, 6)
+    phone.tap("DES 0", 6, 6)
     assert phone.last["outcome"] == "critico"
     assert [hero(phone, at)["bravura"] for at in (0, 1)] == [4, 5]
 
@@ -80,11 +80,11 @@ def with_a_tool(*faces):
     phone = playing(sheet(destreza=2))
     add_clock(phone, "Cofre", 6, 4)
     phone.tap("Assistivo", typed="Gazua")
-    phone.tap("DES 2")
+    phone.tap("Teste de Ação")
     assert "Gazua" in words(phone.form)
     phone.tap("baixo")
     phone.tap("Assistivo")
-    phone.tap("Rolar", *faces)
+    phone.tap("DES 2", *faces)
     return phone
 
 
@@ -114,9 +114,9 @@ def test_the_risk_is_remembered():
 def test_help_works_across_two_phones():
     mine, theirs = playing(sheet()), playing(sheet("Caio", bravura=1))
     theirs.tap("Ajudei")
-    mine.tap("DES 1")
+    mine.tap("Teste de Ação")
     mine.tap("+", under="Ajuda")
-    mine.tap("Rolar", 6, 6)
+    mine.tap("DES 1", 6, 6)
     assert (hero(mine)["bravura"], hero(theirs)["bravura"], pending(mine)) == (6, 0, (3, 0))
     with pytest.raises(Refused, match="Caio tem 0 de Bravura"):
         theirs.tap("Ajudei")
