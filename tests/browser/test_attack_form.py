@@ -44,7 +44,7 @@ def is_clear_of_the_footer(page, control):
 
 
 def test_the_form_fits_one_screen_and_each_choice_is_one_tap(page):
-    foes = [foe(f"Zumbi {at}", "Flanqueado") for at in (1, 2, 3)]
+    foes = [foe(f"Zumbi {at}", "Flanqueado") for at in range(1, 9)]
     thumb, form = open_attack(page, SwPhone.of(ana(), bento(), *foes)), sheet(page)
     priced(page)
     expect(best(page)).to_have_text(["Ataque Poderoso", "Investida", "Ataque Selvagem"])
