@@ -1,4 +1,4 @@
-"""The one JSON entry, which the page's worker calls. `protocol.py` has the shapes."""
+"""The one JSON entry, which the page's worker calls. `rollerlib/protocol` has the shapes."""
 
 import json
 from binascii import a2b_base64

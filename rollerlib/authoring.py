@@ -47,6 +47,7 @@ __all__ = [
     "MAX_LOOKUP_ROWS",
     "MENUS",
     "PANEL_NAMES",
+    "PROTOCOL_MODULES",
     "ROLL_EXAMPLE",
     "ROLL_PREFIXES",
     "SWITCHES",
@@ -93,6 +94,8 @@ SWITCHES = {
     for switch in GAMES.switches.values()
     for ruling in (switch.ruling, *switch.also_changes)
 }
+
+PROTOCOL_MODULES = [module for _, module in inspect.getmembers(protocol, inspect.ismodule)]
 
 # The first game is where the dock leads until another has been read or played.
 GAME_SUMMARIES: list[protocol.GameSummary] = [
@@ -179,5 +182,6 @@ def views_layout() -> str:
     A browser drops stored views of another layout, and has the engine draw them again.
     """
     commands = sorted((name, each.parameters) for name, each in all_commands(GAMES).items())
-    described = f"{inspect.getsource(protocol)}{commands}{PANEL_NAMES}"
+    shapes = [inspect.getsource(module) for module in PROTOCOL_MODULES]
+    described = f"{shapes}{commands}{PANEL_NAMES}"
     return hashlib.sha256(described.encode()).hexdigest()[:12]

@@ -17,14 +17,15 @@ _SCALARS = {
 _UNIONS = (Union, UnionType)
 
 
-def declarations(module: ModuleType) -> str:
-    """Every TypedDict and alias that the module defines or imports, in the module's order."""
+def declarations(*modules: ModuleType) -> str:
+    """Every TypedDict and alias that the modules define or import, in the modules' order."""
     named = {
         name: value
+        for module in modules
         for name, value in vars(module).items()
         if is_typeddict(value) or get_origin(value) is not None
     }
-    source = inspect.getsource(module)
+    source = "\n".join(map(inspect.getsource, modules))
     parts = []
     for name, value in named.items():
         if is_typeddict(value):

@@ -1,11 +1,4 @@
-// Generated from rollerlib/protocol.py by `make format`. Edit that file instead.
-
-export type Tone = "great" | "good" | "mixed" | "bad" | "awful" | "plain";
-
-export type Role = "" | "kept" | "dropped" | "bad";
-
-/** A campaign as it is stored. Only the engine reads inside it. */
-export type Save = Record<string, unknown>;
+// Generated from rollerlib/protocol by `make format`. Edit that package instead.
 
 /**
  * A command's name. Its arguments go beside the name, and the page passes them on unread.
@@ -100,7 +93,106 @@ export interface Action {
   resumes?: boolean;
 }
 
+export type Tone = "great" | "good" | "mixed" | "bad" | "awful" | "plain";
+
+/** Something that a creature is under. The `hint` says until when. */
+export interface Condition {
+  type: "condition";
+  label: string;
+  icon: Icon;
+  hint?: string;
+  action?: Action | null;
+}
+
+/**
+ * A die that shows a rolled `face`, or a text such as "d8".
+ *
+ * The label goes beside a small die, and under a larger one.
+ */
+export interface Die {
+  type: "die";
+  sides: number;
+  face: number | string;
+  size: DieSize;
+  solid?: boolean;
+  label?: string;
+  hint?: string;
+  action?: Action | null;
+}
+
+/** A game's emblem. */
+export interface Emblem {
+  type: "emblem";
+  game: string;
+}
+
+/** A number in force. `before` is its usual value, where that is another. */
+export interface Figure {
+  label: string;
+  value: number;
+  before?: number;
+}
+
+/** A band of numbers under one label, which closes the card that it is in. */
+export interface Figures {
+  type: "figures";
+  label: string;
+  figures: Figure[];
+}
+
+/**
+ * A value out of a `total`, as a row of shapes. The label is spoken, and a "meter" shows it.
+ *
+ * With `less` or `more`, the row is one slider. A tap on its filled side runs `less`, and a tap on
+ * its empty side runs `more`.
+ */
+export interface Pips {
+  type: "pips";
+  label: string;
+  shape: PipShape;
+  colour: Colour;
+  filled: number;
+  total: number;
+  layout?: PipsLayout;
+  hint?: string;
+  less?: Action | null;
+  more?: Action | null;
+}
+
+/**
+ * A defence's value in force. `before` is its usual value, where that is another.
+ *
+ * A `large` shield shows its label.
+ */
+export interface Shield {
+  type: "shield";
+  label: string;
+  value: number;
+  before?: number;
+  large?: boolean;
+  action?: Action | null;
+}
+
+/** A few coloured words. A "stamp" is filled with its colour, and a "cost" is tinted. */
+export interface Tag {
+  type: "tag";
+  text: string;
+  icon?: Icon | null;
+  colour?: Colour | null;
+  style?: TagStyle;
+}
+
+/** A creature's marker. Screen readers skip it, so the creature's name must be beside it. */
+export interface Token {
+  type: "token";
+  initials: string;
+  kind: TokenKind;
+  fallen?: boolean;
+}
+
 export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments" | "tiles";
+
+export type HeadingLevel = "section" | "title" | "name";
 
 export type GroupLayout = "" | "grid" | "board" | "menu" | "welcome" | "card" | "rows" | "list" | "line" | "stack" | "halves" | "thirds" | "columns" | "bar";
 
@@ -313,113 +405,6 @@ export interface Printout {
   filled: boolean;
 }
 
-export type DieSize = "small" | "medium" | "large";
-
-export type PipShape = "drop" | "shield" | "flame" | "star" | "skull";
-
-export type PipsLayout = "" | "meter" | "small";
-
-export type TokenKind = "hero" | "minion" | "leader";
-
-export type TagStyle = "" | "stamp" | "cost";
-
-export type HeadingLevel = "section" | "title" | "name";
-
-/**
- * A die that shows a rolled `face`, or a text such as "d8".
- *
- * The label goes beside a small die, and under a larger one.
- */
-export interface Die {
-  type: "die";
-  sides: number;
-  face: number | string;
-  size: DieSize;
-  solid?: boolean;
-  label?: string;
-  hint?: string;
-  action?: Action | null;
-}
-
-/**
- * A value out of a `total`, as a row of shapes. The label is spoken, and a "meter" shows it.
- *
- * With `less` or `more`, the row is one slider. A tap on its filled side runs `less`, and a tap on
- * its empty side runs `more`.
- */
-export interface Pips {
-  type: "pips";
-  label: string;
-  shape: PipShape;
-  colour: Colour;
-  filled: number;
-  total: number;
-  layout?: PipsLayout;
-  hint?: string;
-  less?: Action | null;
-  more?: Action | null;
-}
-
-/**
- * A defence's value in force. `before` is its usual value, where that is another.
- *
- * A `large` shield shows its label.
- */
-export interface Shield {
-  type: "shield";
-  label: string;
-  value: number;
-  before?: number;
-  large?: boolean;
-  action?: Action | null;
-}
-
-/** A number in force. `before` is its usual value, where that is another. */
-export interface Figure {
-  label: string;
-  value: number;
-  before?: number;
-}
-
-/** A band of numbers under one label, which closes the card that it is in. */
-export interface Figures {
-  type: "figures";
-  label: string;
-  figures: Figure[];
-}
-
-/** A creature's marker. Screen readers skip it, so the creature's name must be beside it. */
-export interface Token {
-  type: "token";
-  initials: string;
-  kind: TokenKind;
-  fallen?: boolean;
-}
-
-/** A few coloured words. A "stamp" is filled with its colour, and a "cost" is tinted. */
-export interface Tag {
-  type: "tag";
-  text: string;
-  icon?: Icon | null;
-  colour?: Colour | null;
-  style?: TagStyle;
-}
-
-/** Something that a creature is under. The `hint` says until when. */
-export interface Condition {
-  type: "condition";
-  label: string;
-  icon: Icon;
-  hint?: string;
-  action?: Action | null;
-}
-
-/** A game's emblem. */
-export interface Emblem {
-  type: "emblem";
-  game: string;
-}
-
 /**
  * A heading, with `blocks` such as a link at its side.
  *
@@ -530,34 +515,30 @@ export interface Thumb {
 
 export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb;
 
-/** A whole screen of blocks, such as a Ficha or a Mesa. */
-export interface Panel {
+/**
+ * A roll's odds. They are `supposed` if they rest on a value that nobody gave.
+ *
+ * `otherwise` has what happens short of the goal: the roll's risk, then the likeliest outcomes.
+ */
+export interface Chances {
+  chart: Chart;
+  goal: Goal | null;
+  otherwise: string[];
+  supposed: boolean;
+}
+
+/** A roll that belongs to no campaign. */
+export interface ExampleResult {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
   title: string;
-  blocks: Block[];
-}
-
-/** A die that was rolled: its first face, then each re-roll. */
-export interface Thrown {
-  sides: number;
-  faces: number[];
-  label: string;
-  role: Role;
-}
-
-/** One line of a result's explanation. `core/table.py` describes the fields. */
-export interface Step {
+  reading: string;
   rule: string;
-  text: string;
-  dice: Thrown[];
-  ruling: string;
-  heading?: string;
-  gist?: string;
-}
-
-/** Who rolls, under a small line that says what. */
-export interface FormHeading {
-  what: string;
-  who: string;
+  outcome: string;
+  values: Save;
+  faces: number[];
 }
 
 /**
@@ -584,159 +565,11 @@ export interface Form {
   diceless: boolean;
 }
 
-/** What a roll came to, and why. */
-export interface Verdict {
-  verdict: string;
-  detail: string;
-  tone: Tone;
-  steps: Step[];
-}
-
-/** A verdict with the roll that it belongs to. */
-export interface Outcome {
-  verdict: string;
-  detail: string;
-  tone: Tone;
-  steps: Step[];
-  title: string;
-  reading: string;
-  rule: string;
-  outcome: string;
-}
-
-/** A roll that belongs to no campaign. */
-export interface ExampleResult {
-  verdict: string;
-  detail: string;
-  tone: Tone;
-  steps: Step[];
-  title: string;
-  reading: string;
-  rule: string;
-  outcome: string;
-  values: Save;
-  faces: number[];
-}
-
-/** A campaign's roll. `notes` say what came of it, and `summary` is its line of history. */
-export interface RecordedOutcome {
-  verdict: string;
-  detail: string;
-  tone: Tone;
-  steps: Step[];
-  title: string;
-  reading: string;
-  rule: string;
-  outcome: string;
-  notes: string[];
-  summary: string;
-}
-
-/**
- * The latest roll, the blocks for what can follow it, and the form that rolls it again.
- *
- * `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
- */
-export interface Result {
-  verdict: string;
-  detail: string;
-  tone: Tone;
-  steps: Step[];
-  title: string;
-  reading: string;
-  rule: string;
-  outcome: string;
-  notes: string[];
-  summary: string;
-  id: number;
-  draft: Draft;
-  effects: Item[];
-  shows_detail: boolean;
-  next: Block[];
-  form: Form | null;
-}
-
-/**
- * The dice so far, and the face or the choice that a roll waits for.
- *
- * `answers` counts the faces and choices so far. `notice` says what has changed since the roll
- * began, and offers to start it again.
- */
-export interface Paused {
-  id: number;
-  answers: number;
-  title: string;
-  steps: Step[];
-  dice: Thrown[];
-  prompt: string;
-  physical: boolean;
-  ask: Buttons | Entry | null;
-  notice: Block[];
-  cancel: Action;
-}
-
-/**
- * All that the page draws of a campaign. The page stores it, to show before the engine starts.
- *
- * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
- * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
- * `switches` has the option of each switch that the table changed, by its ruling.
- */
-export interface Views {
-  name: string;
-  rename: Command;
-  contents: string;
-  game: string;
-  first_tap_kinds: string[];
-  switches: Record<string, string>;
-  characters: Record<string, string>;
-  default_forms: Record<string, Form | null>;
-  last: Result | null;
-  paused: Paused | null;
-  panels: Record<string, Panel>;
-}
-
-/** One outcome, or one run of totals, with its chance from 0 to 1. */
-export interface Bar {
-  outcome: string;
-  label: string;
-  short_label: string;
-  tone: Tone;
-  chance: number;
-  percent: string;
-}
-
-/** Outcomes from best to worst, or a histogram of totals. */
-export interface Chart {
-  kind: "outcomes" | "histogram";
-  bars: Bar[];
-  note: string;
-  dropped: number;
-}
-
-/** The one chance that sums up a chart. */
-export interface Goal {
-  name: string;
-  chance: number;
-  percent: string;
-}
-
-/**
- * A roll's odds. They are `supposed` if they rest on a value that nobody gave.
- *
- * `otherwise` has what happens short of the goal: the roll's risk, then the likeliest outcomes.
- */
-export interface Chances {
-  chart: Chart;
-  goal: Goal | null;
-  otherwise: string[];
-  supposed: boolean;
-}
-
-/** A parcel that is too large for a link. */
-export interface SharedFile {
-  name: string;
+/** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */
+export interface HistoryLine {
+  at: string;
   text: string;
+  private?: boolean;
 }
 
 /** Something to share, as a link or else a file. `line` is a roll's result, for a chat. */
@@ -761,12 +594,51 @@ export interface Preview {
   targets?: (Buttons | Destinations | Text)[];
 }
 
-/** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */
-export interface HistoryLine {
-  at: string;
-  text: string;
-  private?: boolean;
+/** A campaign's roll. `notes` say what came of it, and `summary` is its line of history. */
+export interface RecordedOutcome {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  notes: string[];
+  summary: string;
 }
+
+/** A die that was rolled: its first face, then each re-roll. */
+export interface Thrown {
+  sides: number;
+  faces: number[];
+  label: string;
+  role: Role;
+}
+
+/**
+ * All that the page draws of a campaign. The page stores it, to show before the engine starts.
+ *
+ * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
+ * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
+ * `switches` has the option of each switch that the table changed, by its ruling.
+ */
+export interface Views {
+  name: string;
+  rename: Command;
+  contents: string;
+  game: string;
+  first_tap_kinds: string[];
+  switches: Record<string, string>;
+  characters: Record<string, string>;
+  default_forms: Record<string, Form | null>;
+  last: Result | null;
+  paused: Paused | null;
+  panels: Record<string, Panel>;
+}
+
+/** A campaign as it is stored. Only the engine reads inside it. */
+export type Save = Record<string, unknown>;
 
 /**
  * All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
@@ -982,4 +854,132 @@ export interface Reply {
   waiting?: string;
   offer?: Offer;
   preview?: Preview;
+}
+
+export type DieSize = "small" | "medium" | "large";
+
+export type PipShape = "drop" | "shield" | "flame" | "star" | "skull";
+
+export type PipsLayout = "" | "meter" | "small";
+
+export type TokenKind = "hero" | "minion" | "leader";
+
+export type TagStyle = "" | "stamp" | "cost";
+
+export type Role = "" | "kept" | "dropped" | "bad";
+
+/** A whole screen of blocks, such as a Ficha or a Mesa. */
+export interface Panel {
+  title: string;
+  blocks: Block[];
+}
+
+/** One line of a result's explanation. `core/table.py` describes the fields. */
+export interface Step {
+  rule: string;
+  text: string;
+  dice: Thrown[];
+  ruling: string;
+  heading?: string;
+  gist?: string;
+}
+
+/** Who rolls, under a small line that says what. */
+export interface FormHeading {
+  what: string;
+  who: string;
+}
+
+/** What a roll came to, and why. */
+export interface Verdict {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+}
+
+/** A verdict with the roll that it belongs to. */
+export interface Outcome {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+}
+
+/**
+ * The latest roll, the blocks for what can follow it, and the form that rolls it again.
+ *
+ * `effects` has a line for each thing that the roll did. Among `next`, a thumb is the next step.
+ */
+export interface Result {
+  verdict: string;
+  detail: string;
+  tone: Tone;
+  steps: Step[];
+  title: string;
+  reading: string;
+  rule: string;
+  outcome: string;
+  notes: string[];
+  summary: string;
+  id: number;
+  draft: Draft;
+  effects: Item[];
+  shows_detail: boolean;
+  next: Block[];
+  form: Form | null;
+}
+
+/**
+ * The dice so far, and the face or the choice that a roll waits for.
+ *
+ * `answers` counts the faces and choices so far. `notice` says what has changed since the roll
+ * began, and offers to start it again.
+ */
+export interface Paused {
+  id: number;
+  answers: number;
+  title: string;
+  steps: Step[];
+  dice: Thrown[];
+  prompt: string;
+  physical: boolean;
+  ask: Buttons | Entry | null;
+  notice: Block[];
+  cancel: Action;
+}
+
+/** One outcome, or one run of totals, with its chance from 0 to 1. */
+export interface Bar {
+  outcome: string;
+  label: string;
+  short_label: string;
+  tone: Tone;
+  chance: number;
+  percent: string;
+}
+
+/** Outcomes from best to worst, or a histogram of totals. */
+export interface Chart {
+  kind: "outcomes" | "histogram";
+  bars: Bar[];
+  note: string;
+  dropped: number;
+}
+
+/** The one chance that sums up a chart. */
+export interface Goal {
+  name: string;
+  chance: number;
+  percent: string;
+}
+
+/** A parcel that is too large for a link. */
+export interface SharedFile {
+  name: string;
+  text: string;
 }

@@ -1,4 +1,4 @@
-"""Builds the blocks that views are made of. `protocol.py` has their shapes.
+"""Builds the blocks that views are made of. `rollerlib/protocol` has their shapes.
 
 An optional field that is empty is left out, since every tap sends and stores all the views.
 """

@@ -1,4 +1,4 @@
-"""Builds the blocks that only a roll's form has. `protocol.py` has their shapes."""
+"""Builds the blocks that only a roll's form has. `rollerlib/protocol` has their shapes."""
 
 from collections.abc import Iterable
 

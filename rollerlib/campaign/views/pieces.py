@@ -1,4 +1,4 @@
-"""Builds the pieces, the blocks that draw a game's state. `protocol.py` has their shapes."""
+"""Builds the pieces, the blocks that draw a game's state. `rollerlib/protocol` has their shapes."""
 
 from collections.abc import Callable, Iterable
 

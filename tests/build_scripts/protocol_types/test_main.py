@@ -17,7 +17,7 @@ def test_a_stale_file_fails_the_check_until_it_is_written_again(tmp_path):
 
     check = run("--check", file)
     assert check.returncode == 1
-    assert check.stderr == f"{file} does not match rollerlib/protocol.py. Run `make format`.\n"
+    assert check.stderr == f"{file} does not match rollerlib/protocol. Run `make format`.\n"
     assert file.read_text() == stale
 
     run(file)

@@ -49,7 +49,7 @@ def test_each_has_an_address_and_a_search_entry():
     ]
     assert entries[-1]["chip"] == [USE, "Usar"]
     assert entries[-1]["lead"] == (
-        "CE 2 custo de espírito · DA −1 nível · DD +1 nível · O alvo manca."
+        "CE 2 (custo de espírito) · DA −1 nível · DD +1 nível · O alvo manca."
     )
 
 

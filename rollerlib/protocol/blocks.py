@@ -1,0 +1,414 @@
+"""The blocks that views are made of. A `ruling` marks a block as resting on one of our readings."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from rollerlib.core.roll import Tone
+from rollerlib.protocol.actions import (
+    Action,
+    Colour,
+    Command,
+    Draft,
+    Icon,
+)
+from rollerlib.protocol.pieces import (
+    Condition,
+    Die,
+    Emblem,
+    Figure,
+    Figures,
+    Pips,
+    Shield,
+    Tag,
+    Token,
+)
+
+ButtonsLayout = Literal["", "list", "ask", "tabs", "segments", "tiles"]
+HeadingLevel = Literal["section", "title", "name"]
+GroupLayout = Literal[
+    "",
+    "grid",
+    "board",
+    "menu",
+    "welcome",
+    "card",
+    "rows",
+    "list",
+    "line",
+    "stack",
+    "halves",
+    "thirds",
+    "columns",
+    "bar",
+]
+
+
+class Text(TypedDict):
+    """A line of text. A tone makes the line stand out."""
+
+    type: Literal["text"]
+    text: str
+    tone: NotRequired[Tone | None]
+    ruling: NotRequired[str]
+
+
+class Buttons(TypedDict):
+    """A row of buttons."""
+
+    type: Literal["buttons"]
+    actions: list[Action]
+    label: NotRequired[str]
+    ruling: NotRequired[str]
+    layout: NotRequired[ButtonsLayout]
+
+
+class Counter(TypedDict):
+    """A value between a minus and a plus."""
+
+    type: Literal["counter"]
+    label: str
+    value: str
+    less: NotRequired[Action | None]
+    more: NotRequired[Action | None]
+    ruling: NotRequired[str]
+    hint: NotRequired[str]
+
+
+class Field(TypedDict):
+    """A text box that is saved as the player types, as the command's `value`."""
+
+    type: Literal["field"]
+    label: str
+    value: str
+    send: Command
+    long: bool
+    max_length: int
+
+
+class EntryOption(TypedDict):
+    """One of the values that an entry's choice may take."""
+
+    label: str
+    value: str
+    icon: Icon
+    colour: Colour
+
+
+class EntryChoice(TypedDict):
+    """An optional choice in an entry. The chosen value goes with the command, as its `argument`."""
+
+    label: str
+    argument: str
+    options: list[EntryOption]
+
+
+class Entry(TypedDict):
+    """A text box whose text goes as the `value` of whichever button is tapped."""
+
+    type: Literal["entry"]
+    label: str
+    example: str
+    actions: list[Action]
+    numeric: NotRequired[bool]
+    choice: NotRequired[EntryChoice | None]
+
+
+class Group(TypedDict):
+    """Blocks that belong together. A fold stays open while its `key`, or else its title, stays."""
+
+    type: Literal["group"]
+    blocks: "list[Block]"
+    title: NotRequired[str]
+    fold: NotRequired[bool]
+    icon: NotRequired[Icon | None]
+    layout: NotRequired[GroupLayout]
+    key: NotRequired[int]
+
+
+class Row(TypedDict):
+    """One creature's line on a Mesa. The `current` row is the one that acts now.
+
+    Tags go `beside` the title, and `blocks` under it. A tap there runs `open`, and a tap on the
+    two defences runs `target`.
+    """
+
+    type: Literal["row"]
+    key: int
+    title: str
+    badge: str
+    token: "Token"
+    beside: "list[Tag]"
+    blocks: "list[Block]"
+    shield: "Shield"
+    figure: "Figure"
+    current: bool
+    open: Action
+    target: NotRequired[Action]
+
+
+class RowHead(TypedDict):
+    """The line over a list of rows. The `columns` name the two defences."""
+
+    type: Literal["row_head"]
+    label: str
+    columns: list[str]
+
+
+class LatestHistory(TypedDict):
+    """The history's latest lines, which the page shows beside a panel where there is room."""
+
+    type: Literal["latest_history"]
+
+
+class Clock(TypedDict):
+    """A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
+
+    `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
+    clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
+    looked at.
+    """
+
+    type: Literal["clock"]
+    key: int
+    name: str
+    size: int
+    filled: int
+    caption: str
+    locked: bool
+    colour: Colour
+    kind: NotRequired[str]
+    icon: NotRequired[Icon | None]
+    note: NotRequired[str]
+    secret: NotRequired[bool]
+    send: NotRequired[Command]
+    less: NotRequired[Action | None]
+    more: NotRequired[Action | None]
+    edit: NotRequired[Action]
+
+
+class Score(TypedDict):
+    """A large number over its name. `out_of` is its maximum, while it is below that."""
+
+    label: str
+    value: str
+    out_of: NotRequired[str]
+    hint: NotRequired[str]
+    action: NotRequired[Action | None]
+
+
+class Scores(TypedDict):
+    """A card of scores, side by side. The label is only spoken, and the `note` goes under them."""
+
+    type: Literal["scores"]
+    label: str
+    scores: list[Score]
+    note: NotRequired[str]
+
+
+class Slot(TypedDict):
+    """What takes up `span` places of an inventory, or a place that is `free`."""
+
+    label: str
+    icon: Icon
+    span: int
+    action: Action
+    hint: NotRequired[str]
+    uses: NotRequired["Pips | None"]
+    free: NotRequired[bool]
+
+
+class Slots(TypedDict):
+    """An inventory, as a row of slots. The label is only spoken."""
+
+    type: Literal["slots"]
+    label: str
+    slots: list[Slot]
+
+
+class Destinations(TypedDict):
+    """Something that waits to be placed, and a button for each place that it may go.
+
+    The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
+    """
+
+    type: Literal["destinations"]
+    key: int
+    title: str
+    icon: Icon
+    colour: Colour
+    likely: list[Action]
+    others: list[Action]
+    detail: NotRequired[str]
+
+
+class Awake(TypedDict):
+    """The button that keeps the screen on."""
+
+    type: Literal["awake"]
+
+
+class PrintedBox(TypedDict):
+    """A box on a printed sheet. `span` is how many of a line's six columns the box takes."""
+
+    label: str
+    value: str
+    span: int
+
+
+class PrintedSection(TypedDict):
+    """A titled part of a printed sheet."""
+
+    title: str
+    boxes: list[PrintedBox]
+
+
+class Printout(TypedDict):
+    """A sheet on paper. Unless it is `filled`, only the blank sheet can be printed."""
+
+    type: Literal["printout"]
+    sections: list[PrintedSection]
+    filled: bool
+
+
+class Heading(TypedDict):
+    """A heading, with `blocks` such as a link at its side.
+
+    The `note` goes beside a "section", and under a "title" or a character's "name". The
+    blocks `below` go under that note.
+    """
+
+    type: Literal["heading"]
+    title: str
+    level: HeadingLevel
+    note: NotRequired[str]
+    blocks: "list[Block]"
+    below: "list[Block]"
+
+
+class Item(TypedDict):
+    """A line of a list: an icon or a token, a title over its detail, and `blocks` at the end.
+
+    With a `colour`, the icon sits in a tinted disc.
+    """
+
+    type: Literal["item"]
+    title: str
+    detail: NotRequired[str]
+    icon: NotRequired[Icon | None]
+    colour: NotRequired[Colour | None]
+    token: NotRequired[Token | None]
+    blocks: "list[Block]"
+    key: NotRequired[int]
+
+
+class Pick(TypedDict):
+    """One side of a roll as it now stands. A tap on it opens the `blocks` that change it."""
+
+    label: str
+    title: str
+    detail: str
+    icon: NotRequired[Icon | None]
+    token: NotRequired[Token | None]
+    blocks: "list[Block]"
+
+
+class Picks(TypedDict):
+    """Picks side by side, such as a weapon and its target. One is open at a time."""
+
+    type: Literal["picks"]
+    picks: list[Pick]
+
+
+class LineupEntry(TypedDict):
+    """A toggle that is drawn as a token or a die over its caption."""
+
+    mark: Token | Die
+    caption: str
+    action: Action
+
+
+class Lineup(TypedDict):
+    """Creatures or dice to choose from, each one tap away. The label is always spoken."""
+
+    type: Literal["lineup"]
+    label: str
+    entries: list[LineupEntry]
+    shows_label: NotRequired[bool]
+
+
+class Option(TypedDict):
+    """One way to change a roll: what it does, what it costs, and what speaks against it.
+
+    An option that is `ranked_by` a draft competes for the short list with that draft's chance,
+    times its `tries`. An option with a `section` is listed under that heading.
+    """
+
+    title: str
+    effect: str
+    costs: list[str]
+    action: Action
+    warning: NotRequired[str]
+    section: NotRequired[str]
+    ranked_by: NotRequired[Draft | None]
+    tries: NotRequired[int]
+
+
+class Shortlist(TypedDict):
+    """The few options that are ticked or best, over `blocks` and a button that shows the rest.
+
+    Until the odds come, the first `places` options that are ranked stand for the best. The options
+    show their odds if they are `priced`. `none` names the form's baseline, as in "Sem manobra".
+    A form first comes without the rest, and its `rest` button fetches the form that has them.
+    """
+
+    type: Literal["shortlist"]
+    label: str
+    none: str
+    places: int
+    priced: bool
+    baseline: Draft
+    options: list[Option]
+    rest: Action | None
+    blocks: "list[Block]"
+
+
+class Thumb(TypedDict):
+    """A panel's action bar, which stays under the thumb in place of the latest roll.
+
+    A panel has at most one, among its own blocks and not inside a group.
+    """
+
+    type: Literal["thumb"]
+    blocks: "list[Block]"
+
+
+Block = (
+    Text
+    | Buttons
+    | Counter
+    | Field
+    | Entry
+    | Group
+    | Row
+    | RowHead
+    | LatestHistory
+    | Clock
+    | Scores
+    | Slots
+    | Destinations
+    | Awake
+    | Printout
+    | Die
+    | Pips
+    | Shield
+    | Figures
+    | Token
+    | Tag
+    | Condition
+    | Emblem
+    | Heading
+    | Item
+    | Picks
+    | Lineup
+    | Shortlist
+    | Thumb
+)

@@ -1,0 +1,202 @@
+"""The requests and replies, and what the build hands to the page."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from rollerlib.protocol.actions import (
+    Command,
+    Draft,
+    ShareOrder,
+)
+from rollerlib.protocol.views import (
+    Chances,
+    ExampleResult,
+    Form,
+    HistoryLine,
+    Offer,
+    Preview,
+    RecordedOutcome,
+    Thrown,
+    Views,
+)
+
+# A campaign as it is stored. Only the engine reads inside it.
+Save = dict[str, Any]
+
+
+# What the build hands to the page
+
+
+class GameSummary(TypedDict):
+    """All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
+
+    `quick_rolls` are the texts that "Rolar" offers, by label. `bare_roll` is a regular expression
+    that tells a roll without its prefix from a search, in folded text.
+    """
+
+    id: str
+    name: str
+    has_mesa: bool
+    quick_rolls: dict[str, str]
+    bare_roll: str
+
+
+class ReplyRow(RecordedOutcome):
+    """A result in a reply table. After it, the kinds of reply table in `spoils` no longer hold."""
+
+    spoils: list[str]
+
+
+class ReplyTable(TypedDict):
+    """The engine's answers to a simple chip, worked out when the site is built.
+
+    A campaign must allow the `kind`. `leads` has the texts that the form rolls; the build maps each
+    to the name of its own reply table, where "" is this one. A roll that lacks nothing also has
+    `dice`, the sides to draw first. If they are `sorted`, their order means nothing and only
+    descending runs are listed. `more` maps a run of faces to the sides of the next die, and `rows`
+    maps a whole run to its result. A run that is in neither needs the engine.
+    """
+
+    kind: str
+    form: Form
+    leads: dict[str, str]
+    dice: NotRequired[list[int]]
+    sorted: NotRequired[bool]
+    more: NotRequired[dict[str, int]]
+    rows: NotRequired[dict[str, ReplyRow]]
+
+
+# Requests
+
+
+class Envelope(TypedDict):
+    """What any request may carry. With no `save`, the request is about a new campaign.
+
+    `panels` are those on screen, and a `seed` fixes the dice.
+    """
+
+    save: NotRequired[Save]
+    panels: NotRequired[list[str]]
+    seed: NotRequired[int]
+
+
+class ViewRequest(Envelope):
+    """Open a save and draw it."""
+
+    op: Literal["view"]
+
+
+class DraftRequest(Envelope, Draft):
+    """Ask for a roll's form, or for its odds."""
+
+    op: Literal["form", "odds"]
+
+
+class StartRequest(Envelope, Draft):
+    """Roll a draft, or get its form if it lacks something. The rest is as in `ApplyRequest`.
+
+    `from_format_1` marks a first tap that the release of that format stored and never played.
+    """
+
+    op: Literal["start"]
+    from_format_1: NotRequired[bool]
+    physical: NotRequired[bool]
+    faces: NotRequired[list[list[int]]]
+    first_id: NotRequired[int]
+
+
+class ApplyRequest(Envelope):
+    """Run a command. With an earlier reply's `faces` and `first_id`, dice and ids repeat."""
+
+    op: Literal["apply"]
+    command: Command
+    faces: NotRequired[list[list[int]]]
+    first_id: NotRequired[int]
+
+
+class ExampleRequest(Envelope):
+    """Roll a text with no campaign: with exactly its `faces`, or keeping what it can of `dice`."""
+
+    op: Literal["example"]
+    text: str
+    faces: NotRequired[list[int]]
+    dice: NotRequired[list[Thrown]]
+
+
+class ImportRequest(Envelope):
+    """Read a file. With only its `size` and first bytes, ask whether it is worth sending."""
+
+    op: Literal["import"]
+    size: NotRequired[int]
+    first_bytes: NotRequired[list[int]]
+    base64: NotRequired[str]
+
+
+class ShareRequest(Envelope):
+    """Pack what a button names, for the site at `root`."""
+
+    op: Literal["share"]
+    what: ShareOrder
+    root: str
+
+
+class ReceiveRequest(Envelope):
+    """Show what the link in a text holds."""
+
+    op: Literal["receive"]
+    text: str
+
+
+Request = (
+    ViewRequest
+    | DraftRequest
+    | StartRequest
+    | ApplyRequest
+    | ExampleRequest
+    | ImportRequest
+    | ShareRequest
+    | ReceiveRequest
+)
+
+
+# Replies
+
+
+class Refusal(TypedDict):
+    """Why nothing happened. `place` is the typed text before, at and after the cause.
+
+    An `unreadable` save must be set aside, and never written to. A `newer` one is unreadable only
+    because a later release wrote it.
+    """
+
+    message: str
+    place: NotRequired[list[str] | None]
+    unreadable: NotRequired[bool]
+    newer: NotRequired[bool]
+
+
+class Reply(TypedDict, total=False):
+    """The answer to a request. A reply that has a `refusal` has nothing else.
+
+    `label` names a change for undo, `log` has its lines of history, and `faces` has the
+    (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
+    that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
+    imported file's list of waiting taps, as JSON text that only the page reads.
+    """
+
+    refusal: Refusal
+    save: Save
+    views: Views
+    changed: bool
+    label: str
+    log: list[str]
+    private_lines: list[int]
+    is_label_private: bool
+    faces: list[list[int]]
+    first_id: int
+    form: Form
+    odds: Chances
+    result: ExampleResult
+    history: list[HistoryLine]
+    waiting: str
+    offer: Offer
+    preview: Preview
