@@ -1,9 +1,10 @@
-"""What applies to every test of the engine: a marker, readable ids, and a watch on citations."""
+"""What applies to every test of the engine: a marker, ids, fixed seeds and a watch on citations."""
 
 import inspect
 from collections.abc import Iterator
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from rollerlib.core import codec
 from rollerlib.core.house import HouseRules
@@ -24,6 +25,12 @@ def pytest_make_parametrize_id(val: object, argname: str) -> str | None:
     if argname == "seed" or is_long_text or isinstance(val, list | tuple | set | dict | HouseRules):
         return f"{argname}={val!a}"[:MAX_ID_LENGTH]
     return None
+
+
+@pytest.fixture(autouse=True)
+def same_examples_in_any_order(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Hypothesis also draws the literals of the modules imported so far, which vary by worker."""
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
 
 
 @pytest.fixture(autouse=True)

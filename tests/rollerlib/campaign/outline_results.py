@@ -129,7 +129,9 @@ def a_consequence_lands_or_is_given_up(tap):
         if points == left:
             continue
         if roll := tap.rolled("outline.resistencia"):
-            reduced = max(0, points - number_after("Reduz", roll["verdict"]))
+            # The player may correct the consequence in the form.
+            stated = number_after("consequência", roll["draft"]["text"]) or points
+            reduced = max(0, stated - number_after("Reduz", roll["verdict"]))
             assert left == reduced or tap.gave_up()
         elif uses_spent(tap):
             worth = tap.before.switches.get("O7", "1")

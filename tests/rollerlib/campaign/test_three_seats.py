@@ -10,6 +10,7 @@ from collections import Counter
 from functools import partial
 from itertools import count
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, precondition, rule, run_state_machine_as_test
@@ -298,6 +299,7 @@ def test_three_seats_at_outline_lose_nothing_pay_once_and_keep_secrets():
         assert met[what] >= 5, met
 
 
+@pytest.mark.slow
 def test_three_seats_at_sw_lose_nothing_pay_once_and_keep_secrets():
     met = play(SwTable, 8)
     for what in ("paused", "results", "follow_ups", "tapped again", "parcels"):

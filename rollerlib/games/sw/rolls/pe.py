@@ -47,6 +47,7 @@ def why_fall_not_counted(creature: Creature, roll: SwSentence[Any], result: obje
         return ""
     own = derived.save_die(creature, "Vontade", roll.house)
     worn, is_wounded = wounds_and_pe.wear_down(own, spirit.levels_due)
-    if (worn.sides, is_wounded) == (spirit.vontade.sides, spirit.alma_wound):
+    announced = spirit.vontade.sides, spirit.levels_lost, spirit.alma_wound
+    if (worn.sides, own.level - worn.level, is_wounded) == announced:
         return ""
     return f"a Vontade que cai não é a escrita, e sim a de {creature.name}, que era d{own.sides}"

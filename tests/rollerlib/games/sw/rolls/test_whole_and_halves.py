@@ -111,6 +111,7 @@ def harm_on(phone, name):
     return [sheet[key] for key in kept], {each["name"] for each in sheet["conditions"]}
 
 
+@pytest.mark.slow
 def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same():
     outcomes = Counter()
 
@@ -138,6 +139,7 @@ def test_the_damage_alone_rolls_the_dice_of_the_whole_attack_and_does_the_same()
     assert min(outcomes[each] for each in ("sem_efeito", "atordoado", "ferido")) >= 10
 
 
+@pytest.mark.slow
 def test_the_totals_said_aloud_do_to_the_target_what_the_whole_attack_does():
     outcomes = Counter()
 
