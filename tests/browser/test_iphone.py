@@ -111,13 +111,13 @@ def test_after_a_reload_the_screen_is_kept_on_from_the_next_tap(page):
     page.reload()
     page.wait_for_function("refusals > 0")
     expect(toast(page)).not_to_contain_text("bateria", timeout=100)
-    page.locator("h1").tap()
+    page.locator("article h2").first.tap()
     page.wait_for_function("locks === 1")
 
     page.reload()
     page.wait_for_function("refusals > 0")
     page.evaluate("savingBattery = true")
-    page.locator("h1").tap()
+    page.locator("article h2").first.tap()
     expect(toast(page)).to_contain_text("economia de bateria")
 
 

@@ -227,7 +227,7 @@ def test_after_three_rounds_both_phones_hold_the_same_hero(new_phone):
 
 def test_a_hit_lands_by_link_in_five_taps_and_one_for_the_gm(new_phone):
     player = Seat(new_phone, [ana()], "sw/ficha/")
-    gm = Seat(new_phone, [foe()], "sw/mesa/")
+    gm = Seat(new_phone, [foe(), foe("Ogro")], "sw/mesa/")
     faces = (6, 7, 5)
     with player.budget(5 + len(faces)):
         player.tap(button(dock(player.page), "Rolar"))
