@@ -25,7 +25,8 @@ window.Worker = class extends Worker {
   set onmessage(receive) {
     super.onmessage = receive && ((event) => {
       const odds = event.data.json?.startsWith('{"odds"');
-      if (window.held && (odds || window.held.length)) window.held.push(() => receive(event));
+      const waits = window.held && event.data.type === "reply" && (odds || window.held.length);
+      if (waits) window.held.push(() => receive(event));
       else receive(event);
     });
   }
