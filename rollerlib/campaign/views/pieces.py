@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rollerlib.campaign.views.blocks import action, present, without_empty
+from rollerlib.campaign.views.blocks import action, group, present, text, without_empty
 from rollerlib.protocol import (
     Action,
     Block,
@@ -14,6 +14,7 @@ from rollerlib.protocol import (
     Emblem,
     Figure,
     Figures,
+    Group,
     Heading,
     HeadingLevel,
     Icon,
@@ -190,6 +191,11 @@ def item(
         key=key,
     )
     return without_empty(Item, block)
+
+
+def welcome(game: str, title: str, words: str = "") -> Group | None:
+    """The top of an empty screen: a game's emblem, a title and a sentence."""
+    return group("", emblem(game), heading(title, level="title"), text(words), layout="welcome")
 
 
 def thumb(*blocks: Block | None) -> Thumb | None:

@@ -11,9 +11,8 @@ from rollerlib.campaign.views.blocks import (
     panel,
     saved_counter,
     share,
-    text,
 )
-from rollerlib.campaign.views.pieces import emblem, heading, thumb
+from rollerlib.campaign.views.pieces import emblem, heading, thumb, welcome
 from rollerlib.games.outline.commands import heroes, secrets
 from rollerlib.games.outline.language import Acao, Avanco, Resistencia
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, MAX_SCORE, Hero, Stat
@@ -54,12 +53,10 @@ def hero_buttons(state: Campaign) -> list[Action]:
 
 
 def _welcome() -> Group | None:
-    return group(
-        "",
-        emblem("outline"),
-        heading("Quem entra em cena?", level="title"),
-        text("Crie um personagem, e as rolagens do texto passam a usar a ficha dele."),
-        layout="welcome",
+    return welcome(
+        "outline",
+        "Quem entra em cena?",
+        "Crie um personagem, e as rolagens do texto passam a usar a ficha dele.",
     )
 
 

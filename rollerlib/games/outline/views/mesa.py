@@ -2,7 +2,7 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
-from rollerlib.campaign.views.pieces import emblem, heading, item, thumb
+from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import clocks as commands
 from rollerlib.games.outline.state import all_pending, board_of, is_secret, outline_of, seat_of
@@ -52,12 +52,10 @@ def _title(state: Campaign) -> Heading:
 
 
 def _no_clocks() -> Group | None:
-    return group(
-        "",
-        emblem("outline"),
-        heading("Nenhum relógio na mesa", level="title"),
-        text("Dê um nome a uma tarefa, um perigo ou uma facção, e escolha o tamanho."),
-        layout="welcome",
+    return welcome(
+        "outline",
+        "Nenhum relógio na mesa",
+        "Dê um nome a uma tarefa, um perigo ou uma facção, e escolha o tamanho.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, panel, text
-from rollerlib.campaign.views.pieces import emblem, heading, thumb
+from rollerlib.campaign.views.pieces import thumb, welcome
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.state import sw_of
@@ -24,9 +24,7 @@ def ending_view(state: Campaign, _about: int) -> Panel:
     """The question about each result that waits, and once none does, the ways to end the fight."""
     results = sw_of(state).results_to_apply()
     if not results:
-        done = group(
-            "", emblem("sw"), heading("Nada mais a aplicar", level="title"), layout="welcome"
-        )
+        done = welcome("sw", "Nada mais a aplicar")
         ways = buttons("", *_ending_buttons(state, href="sw/mesa/"))
         return panel(_TITLE, done, pending.owed_rolls(state), thumb(ways))
     rows = (

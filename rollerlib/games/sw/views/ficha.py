@@ -5,8 +5,8 @@ from functools import partial
 from rollerlib.campaign import secret_notes
 from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, field, group, panel, share, text
-from rollerlib.campaign.views.pieces import emblem, figures, heading, pips, thumb
+from rollerlib.campaign.views.blocks import action, buttons, field, group, panel, share
+from rollerlib.campaign.views.pieces import figures, heading, pips, thumb, welcome
 from rollerlib.core.words import capitalized, dotted, number
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, turns
@@ -67,10 +67,10 @@ def creature_view(state: Campaign, creature_id: int) -> Panel:
 
 
 def _empty_ficha() -> Panel:
-    intro = text("Crie um herói, e as rolagens do texto passam a usar a ficha dele.")
+    intro = "Crie um herói, e as rolagens do texto passam a usar a ficha dele."
     return panel(
         "Ficha",
-        group("", emblem("sw"), heading("Sua ficha de SW", level="title"), intro, layout="welcome"),
+        welcome("sw", "Sua ficha de SW", intro),
         group("", new_hero_entry(is_primary=True), layout="card"),
         buttons("", example_fight_button()),
     )

@@ -9,9 +9,8 @@ from rollerlib.campaign.views.blocks import (
     latest_history,
     panel,
     share,
-    text,
 )
-from rollerlib.campaign.views.pieces import emblem, heading, item, thumb
+from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.rolls import due
@@ -67,10 +66,9 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
 
 
 def _empty_mesa() -> Panel:
-    title = heading("A mesa está vazia", level="title")
     return panel(
         "Mesa",
-        group("", emblem("sw"), title, text(_INTRO), layout="welcome"),
+        welcome("sw", "A mesa está vazia", _INTRO),
         buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="primary")),
         buttons("", example_fight_button()),
     )
