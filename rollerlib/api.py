@@ -3,6 +3,7 @@
 import json
 from binascii import a2b_base64
 from dataclasses import fields, replace
+from functools import lru_cache
 from typing import assert_never
 
 from rollerlib import library, protocol
@@ -11,6 +12,7 @@ from rollerlib.campaign.apply import apply
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.sharing import link, receiving, sending
 from rollerlib.campaign.sharing.kind import Order
+from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.odds import odds_view
@@ -25,62 +27,67 @@ from rollerlib.games import GAMES
 from rollerlib.plain.parser import with_number_as_comment
 from rollerlib.protocol import Reply
 
-
-def handle_json(text: str) -> str:
-    """Answer one request, from JSON text to JSON text."""
-    return json.dumps(handle(json.loads(text)), separators=(",", ":"))
+_NO_CATALOG = SiteCatalog()
 
 
-def handle(request: protocol.Request) -> Reply:
+def handle_json(text: str, catalog: str = "{}") -> str:
+    """Answer one request, from JSON text to JSON text. `catalog` is the site's `catalog.json`."""
+    return json.dumps(handle(json.loads(text), _read_catalog(catalog)), separators=(",", ":"))
+
+
+def handle(request: protocol.Request, catalog: SiteCatalog = _NO_CATALOG) -> Reply:
     """Answer one request. The engine keeps nothing from one request to the next."""
     try:
-        return _answer(request)
+        return _answer(request, catalog)
     except Refused as refusal:
         return {"refusal": _refusal_view(refusal)}
 
 
-def _answer(request: protocol.Request) -> Reply:
+@lru_cache(maxsize=1)
+def _read_catalog(text: str) -> SiteCatalog:
+    return decode(SiteCatalog, json.loads(text))
+
+
+def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
     match request["op"]:
         case "view":
-            return _view(request)
+            return _view(request, _campaign(request, catalog))
         case "form" | "odds":
-            return _describe(request)
+            return _describe(request, _campaign(request, catalog))
         case "start":
-            return _start(request)
+            return _start(request, _campaign(request, catalog))
         case "apply":
-            state = _campaign(request)
-            return _run(request, _context(request), state, request["command"])
+            return _run(request, _context(request), _campaign(request, catalog), request["command"])
         case "example":
             return _example(request)
         case "import":
-            return _import(request)
+            return _import(request, catalog)
         case "share":
             order = decode(Order, request["what"])
-            return {"offer": sending.offer(GAMES, _campaign(request), order, request["root"])}
+            return {
+                "offer": sending.offer(GAMES, _campaign(request, catalog), order, request["root"])
+            }
         case "receive":
             parcel = receiving.read(GAMES, link.unpack(request["text"]))
-            return {"preview": receiving.preview(_campaign(request), parcel)}
+            return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
         case unknown:
             assert_never(unknown)
 
 
-def _view(request: protocol.ViewRequest) -> Reply:
-    state = _campaign(request)
+def _view(request: protocol.ViewRequest, state: Campaign) -> Reply:
     views = all_views(GAMES, state, request.get("panels", ()))
     return {"save": formats.dump(state), "views": views}
 
 
-def _describe(request: protocol.DraftRequest) -> Reply:
+def _describe(request: protocol.DraftRequest, state: Campaign) -> Reply:
     """The odds are a request of their own, so that they never hold up a roll."""
-    state = _campaign(request)
     bound = GAMES.bind(state, _draft(request))
     if request["op"] == "odds":
         return {"odds": odds_view(bound)}
     return {"form": form_view(GAMES, state, bound)}
 
 
-def _start(request: protocol.StartRequest) -> Reply:
-    state = _campaign(request)
+def _start(request: protocol.StartRequest, state: Campaign) -> Reply:
     draft = _draft(request)
     if request.get("from_format_1"):
         draft = replace(draft, text=with_number_as_comment(draft.text))
@@ -119,7 +126,7 @@ def _example(request: protocol.ExampleRequest) -> Reply:
     return {"result": jsonable(result)}
 
 
-def _import(request: protocol.ImportRequest) -> Reply:
+def _import(request: protocol.ImportRequest, catalog: SiteCatalog) -> Reply:
     if "base64" not in request:
         importer.check_size(request["size"])
         importer.check_start(bytes(request.get("first_bytes", ())))
@@ -127,20 +134,19 @@ def _import(request: protocol.ImportRequest) -> Reply:
     document = importer.read_file(a2b_base64(request["base64"]))
     if "share" in document:
         parcel = receiving.load(GAMES, document)
-        return {"preview": receiving.preview(_campaign(request), parcel)}
+        return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
     state, history = importer.read_export(GAMES, document)
     return {
         "save": formats.dump(state),
-        "views": all_views(GAMES, state),
+        "views": all_views(GAMES, replace(state, catalog=catalog)),
         "history": history,
         "waiting": json.dumps(document.get("waiting", [])),
     }
 
 
-def _campaign(request: protocol.Envelope) -> Campaign:
-    if "save" in request:
-        return formats.load(GAMES, request["save"])
-    return GAMES.new_campaign()
+def _campaign(request: protocol.Envelope, catalog: SiteCatalog) -> Campaign:
+    state = formats.load(GAMES, request["save"]) if "save" in request else GAMES.new_campaign()
+    return replace(state, catalog=catalog)
 
 
 def _draw(request: protocol.Envelope) -> Draw:

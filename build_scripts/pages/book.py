@@ -13,6 +13,7 @@ from .index.definitions import definitions_json
 from .index.reply_tables import attach_reply_tables
 from .index.rule_addresses import rules_json
 from .index.search import drop_aliases, search_json
+from .index.site_catalog import site_catalog_json
 from .index.terms import find_terms, link_terms
 from .read.front_matter import read_front_matter
 from .read.github_markdown import lay_out
@@ -63,6 +64,7 @@ def compile_book(
     files = {
         "rules.json": rules_json(catalog),
         "assets/rv/notes.json": definitions_json(catalog, terms, _link_targets(drawn, others)),
+        "assets/rv/catalog.json": site_catalog_json(pages, front_matter),
         "assets/rv/search.json": search_json(drawn, front_matter),
     }
     finished = {

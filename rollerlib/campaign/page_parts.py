@@ -115,6 +115,8 @@ class GameDirective:
     define: Callable[[str], Card | None] | None = None
     # Whether the directive must be alone in its paragraph.
     alone: bool = False
+    # Whether the engine gets every such argument of the site, in a campaign's `catalog`.
+    listed: bool = False
     # A regular expression for arguments that could belong to nothing else. A code span with such
     # an argument and a misspelt word is reported as a typo.
     typical_argument: str = ""

@@ -8,11 +8,12 @@ from dataclasses import field, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
+from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.core import limits
 from rollerlib.core.codec import Between, Id, Labels, Line, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
-from rollerlib.core.jsonable import SAVED_AS
+from rollerlib.core.jsonable import NOT_SAVED, SAVED_AS
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import Tone
 from rollerlib.core.table import Step
@@ -180,6 +181,10 @@ class Campaign:
     # The keys of the latest results that were applied here, so that no link applies them again.
     applied: Annotated[tuple[Id, ...], Between(0, MAX_APPLIED)] = ()
     seat: Seat = field(default_factory=Seat)
+    # What the pages of the site list. Each request brings it anew.
+    catalog: SiteCatalog = field(
+        default_factory=SiteCatalog, compare=False, metadata={NOT_SAVED: True}
+    )
 
     LABELS = Labels(name="nome da campanha", switches="decisões da mesa")
 

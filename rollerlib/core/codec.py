@@ -1,13 +1,13 @@
 """Reads JSON values into frozen dataclasses, checking them against their annotations."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, is_dataclass
 from functools import cache
 from types import MappingProxyType, NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from rollerlib.core.frozen import frozen
-from rollerlib.core.jsonable import default_of, saved_name
+from rollerlib.core.jsonable import default_of, saved_fields, saved_name
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed, one_line, thousands
 
@@ -234,7 +234,7 @@ def read_fields(
 def _record(kind: Any) -> Reader:
     """The reader of a dataclass, which also reports a refusal from its `__post_init__`."""
     hints = get_type_hints(kind, include_extras=True)
-    saved = {saved_name(each): each for each in fields(kind)}
+    saved = {saved_name(each): each for each in saved_fields(kind)}
     readers = {name: reader(hints[each.name]) for name, each in saved.items()}
     required = frozenset(name for name, each in saved.items() if default_of(each) is MISSING)
     labels: Labels = getattr(kind, "LABELS", Labels())

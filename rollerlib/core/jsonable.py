@@ -7,6 +7,8 @@ from typing import Any
 
 # A field whose metadata has this key is spelled in JSON as the key's value.
 SAVED_AS = "saved_as"
+# A field whose metadata has this key is never written to JSON, nor read from it.
+NOT_SAVED = "not_saved"
 
 
 def jsonable(value: object) -> Any:
@@ -31,9 +33,14 @@ def jsonable_without_defaults(value: Any) -> Any:
         return jsonable(value)
     return {
         saved_name(field): jsonable_without_defaults(getattr(value, field.name))
-        for field in fields(value)
+        for field in saved_fields(type(value))
         if getattr(value, field.name) != default_of(field)
     }
+
+
+def saved_fields(kind: Any) -> list[Field[Any]]:
+    """The fields of a dataclass that go into JSON."""
+    return [field for field in fields(kind) if NOT_SAVED not in field.metadata]
 
 
 def saved_name(field: Field[Any]) -> str:
@@ -52,4 +59,4 @@ def default_of(field: Field[Any]) -> Any:
 @cache
 def _names(kind: Any) -> tuple[tuple[str, str], ...]:
     """Each field of a dataclass, as (name in the code, name in JSON)."""
-    return tuple((field.name, saved_name(field)) for field in fields(kind))
+    return tuple((field.name, saved_name(field)) for field in saved_fields(kind))

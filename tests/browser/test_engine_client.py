@@ -24,7 +24,7 @@ engine.addEventListener("change", () => changes.push([engine.state, engine.progr
 # It replaces only rollerlib.api.handle_json, so the standard library is the one that ships.
 RUN_CODE = b"""
 
-def handle_json(text):
+def handle_json(text, _catalog):
     import json
 
     scope = {}

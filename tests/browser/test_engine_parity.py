@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import Page
 
 from rollerlib.api import handle, handle_json
+from tests.support.site_catalog import OUR_CATALOG
 
 SEEDS = range(60)
 ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
@@ -87,7 +88,7 @@ def ask(page: Page, worker: str, requests: list[dict[str, Any]]) -> list[Any]:
 
 def assert_same_replies(page: Page, worker: str, requests: list[dict[str, Any]]) -> None:
     for request, reply in zip(requests, ask(page, worker, requests), strict=True):
-        assert reply == json.loads(handle_json(json.dumps(request))), request
+        assert reply == json.loads(handle_json(json.dumps(request), OUR_CATALOG)), request
 
 
 def test_every_kind_of_roll_gives_the_same_reply(page: Page, worker: str) -> None:

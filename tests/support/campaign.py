@@ -19,6 +19,7 @@ from typing import Any
 
 from rollerlib import Refused
 from rollerlib.api import handle_json
+from tests.support.site_catalog import OUR_CATALOG
 
 Json = dict[str, Any]
 
@@ -102,6 +103,7 @@ class Phone:
     """
 
     counts_ids = True
+    catalog = OUR_CATALOG
 
     def __init__(self, save: Json | None = None, seed: int = 0) -> None:
         self.save = save
@@ -144,7 +146,7 @@ class Phone:
             context["save"] = self.save
         if self.counts_ids:
             context["first_id"] = 1 + max(ids_in(self.save), default=0)
-        reply = json.loads(handle_json(json.dumps({"op": op, **context, **request})))
+        reply = json.loads(handle_json(json.dumps({"op": op, **context, **request}), self.catalog))
         if "refusal" in reply:
             raise Refused(reply["refusal"]["message"])
         return reply

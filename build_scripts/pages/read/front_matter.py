@@ -19,6 +19,7 @@ class FrontMatter:
 
     description: str | None = None
     hidden_from_search: bool = False
+    in_site_catalog: bool = True
 
 
 def read_front_matter(text: str, path: str, mistakes: Mistakes) -> FrontMatter:
@@ -46,4 +47,5 @@ def read_front_matter(text: str, path: str, mistakes: Mistakes) -> FrontMatter:
     return FrontMatter(
         description=str(settings["description"]) if "description" in settings else None,
         hidden_from_search=settings.get("search") == {"exclude": True},
+        in_site_catalog=settings.get("listar") is not False,
     )

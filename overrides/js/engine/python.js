@@ -7,7 +7,8 @@ import { USE_JS_TRAMPOLINE } from "./trampoline.js";
 
 /** @import { CachedEngine } from "./cache.js" */
 /** @typedef {Map<string, Promise<Blob>>} Files The engine's files, by name. */
-/** @typedef {{ handle: (request: string) => string, saveToCache: () => Promise<void> }} Python */
+/** @typedef {(request: string, catalog: string) => string} Handle */
+/** @typedef {{ handle: Handle, saveToCache: () => Promise<void> }} Python */
 
 /**
  * How far along the start is at the end of each stage. On a first visit, the download is most of

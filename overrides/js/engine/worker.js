@@ -7,14 +7,18 @@ import { startPython } from "./python.js";
 /** @param {WorkerMessage} message */
 const tell = (message) => postMessage(message);
 
+/** What the site's pages list for the panels to offer. Dice still roll if it cannot be had. */
+const catalogText = fetch(new URL("../catalog.json", import.meta.url))
+  .then((response) => response.json())
+  .then(JSON.stringify, () => "{}");
+
 /**
- * @param {(request: string) => string} handle
- * @param {string} request
+ * @param {() => string} handleRequest
  * @returns {WorkerMessage}
  */
-function answer(handle, request) {
+function answer(handleRequest) {
   try {
-    return { type: "reply", json: handle(request) };
+    return { type: "reply", json: handleRequest() };
   } catch (error) {
     // The interpreter survives a Python exception. After anything else it cannot be trusted.
     const survived = error instanceof Error && error.name === "PythonError";
@@ -23,8 +27,9 @@ function answer(handle, request) {
 }
 
 startPython((fraction) => tell({ type: "progress", fraction })).then(
-  ({ handle, saveToCache }) => {
-    addEventListener("message", ({ data }) => tell(answer(handle, data)));
+  async ({ handle, saveToCache }) => {
+    const catalog = await catalogText;
+    addEventListener("message", ({ data }) => tell(answer(() => handle(data, catalog))));
     tell({ type: "ready" });
     saveToCache().then(() => tell({ type: "stored" }));
   },

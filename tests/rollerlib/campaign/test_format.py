@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, is_dataclass
 from types import NoneType
 from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.importer import Entry
 from rollerlib.campaign.migrations import FORMAT
-from rollerlib.core.jsonable import jsonable, saved_name
+from rollerlib.core.jsonable import jsonable, saved_fields, saved_name
 from rollerlib.games import GAMES
 from tests.support.checkout import ROOT
 
@@ -44,7 +44,7 @@ def schema(path, kind, rest=""):
     elif is_dataclass(kind):
         yield f"{path}: object{rest}"
         hints = get_type_hints(kind, include_extras=True)
-        for field in fields(kind):
+        for field in saved_fields(kind):
             yield from schema(f"{path}.{saved_name(field)}", hints[field.name], default_of(field))
     else:
         yield f"{path}: {' or '.join(each.__name__ for each in args or (kind,))}{rest}"

@@ -89,6 +89,8 @@ DIRECTIVES = (
         typical_argument=r".+,.+",
     ),
     GameDirective(word="tabela", read=_read_card_table, alone=True),
-    GameDirective(word="inimigo", read=_read_foe, alone=True, typical_argument=r".+,.+"),
+    GameDirective(
+        word="inimigo", read=_read_foe, alone=True, listed=True, typical_argument=r".+,.+"
+    ),
     GameDirective(word="luta", read=_read_example_fight),
 )

@@ -17,6 +17,7 @@ MENU = (
     MenuPage("manobras.md", "Manobras"),
     MenuPage("agarrar.md", "Agarrar"),
     MenuPage("tabela-rapida.md"),
+    MenuPage("bestiario.md"),
     MenuPage("ficha.md", "Ficha"),
     MenuPage("mesa.md", "Mesa"),
     MenuPage("glossario.md", "Glossário"),

@@ -1,0 +1,28 @@
+"""Writes the site's catalog: the directives that the engine's panels offer, such as `inimigo:`."""
+
+import json
+from collections.abc import Iterable, Mapping
+
+from rollerlib.authoring import GAME_DIRECTIVES, MENUS, fold
+
+from ..read.front_matter import FrontMatter
+from ..shared.page import Page
+
+_LISTED_WORDS = {fold(each.word): each.word for each in GAME_DIRECTIVES if each.listed}
+_GAMES_OWN_PAGES = {f"{game}/{page.file}" for game, menu in MENUS.items() for page in menu}
+
+
+def site_catalog_json(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> str:
+    """Every listed directive, with those of the games' own pages first."""
+    entries = [
+        {
+            "word": _LISTED_WORDS[span.name],
+            "text": " ".join(span.argument.split()),
+            "page": page.headings[0].title if page.headings else page.path,
+        }
+        for page in sorted(pages, key=lambda page: (page.path not in _GAMES_OWN_PAGES, page.path))
+        if front_matter[page.path].in_site_catalog
+        for span in page.spans
+        if span.name in _LISTED_WORDS
+    ]
+    return json.dumps({"entries": entries}, ensure_ascii=False, separators=(",", ":"))
