@@ -33,9 +33,9 @@ def build_assets(root: Path) -> Assets:
         ensure_packages(root)
         engine = pack_engine(root, cache)
         games = {"GAME_SUMMARIES": authoring.GAME_SUMMARIES}
-        qr, finder = (
+        qr, finder, map_script, map_style = (
             bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants=games)
-            for name in ("share/qr.js", "search/finder.js")
+            for name in ("share/qr.js", "search/finder.js", "map/map.js", "map/map.css")
         )
         page = bundle(
             root,
@@ -48,10 +48,12 @@ def build_assets(root: Path) -> Assets:
                 "ENGINE_WORKER": engine.worker,
                 "QR_SCRIPT": next(iter(qr)),
                 "FINDER_SCRIPT": next(iter(finder)),
+                "MAP_SCRIPT": next(iter(map_script)),
+                "MAP_STYLE": next(iter(map_style)),
             },
         )
         notices = write_notices(root, cache)
-    files = {**page, **qr, **finder, **engine.files, notices.name: notices}
+    files = {**page, **qr, **finder, **map_script, **map_style, **engine.files, notices.name: notices}
     (script,) = (name for name in page if name.endswith(".js"))
     (style,) = (name for name in page if name.endswith(".css"))
     return Assets(

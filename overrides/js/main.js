@@ -3,6 +3,8 @@
 import { screenQuickTaps } from "./actions/double-tap.js";
 import { startTextButtons } from "./actions/text-buttons.js";
 import { KeepAwake } from "./blocks/keep-awake.js";
+import { MapElement } from "./blocks/map.js";
+import { MapSwitch } from "./blocks/map-switch.js";
 import { guardAgainstDataLoss } from "./campaign/data-loss.js";
 import { store } from "./campaign/store.js";
 import { loadDefinitions } from "./definitions/definitions.js";
@@ -73,6 +75,8 @@ const ELEMENTS = {
   "rv-clock": ExampleClock,
   "rv-example": WorkedExample,
   "rv-switched": SwitchedElement,
+  "rv-map": MapElement,
+  "rv-map-switch": MapSwitch,
   "rv-panel": PanelElement,
   "rv-full-screen": FullScreen,
   "rv-history": HistoryElement,

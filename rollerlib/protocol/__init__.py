@@ -13,6 +13,8 @@ from rollerlib.protocol.actions import (
     Icon,
     Lookup,
     LookupRow,
+    MapAim,
+    MapSquare,
     ShareOrder,
 )
 from rollerlib.protocol.blocks import (
@@ -35,6 +37,8 @@ from rollerlib.protocol.blocks import (
     LatestHistory,
     Lineup,
     LineupEntry,
+    Map,
+    MapSwitch,
     Option,
     Pick,
     Picks,
@@ -51,7 +55,9 @@ from rollerlib.protocol.blocks import (
     Text,
     Thumb,
 )
+from rollerlib.protocol.maps import MapDrawing, MapNote, MapPath, MapStep, MapStepKind, MapToken, MapZone, MapZoneKind
 from rollerlib.protocol.messages import (
+    MapRequest,
     ApplyRequest,
     DraftRequest,
     Envelope,
@@ -156,6 +162,19 @@ __all__ = [
     "LineupEntry",
     "Lookup",
     "LookupRow",
+    "Map",
+    "MapAim",
+    "MapDrawing",
+    "MapNote",
+    "MapPath",
+    "MapRequest",
+    "MapSquare",
+    "MapStep",
+    "MapStepKind",
+    "MapSwitch",
+    "MapToken",
+    "MapZone",
+    "MapZoneKind",
     "Offer",
     "Option",
     "Outcome",

@@ -56,6 +56,24 @@ class ShareOrder(TypedDict):
     notes: NotRequired[bool]
 
 
+class MapSquare(TypedDict):
+    """A square of a map, counted from 0 at the top left."""
+
+    x: int
+    y: int
+
+
+class MapAim(TypedDict, total=False):
+    """What a player is about to do on a map. The page holds it unread, and it is never saved."""
+
+    tool: str
+    token: int
+    target: int
+    squares: list[MapSquare]
+    shape: str
+    passos: int
+
+
 # The drawings are in overrides/js/widgets/drawings.json.
 Icon = Literal[
     "armor",
@@ -116,7 +134,7 @@ class Action(TypedDict):
     clause that the button changes, and is unique in its form. A button that `resumes` shows the
     paused roll once its command has run, and one with a `form_after` then shows that form. A
     `full_screen` button shows its panel alone, for others to look at. `focus` is the label of an
-    entry beside the button, which then takes the keyboard.
+    entry beside the button, which then takes the keyboard. A button on a map may set its `aim`.
     """
 
     label: str
@@ -139,3 +157,4 @@ class Action(TypedDict):
     sides: NotRequired[int]
     odds_key: NotRequired[str]
     resumes: NotRequired[bool]
+    aim: NotRequired[MapAim]

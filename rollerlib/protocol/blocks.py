@@ -9,7 +9,9 @@ from rollerlib.protocol.actions import (
     Command,
     Draft,
     Icon,
+    MapAim,
 )
+from rollerlib.protocol.maps import MapDrawing
 from rollerlib.protocol.pieces import (
     Condition,
     Die,
@@ -381,6 +383,32 @@ class Thumb(TypedDict):
     blocks: "list[Block]"
 
 
+class Map(TypedDict):
+    """A game's live map as it looks under an `aim`, with its legend and its tools in `blocks`.
+
+    The `bar` takes the place of the panel's action bar. `on_drop` runs by itself when a drag or a
+    stroke ends. The page forgets its aim when the `moment` changes, and its zoom when the `key` does.
+    """
+
+    type: Literal["map"]
+    key: int
+    game: str
+    moment: int
+    aim: MapAim
+    drawing: MapDrawing
+    legend: list[Tag]
+    blocks: "list[Block]"
+    bar: "list[Block]"
+    on_drop: NotRequired[Action | None]
+
+
+class MapSwitch(TypedDict):
+    """The choice between a panel's list and its map, where there is no room for both."""
+
+    type: Literal["map_switch"]
+    key: int
+
+
 Block = (
     Text
     | Buttons
@@ -411,4 +439,6 @@ Block = (
     | Lineup
     | Shortlist
     | Thumb
+    | Map
+    | MapSwitch
 )

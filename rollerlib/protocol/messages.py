@@ -5,8 +5,11 @@ from typing import Any, Literal, NotRequired, TypedDict
 from rollerlib.protocol.actions import (
     Command,
     Draft,
+    MapAim,
+    MapSquare,
     ShareOrder,
 )
+from rollerlib.protocol.blocks import Map
 from rollerlib.protocol.views import (
     Chances,
     ExampleResult,
@@ -146,6 +149,18 @@ class ReceiveRequest(Envelope):
     text: str
 
 
+class MapRequest(Envelope):
+    """Draw a game's map under an aim, after a finger has gone through the squares of a `trail`.
+
+    A tap is a trail of one square.
+    """
+
+    op: Literal["map"]
+    game: str
+    aim: MapAim
+    trail: NotRequired[list[MapSquare]]
+
+
 Request = (
     ViewRequest
     | DraftRequest
@@ -155,6 +170,7 @@ Request = (
     | ImportRequest
     | ShareRequest
     | ReceiveRequest
+    | MapRequest
 )
 
 
@@ -200,3 +216,4 @@ class Reply(TypedDict, total=False):
     waiting: str
     offer: Offer
     preview: Preview
+    map: Map

@@ -46,7 +46,8 @@ async function showOutcome({ kept, reply }, source) {
  * @param {Action} action
  * @param {HTMLElement} source
  */
-function goOn({ panel, full_screen, focus, href, resumes, form_after }, source) {
+function goOn({ panel, full_screen, focus, href, resumes, form_after, aim }, source) {
+  if (aim) source.dispatchEvent(new CustomEvent("aim", { bubbles: true, detail: aim }));
   if (form_after) rollSheet().showForm(form_after, source);
   if (resumes) rollSheet().showRoll(source);
   if (panel && full_screen) fullScreen().show(panel);

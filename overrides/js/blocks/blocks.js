@@ -71,6 +71,10 @@ export function blockView(block) {
       return rowHeadView(block);
     case "latest_history":
       return html`<rv-latest-history></rv-latest-history>`;
+    case "map":
+      return html`<rv-map .block=${block}></rv-map>`;
+    case "map_switch":
+      return html`<rv-map-switch .map=${block.key}></rv-map-switch>`;
     case "printout":
       return printoutView(block);
     case "awake":

@@ -2,3 +2,5 @@
 // replaces each with its value.
 declare const FINDER_SCRIPT: string;
 declare const QR_SCRIPT: string;
+declare const MAP_SCRIPT: string;
+declare const MAP_STYLE: string;

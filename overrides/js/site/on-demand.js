@@ -25,3 +25,26 @@ export const loadFinder = () => load(FINDER_SCRIPT);
 
 /** @type {() => Promise<typeof import("../share/qr.js")>} */
 export const loadQr = () => load(QR_SCRIPT);
+
+/** @type {Promise<unknown> | null} */
+let mapStyle = null;
+
+/** The sheet goes in the body, since Material's navigation rewrites the head. */
+function loadMapStyle() {
+  mapStyle ??= new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL(MAP_STYLE, import.meta.url).href;
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      mapStyle = null;
+      reject(new Error("The map's styles did not load"));
+    };
+    document.body.append(link);
+  });
+  return mapStyle;
+}
+
+/** @type {() => Promise<typeof import("../map/map.js")>} */
+export const loadMap = async () => (await Promise.all([load(MAP_SCRIPT), loadMapStyle()]))[0];
