@@ -70,6 +70,8 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
         case "receive":
             parcel = receiving.read(GAMES, link.unpack(request["text"]))
             return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
+        case "map":
+            return _map(request)
         case unknown:
             assert_never(unknown)
 
@@ -115,6 +117,13 @@ def _run(
         "first_id": context.first_id,
         "faces": [list(die) for die in context.drawn],
     }
+
+
+def _map(request: protocol.MapRequest) -> Reply:
+    game = GAMES.of_rule(request["game"])
+    if game is None or game.aimed_map is None:
+        raise Refused("Este jogo não tem mapa.")
+    return {"map": game.aimed_map(_campaign(request), request["aim"], request.get("trail", []))}
 
 
 def _example(request: protocol.ExampleRequest) -> Reply:

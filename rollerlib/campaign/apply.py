@@ -46,7 +46,9 @@ def _run(context: Context, state: Campaign, message: protocol.Command) -> Campai
     command = all_commands(context.games).get(str(message.get("do")))
     if command is None:
         raise Refused("Este botão é de outra versão do site. Recarregue a página.")
-    return command.run_message(context, state, message)
+    after = command.run_message(context, state, message)
+    game = context.games.of_rule(after.seat.game)
+    return game.after_command(context, after) if game and context.undo_label else after
 
 
 def _is_unchanged(context: Context, before: Campaign, after: Campaign) -> bool:

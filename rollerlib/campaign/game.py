@@ -18,7 +18,7 @@ from rollerlib.core.roll import Roll, Tone
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
-from rollerlib.protocol import Block, Buttons, Destinations, Item, Panel, Printout, Text
+from rollerlib.protocol import Block, Buttons, Destinations, Item, Map, MapAim, MapSquare, Panel, Printout, Text
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
 Migration = Callable[[dict[str, Any], NewId], None]
@@ -74,6 +74,8 @@ class Game:
     state: type[GameState] | None = None
     seat: type[GameSeat] | None = None
     commands: tuple[Command[...], ...] = ()
+    # What the game brings up to date after any command that changed something while it is in play.
+    after_command: Callable[[Context, Campaign], Campaign] = lambda _context, state: state
     # How the game's parts move to a save format, by the number of that format.
     migrations: Mapping[int, Migration] = field(default_factory=dict)
     # What the draft of a first tap means today, if it was stored beside a save of format 1.
@@ -97,6 +99,8 @@ class Game:
 
     # Panels by name, without the game's prefix. Each takes the id of what it is about, or 0.
     panels: Mapping[str, Callable[[Campaign, int], Panel]] = field(default_factory=dict)
+    # The game's map under an aim, after a finger has gone through some of its squares.
+    aimed_map: Callable[[Campaign, MapAim, list[MapSquare]], Map] | None = None
     # The sheet on paper, which goes at the end of the panel "ficha".
     printout: Callable[[Campaign], Printout] | None = None
     # The active character in one line, or nothing if there is none.

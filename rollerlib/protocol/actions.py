@@ -99,6 +99,7 @@ Icon = Literal[
     "hide",
     "key",
     "link",
+    "map",
     "mesa",
     "minus",
     "next",

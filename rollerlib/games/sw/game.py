@@ -9,6 +9,10 @@ from rollerlib.games.sw.authoring.menu import MENU
 from rollerlib.games.sw.commands import (
     creature,
     grapples,
+    forced_moves,
+    map_editing,
+    map_upkeep,
+    walking,
     house_manobras,
     named_targets,
     pending,
@@ -26,6 +30,7 @@ from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
+from rollerlib.games.sw.views.map.block import aimed_map
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.next_steps import next_steps
@@ -46,16 +51,20 @@ GAME = Game(
     seat=SwSeat,
     commands=commands_in(
         creature,
+        forced_moves,
         grapples,
         house_manobras,
+        map_editing,
         named_targets,
         pending,
         receiving,
         rests,
         roster,
         turns,
+        walking,
         weapons,
     ),
+    after_command=map_upkeep.keep_up,
     migrations={2: migration.to_format_2},
     bind=binding.bind,
     settle=binding.settle,
@@ -73,6 +82,7 @@ GAME = Game(
         "novos": new_creatures_view,
         "testes": checks_view,
     },
+    aimed_map=aimed_map,
     printout=printout_view,
     dock_line=summary.dock_line,
     default_roll="sw: ataque",

@@ -17,7 +17,7 @@ from rollerlib.games.sw.state import SwState
 
 
 def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
-    """The creatures that `ids` names, with the grapples among them and their order of turns."""
+    """The creatures that `ids` names, with their grapples, their order of turns and their map."""
     going = [each for each in sw.creatures if each.id in ids]
     remapped = tuple(_creature(each, ids, new_id) for each in going)
     free = {each.id for each in going if not derived.is_gone(each)}
@@ -31,7 +31,12 @@ def remap(sw: SwState, ids: IdMap, new_id: NewId) -> SwState:
     keys = {
         fight.group_key(old): fight.group_key(new) for old, new in zip(going, remapped, strict=True)
     }
-    return SwState(creatures=remapped, grapples=tuple(grapples), fight=_fight(sw.fight, keys))
+    return SwState(
+        creatures=remapped,
+        grapples=tuple(grapples),
+        fight=_fight(sw.fight, keys),
+        map=sw.map.among(ids, new_id()) if sw.map else None,
+    )
 
 
 def _creature(who: Creature, ids: IdMap, new_id: NewId) -> Creature:

@@ -18,6 +18,7 @@ from rollerlib.games.sw.commands import roster, turns, waiting
 from rollerlib.games.sw.remap import remap
 from rollerlib.games.sw.rolls.house_manobras import with_known
 from rollerlib.games.sw.rules import fight, traits
+from rollerlib.games.sw.rules.battle_map import BattleMap
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.fight import Fight
 from rollerlib.games.sw.state import (
@@ -93,7 +94,7 @@ class CreatureShare(ShareKind):
 
 
 class FightShare(ShareKind):
-    """Some creatures, with their grapples and their order of turns."""
+    """Some creatures, with their grapples, their order of turns and their map."""
 
     NAME = "fight"
     WAYS = ("add", "replace", "skip")
@@ -138,6 +139,7 @@ class FightShare(ShareKind):
                 blocks.namesake_warning(twins),
                 group("", *lines, layout="card"),
                 text(about_the_order),
+                text(_about_the_map(sw_of(state), arriving, has_twins=bool(twins))),
                 _house_manobras_line(arrived),
             ),
             ways_in=ways_in,
@@ -149,6 +151,16 @@ class FightShare(ShareKind):
         if has_ended:
             state = with_new_turn(state, Fight())
         return with_known(state, sw_of(arrived).known_manobras())
+
+
+def _about_the_map(here: SwState, arriving: SwState, *, has_twins: bool) -> str:
+    if arriving.map is None:
+        return ""
+    if here.map is None:
+        return "O mapa vem junto."
+    if has_twins:
+        return "Ao atualizar, o mapa que chega toma o lugar do seu."
+    return "Você já tem um mapa: quem chega entra nele."
 
 
 def _is_over_for_everybody(state: Campaign, arriving: SwState) -> bool:
@@ -219,11 +231,21 @@ def _take_in(context: Context, state: Campaign, arriving: SwState, way: Way) -> 
         ),
     )
     state = _with_order(context, state, arriving.fight, is_update=is_update)
+    if arriving.map and (is_update or not here.map):
+        state = with_sw(state, map=_updated_map(here.map, arriving.map))
     if is_lone_hero:
         return with_sw_seat(state, active=taken[0].id)
     if active_creature(state):
         return state
     return with_sw_seat(state, active=(turns.acting(state) or taken)[0].id)
+
+
+def _updated_map(here: BattleMap | None, arriving: BattleMap) -> BattleMap:
+    """The map that arrives, on which those who are only on this phone keep their squares."""
+    if here is None:
+        return arriving
+    only_here = tuple(each for each in here.tokens if not arriving.placed(each.creature))
+    return replace(arriving, id=here.id, tokens=(*arriving.tokens, *only_here))
 
 
 def _with_order(context: Context, state: Campaign, arriving: Fight, *, is_update: bool) -> Campaign:

@@ -1,6 +1,7 @@
 """SW's parts of a campaign: what the table shares, and what is only this device's."""
 
 from dataclasses import field, replace
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
@@ -10,6 +11,8 @@ from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.battle_map import BattleMap
+from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
 from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.creature import Creature
@@ -139,6 +142,7 @@ class SwState(GameState):
     # This counts up whenever the turn passes or a fight ends, so that no two turns are alike.
     turn_number: Id = 0
     grapples: Annotated[tuple[Grapple, ...], Between(0, MAX_CREATURES)] = ()
+    map: BattleMap | None = None
     # Both of these lists have the oldest first.
     results: Annotated[tuple[PendingResult, ...], Between(0, MAX_RESULTS)] = ()
     follow_ups: Annotated[tuple[FollowUp, ...], Between(0, MAX_FOLLOW_UPS)] = ()
@@ -211,6 +215,37 @@ class SwState(GameState):
         """What a creature's conditions and its grapple count as, in an attack from up close."""
         return Guard.of(creature.conditions, grappling=self.grapple_of(creature.id) is not None)
 
+    def is_free_to_act(self, creature: Creature, house: HouseRules) -> bool:
+        """Whether a creature can act and nobody holds it. Only then does it walk, or threaten."""
+        return derived.can_act(creature, house) and not self.grapple_of(creature.id)
+
+    def token_of(self, creature: Creature, square: Square, house: HouseRules) -> Token:
+        """A creature on a square, as the rules of position see it."""
+        return Token(
+            creature.id,
+            "heroes" if creature.hero else "foes",
+            square,
+            size_in_squares(creature.tamanho),
+            threatens=self.is_free_to_act(creature, house),
+            fallen=derived.is_down(creature, house),
+        )
+
+    def board(self, house: HouseRules) -> Board | None:
+        """The map as the rules see it, or None if there is no map. Each is built only once."""
+        if self.map and house not in self._boards:
+            tokens = []
+            for each in self.creatures:
+                if placed := self.map.placed(each.id):
+                    square = self.map.fitting(placed.square, size_in_squares(each.tamanho))
+                    tokens.append(self.token_of(each, square, house))
+            size = self.map.width, self.map.height
+            self._boards[house] = Board(*size, self.map.walls, tuple(tokens))
+        return self._boards.get(house)
+
+    @cached_property
+    def _boards(self) -> dict[HouseRules, Board]:
+        return {}
+
     def results_to_apply(self) -> list[PendingResult]:
         """The results that wait for "Aplicar"."""
         return [result for result in self.results if not result.is_miss]
@@ -243,6 +278,7 @@ class SwState(GameState):
             *(weapon.id for each in everyone for weapon in each.weapons),
             *(result.id for result in self.results),
             *(follow_up.id for follow_up in self.follow_ups),
+            *([self.map.id] if self.map else []),
         ]
 
 

@@ -174,6 +174,7 @@ def effect_words(effect: Effect, source: str) -> str:
         "larga a arma" if effect.disarms else "",
         f"perde uma arma para {source}" if effect.takes_weapon else "",
         "morre" if effect.kills else "",
+        f"recua {plural(effect.pushes, 'passo')}" if effect.pushes else "",
         grapple_change(effect.hold, source),
     )
     return listed(filter(None, parts))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands.forced_moves import push
 from rollerlib.games.sw.commands.recording import end_grapple, record
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import MAX_WEAPONS, Weapon
@@ -37,7 +38,8 @@ def take_effect(context: Context, state: Campaign, effect: Effect) -> Campaign:
     conditions = tuple(filter(None, (each.among(here) for each in effect.conditions)))
     target = replace(effect, conditions=conditions).applied_to(target, state.house)
     cause = wording.grapple_change(effect.hold, wording.name_of(state, effect.source))
-    return record(context, state, target, cause, noted=True)
+    state = record(context, state, target, cause, noted=True)
+    return push(context, state, effect) if effect.pushes else state
 
 
 def _why_too_late(state: Campaign, effect: Effect) -> str:

@@ -245,7 +245,7 @@ def fight_fingerprint(state: Campaign) -> int:
 
 @command("sw.end_fight")
 def end_fight(context: Context, state: Campaign, dismiss: bool, expects: Fingerprint) -> Campaign:
-    """End the fight and all that lasts only within one. With `dismiss`, remove the foes too."""
+    """End the fight and all that lasts only within one. `dismiss` removes the foes and the map."""
     message = "Essa luta já acabou, ou seguiu adiante. Confira a Mesa antes de encerrar."
     check_unchanged(expects, fight_fingerprint(state), message)
     _check_nothing_to_apply(state, "encerrar a luta")
@@ -257,4 +257,5 @@ def end_fight(context: Context, state: Campaign, dismiss: bool, expects: Fingerp
     state = with_sw(with_new_turn(state, Fight()), creatures=calm, grapples=(), results=())
     if not dismiss:
         return state
+    state = with_sw(state, map=None)
     return roster.without_creatures(context, state, {each.id for each in calm if not each.hero})

@@ -33,6 +33,7 @@ from rollerlib.games.sw.rolls import (
     house_manobras,
     initiative,
     manobras,
+    moving_tokens,
     other_actions,
     reporting,
     saving_throws,
@@ -146,6 +147,7 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     state = waiting.without_misses(state, {bound.draft.actor})
     state = answering.end_answered(context, state, bound)
     state = for_class_of(bound.asked, _HANDLERS).settle(context, state, bound.as_in(state), result)
+    state = moving_tokens.leave_moves(context, state, bound, result)
     return house_manobras.learn(_noting_the_spared(context, state, bound, result), bound.asked)
 
 

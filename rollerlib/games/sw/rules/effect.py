@@ -8,6 +8,7 @@ from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.words import plural
 from rollerlib.games.sw.rules import wounds_and_pe
+from rollerlib.games.sw.rules.battle_map import Passos
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import MAX_CONDITIONS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
@@ -62,6 +63,8 @@ class Effect:
     # Whether the source gets the weapon that the target loses.
     takes_weapon: bool = False
     loses_pe: bool = False
+    # How far the target is pushed on the map. With no map, a push is only words.
+    pushes: Passos = 0
 
     @property
     def empty(self) -> bool:

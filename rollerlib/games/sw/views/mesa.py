@@ -19,12 +19,14 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views.creature_pieces import readings_link
 from rollerlib.games.sw.views.ending import ending_fold
+from rollerlib.games.sw.views.map.block import map_block, map_switch
 from rollerlib.games.sw.views.mesa_rows import creature_rows
 from rollerlib.games.sw.views.new_creatures import example_fight_button
 from rollerlib.games.sw.views.pending import pending_blocks
 from rollerlib.games.sw.views.turn_buttons import (
     first_action_button,
     next_turn_button,
+    one_to_act,
     yet_to_attack,
 )
 from rollerlib.protocol import Action, Buttons, Group, Heading, Panel
@@ -41,12 +43,13 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
         return _empty_mesa()
     can_delay = fight.after_delay(sw.fight, sw.creatures, state.house) is not None
     delay = turns.delay(sw.turn_number)
-    attacker = _whose_turn(state) if sw.fight.turn else active_creature(state)
+    attacker = one_to_act(state)
     has_newcomers = bool(sw.fight.turn) and bool(turns.lacking_initiative(state))
     return panel(
         "Mesa",
         _round_heading(state),
         group("", *pending_blocks(state), layout="card"),
+        map_block(state),
         creature_rows(state, attacker),
         buttons(
             "",
@@ -76,19 +79,11 @@ def _empty_mesa() -> Panel:
 
 def _round_heading(state: Campaign) -> Heading:
     order = sw_of(state).fight
-    add = buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="quiet"))
+    add = buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="icon"))
     if not order.round:
-        return heading("Antes da luta", add, level="title")
+        return heading("Antes da luta", map_switch(state), add, level="title")
     note = "" if order.turn else "A cada 6 rodadas, uma nova iniciativa"
-    return heading(f"Rodada {order.round}", add, level="title", note=note)
-
-
-def _whose_turn(state: Campaign) -> Creature | None:
-    """The member of the acting group that is active, or else the first that has yet to attack."""
-    members, active = turns.acting(state), active_creature(state)
-    if active in members:
-        return active
-    return next(iter(yet_to_attack(state, members) or members), None)
+    return heading(f"Rodada {order.round}", map_switch(state), add, level="title", note=note)
 
 
 def _active_creature_fold(state: Campaign) -> Group | None:
@@ -128,7 +123,7 @@ def _during_a_turn(state: Campaign) -> Group | None:
     controls = buttons(
         "", next_turn_button(state, hint=_next_up(state)), first_action_button(state)
     )
-    who = _whose_turn(state)
+    who = one_to_act(state)
     if who is None:
         return group("", item("Ninguém na vez"), controls, layout="bar")
     turn = item(f"Vez de {_shortened(who.name)}", detail=wording.actions_left(who))

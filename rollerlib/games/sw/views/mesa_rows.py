@@ -73,8 +73,13 @@ def _status(state: Campaign, who: Creature) -> list[Block]:
     return [corpo, *present(tags)]
 
 
-def _target_button(state: Campaign, attacker: Creature, target: Creature) -> Action:
+def attack_on(state: Campaign, attacker: Creature, target: Creature) -> Draft:
+    """One creature's attack on another, which inside their grapple is its move "Causar dano"."""
     is_held = sw_of(state).partner(attacker.id) == target
-    attack = Draft("sw: luta dano" if is_held else "sw: ataque", attacker.id, target=target.id)
+    return Draft("sw: luta dano" if is_held else "sw: ataque", attacker.id, target=target.id)
+
+
+def _target_button(state: Campaign, attacker: Creature, target: Creature) -> Action:
+    attack = attack_on(state, attacker, target)
     name = f"Alvo: {attacker.name} ataca {target.name}"
     return action("Alvo", form=attack, name=name, icon="sword")

@@ -8,7 +8,7 @@ from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature, sw_of
 from rollerlib.protocol import Action
 
 
@@ -51,6 +51,14 @@ def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:
         and not sw_of(state).grapple_of(each.id)
     ]
     return [each for each in able if not each.actions] or able
+
+
+def one_to_act(state: Campaign) -> Creature | None:
+    """The active creature, unless the turn is another group's: then its first yet to attack."""
+    members, active = turns.acting(state), active_creature(state)
+    if active in members or not sw_of(state).fight.turn:
+        return active
+    return next(iter(yet_to_attack(state, members) or members), None)
 
 
 def first_action_button(state: Campaign) -> Action | None:

@@ -1,0 +1,1 @@
+"""The map on the Mesa: what is drawn, and what each of its tools offers."""
