@@ -71,7 +71,7 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
             parcel = receiving.read(GAMES, link.unpack(request["text"]))
             return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
         case "map":
-            return _map(request)
+            return _map(request, _campaign(request, catalog))
         case unknown:
             assert_never(unknown)
 
@@ -119,11 +119,11 @@ def _run(
     }
 
 
-def _map(request: protocol.MapRequest) -> Reply:
+def _map(request: protocol.MapRequest, state: Campaign) -> Reply:
     game = GAMES.of_rule(request["game"])
     if game is None or game.aimed_map is None:
         raise Refused("Este jogo não tem mapa.")
-    return {"map": game.aimed_map(_campaign(request), request["aim"], request.get("trail", []))}
+    return {"map": game.aimed_map(state, request["aim"], request.get("trail", []))}
 
 
 def _example(request: protocol.ExampleRequest) -> Reply:

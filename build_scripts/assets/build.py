@@ -53,7 +53,15 @@ def build_assets(root: Path) -> Assets:
             },
         )
         notices = write_notices(root, cache)
-    files = {**page, **qr, **finder, **map_script, **map_style, **engine.files, notices.name: notices}
+    files = {
+        **page,
+        **qr,
+        **finder,
+        **map_script,
+        **map_style,
+        **engine.files,
+        notices.name: notices,
+    }
     (script,) = (name for name in page if name.endswith(".js"))
     (style,) = (name for name in page if name.endswith(".css"))
     return Assets(

@@ -18,7 +18,18 @@ from rollerlib.core.roll import Roll, Tone
 from rollerlib.core.sentence import Sentence
 from rollerlib.language import Language
 from rollerlib.plain.lookup import with_lookup
-from rollerlib.protocol import Block, Buttons, Destinations, Item, Map, MapAim, MapSquare, Panel, Printout, Text
+from rollerlib.protocol import (
+    Block,
+    Buttons,
+    Destinations,
+    Item,
+    Map,
+    MapAim,
+    MapSquare,
+    Panel,
+    Printout,
+    Text,
+)
 
 # A migration changes the JSON of a campaign in place, and may take new ids from a function.
 Migration = Callable[[dict[str, Any], NewId], None]

@@ -55,15 +55,24 @@ from rollerlib.protocol.blocks import (
     Text,
     Thumb,
 )
-from rollerlib.protocol.maps import MapDrawing, MapNote, MapPath, MapStep, MapStepKind, MapToken, MapZone, MapZoneKind
+from rollerlib.protocol.maps import (
+    MapDrawing,
+    MapNote,
+    MapPath,
+    MapStep,
+    MapStepKind,
+    MapToken,
+    MapZone,
+    MapZoneKind,
+)
 from rollerlib.protocol.messages import (
-    MapRequest,
     ApplyRequest,
     DraftRequest,
     Envelope,
     ExampleRequest,
     GameSummary,
     ImportRequest,
+    MapRequest,
     ReceiveRequest,
     Refusal,
     Reply,

@@ -49,8 +49,24 @@ export interface ShareOrder {
   notes?: boolean;
 }
 
+/** A square of a map, counted from 0 at the top left. */
+export interface MapSquare {
+  x: number;
+  y: number;
+}
+
+/** What a player is about to do on a map. The page holds it unread, and it is never saved. */
+export interface MapAim {
+  tool?: string;
+  token?: number;
+  target?: number;
+  squares?: MapSquare[];
+  shape?: string;
+  passos?: number;
+}
+
 /** The drawings are in overrides/js/widgets/drawings.json. */
-export type Icon = "armor" | "arrow" | "bag" | "book" | "box" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
+export type Icon = "armor" | "arrow" | "bag" | "book" | "box" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "map" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
 
 export type Colour = "red" | "teal" | "blue" | "plum" | "gold" | "green";
 
@@ -68,7 +84,7 @@ export type ButtonStyle = "" | "primary" | "danger" | "quiet" | "icon" | "link" 
  * clause that the button changes, and is unique in its form. A button that `resumes` shows the
  * paused roll once its command has run, and one with a `form_after` then shows that form. A
  * `full_screen` button shows its panel alone, for others to look at. `focus` is the label of an
- * entry beside the button, which then takes the keyboard.
+ * entry beside the button, which then takes the keyboard. A button on a map may set its `aim`.
  */
 export interface Action {
   label: string;
@@ -91,9 +107,24 @@ export interface Action {
   sides?: number;
   odds_key?: string;
   resumes?: boolean;
+  aim?: MapAim;
 }
 
 export type Tone = "great" | "good" | "mixed" | "bad" | "awful" | "plain";
+
+/**
+ * A whole map. Each of the `rows` has a character for each square, and "#" is a wall.
+ *
+ * The `label` is spoken. While the map `paints`, a finger draws on it instead of moving it about.
+ */
+export interface MapDrawing {
+  label: string;
+  rows: string[];
+  tokens: MapToken[];
+  zones: MapZone[];
+  path?: MapPath | null;
+  paints?: boolean;
+}
 
 /** Something that a creature is under. The `hint` says until when. */
 export interface Condition {
@@ -513,7 +544,83 @@ export interface Thumb {
   blocks: Block[];
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb;
+/**
+ * A game's live map as it looks under an `aim`, with its legend and its tools in `blocks`.
+ *
+ * The `bar` takes the place of the panel's action bar. `on_drop` runs by itself when a drag or a
+ * stroke ends. The page forgets its aim when the `moment` changes, and its zoom when the `key` does.
+ */
+export interface Map {
+  type: "map";
+  key: number;
+  game: string;
+  moment: number;
+  aim: MapAim;
+  drawing: MapDrawing;
+  legend: Tag[];
+  blocks: Block[];
+  bar: Block[];
+  on_drop?: Action | null;
+}
+
+/** The choice between a panel's list and its map, where there is no room for both. */
+export interface MapSwitch {
+  type: "map_switch";
+  key: number;
+}
+
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
+
+export type MapZoneKind = "reach" | "threat" | "area";
+
+export type MapStepKind = "step" | "alarm" | "too_far";
+
+/**
+ * A creature on a map, with its top left square and the `size` of its side in squares.
+ *
+ * A screen reader says `spoken`. Each of the `marks` is a small badge, and a `ring` marks the
+ * token that is about to move or to be hit.
+ */
+export interface MapToken {
+  key: number;
+  token: Token;
+  x: number;
+  y: number;
+  size: number;
+  spoken: string;
+  marks?: Icon[];
+  ring?: "selected" | "target";
+}
+
+/** Some squares that are painted alike. Each is given as `y * columns + x`. */
+export interface MapZone {
+  kind: MapZoneKind;
+  squares: number[];
+}
+
+/** One square of a path, with its count. The `warning` is written beside it. */
+export interface MapStep {
+  x: number;
+  y: number;
+  label: string;
+  kind: MapStepKind;
+  warning?: string;
+}
+
+/** A balloon over the end of a path, with a figure before and after the move. */
+export interface MapNote {
+  text: string;
+  before?: string;
+  after?: string;
+}
+
+/** The way of a token whose side is `size` squares, by its top left square. */
+export interface MapPath {
+  start: MapSquare;
+  size: number;
+  steps: MapStep[];
+  note?: MapNote | null;
+}
 
 /**
  * A roll's odds. They are `supposed` if they rest on a value that nobody gave.
@@ -813,7 +920,22 @@ export interface ReceiveRequest {
   text: string;
 }
 
-export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest;
+/**
+ * Draw a game's map under an aim, after a finger has gone through the squares of a `trail`.
+ *
+ * A tap is a trail of one square.
+ */
+export interface MapRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "map";
+  game: string;
+  aim: MapAim;
+  trail?: MapSquare[];
+}
+
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest;
 
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.
@@ -854,6 +976,7 @@ export interface Reply {
   waiting?: string;
   offer?: Offer;
   preview?: Preview;
+  map?: Map;
 }
 
 export type DieSize = "small" | "medium" | "large";

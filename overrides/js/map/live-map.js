@@ -119,7 +119,7 @@ export class LiveMap {
         ${bar.length > 0 ? html`<div class="rv-thumb rv-map-bar"><div class="rv-blocks">${blocksView(bar)}</div></div>` : nothing}
       </div>
       <div class="rv-map-legend">
-        <span>${blocksView(legend)}</span>
+        <span class="rv-map-tags">${blocksView(legend)}</span>
         ${zoomButton("Afastar o mapa", "minus", 1 / ZOOM_STEP)}${zoomButton("Aproximar o mapa", "plus", ZOOM_STEP)}
       </div>
       <div class="rv-blocks">${blocksView(blocks)}</div>

@@ -8,17 +8,17 @@ from rollerlib.games.sw.authoring.directives import DIRECTIVES
 from rollerlib.games.sw.authoring.menu import MENU
 from rollerlib.games.sw.commands import (
     creature,
-    grapples,
     forced_moves,
+    grapples,
+    house_manobras,
     map_editing,
     map_upkeep,
-    walking,
-    house_manobras,
     named_targets,
     pending,
     rests,
     roster,
     turns,
+    walking,
     weapons,
 )
 from rollerlib.games.sw.language.sentences import SENTENCES

@@ -12,7 +12,6 @@ from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.battle_map import BattleMap
-from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
 from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Guard
 from rollerlib.games.sw.rules.creature import Creature
@@ -20,6 +19,7 @@ from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.fight import Fight, Grapple
 from rollerlib.games.sw.rules.grapple import Role
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
+from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
 
 MAX_CREATURES = 200
 MAX_RESULTS = MAX_CREATURES

@@ -2,7 +2,6 @@
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.threat import threatened_by
 from rollerlib.games.sw.state import FollowUp, sw_of
@@ -28,6 +27,8 @@ def against(state: Campaign, target: Creature) -> list[FollowUp]:
     """
     board = sw_of(state).board(state.house)
     if board and (token := board.token(target.id)):
-        return [offer(sw_of(state).creature(each.id), target) for each in threatened_by(board, token)]
+        return [
+            offer(sw_of(state).creature(each.id), target) for each in threatened_by(board, token)
+        ]
     enemies = (each for each in sw_of(state).creatures if each.hero != target.hero)
     return [offer(each, target) for each in enemies if can_take_one(state, each)]

@@ -16,7 +16,6 @@ from rollerlib.games.sw import on_map, wording
 from rollerlib.games.sw.commands import opportunities, waiting, walk_plans
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.commands.walk_plans import WalkPlan
-from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.battle_map import Spot, Stride, Walk
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.threat import threatened_by
@@ -83,7 +82,9 @@ def _advance(
             state = on_map.with_token_on(state, who, ahead[at - 1].square)
         # An enemy may have fallen since the move was planned.
         threats = threatened_by(*on_map.located(state, who))
-        attackers = [sw_of(state).creature(each.id) for each in threats if each.id in stride.provokes]
+        attackers = [
+            sw_of(state).creature(each.id) for each in threats if each.id in stride.provokes
+        ]
         if attackers:
             rest = (replace(stride, provokes=()), *ahead[at + 1 :])
             return _wait_for(context, state, who, attackers, rest)

@@ -15,7 +15,6 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rules import fight
-from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views.creature_pieces import readings_link
 from rollerlib.games.sw.views.ending import ending_fold
@@ -27,7 +26,6 @@ from rollerlib.games.sw.views.turn_buttons import (
     first_action_button,
     next_turn_button,
     one_to_act,
-    yet_to_attack,
 )
 from rollerlib.protocol import Action, Buttons, Group, Heading, Panel
 

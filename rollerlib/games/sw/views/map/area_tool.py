@@ -63,7 +63,9 @@ def _squares(board: Board, source: Token, aim: Aim) -> set[Square]:
     if square in source.squares():
         return set()
     tapped = source._replace(square=square, size=1)
-    return areas.cone(board, source, direction_between(source.centre(), tapped.centre()), aim.passos)
+    return areas.cone(
+        board, source, direction_between(source.centre(), tapped.centre()), aim.passos
+    )
 
 
 def _names(caught: list[Creature]) -> str:

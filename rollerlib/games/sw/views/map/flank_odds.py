@@ -21,7 +21,11 @@ def flank_at(state: Campaign, who: Creature, goal: Square) -> tuple[MapNote, str
     after, moved = before.moving(token, goal), token.at(goal)
     sw = sw_of(state)
     for enemy in after.tokens:
-        if threatens(after, moved, enemy) and flankers(after, enemy) and not flankers(before, enemy):
+        if (
+            threatens(after, moved, enemy)
+            and flankers(after, enemy)
+            and not flankers(before, enemy)
+        ):
             target = sw.creature(enemy.id)
             note, change = _odds(state, "flanqueia: chance de ferir", who, target)
             return note, f"flanqueia {target.name}{change}", "green"

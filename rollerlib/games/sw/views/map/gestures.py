@@ -13,8 +13,8 @@ from rollerlib.games.sw.views.map.aim import Aim, selected
 def after_gesture(state: Campaign, board: Board, aim: Aim, trail: list[Square]) -> Aim:
     """A drag points the token under the finger at the square where the finger is now.
 
-    A tap on the floor points the selected token there. A tap on its enemy makes that the target, and
-    a second tap, or a tap on anybody else, selects that token.
+    A tap on the floor points the selected token there. A tap on its enemy makes that the target,
+    and a second tap, or a tap on anybody else, selects that token.
     """
     who = selected(state, aim)
     mover = board.token(who.id) if who else None

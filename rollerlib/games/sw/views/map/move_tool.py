@@ -7,7 +7,6 @@ from rollerlib.core.words import listed, plural
 from rollerlib.games.sw import on_map, wording
 from rollerlib.games.sw.commands import forced_moves, map_editing, walk_plans, walking
 from rollerlib.games.sw.commands.walk_plans import WalkPlan
-from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.battle_map import Spot, Walk
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.paths import reachable

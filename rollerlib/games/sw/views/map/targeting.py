@@ -36,7 +36,9 @@ def targeting(state: Campaign, aim: Aim, who: Creature, target: Creature) -> Pre
     runs_first = plan is not None and not (weapon and weapon.ranged)
 
     done = aim.at_nothing()
-    attack = action("Atacar", form=attack_on(state, who, target), style="" if runs_first else "primary")
+    attack = action(
+        "Atacar", form=attack_on(state, who, target), style="" if runs_first else "primary"
+    )
     charge = _charge_button(who, target, plan, is_primary=runs_first) if plan else None
     select = action("Escolher", name=f"Escolher {target.name}", style="quiet")
     flank = flank_at(state, who, plan.path[-1]) if plan else None
