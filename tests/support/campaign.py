@@ -23,7 +23,7 @@ from tests.support.site_catalog import OUR_CATALOG
 
 Json = dict[str, Any]
 
-_ACTION_KEYS = ("send", "roll", "form", "panel", "href")
+_ACTION_KEYS = ("send", "roll", "form", "panel", "href", "aim")
 _DRAWING_KEYS = ("icon", "colour", "shape", "level")
 _DRAFT_KEYS = ("draft", "ready", "baseline", "ranked_by", "form_after")
 _SIGNS = {"less": "−", "more": "+"}

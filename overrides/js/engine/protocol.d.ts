@@ -548,7 +548,7 @@ export interface Thumb {
  * A game's live map as it looks under an `aim`, with its legend and its tools in `blocks`.
  *
  * The `bar` takes the place of the panel's action bar. `on_drop` runs by itself when a drag or a
- * stroke ends. The page forgets its aim when the `moment` changes, and its zoom when the `key` does.
+ * stroke ends. The page forgets its aim when the `moment` changes, and its zoom with the `key`.
  */
 export interface Map {
   type: "map";
