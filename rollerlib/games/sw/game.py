@@ -7,13 +7,16 @@ from rollerlib.games.sw.authoring.charts import CHARTS
 from rollerlib.games.sw.authoring.directives import DIRECTIVES
 from rollerlib.games.sw.authoring.menu import MENU
 from rollerlib.games.sw.commands import (
+    abilities,
     creature,
     forced_moves,
+    gear,
     grapples,
     house_manobras,
     map_editing,
     map_upkeep,
     named_targets,
+    new_heroes,
     pending,
     rests,
     roster,
@@ -31,8 +34,10 @@ from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.map.block import aimed_map
+from rollerlib.games.sw.views.hero_builder import hero_builder_view
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
+from rollerlib.games.sw.views.new_heroes import new_heroes_view
 from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
@@ -50,12 +55,15 @@ GAME = Game(
     state=SwState,
     seat=SwSeat,
     commands=commands_in(
+        abilities,
         creature,
         forced_moves,
+        gear,
         grapples,
         house_manobras,
         map_editing,
         named_targets,
+        new_heroes,
         pending,
         receiving,
         rests,
@@ -79,6 +87,8 @@ GAME = Game(
         "condicoes": conditions_view,
         "editar": editor_view,
         "encerrar": ending_view,
+        "herois": new_heroes_view,
+        "montar": hero_builder_view,
         "novos": new_creatures_view,
         "testes": checks_view,
     },

@@ -65,6 +65,8 @@ class CreatureShare(ShareKind):
             text(dotted(*(f"{name} d{who.sides(name)}" for name in traits.ATRIBUTOS))),
             text(dotted(*(f"{name} {rank}" for name, rank in who.ranks.items()))),
             text(dotted(*map(wording.describe_weapon, who.weapons))),
+            text(dotted(*(each.name for each in who.abilities))),
+            text(dotted(*who.belongings)),
             _house_manobras_line(arrived),
             blocks.notes_line(who.notes),
             layout="card",

@@ -47,6 +47,8 @@ FollowUpKind = Literal[
     "choice",
     # What the target's phone may answer to a total. Those that one roll offers are alternatives.
     "answer",
+    # The roll of a spell or an ability whose CE was paid.
+    "ability",
 ]
 
 

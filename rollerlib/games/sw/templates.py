@@ -1,7 +1,5 @@
 """The creatures that the site brings: the blank foe, and those of the example fight."""
 
-from dataclasses import replace
-
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 
 # What a new sheet fights with, until it is given a weapon of its own.
@@ -30,20 +28,11 @@ EXAMPLE_HEROES = (
         weapons=(Weapon(0, "Arco", style="à distância"), Weapon(0, "Adaga", 4, style="leve")),
     ),
 )
-EXAMPLE_FOES = {
-    foe.name: foe
-    for foe in (
-        replace(BLANK_FOE, name="Zumbi", mente=4, alma=4, weapons=(Weapon(0, "Garras", 4),)),
-        replace(BLANK_FOE, name="Esqueleto", corpo=4, mente=8, armadura=1, ranks={"Combate": 2}),
-        replace(
-            BLANK_FOE,
-            name="Necromante",
-            role="vilão",
-            corpo=8,
-            mente=10,
-            alma=10,
-            ranks={"Atenção": 2, "Conjuração": 2},
-            weapons=(Weapon(0, "Raio sombrio", style="mágica", hurts="Alma"),),
-        ),
-    )
-}
+# These foes are in the bestiary too. A site without that page still has them.
+ZUMBI = "Zumbi, Mente d4, Alma d4, Combate 1, arma Garras d4"
+ESQUELETO = "Esqueleto, Corpo d4, Mente d8, Combate 2, arma Espada d6, armadura 1"
+NECROMANTE = (
+    "Necromante, vilão, Corpo d8, Mente d10, Alma d10, Atenção 2, Conjuração 2, "
+    "arma Raio sombrio d6 mágica dano espiritual"
+)
+EXAMPLE_FOES = (ZUMBI, ESQUELETO, NECROMANTE)

@@ -7,7 +7,7 @@ from rollerlib.core.words import dotted, listed, number, plural, signed
 from rollerlib.games.sw.rules import changes, derived
 from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Condition
-from rollerlib.games.sw.rules.creature import Creature, Weapon
+from rollerlib.games.sw.rules.creature import Ability, Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect, GrappleChange
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import PendingResult, sw_of
@@ -83,10 +83,16 @@ def weapon_in_full(weapon: Weapon) -> str:
     return dotted(
         describe_weapon(weapon),
         weapon.style,
+        f"CE {weapon.ce}" if weapon.ce else "",
         "" if weapon.lethal else "não letal",
         "" if weapon.proficient else "sem proficiência",
         weapon.lost,
     )
+
+
+def describe_ability(ability: Ability) -> str:
+    """An ability's CE, its roll and its effect."""
+    return dotted(f"CE {ability.ce}", ability.roll, ability.effect)
 
 
 def wounds(state: Campaign, creature: Creature) -> list[str]:

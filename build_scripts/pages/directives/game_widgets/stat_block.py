@@ -24,8 +24,9 @@ def draw_stat_block(blocks: Variants[StatBlock], anchor: str, page: Page, catalo
     if block.notes:
         parts.append(tag("span", escape(block.notes), class_="rv-stat-block-notes"))
     parts += (_line(blocks, at) for at in range(len(block.lines)))
-    columns = (_column(blocks, at) for at in range(len(block.columns)))
-    parts.append(tag("span", " ".join(columns), class_="rv-badges"))
+    if block.columns:
+        columns = (_column(blocks, at) for at in range(len(block.columns)))
+        parts.append(tag("span", " ".join(columns), class_="rv-badges"))
     if note := note_if_switched(blocks, page, catalog):
         parts.append(note)
     parts.append(tag("span", " ".join(map(_button, block.actions)), class_="rv-stat-block-actions"))

@@ -1,6 +1,6 @@
-"""The directives that SW adds to pages: `manobra:`, `tabela:`, `inimigo:` and `luta:`."""
+"""The directives that SW adds to pages: manobras, creatures, gear and the example fight."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from rollerlib.campaign.page_parts import (
@@ -9,17 +9,20 @@ from rollerlib.campaign.page_parts import (
     CardTable,
     GameDirective,
     SingleCard,
+    StatBlock,
     SwitchedWidget,
 )
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold
+from rollerlib.games.sw.authoring import stat_block
 from rollerlib.games.sw.authoring.cards import FILTERS, book_card, book_cards, card_of, word_of
-from rollerlib.games.sw.authoring.stat_block import stat_block
 from rollerlib.games.sw.language import house_manobras
 from rollerlib.games.sw.views.new_creatures import example_fight_button
 
 HouseCards = Mapping[str, Card]
+
+_PASTE_IT = "Cole esta linha na Mesa de SW, em “Pôr criaturas”."
 
 
 @cache
@@ -68,9 +71,18 @@ def _read_card_table(argument: str, house_cards: HouseCards) -> SwitchedWidget:
     return table
 
 
-def _read_foe(argument: str, _house_cards: HouseCards) -> SwitchedWidget:
-    """`inimigo: Goblin, Corpo d6` shows a foe's numbers, and buttons that put it on the Mesa."""
-    return stat_block(" ".join(argument.split()))
+def _stat_block_directive(
+    word: str, block_of: Callable[[str], StatBlock | SwitchedWidget]
+) -> GameDirective:
+    """`inimigo: Goblin, Corpo d6` and its kin show numbers, and the panels offer them too."""
+    return GameDirective(
+        word=word,
+        read=lambda argument, _house_cards: block_of(" ".join(argument.split())),
+        alone=True,
+        listed=True,
+        typical_argument=r".+,.+",
+        outside_pages=_PASTE_IT if word in {"inimigo", "herói"} else "",
+    )
 
 
 def _read_example_fight(argument: str, _house_cards: HouseCards) -> ActionChip:
@@ -89,8 +101,9 @@ DIRECTIVES = (
         typical_argument=r".+,.+",
     ),
     GameDirective(word="tabela", read=_read_card_table, alone=True),
-    GameDirective(
-        word="inimigo", read=_read_foe, alone=True, listed=True, typical_argument=r".+,.+"
-    ),
+    _stat_block_directive("inimigo", stat_block.foe_block),
+    _stat_block_directive("herói", stat_block.hero_block),
+    _stat_block_directive("arquétipo", stat_block.archetype_block),
+    _stat_block_directive("equipamento", stat_block.gear_block),
     GameDirective(word="luta", read=_read_example_fight),
 )

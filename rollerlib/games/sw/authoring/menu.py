@@ -5,6 +5,7 @@ from rollerlib.campaign.page_parts import MenuPage
 MENU = (
     MenuPage("index.md"),
     MenuPage("duelo.md"),
+    MenuPage("herois.md", "Heróis prontos"),
     MenuPage("testes.md", "Testes e dados"),
     MenuPage("espirito.md"),
     MenuPage("turno.md", "Turno e ações"),
@@ -17,6 +18,7 @@ MENU = (
     MenuPage("manobras.md", "Manobras"),
     MenuPage("agarrar.md", "Agarrar"),
     MenuPage("tabela-rapida.md"),
+    MenuPage("equipamento.md"),
     MenuPage("bestiario.md"),
     MenuPage("ficha.md", "Ficha"),
     MenuPage("mesa.md", "Mesa"),

@@ -13,6 +13,7 @@ from rollerlib.core.words import one_line
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple
 from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.language.pasted_lines import read_pasted
 from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import (
@@ -23,7 +24,7 @@ from rollerlib.games.sw.state import (
     with_sw,
     with_sw_seat,
 )
-from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_FOES, EXAMPLE_HEROES, STAND_IN
+from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_HEROES, NECROMANTE, STAND_IN, ZUMBI
 
 HowMany = Annotated[int, Between(1, 20)]
 
@@ -72,13 +73,17 @@ def _add_copies(context: Context, state: Campaign, template: Creature, count: in
     return with_sw(state, creatures=creatures)
 
 
+def with_active_hero(context: Context, state: Campaign, hero: Creature) -> Campaign:
+    """The campaign with a copy of a hero, who becomes the active one."""
+    state = _add_copies(context, state, hero)
+    return with_sw_seat(state, active=sw_of(state).creatures[-1].id)
+
+
 @command("sw.add_hero")
 def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
     """Add a blank hero, who becomes the active one."""
-    state = _add_copies(
-        context, state, Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,))
-    )
-    return with_sw_seat(state, active=sw_of(state).creatures[-1].id)
+    blank = Creature(0, one_line(value) or "Herói", weapons=(STAND_IN,))
+    return with_active_hero(context, state, blank)
 
 
 @command("sw.add_foe")
@@ -88,13 +93,9 @@ def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
 
 
 @command("sw.add_from_template")
-def add_from_template(
-    context: Context, state: Campaign, template: Id, example: Name, count: HowMany
-) -> Campaign:
-    """Add foes from a saved template, or from one of our examples."""
-    found = next(
-        (each for each in sw_of(state).templates if each.id == template), EXAMPLE_FOES.get(example)
-    )
+def add_from_template(context: Context, state: Campaign, template: Id, count: HowMany) -> Campaign:
+    """Add foes from a saved template."""
+    found = next((each for each in sw_of(state).templates if each.id == template), None)
     if found is None:
         raise Refused("Esse modelo não existe mais.")
     return _add_copies(context, state, found, count)
@@ -106,14 +107,22 @@ def add_written_foes(context: Context, state: Campaign, text: Notes, count: HowM
     return _add_copies(context, state, read_foe(text), count)
 
 
+@command("sw.add_pasted")
+def add_pasted(context: Context, state: Campaign, value: Notes) -> Campaign:
+    """Add the creature of each line that was pasted."""
+    for creature in read_pasted(value):
+        state = _add_copies(context, state, creature)
+    return state
+
+
 @command("sw.start_example_fight")
 def start_example_fight(context: Context, state: Campaign) -> Campaign:
     """Add two heroes against a vilão and three lacaios, beside whoever is already there."""
     context.log("Luta de exemplo, com números nossos")
     first = len(sw_of(state).creatures)
-    for template in (*EXAMPLE_HEROES, EXAMPLE_FOES["Necromante"]):
+    for template in (*EXAMPLE_HEROES, read_foe(NECROMANTE)):
         state = _add_copies(context, state, template)
-    state = _add_copies(context, state, EXAMPLE_FOES["Zumbi"], 3)
+    state = _add_copies(context, state, read_foe(ZUMBI), 3)
     # One line of history stands for the whole example.
     del context.lines[1:]
     return with_sw_seat(state, active=sw_of(state).creatures[first].id)

@@ -11,7 +11,14 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.commands.creature import Difference, moved
 from rollerlib.games.sw.commands.recording import record, record_edit
-from rollerlib.games.sw.rules.creature import MAX_WEAPONS, Creature, Loss, Style, Weapon
+from rollerlib.games.sw.rules.creature import (
+    MAX_QUANTITY,
+    MAX_WEAPONS,
+    Creature,
+    Loss,
+    Style,
+    Weapon,
+)
 from rollerlib.games.sw.rules.dice import LADDER
 from rollerlib.games.sw.rules.traits import Atributo
 from rollerlib.games.sw.state import sw_of
@@ -46,12 +53,18 @@ def _change(context: Context, state: Campaign, weapon_id: int, **changes: Any) -
 
 @command("sw.adjust_weapon")
 def adjust_weapon(
-    context: Context, state: Campaign, weapon: Id, part: Literal["sides", "bonus"], by: Difference
+    context: Context,
+    state: Campaign,
+    weapon: Id,
+    part: Literal["sides", "bonus", "ce"],
+    by: Difference,
 ) -> Campaign:
-    """Raise or lower a weapon's die, or its bonus."""
+    """Raise or lower a weapon's die, its bonus or its CE."""
     _, old = _owner_and_weapon(state, weapon)
     if part == "sides":
         return _change(context, state, weapon, sides=moved(LADDER, old.sides, by))
+    if part == "ce":
+        return _change(context, state, weapon, ce=moved(range(MAX_QUANTITY + 1), old.ce, by))
     return _change(context, state, weapon, bonus=moved(BONUSES, old.bonus, by))
 
 

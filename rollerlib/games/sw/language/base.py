@@ -38,7 +38,8 @@ class SheetContext:
     target_pe_headroom: int = 0
     # A roller with no PE is not offered any to spend.
     has_pe: bool = True
-    # The forms that follow from the weapon and the stance, and the shifts from conditions.
+    # The forms that follow from the weapon and the stance, and the shifts from conditions
+    # and from a spell's CE.
     implied_manobras: Picks = ()
     hindrances: tuple[Shift, ...] = ()
     # The house manobras that the form offers.

@@ -1,10 +1,11 @@
-"""Reads what an author's foe and house manobra share: a name, then values in any order."""
+"""Reads what an author's creature, gear and manobra share: a name, then values in any order."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
 
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.scanner import Scanner, Token
+from rollerlib.core.words import fold
 
 _STOPS = frozenset(",;:·•|()")
 
@@ -56,6 +57,11 @@ def checked_name(scanner: Scanner, name: str, first: Token, max_length: int) -> 
     if len(name) > max_length:
         raise scanner.refuse(f"Encurte o nome: cabem até {max_length} caracteres.", first)
     return name
+
+
+def ends_in(name: str, words: str) -> bool:
+    """Whether a name ends in a keyword, which stays in the name and still counts."""
+    return f" {fold(name)}".endswith(f" {fold(words)}")
 
 
 def store_once(

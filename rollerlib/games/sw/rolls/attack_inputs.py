@@ -147,6 +147,9 @@ def with_weapon(
     )
     if only_touches:
         return roll.with_sheet(only_touches=True)
+    if weapon and weapon.ce:
+        cost = circumstance("sw.ce", weapon.name, ce=weapon.ce)
+        roll = roll.with_sheet(hindrances=(*roll.sheet.hindrances, cost))
     forms = _HILT if uses_hilt else _implied_forms(roll, actor, weapon)
     return roll.with_sheet(implied_manobras=(*roll.sheet.implied_manobras, *forms))
 

@@ -4,7 +4,9 @@ from typing import Any, TypeVar
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
+from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
+from rollerlib.games.sw.language.ability_rolls import PREFIX
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
@@ -15,6 +17,7 @@ from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.spirit import SpiritResult
+from rollerlib.games.sw.state import FollowUp
 
 C = TypeVar("C", bound=SwSentence[Any])
 
@@ -76,6 +79,14 @@ def bind_spirit(participants: Participants, asked: Espirito) -> SheetRoll[Espiri
 def settle_spirit(
     context: Context, state: Campaign, bound: SheetRoll[Espirito], result: SpiritResult
 ) -> Campaign:
-    """Charge the actor for a spirit roll."""
+    """Charge the actor for a spirit roll. Its comment may name an ability, which then happens."""
     actor = pay(bound.participants.actor, bound.roll, result, spirit=result)
-    return record(context, state, actor, noted=True)
+    state = record(context, state, actor, noted=True)
+    ability = actor.ability(bound.asked.comment)
+    if ability is None or not result.proceeds:
+        return state
+    state = record(context, state, actor, f"usa {ability.name}", noted=True)
+    if not ability.roll:
+        return state
+    its_roll = FollowUp("ability", f"Rolar {ability.name}", actor.id, PREFIX + ability.roll)
+    return waiting.leave_pending(context, state, follow_ups=[its_roll])

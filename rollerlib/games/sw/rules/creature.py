@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Annotated, Literal
 
-from rollerlib.core.codec import Between, Id, Labels, Name, Notes
+from rollerlib.core.codec import Between, Id, Labels, Line, Name, Notes
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.rules.conditions import Condition, ConditionName
@@ -14,6 +14,8 @@ from rollerlib.games.sw.rules.traits import Atributo
 MAX_TRAUMAS = 3
 MAX_RANK = 12
 MAX_WEAPONS = 20
+MAX_ABILITIES = 30
+MAX_BELONGINGS = 100
 MAX_CONDITIONS = 60
 MAX_QUANTITY = 20
 MAX_ATTACKS_BY_LEVEL = 10
@@ -47,6 +49,8 @@ class Weapon:
     # Whether the weapon's owner knows how to use it.
     proficient: bool = True
     lethal: bool = True
+    # The CE of each attack, which a spell may have.
+    ce: Quantity = 0
 
     LABELS = Labels(
         "arma",
@@ -58,6 +62,7 @@ class Weapon:
         lost="perdida",
         proficient="proficiência",
         lethal="letal",
+        ce="CE",
     )
 
     @property
@@ -74,6 +79,21 @@ class Weapon:
     def ranged(self) -> bool:
         """Whether the weapon attacks from afar."""
         return self.style in {"à distância", "mágica"}
+
+
+@frozen
+class Ability:
+    """A spell or an ability that is no attack. Its name tells it from the sheet's others.
+
+    `roll` is what is rolled once the CE is paid, in the roll language and without "sw:".
+    """
+
+    name: Name
+    ce: Quantity = 0
+    roll: Line = ""
+    effect: Line = ""
+
+    LABELS = Labels("habilidade", name="nome", ce="CE", roll="rolagem", effect="efeito")
 
 
 @frozen
@@ -131,6 +151,8 @@ class Creature:
     notes: Notes = ""
     # The name of the template that the creature is a copy of, until the creature is renamed.
     template_name: Name = ""
+    abilities: Annotated[tuple[Ability, ...], Between(0, MAX_ABILITIES)] = ()
+    belongings: Annotated[tuple[Name, ...], Between(0, MAX_BELONGINGS)] = ()
 
     LABELS = Labels(
         "ficha",
@@ -158,6 +180,8 @@ class Creature:
         free_actions="ações livres",
         target="alvo",
         notes="anotações",
+        abilities="magias e habilidades",
+        belongings="pertences",
     )
 
     def __post_init__(self) -> None:
@@ -223,6 +247,10 @@ class Creature:
             # The sheet names no weapon in hand, so the first one stands in.
             return usable[0]
         return None
+
+    def ability(self, name: str) -> Ability | None:
+        """The creature's spell or ability of this name, if it has one."""
+        return next((each for each in self.abilities if each.name == name), None)
 
     def melee_weapons(self) -> list[Weapon]:
         """The usable weapons with which the creature could attack up close."""

@@ -22,10 +22,18 @@ from rollerlib.games.sw.commands import roster, weapons
 from rollerlib.games.sw.commands.creature import Score
 from rollerlib.games.sw.rolls import attack_inputs
 from rollerlib.games.sw.rules import derived
-from rollerlib.games.sw.rules.creature import MAX_RANK, Creature, DerivedFigure, Style, Weapon
+from rollerlib.games.sw.rules.creature import (
+    MAX_QUANTITY,
+    MAX_RANK,
+    Creature,
+    DerivedFigure,
+    Style,
+    Weapon,
+)
 from rollerlib.games.sw.rules.dice import LADDER, Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, COMPETENCIAS, DAMAGE_TYPES
 from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.abilities import abilities_fold
 from rollerlib.games.sw.views.creature_pieces import creature_token, protecao_shield, weapon_icon
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.weapon_list import attack_dice
@@ -53,9 +61,7 @@ def score_counter(
     )
 
 
-def _skill_counter(
-    state: Campaign, who: Creature, name: str, *, cites_ruling: bool = True
-) -> Block:
+def skill_counter(state: Campaign, who: Creature, name: str, *, cites_ruling: bool = True) -> Block:
     rank = who.ranks.get(name, 0)
     shown = f"{rank}: {derived.skill_die(who, name, state.house)}"
     return saved_counter(
@@ -125,10 +131,17 @@ def _weapon_fold(weapon: Weapon) -> Block | None:
         lambda by: weapons.adjust_weapon(weapon.id, "bonus", by),
         signed(weapon.bonus),
     )
+    ce = saved_counter(
+        "CE", weapon.ce, 0, MAX_QUANTITY, lambda by: weapons.adjust_weapon(weapon.id, "ce", by)
+    )
     return group(
         wording.weapon_in_full(weapon),
         field("Nome da arma", weapon.name, weapons.rename_weapon(weapon.id, "")),
-        grid(_weapon_die_counter(weapon, "Dado da arma"), bonus),
+        grid(
+            _weapon_die_counter(weapon, "Dado da arma"),
+            bonus,
+            ce if weapon.is_spell or weapon.ce else None,
+        ),
         choices("Tipo", weapon.style, weapons.set_style, _STYLES),
         choices("Dano", weapon.hurts, weapons.set_damage, DAMAGE_TYPES),
         buttons(
@@ -177,7 +190,7 @@ def _skills_fold(state: Campaign, who: Creature) -> Block | None:
         "Competências",
         grid(
             *(
-                _skill_counter(state, who, name, cites_ruling=name == "Combate")
+                skill_counter(state, who, name, cites_ruling=name == "Combate")
                 for name in dict.fromkeys((*COMPETENCIAS, *who.ranks))
             )
         ),
@@ -200,12 +213,12 @@ def _essentials(state: Campaign, who: Creature) -> Block | None:
             corpo,
             score_counter(state, who, "mente", "Mente"),
             score_counter(state, who, "alma", "Alma"),
-            _skill_counter(state, who, "Combate"),
+            skill_counter(state, who, "Combate"),
         )
     weapon = who.weapon()
     attack_skill = derived.best_of(who, attack_inputs.attack_skills(who, weapon), state.house)
     return grid(
-        _skill_counter(state, who, attack_skill),
+        skill_counter(state, who, attack_skill),
         corpo,
         _weapon_die_counter(weapon, weapon.name) if weapon else None,
         _figure_counter(state, who, "Reação"),
@@ -274,14 +287,19 @@ def editor_view(state: Campaign, creature_id: int) -> Panel:
         action(role, commands.set_role(who.id, role), selected=who.role == role)
         for role in ("herói", "vilão", "lacaio")
     )
+    builder = action(
+        "Orçamento e lista de equipamento", panel=f"sw.montar:{who.id}", icon="bag", style="item"
+    )
     return panel(
         f"Editar {who.name}",
         field("Nome", who.name, commands.rename(who.id, "name", "")),
         group("", _essentials(state, who), layout="card"),
         _skills_fold(state, who),
         _weapons_fold(who),
+        abilities_fold(who),
         _other_scores_fold(state, who),
         _figures_fold(state, who),
+        buttons("", builder) if who.hero else None,
         buttons("Papel", *roles, layout="segments"),
         _initiative_group_field(who),
         buttons(

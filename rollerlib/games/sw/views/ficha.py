@@ -15,6 +15,7 @@ from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
+from rollerlib.games.sw.views.abilities import ability_list
 from rollerlib.games.sw.views.conditions import condition_pills, conditions_button
 from rollerlib.games.sw.views.creature_pieces import (
     protecao_shield,
@@ -22,7 +23,8 @@ from rollerlib.games.sw.views.creature_pieces import (
     resistencia_figure,
 )
 from rollerlib.games.sw.views.grapple_buttons import move_buttons
-from rollerlib.games.sw.views.new_creatures import example_fight_button, new_hero_entry
+from rollerlib.games.sw.views.new_creatures import example_fight_button
+from rollerlib.games.sw.views.new_heroes import ways_to_a_hero
 from rollerlib.games.sw.views.trait_dice import attribute_die, trained_skills
 from rollerlib.games.sw.views.turn_buttons import own_turn_button, recovery_button
 from rollerlib.games.sw.views.weapon_list import weapon_list
@@ -33,13 +35,13 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
     """The active creature's sheet, under a tab for each hero if there are several."""
     who = active_creature(state)
     if who is None:
-        return _empty_ficha()
+        return _empty_ficha(state)
     tabs = [
         action(each.name, roster.activate(each.id), selected=each == who)
         for each in sw_of(state).creatures
         if each.hero or each == who
     ]
-    new = action("Novo personagem", panel="sw.novos", icon="plus", style="item")
+    new = action("Novo personagem", panel="sw.herois", icon="plus", style="item")
     return panel(
         who.name,
         buttons("", *tabs, layout="tabs") if len(tabs) > 1 else None,
@@ -56,7 +58,7 @@ def creature_view(state: Campaign, creature_id: int) -> Panel:
     """The Ficha of one creature, opened from the Mesa. With no id, it is the active one's."""
     who = sw_of(state).find(creature_id or seat_of(state).active)
     if who is None:
-        return _empty_ficha()
+        return _empty_ficha(state)
     return panel(
         "Ficha",
         *_at_a_glance(state, who),
@@ -66,12 +68,12 @@ def creature_view(state: Campaign, creature_id: int) -> Panel:
     )
 
 
-def _empty_ficha() -> Panel:
-    intro = "Crie um herói, e as rolagens do texto passam a usar a ficha dele."
+def _empty_ficha(state: Campaign) -> Panel:
+    intro = "Escolha um herói, e as rolagens do texto passam a usar a ficha dele."
     return panel(
         "Ficha",
         welcome("sw", "Sua ficha de SW", intro),
-        group("", new_hero_entry(is_primary=True), layout="card"),
+        *ways_to_a_hero(state),
         buttons("", example_fight_button()),
     )
 
@@ -86,6 +88,7 @@ def _at_a_glance(state: Campaign, who: Creature) -> list[Block | None]:
         _attributes_card(state, who),
         _meters(who),
         weapon_list(state, who),
+        ability_list(who),
     ]
 
 

@@ -1,12 +1,15 @@
-"""The folded sections of a creature's Ficha: Livramentos, manobras, the turn and rest."""
+"""The folded sections of a creature's Ficha: Livramentos, manobras, belongings, turn and rest."""
+
+from collections import Counter
 
 from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, counter, entry, field, grid, group
+from rollerlib.campaign.views.pieces import item
 from rollerlib.core.words import fold, number
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
-from rollerlib.games.sw.commands import house_manobras, rests, turns
+from rollerlib.games.sw.commands import gear, house_manobras, rests, turns
 from rollerlib.games.sw.commands.opportunities import OPPORTUNITY_ATTACK
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.checks import Espirito
@@ -46,6 +49,7 @@ def folds(state: Campaign, who: Creature) -> list[Block | None]:
     return [
         _saves_fold(state, who),
         _manobras_fold(state, who),
+        _belongings_fold(who),
         _turn_fold(state, who),
         _rest_fold(state, who),
     ]
@@ -98,6 +102,24 @@ def _vontade_counter(state: Campaign, who: Creature) -> Block:
     less = action("−", commands.adjust(who.id, "worn", 1)) if die.level > 0 else None
     more = action("+", commands.adjust(who.id, "worn", -1)) if who.worn else None
     return counter("Vontade", str(die), less, more, hint="Desgaste e recuperação")
+
+
+def _belongings_fold(who: Creature) -> Block | None:
+    lines = []
+    for thing, copies in Counter(who.belongings).items():
+        drop = gear.drop_belonging(who.id, thing, copies)
+        button = action(f"Largar {thing}", drop, style="icon", icon="close", once=True)
+        lines.append(item(thing if copies == 1 else f"{thing} × {copies}", buttons("", button)))
+    keep = action("Guardar", gear.add_belonging(who.id, ""), once=True)
+    return group(
+        f"Pertences: {len(who.belongings)}" if who.belongings else "Pertences",
+        group("", *lines, layout="list"),
+        entry("Novo pertence", "Corda, 10 moedas…", keep),
+        fold=True,
+        icon="bag",
+        # The title changes with the list, so the fold needs a key of its own.
+        key=-2,
+    )
 
 
 def _turn_fold(state: Campaign, who: Creature) -> Block | None:

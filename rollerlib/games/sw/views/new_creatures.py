@@ -1,36 +1,35 @@
-"""The panel that brings creatures in: from templates, from our examples, or blank."""
+"""The panel that brings foes in: from templates, from the site's pages, pasted or blank."""
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, panel, share, text
 from rollerlib.campaign.views.pieces import heading, item
 from rollerlib.core.words import dotted
-from rollerlib.games.sw import wording
+from rollerlib.games.sw import listed, wording
 from rollerlib.games.sw.commands import roster
+from rollerlib.games.sw.language import pasted_lines
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
-from rollerlib.games.sw.templates import EXAMPLE_FOES
-from rollerlib.games.sw.views.creature_pieces import creature_token, protecao_shield
+from rollerlib.games.sw.views.creature_pieces import creature_token
 from rollerlib.games.sw.views.weapon_list import attack_dice
-from rollerlib.protocol import Action, Block, ButtonStyle, Entry, Group, Panel
+from rollerlib.protocol import Action, Block, Command, Group, Item, Panel
 
 
 def new_creatures_view(state: Campaign, _about: int) -> Panel:
     """Every way to bring a creature in."""
     new_foe = action("Criar inimigo", roster.add_foe(""), panel="sw.editar", once=True)
+    paste = action("Pôr na mesa", roster.add_pasted(""), once=True)
+    new_hero = action("Pôr um herói", panel="sw.herois", icon="ficha", style="item")
     saved = [_saved_template(state, template) for template in sw_of(state).templates]
-    examples = (
-        group("", *_template_blocks(state, foe, is_example=True), layout="card")
-        for foe in EXAMPLE_FOES.values()
-    )
     return panel(
         "Pôr na mesa",
         heading("Seus modelos") if saved else None,
         *saved,
-        heading("Inimigos de exemplo", note="com números nossos"),
-        *examples,
-        heading("Criar do zero"),
-        group("", entry("Outro inimigo", "Nome", new_foe), new_hero_entry(), layout="card"),
+        *_listed_foes(state),
+        heading("Fora da lista"),
+        group("", entry("Colar uma linha", pasted_lines.EXAMPLE, paste), layout="card"),
+        group("", entry("Outro inimigo", "Nome", new_foe), layout="card"),
         text("Ao editar a ficha de um inimigo, “Guardar como modelo” o traz para esta lista."),
+        buttons("", new_hero),
     )
 
 
@@ -45,37 +44,28 @@ def example_fight_button() -> Action:
     )
 
 
-def new_hero_entry(*, is_primary: bool = False) -> Entry:
-    """A box for a new hero's name, which leads to the sheet to fill in."""
-    style: ButtonStyle = "primary" if is_primary else ""
-    create = action("Criar herói", roster.add_hero(""), panel="sw.editar", style=style, once=True)
-    return entry("Novo herói", "Nome", create)
+def _listed_foes(state: Campaign) -> list[Block | None]:
+    """The first page's foes in a list, and each other page's in a fold."""
+    by_page: dict[str, list[Item]] = {}
+    for each, foe in listed.foes(state):
+        counts = (1, 3) if foe.role == "lacaio" else (1,)
+        adding = (_add_button(foe, n, roster.add_written_foes(each.text, n)) for n in counts)
+        line = item(foe.name, buttons("", *adding), detail=_numbers(state, foe))
+        by_page.setdefault(each.page, []).append(line)
+    (first_page, first_lines), *others = by_page.items()
+    folds = (
+        group(page, group("", *lines, layout="list"), fold=True, icon="book")
+        for page, lines in others
+    )
+    return [heading(first_page), group("", *first_lines, layout="list"), *folds]
 
 
-def _template_blocks(
-    state: Campaign, template: Creature, *, is_example: bool
-) -> list[Block | None]:
-    """A template's numbers, and the buttons that add copies of it."""
-    example = template.name if is_example else ""
-    counts = (
-        action(
-            f"+{count}",
-            roster.add_from_template(template.id, example, count),
-            name=f"+{count} {template.name}",
-            once=True,
-        )
-        for count in (1, 2, 3, 5)
-    )
-    line = item(
-        template.name,
-        protecao_shield(state, template),
-        detail=dotted(
-            attack_dice(state, template, template.weapon()),
-            f"Resistência {wording.resistencia(state, template, 'Corpo')}",
-        ),
-        token=creature_token(state, template),
-    )
-    return [line, buttons("", *counts)]
+def _numbers(state: Campaign, foe: Creature) -> str:
+    return dotted(attack_dice(state, foe, foe.weapon()), wording.defences(state, foe))
+
+
+def _add_button(foe: Creature, count: int, add: Command) -> Action:
+    return action(f"+{count}", add, name=f"+{count} {foe.name}", once=True)
 
 
 def _saved_template(state: Campaign, template: Creature) -> Group | None:
@@ -88,5 +78,11 @@ def _saved_template(state: Campaign, template: Creature) -> Group | None:
         style="danger",
         once=True,
     )
-    adding = _template_blocks(state, template, is_example=False)
-    return group("", *adding, buttons("", send, delete), layout="card")
+    line = item(
+        template.name, detail=_numbers(state, template), token=creature_token(state, template)
+    )
+    adding = (
+        _add_button(template, count, roster.add_from_template(template.id, count))
+        for count in (1, 2, 3, 5)
+    )
+    return group("", line, buttons("", *adding), buttons("", send, delete), layout="card")

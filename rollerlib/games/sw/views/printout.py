@@ -29,6 +29,7 @@ def printout_view(state: Campaign) -> Printout:
         f"{wording.weapon_in_full(each)}\n{attack_dice(state, who, each)}" for each in who.weapons
     ]
     weapons += [""] * (_WEAPON_LINES - len(weapons))
+    abilities = [f"{each.name}: {wording.describe_ability(each)}" for each in who.abilities]
     return printout(
         (
             "Personagem",
@@ -49,6 +50,13 @@ def printout_view(state: Campaign) -> Printout:
                 ("Escudo", signed(who.escudo), 2),
                 ("Armadura", signed(who.armadura), 2),
                 ("Votos", signed(who.votos), 2),
+            ],
+        ),
+        (
+            "Magias, habilidades e pertences",
+            [
+                ("Magias e habilidades", "\n".join(abilities), 4),
+                ("Pertences", ", ".join(who.belongings), 2),
             ],
         ),
         (

@@ -28,7 +28,8 @@ def attack_dice(state: Campaign, who: Creature, weapon: Weapon | None) -> str:
     mount = sw_of(state).mount_of(who)
     roll = attack_inputs.with_weapon(Ataque(house=state.house), who, weapon, None, mount)
     tipo = "" if roll.tipo == "físico" else f" {roll.tipo}"
-    return dotted(f"DA {roll.da}", f"dano {roll.numbers.damage}{tipo}")
+    ce = f"CE {weapon.ce}" if weapon and weapon.ce else ""
+    return dotted(f"DA {roll.da}", f"dano {roll.numbers.damage}{tipo}", ce)
 
 
 def _weapon_line(state: Campaign, who: Creature, weapon: Weapon) -> Item:

@@ -130,9 +130,11 @@ def on_hit(picks: Picks, hit: Hit) -> list[tuple[Manobra, Consequence]]:
     return [(manobra, each) for manobra in in_play for each in manobra.on_hit(hit)]
 
 
-def circumstance(rule: str, name: str, *, da: int = 0, dd: int = 0, ruling: str = "") -> Shift:
+def circumstance(
+    rule: str, name: str, *, ce: int = 0, da: int = 0, dd: int = 0, ruling: str = ""
+) -> Shift:
     """A shift that comes from the situation, and not from a manobra."""
-    return Shift(Manobra(rule, name, ""), 0, 0, da, dd, ruling=ruling)
+    return Shift(Manobra(rule, name, ""), 0, ce, da, dd, ruling=ruling)
 
 
 def shifts(picks: Picks, dd: Dado, house: HouseRules) -> tuple[Shift, ...]:
