@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, listed, number, plural, signed
+from rollerlib.games.sw.language.ability_rolls import ability_roll_label
 from rollerlib.games.sw.rules import changes, derived
 from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Condition
@@ -92,7 +93,8 @@ def weapon_in_full(weapon: Weapon) -> str:
 
 def describe_ability(ability: Ability) -> str:
     """An ability's CE, its roll and its effect."""
-    return dotted(f"CE {ability.ce}", ability.roll, ability.effect)
+    roll = ability_roll_label(ability.roll) if ability.roll else ""
+    return dotted(f"CE {ability.ce}", roll, ability.effect)
 
 
 def wounds(state: Campaign, creature: Creature) -> list[str]:

@@ -57,7 +57,13 @@ def gear_block(text: str) -> StatBlock:
         numbers = f"Escudo · Defesa {signed(gear.bonus)}"
     else:
         numbers = f"Armadura · Resistência Física {signed(gear.bonus)}"
-    take = action("Pôr na ficha", take_gear(0, text), name=f"Pôr na ficha: {gear.name}", once=True)
+    take = action(
+        "Pôr na ficha",
+        take_gear(0, text),
+        name=f"Pôr na ficha: {gear.name}",
+        style="primary",
+        once=True,
+    )
     return StatBlock(gear.name, numbers, gear.notes, (), (), (take,), game="sw")
 
 

@@ -1,5 +1,7 @@
 """Reads the roll that follows a spell or an ability, such as `teste Socorro cd 4`."""
 
+from functools import lru_cache
+
 from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner
 from rollerlib.games.sw.language.base import SwSentence
@@ -26,3 +28,12 @@ def read_ability_roll(text: str) -> str:
         raise Refused(f"Deixe os dados por conta da ficha, como em “{EXAMPLE}”.")
     roll.check()
     return roll.text().removeprefix(PREFIX)
+
+
+@lru_cache(maxsize=256)
+def ability_roll_label(roll: str) -> str:
+    """An ability's roll in a few words. One that an edited file has spoilt is shown as it is."""
+    try:
+        return _LANGUAGE.parse(PREFIX + roll).title()
+    except Refused:
+        return roll

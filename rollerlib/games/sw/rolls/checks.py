@@ -13,11 +13,12 @@ from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet
 from rollerlib.games.sw.rolls.pe import pay, with_pe_of
 from rollerlib.games.sw.rolls.settling import actor_after
 from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.spirit import SpiritResult
-from rollerlib.games.sw.state import FollowUp
+from rollerlib.games.sw.state import FollowUp, with_reported
 
 C = TypeVar("C", bound=SwSentence[Any])
 
@@ -86,6 +87,8 @@ def settle_spirit(
     if ability is None or not result.proceeds:
         return state
     state = record(context, state, actor, f"usa {ability.name}", noted=True)
+    if ability.effect:
+        state = with_reported(state, [Change("", "remark", ability.effect)])
     if not ability.roll:
         return state
     its_roll = FollowUp("ability", f"Rolar {ability.name}", actor.id, PREFIX + ability.roll)

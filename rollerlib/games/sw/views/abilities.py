@@ -16,7 +16,7 @@ from rollerlib.campaign.views.blocks import (
 from rollerlib.campaign.views.pieces import item
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import abilities
-from rollerlib.games.sw.language.ability_rolls import EXAMPLE
+from rollerlib.games.sw.language.ability_rolls import EXAMPLE, ability_roll_label
 from rollerlib.games.sw.language.checks import Espirito
 from rollerlib.games.sw.rules.creature import MAX_QUANTITY, Ability, Creature
 from rollerlib.protocol import Group, Item
@@ -65,7 +65,7 @@ def _ability_fold(who: Creature, ability: Ability) -> Group | None:
     )
     rolls = _USUAL_ROLLS
     if ability.roll and ability.roll not in rolls.values():
-        rolls = {**rolls, ability.roll: ability.roll}
+        rolls = {**rolls, ability_roll_label(ability.roll): ability.roll}
     choices = (
         action(label, abilities.set_roll(who.id, name, roll), selected=roll == ability.roll)
         for label, roll in rolls.items()

@@ -1,14 +1,14 @@
 """The panel that brings foes in: from templates, from the site's pages, pasted or blank."""
 
-from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, panel, share, text
-from rollerlib.campaign.views.pieces import heading, item
+from rollerlib.campaign.views.pieces import heading, item, thumb
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import listed, wording
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.language import pasted_lines
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature, sw_of
 from rollerlib.games.sw.views.creature_pieces import creature_token
 from rollerlib.games.sw.views.weapon_list import attack_dice
 from rollerlib.protocol import Action, Block, Command, Group, Item, Panel
@@ -30,7 +30,20 @@ def new_creatures_view(state: Campaign, _about: int) -> Panel:
         group("", entry("Outro inimigo", "Nome", new_foe), layout="card"),
         text("Ao editar a ficha de um inimigo, “Guardar como modelo” o traz para esta lista."),
         buttons("", new_hero),
+        thumb(_way_on(state)),
     )
+
+
+def _way_on(state: Campaign) -> Block | None:
+    """Once there is a foe, the buttons that go on to the Mesa, or to the active hero's attack."""
+    if all(each.hero for each in sw_of(state).creatures):
+        return None
+    active, attack = active_creature(state), None
+    if active and active.hero and not sw_of(state).fight.turn:
+        attack = action(
+            "Atacar", form=Draft("sw: ataque", active.id), name=f"Atacar com {active.name}"
+        )
+    return buttons("", attack, action("Pronto", href="sw/mesa/", style="primary"))
 
 
 def example_fight_button() -> Action:

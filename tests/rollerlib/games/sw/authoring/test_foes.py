@@ -8,7 +8,7 @@ from rollerlib import Refused
 from rollerlib.api import handle
 from rollerlib.core.house import DEFAULTS
 from rollerlib.core.jsonable import jsonable
-from rollerlib.games.sw.authoring.stat_block import stat_block
+from rollerlib.games.sw.authoring.stat_block import foe_block
 from tests.support.sw import SwPhone, ana
 
 OGRE = (
@@ -20,7 +20,7 @@ OGRE = (
 
 def block(text):
     try:
-        return jsonable(stat_block(text)(DEFAULTS))
+        return jsonable(foe_block(text)(DEFAULTS))
     except Refused as refusal:
         return refusal.message
 

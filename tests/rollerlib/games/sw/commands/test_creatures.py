@@ -80,7 +80,7 @@ def test_the_gm_changes_creature_from_the_mesa_and_from_the_roll_sheet():
 def test_a_copy_is_kept_under_its_templates_name_until_it_is_renamed():
     phone = SwPhone()
     phone.open("sw.novos")
-    phone.tap("+2 Zumbi")
+    phone.tap("+3 Zumbi")
     phone.open("sw.editar")
     phone.write("Grupo de iniciativa", "Mortos")
     phone.tap("Guardar como modelo")
