@@ -48,7 +48,7 @@ def test_a_first_scene_of_outline():
 
 def test_a_first_attack_of_sw():
     reader = Reader("jogadores", "Primeiro ataque de SW", "sw.ficha")
-    reader.tap(typed="Ana")
+    reader.tap()
     reader.close_the_sheet()
     reader.tap()
     reader.tap(2)
@@ -56,8 +56,8 @@ def test_a_first_attack_of_sw():
     reader.close_the_sheet()
     for _ in range(3):
         reader.tap()
-    (ana,) = reader.phone.state["sw"]["creatures"]
-    assert (reader.left, [each["name"] for each in ana["conditions"]]) == ([], ["Atordoado"])
+    (hero,) = reader.phone.state["sw"]["creatures"]
+    assert (reader.left, [each["name"] for each in hero["conditions"]]) == ([], ["Atordoado"])
 
 
 def test_two_clocks_of_outline():
@@ -92,8 +92,8 @@ def names_on(view):
 def names_that_a_player_reaches():
     """A player makes a hero of SW, who starts an attack, is grappled and becomes Atordoado."""
     phone = SwPhone()
-    phone.tap("Criar herói", typed="Ana")
-    names = names_on(phone.prepare("ataque"))
+    phone.tap("Jogar com Brenna")
+    names = names_on(phone.prepare("ataque", by="Brenna"))
     phone.open("sw.ficha")
     phone.tap("Agarrado por alguém sem ficha aqui")
     phone.tap("Atordoado")

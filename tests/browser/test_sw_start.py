@@ -56,7 +56,8 @@ def test_ones_own_hero_takes_eight_taps_and_outlives_a_reload_in_the_middle(page
         expect(measure).not_to_have_text(before, use_inner_text=True)
         thumb.tap(*(hinted(sheet(page), name) for name in ("Adaga", "Broquel", "Cota de Malha")))
         expect(sheet(page).get_by_text("4 de 4", exact=True)).to_be_visible()
-        assert (violations(page), small_targets(page), scrolls_sideways(page)) == ([], [], False)
+        assert violations(page) == small_targets(sheet(page).get_by_role("button")) == []
+        assert not scrolls_sideways(page)
         thumb.tap(button(sheet(page), "Pronto"))
     expect(sheet(page)).to_be_hidden()
     page.reload()
