@@ -33,8 +33,8 @@ from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view
 from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
-from rollerlib.games.sw.views.map.block import aimed_map
 from rollerlib.games.sw.views.hero_builder import hero_builder_view
+from rollerlib.games.sw.views.map.block import aimed_map
 from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.new_heroes import new_heroes_view
