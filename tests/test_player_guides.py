@@ -92,8 +92,12 @@ def names_on(view):
 def names_that_a_player_reaches():
     """A player makes a hero of SW, who starts an attack, is grappled and becomes Atordoado."""
     phone = SwPhone()
+    names = names_on(phone.open("sw.ficha"))
+    phone.tap("Criar herói", typed="Ana")
+    names |= names_on(phone.open("sw.ficha"))
+    phone.open("sw.herois")
     phone.tap("Jogar com Brenna")
-    names = names_on(phone.prepare("ataque", by="Brenna"))
+    names |= names_on(phone.prepare("ataque", by="Brenna"))
     phone.open("sw.ficha")
     phone.tap("Agarrado por alguém sem ficha aqui")
     phone.tap("Atordoado")
