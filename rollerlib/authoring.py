@@ -17,6 +17,7 @@ from rollerlib.campaign.page_parts import (
     Badge,
     Card,
     CardTable,
+    CatalogBlock,
     ChartGrid,
     ClockWidget,
     GameDirective,
@@ -25,6 +26,7 @@ from rollerlib.campaign.page_parts import (
     StatBlock,
     Widget,
 )
+from rollerlib.campaign.site_catalog import Listed, SiteCatalog
 from rollerlib.campaign.views.panels import SWITCHES_PANEL, panel_names
 from rollerlib.core.chart import Percentage
 from rollerlib.core.codec import Damaged, decode
@@ -56,16 +58,19 @@ __all__ = [
     "Badge",
     "Card",
     "CardTable",
+    "CatalogBlock",
     "ChartGrid",
     "Chip",
     "ClockWidget",
     "GameDirective",
     "HouseRules",
+    "Listed",
     "MenuPage",
     "Percentage",
     "Refused",
     "Result",
     "SingleCard",
+    "SiteCatalog",
     "StatBlock",
     "Switch",
     "Widget",

@@ -7,6 +7,7 @@ import pytest
 from tests.support.campaign import Phone, controls
 from tests.support.guides import GUIDES, PAGE_CONTROLS, bold, names_outside_the_steps
 from tests.support.outline import add_clock, add_secret_clock, edit_clock
+from tests.support.scenes import crypt
 from tests.support.sharing import share_buttons
 from tests.support.sw import SwPhone, foe
 
@@ -124,7 +125,11 @@ def names_that_a_gm_reaches():
     for label, under in (("Necromante", "Necromante"), ("Editar a ficha", "")):
         phone.tap(label, under=under)
         names |= names_on(phone.sheet)
-    return names
+
+    names |= names_on(phone.open("sw.cenas")) | names_on(crypt(phone).sheet)
+    names |= {block["title"] for block in phone.sheet["blocks"] if block["type"] == "heading"}
+    phone.tap("Pôr em jogo")
+    return names | names_on(phone.open("sw.mesa"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from .index.definitions import definitions_json
 from .index.reply_tables import attach_reply_tables
 from .index.rule_addresses import rules_json
 from .index.search import drop_aliases, search_json
-from .index.site_catalog import site_catalog_json
+from .index.site_catalog import site_catalog, site_catalog_json
 from .index.terms import find_terms, link_terms
 from .read.front_matter import read_front_matter
 from .read.github_markdown import lay_out
@@ -54,6 +54,7 @@ def compile_book(
 
     # Draw the directives. Links may lead to what they draw, so links are checked only now.
     catalog = build_catalog(pages, mistakes)
+    catalog.listed = site_catalog(pages, front_matter)
     drawn = {page.path: lay_out(expand(page, catalog, mistakes)) for page in pages}
     targets = _link_targets(drawn, others)
     drawn = {page.path: check_links(page, drawn[page.path], targets, mistakes) for page in pages}

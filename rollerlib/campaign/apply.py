@@ -6,6 +6,8 @@ from rollerlib import protocol
 from rollerlib.campaign import formats, paused, rolling, secret_notes, settings
 from rollerlib.campaign.commands import Command, Context, commands_in
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.scenes import commands as scene_commands
+from rollerlib.campaign.scenes import written
 from rollerlib.campaign.sharing import receiving
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.refusal import Refused
@@ -14,7 +16,7 @@ from rollerlib.core.refusal import Refused
 @cache
 def all_commands(games: Games) -> dict[str, Command[...]]:
     """The commands of every campaign and those of each game, by name."""
-    shared = commands_in(rolling, settings, secret_notes, receiving)
+    shared = commands_in(rolling, settings, secret_notes, scene_commands, written, receiving)
     of_games = (each for game in games for each in game.commands)
     return {each.name: each for each in (*shared, *of_games)}
 

@@ -92,6 +92,11 @@ class Context:
             self.set_undo_label(line, private=private)
         return line
 
+    def make_all_private(self) -> None:
+        """Mark as private all that the command has written so far."""
+        self.private_lines = list(range(len(self.lines)))
+        self.is_undo_label_private = True
+
     def set_undo_label(self, label: str, *, private: bool = False) -> None:
         """Name a change that is too small for the history."""
         self.undo_label = label

@@ -9,6 +9,7 @@ from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.commands import Command, Context
 from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
+from rollerlib.campaign.scenes.scene import SceneKind
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
 from rollerlib.campaign.views.pieces import item
@@ -120,6 +121,9 @@ class Game:
     default_roll: str = ""
     # What the game has in a campaign, as in "3 relógios".
     contents: Callable[[Campaign], list[str]] = lambda _state: []
+
+    # What a GM can prepare. Such a game also has the panels "cenas" and "cena".
+    scenes: SceneKind[Any] | None = None
 
     share_kinds: tuple[ShareKind, ...] = ()
     # What the latest roll leaves for another phone to apply, as a seat that holds nothing else.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal
 
+from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
@@ -46,6 +47,13 @@ class StatBlock:
     actions: tuple[Action, ...]
     # The game whose accent it wears on any page.
     game: str = ""
+
+
+@frozen
+class CatalogBlock:
+    """A stat block that can be made only once the site's catalog is known, as it may name a foe."""
+
+    given: Callable[[SiteCatalog], StatBlock]
 
 
 @frozen
@@ -96,7 +104,7 @@ class CardTable:
     filters: Mapping[str, str]
 
 
-Widget = ActionChip | ClockWidget | StatBlock | SingleCard | CardTable
+Widget = ActionChip | ClockWidget | StatBlock | CatalogBlock | SingleCard | CardTable
 
 # A widget that depends on the switches. They may change a stat block's kind, values and cells, and
 # a card's effect, badges and remarks, but not how many lines, cells or cards there are.

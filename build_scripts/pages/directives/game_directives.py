@@ -12,6 +12,7 @@ from rollerlib.authoring import (
     GAME_DIRECTIVES,
     ActionChip,
     CardTable,
+    CatalogBlock,
     ClockWidget,
     GameDirective,
     SingleCard,
@@ -23,7 +24,7 @@ from ..shared.directive import Directive, require_alone
 from ..shared.page import Page, Span
 from ..shared.switched import Variants
 from .game_widgets.action_chip import draw_action_chip
-from .game_widgets.ask_game import card_defined_by, widget_reader
+from .game_widgets.ask_game import card_defined_by, widget_reader, with_site_catalog
 from .game_widgets.card_table import draw_card_table
 from .game_widgets.clock import draw_clock
 from .game_widgets.single_card import add_house_card, draw_single_card
@@ -42,7 +43,9 @@ def _builder_directive(directive: GameDirective) -> Directive:
 def _draw(directive: GameDirective, span: Span, page: Page, catalog: Catalog) -> str:
     if directive.alone:
         require_alone(span)
-    read = widget_reader(directive, tuple(catalog.house_cards.values()))
+    read = with_site_catalog(
+        widget_reader(directive, tuple(catalog.house_cards.values())), catalog.listed
+    )
     variants = read(span.argument)
     widget = variants[DEFAULTS]
     match widget:
@@ -57,6 +60,8 @@ def _draw(directive: GameDirective, span: Span, page: Page, catalog: Catalog) ->
             return draw_single_card(cast("Variants[SingleCard]", variants), span, page, catalog)
         case CardTable():
             return draw_card_table(cast("Variants[CardTable]", variants), page, catalog)
+        case CatalogBlock():
+            raise AssertionError("`with_site_catalog` has made this a stat block")
         case _:
             assert_never(widget)
 

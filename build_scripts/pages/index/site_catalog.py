@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 
-from rollerlib.authoring import GAME_DIRECTIVES, MENUS, fold
+from rollerlib.authoring import GAME_DIRECTIVES, MENUS, Listed, SiteCatalog, fold
 
 from ..read.front_matter import FrontMatter
 from ..shared.page import Page
@@ -12,17 +13,23 @@ _LISTED_WORDS = {fold(each.word): each.word for each in GAME_DIRECTIVES if each.
 _GAMES_OWN_PAGES = {f"{game}/{page.file}" for game, menu in MENUS.items() for page in menu}
 
 
-def site_catalog_json(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> str:
+def site_catalog(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> SiteCatalog:
     """Every listed directive, with those of the games' own pages first."""
-    entries = [
-        {
-            "word": _LISTED_WORDS[span.name],
-            "text": " ".join(span.argument.split()),
-            "page": page.headings[0].title if page.headings else page.path,
-        }
+    entries = (
+        Listed(
+            word=_LISTED_WORDS[span.name],
+            text=" ".join(span.argument.split()),
+            page=page.headings[0].title if page.headings else page.path,
+        )
         for page in sorted(pages, key=lambda page: (page.path not in _GAMES_OWN_PAGES, page.path))
         if front_matter[page.path].in_site_catalog
         for span in page.spans
         if span.name in _LISTED_WORDS
-    ]
-    return json.dumps({"entries": entries}, ensure_ascii=False, separators=(",", ":"))
+    )
+    return SiteCatalog(tuple(entries))
+
+
+def site_catalog_json(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> str:
+    """The catalog as the engine gets it."""
+    catalog = asdict(site_catalog(pages, front_matter))
+    return json.dumps(catalog, ensure_ascii=False, separators=(",", ":"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from rollerlib.authoring import Card, did_you_mean
+from rollerlib.authoring import Card, SiteCatalog, did_you_mean
 
 from .addresses import address_of, relative_address, relative_path, with_anchor
 from .mistakes import Mistake
@@ -42,6 +42,8 @@ class Catalog:
     ruling_labels: dict[str, str] = field(default_factory=dict)
     house_cards: dict[str, Card] = field(default_factory=dict)
     house_card_places: dict[str, Place] = field(default_factory=dict)
+    # The directives that the engine's panels offer.
+    listed: SiteCatalog = field(default_factory=SiteCatalog)
     # Where a table changes its switches, if the site has such a page.
     switches_page: Place | None = None
 

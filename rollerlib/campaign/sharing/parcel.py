@@ -4,6 +4,7 @@ import json
 
 from rollerlib.campaign import formats, migrations
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.scenes.sharing import SceneShare
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.sharing.roll import RollShare
 from rollerlib.campaign.sharing.switches import SwitchesShare
@@ -40,4 +41,5 @@ class Parcel:
 def share_kinds(games: Games) -> dict[str, ShareKind]:
     """The kinds that every campaign can share and those of each game, by name."""
     of_games = (kind for game in games for kind in game.share_kinds)
-    return {kind.NAME: kind for kind in (RollShare(games), SwitchesShare(games), *of_games)}
+    shared = (RollShare(games), SwitchesShare(games), SceneShare(games))
+    return {kind.NAME: kind for kind in (*shared, *of_games)}

@@ -1,24 +1,22 @@
 """What Outline adds to pages: the clock directive, its charts, and the order of its menu."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from rollerlib.campaign.page_parts import Card, ChartGrid, ClockWidget, GameDirective, MenuPage
+from rollerlib.campaign.scenes import written
 from rollerlib.core.chances import buckets
 from rollerlib.core.chart import Percentage, percentage
-from rollerlib.core.codec import Damaged, Name, reader
 from rollerlib.core.house import HouseRules
 from rollerlib.core.odds import Odds
-from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Table
-from rollerlib.core.words import fold, plural
+from rollerlib.core.words import plural
 from rollerlib.games.outline.commands import page_clocks
-from rollerlib.games.outline.commands.page_clocks import PageClock
+from rollerlib.games.outline.commands.scenes import SCENES
 from rollerlib.games.outline.language import Acao
-from rollerlib.games.outline.rules.clocks import SIZES, Kind, Purpose, Size
+from rollerlib.games.outline.rules.clocks import SIZES
 from rollerlib.games.outline.rules.outcomes import TONES, Outcome
 from rollerlib.games.outline.views.clock_faces import LOOKS
+from rollerlib.games.outline.written_clocks import read_clock
 
 _COLUMNS: dict[Outcome, str] = {
     "critico": "Crítico",
@@ -26,55 +24,14 @@ _COLUMNS: dict[Outcome, str] = {
     "parcial": "Parcial",
     "falha": "Falha",
 }
-_KINDS: dict[str, Kind] = {"cabo de guerra": "cabo-de-guerra", "oponente": "oponente"}
-_PURPOSES: tuple[Purpose, ...] = ("progresso", "perigo", "faccao")
 
 
 def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
-    """Read `relógio: 1/6 Alarme`, or `relógio: 2/6 Fuga // contra Cerco`."""
-    text = " ".join(argument.split())
-    numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
-    if numbers is None:
-        raise Refused("Escreva os segmentos marcados, o total e o nome: `relógio: 1/6 Alarme`.")
-    filled = int(numbers[1])
-    size = next((each for each in SIZES if each == int(numbers[2])), None)
-    if size is None:
-        raise Refused(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
-    if filled > size:
-        raise Refused(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
-    clock = _describe_clock(text[numbers.end() :], size)
-    try:
-        for name in (clock.name, clock.rival, clock.after, clock.unlocks):
-            reader(Name)(name)
-    except Damaged as fault:
-        raise Refused(f"Isso {fault.problem}.") from None
+    """`relógio: 1/6 Alarme` is a clock that the reader can try out, and put on the Mesa."""
+    clock, filled = read_clock(argument)
     look = LOOKS[clock.purpose]
     add = page_clocks.copy(clock)
-    return ClockWidget(clock.name, size, filled, add, look.name, look.colour, look.icon)
-
-
-def _describe_clock(text: str, size: Size) -> PageClock:
-    """Read a name and its options. Words after "//" that are no option stay in the name."""
-    clock = PageClock("", size)
-    parts = text.split("//")
-    while len(parts) > 1 and (changed := _with_option(clock, parts[-1].strip())):
-        clock = changed
-        parts.pop()
-    return replace(clock, name="//".join(parts).strip() or "Relógio")
-
-
-def _with_option(clock: PageClock, option: str) -> PageClock | None:
-    if kind := _KINDS.get(fold(option).replace("-", " ")):
-        return replace(clock, kind=kind)
-    if purpose := next((each for each in _PURPOSES if each == fold(option)), None):
-        return replace(clock, purpose=purpose)
-    if tie := re.fullmatch(r"contra (.+)", option, re.IGNORECASE):
-        return replace(clock, rival=tie[1])
-    if tie := re.fullmatch(r"depois de (.+)", option, re.IGNORECASE):
-        return replace(clock, after=tie[1])
-    if tie := re.fullmatch(r"libera (.+)", option, re.IGNORECASE):
-        return replace(clock, unlocks=tie[1])
-    return None
+    return ClockWidget(clock.name, clock.size, filled, add, look.name, look.colour, look.icon)
 
 
 def _action_of(dice: int, house: HouseRules) -> Acao:
@@ -126,6 +83,7 @@ DIRECTIVES = (
         typical_argument=r"\d+ ?/ ?\d+\b.*",
         outside_pages="Relógios só funcionam nas páginas.",
     ),
+    written.directive(SCENES),
 )
 
 CHARTS = {"outline.acao": _pools_chart, "outline.relogio": _clocks_chart}
@@ -139,6 +97,7 @@ MENU = (
     MenuPage("equipamento.md"),
     MenuPage("avancos.md", "Avanços"),
     MenuPage("diretrizes.md"),
+    MenuPage("cena.md"),
     MenuPage("glossario.md", "Glossário"),
     MenuPage("resumo.md", "Resumo para imprimir"),
     MenuPage("ficha.md", "Ficha"),

@@ -20,6 +20,7 @@ from rollerlib.games.outline.commands import (
     page_clocks,
     pending,
     received,
+    scenes,
     secrets,
 )
 from rollerlib.games.outline.rules.switches import SWITCHES
@@ -29,6 +30,7 @@ from rollerlib.games.outline.views.clock_editor import clock_view
 from rollerlib.games.outline.views.creation import creation_view
 from rollerlib.games.outline.views.items import item_view, items_view
 from rollerlib.games.outline.views.printout import printout_view
+from rollerlib.games.outline.views.scene_editor import scene_view, scenes_view
 
 GAME = Game(
     id="outline",
@@ -41,7 +43,7 @@ GAME = Game(
     state=OutlineState,
     seat=OutlineSeat,
     commands=commands_in(
-        clocks, creation, growth, heroes, items, page_clocks, pending, received, secrets
+        clocks, creation, growth, heroes, items, page_clocks, pending, received, scenes, secrets
     ),
     migrations={2: migration.to_format_2},
     migrate_first_tap=migration.with_active_hero,
@@ -61,11 +63,14 @@ GAME = Game(
         "bravura": bravura.bravura_view,
         "item": item_view,
         "itens": items_view,
+        "cenas": scenes_view,
+        "cena": scene_view,
     },
     printout=printout_view,
     dock_line=summary.dock_line,
     default_roll="outline: ação",
     contents=summary.contents,
+    scenes=scenes.SCENES,
     share_kinds=(sharing.HeroShare(), sharing.ClocksShare()),
     shared_result=shared_result.shared_result,
     received_result=shared_result.received_result,

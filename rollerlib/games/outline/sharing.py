@@ -13,11 +13,11 @@ from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.names import check_limit
 from rollerlib.campaign.sharing import blocks
 from rollerlib.campaign.sharing.kind import Order, Preview, ShareKind, Way
-from rollerlib.campaign.sharing.merging import IdMap, ids_on_arrival, merged, namesakes, tidy
+from rollerlib.campaign.sharing.merging import ids_on_arrival, merged, namesakes, tidy
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
-from rollerlib.core.codec import MAX_ID
 from rollerlib.core.words import dotted, listed, plural
+from rollerlib.games.outline.clock_ids import remap_board
 from rollerlib.games.outline.rules.clocks import Board
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, Hero
 from rollerlib.games.outline.state import (
@@ -92,7 +92,7 @@ class ClocksShare(ShareKind):
 
     def pack(self, state: Campaign, order: Order) -> Campaign:
         board = blocks.chosen(_in_sight(state), order)
-        board = _remap_board(board, {clock.id: at for at, clock in enumerate(board, 1)})
+        board = remap_board(board, {clock.id: at for at, clock in enumerate(board, 1)})
         return state.new_campaign(OutlineState(clocks=board))
 
     def title(self, _state: Campaign, packed: Campaign) -> str:
@@ -107,7 +107,7 @@ class ClocksShare(ShareKind):
 
     def preview(self, state: Campaign, arrived: Campaign) -> Preview:
         given = outline_of(arrived).clocks
-        board = _remap_board(given, {clock.id: clock.id for clock in given})
+        board = remap_board(given, {clock.id: clock.id for clock in given})
         twins = list(namesakes(board, _in_sight(state)).values())
         return Preview(
             title=plural(len(board), "relógio"),
@@ -125,7 +125,7 @@ class ClocksShare(ShareKind):
             replace(clock, rival=0) if clock.rival in ids.values() else clock
             for clock in outline_of(state).clocks
         ]
-        board = merged(context, here, _remap_board(arriving, ids, next_moment(state)))
+        board = merged(context, here, remap_board(arriving, ids, next_moment(state)))
         check_limit(len(board), MAX_CLOCKS, "relógios")
         return with_outline(state, clocks=board)
 
@@ -146,42 +146,3 @@ def _scores(hero: Hero) -> str:
 def _remap_hero(hero: Hero, hero_id: int, new_id: NewId) -> Hero:
     items = tuple(replace(item, id=new_id(), name=tidy(item.name)) for item in hero.items)
     return replace(hero, id=hero_id, name=tidy(hero.name), items=items)
-
-
-def _remap_board(board: Board, ids: IdMap, now: int = 0) -> Board:
-    """Give clocks new ids, and moments from `now` on. A race still knows who finished first."""
-    rivals = {clock.id: clock.rival for clock in board}
-    racing = {one for one, other in rivals.items() if one != other and rivals.get(other) == one}
-    finishes = sorted({clock.moment for clock in board if clock.id in racing and clock.full})
-    moments = {moment: min(MAX_ID, now + at) for at, moment in enumerate(finishes)}
-    remapped = tuple(
-        replace(
-            clock,
-            id=ids[clock.id],
-            name=tidy(clock.name),
-            rival=ids[clock.rival] if clock.id in racing else 0,
-            after=ids.get(clock.after, 0),
-            moment=moments.get(clock.moment, now),
-            archived=False,
-        )
-        for clock in board
-    )
-    return _without_loops(remapped)
-
-
-def _without_loops(board: Board) -> Board:
-    """Break each circle of clocks that wait for one another, since none of them could ever fill."""
-    waits_for = {clock.id: clock.after for clock in board}
-    for clock in board:
-        if _is_in_a_loop(waits_for, clock.id):
-            waits_for[clock.id] = 0
-    return tuple(replace(clock, after=waits_for[clock.id]) for clock in board)
-
-
-def _is_in_a_loop(waits_for: IdMap, start: int) -> bool:
-    at = start
-    for _ in waits_for:
-        at = waits_for.get(at, 0)
-        if at == start:
-            return True
-    return False

@@ -3,6 +3,7 @@
 from dataclasses import field, replace
 from typing import Annotated, Any, Literal, Self
 
+from rollerlib.campaign.scenes.scene import MAX_SCENES
 from rollerlib.campaign.state import Campaign, GameSeat, GameState
 from rollerlib.core.codec import MAX_ID, Between, Id, Labels
 from rollerlib.core.frozen import frozen
@@ -11,6 +12,7 @@ from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import Board, Clock, Moment
 from rollerlib.games.outline.rules.creation import Creation
 from rollerlib.games.outline.rules.hero import Hero
+from rollerlib.games.outline.scene import OutlineScene
 
 MAX_HEROES = 200
 MAX_CLOCKS = 500
@@ -113,14 +115,16 @@ class OutlineSeat(GameSeat):
     example: Pending | None = None
     received: Id = 0
     received_at: Moment = 0
+    scenes: Annotated[tuple[OutlineScene, ...], Between(0, MAX_SCENES)] = ()
 
     def __post_init__(self) -> None:
         if self.example and self.example.hero:
             raise Refused("O resultado de um exemplo não é de nenhum personagem.")
 
     def ids(self) -> list[int]:
-        """The ids of the secret clocks and of the example."""
+        """The ids of the secret clocks, of the scenes and their parts, and of the example."""
         ids = [clock.id for clock in self.secret_clocks]
+        ids += [each for scene in self.scenes for each in scene.ids()]
         if self.example:
             ids.append(self.example.id)
         return ids

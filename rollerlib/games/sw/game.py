@@ -20,6 +20,7 @@ from rollerlib.games.sw.commands import (
     pending,
     rests,
     roster,
+    scenes,
     turns,
     walking,
     weapons,
@@ -42,6 +43,7 @@ from rollerlib.games.sw.views.next_steps import next_steps
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
+from rollerlib.games.sw.views.scene_editor import scene_view, scenes_view
 from rollerlib.games.sw.views.trait_dice import checks_view
 
 GAME = Game(
@@ -68,6 +70,7 @@ GAME = Game(
         receiving,
         rests,
         roster,
+        scenes,
         turns,
         walking,
         weapons,
@@ -91,12 +94,15 @@ GAME = Game(
         "montar": hero_builder_view,
         "novos": new_creatures_view,
         "testes": checks_view,
+        "cenas": scenes_view,
+        "cena": scene_view,
     },
     aimed_map=aimed_map,
     printout=printout_view,
     dock_line=summary.dock_line,
     default_roll="sw: ataque",
     contents=summary.contents,
+    scenes=scenes.SCENES,
     share_kinds=(sharing.CreatureShare(), sharing.FightShare()),
     shared_result=receiving.shared_result,
     received_result=received_result,

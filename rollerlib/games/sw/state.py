@@ -4,6 +4,7 @@ from dataclasses import field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from rollerlib.campaign.scenes.scene import MAX_SCENES
 from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
 from rollerlib.core.codec import Between, Id, Labels, Line, Name
 from rollerlib.core.frozen import frozen
@@ -20,6 +21,7 @@ from rollerlib.games.sw.rules.fight import Fight, Grapple
 from rollerlib.games.sw.rules.grapple import Role
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
+from rollerlib.games.sw.scene import SwScene
 
 MAX_CREATURES = 200
 MAX_RESULTS = MAX_CREATURES
@@ -310,6 +312,11 @@ class SwSeat(GameSeat):
     # The one that was named or attacked last comes first.
     named_targets: Annotated[tuple[NamedTarget, ...], Between(0, MAX_NAMED_TARGETS)] = ()
     report: Report = field(default_factory=Report)
+    scenes: Annotated[tuple[SwScene, ...], Between(0, MAX_SCENES)] = ()
+
+    def ids(self) -> list[int]:
+        """The ids of the scenes and of their parts."""
+        return [each for scene in self.scenes for each in scene.ids()]
 
 
 def sw_of(state: Campaign) -> SwState:

@@ -128,9 +128,13 @@ class AnyPlay(RuleBasedStateMachine):
         return dice.choice(AWKWARD)
 
     def tap(self, control, typed="", *, physical=False):
-        was_obeyed = self.attempt(lambda: self.phone.use(control, typed=typed, physical=physical))
+        phone = self.phone
+        public_lines = len(phone.history) - len(phone.private_history)
+        was_obeyed = self.attempt(lambda: phone.use(control, typed=typed, physical=physical))
         if was_obeyed:
             self.obeyed.add(kind(control))
+        if "scene" in kind(control) and not phone.state["switches"]:
+            assert len(phone.history) - len(phone.private_history) == public_lines
         return was_obeyed
 
     @rule(dice=DICE, taps=st.integers(1, 5))

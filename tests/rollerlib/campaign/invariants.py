@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tests.rollerlib.citations import broken_citations
 from tests.support.book import INVENTORY, RULINGS
-from tests.support.campaign import Phone, controls
+from tests.support.campaign import Phone, controls, ids_in
 
 INVARIANTS: list[Callable[[Phone], None]] = []
 
@@ -142,3 +142,20 @@ def the_turn_belongs_to_one_place_in_the_order(phone):
     keys = [slot["key"] for slot in fight["order"]]
     assert len(set(keys)) == len(keys)
     assert not fight["turn"] or (fight["turn"] in keys and fight["round"] >= 1)
+
+
+@always
+def a_scene_is_whole_and_none_of_it_is_at_the_table(phone):
+    table = {name: part for name, part in phone.state.items() if name != "seat"}
+    at_the_table = set(ids_in(table))
+    for game in ("outline", "sw"):
+        scenes = phone.seat[game]["scenes"]
+        assert sum(scene["in_play"] for scene in scenes) <= 1
+        for scene in scenes:
+            parts = {part["id"] for part in scene["parts"]}
+            assert scene["name"].strip()
+            assert not at_the_table & {scene["id"], *parts}
+            assert {*scene["reinforcements"], *scene["arrived"]} <= parts
+            assert scene["in_play"] or not scene["arrived"]
+            ties = {part.get(tie, 0) for part in scene["parts"] for tie in ("rival", "after")}
+            assert ties <= {0, *parts}

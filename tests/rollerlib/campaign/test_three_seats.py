@@ -24,6 +24,7 @@ from tests.support.sharing import inside, offer
 # Each thing that is typed is a word of its own, so that it can be followed wherever it goes.
 TYPED_WORD = re.compile(r"palavra\d+x")
 REVEALING = {"outline.reveal_clock", "outline.reveal_note", "sw.reveal_secret"}
+PLAYING = {"scene.play", "scene.bring_in"}
 PARCELS = ("hero", "creature", "clocks", "fight", "roll", "switches")
 HEROES_ROLLS = (
     "outline: ação DES risco alto",
@@ -48,7 +49,17 @@ def typed_words(value):
 
 
 def secrets_of(phone):
-    return [phone.seat["secret_notes"], phone.seat["outline"]["secret_clocks"]]
+    return [phone.seat["secret_notes"], phone.seat["outline"]["secret_clocks"], scenes_of(phone)]
+
+
+def scenes_of(phone):
+    return [*phone.seat["outline"]["scenes"], *phone.seat["sw"]["scenes"]]
+
+
+def parts_that_arrived(phone):
+    """All that playing may reveal: never a scene's name, its note, or a part that still waits."""
+    scenes = scenes_of(phone)
+    return [part for scene in scenes for part in scene["parts"] if part["id"] in scene["arrived"]]
 
 
 def names_by_id(table):
@@ -168,6 +179,9 @@ class ThreeSeats:
         told = typed_words([self.table, lines, label])
         if self.command in REVEALING:
             self.secret_words -= told
+        if self.command in PLAYING:
+            self.secret_words -= typed_words(parts_that_arrived(gm))
+            self.met[self.command] += 1
         assert not told & self.secret_words, (self.command, lines)
         self.public_words |= told
         self.secret_words |= typed_words(secrets_of(gm)) - self.public_words
@@ -222,14 +236,33 @@ class ThreeSeats:
         for control in about_secrets:
             self.tap(control, next(self.words))
 
+    @rule(dice=DICE)
+    def prepare_a_scene_and_play_it(self, dice):
+        self.phone, self.seen = self.seats[0]
+        self.catch_up()
+        game = self.phone.seat["game"]
+        self.phone.open(f"{game}.cenas")
+        self.tap(self.phone.find("Criar cena"), next(self.words))
+        self.tap(self.phone.find("Anotação só sua"), next(self.words))
+        for _ in range(2):
+            add = self.phone.find("Pôr na cena" if game == "sw" else "4 segmentos")
+            self.tap(add, f"{next(self.words)}, Corpo d8")
+        self.tap(next(each for each in controls(self.phone.sheet) if each.label == "Reforço"))
+        self.tap(self.phone.find("Pôr em jogo"))
+        self.share_everything()
+        self.tap_among(
+            [each for each in controls(self.phone.views) if kind(each) == "scene.bring_in"], dice
+        )
+
     @precondition(lambda self: self.secret_words)
     @rule()
     def share_everything(self):
-        """The GM sends each kind of parcel, and even names the secret clocks."""
+        """The GM sends each kind of parcel, and even names the secret clocks and the scenes."""
         self.phone, self.seen = self.seats[0]
         self.catch_up()
         secret_clocks = [clock["id"] for clock in self.phone.seat["outline"]["secret_clocks"]]
-        picks = [[], secret_clocks, *([each] for each in names_by_id(self.table))]
+        scenes = [scene["id"] for scene in scenes_of(self.phone)]
+        picks = [[], secret_clocks, scenes, *([each] for each in names_by_id(self.table))]
         for parcel in PARCELS:
             for ids in picks:
                 try:
@@ -295,12 +328,12 @@ def play(machine, games):
 
 def test_three_seats_at_outline_lose_nothing_pay_once_and_keep_secrets():
     met = play(OutlineTable, 10)
-    for what in ("paused", "pending", "gains", "tapped again", "parcels"):
+    for what in ("paused", "pending", "gains", "tapped again", "parcels", *PLAYING):
         assert met[what] >= 5, met
 
 
 @pytest.mark.slow
 def test_three_seats_at_sw_lose_nothing_pay_once_and_keep_secrets():
     met = play(SwTable, 8)
-    for what in ("paused", "results", "follow_ups", "tapped again", "parcels"):
+    for what in ("paused", "results", "follow_ups", "tapped again", "parcels", *PLAYING):
         assert met[what] >= 5, met

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from rollerlib.authoring import DEFAULTS, Card, GameDirective, Refused, Widget, variants
+from rollerlib.authoring import (
+    DEFAULTS,
+    Card,
+    CatalogBlock,
+    GameDirective,
+    Refused,
+    SiteCatalog,
+    Widget,
+    variants,
+)
 
 from ...shared.switched import Variants
 
@@ -22,6 +31,17 @@ def widget_reader(directive: GameDirective, house_cards: tuple[Card, ...]) -> Wi
         return variants(widget) if callable(widget) else {DEFAULTS: widget}
 
     return read
+
+
+def with_site_catalog(read: WidgetReader, listed: SiteCatalog) -> WidgetReader:
+    """A reader that finishes the blocks which need the catalog. An edit elsewhere may change it."""
+
+    def finished(argument: str) -> Variants[Widget]:
+        widgets = read(argument)
+        widget = widgets[DEFAULTS]
+        return {DEFAULTS: widget.given(listed)} if isinstance(widget, CatalogBlock) else widgets
+
+    return finished
 
 
 def widget_or_none(read: WidgetReader, argument: str) -> Widget | None:

@@ -21,8 +21,8 @@ def draw_stat_block(blocks: Variants[StatBlock], anchor: str, page: Page, catalo
     kind = switched(blocks, lambda each: escape(each.kind))
     name = tag("strong", escape(block.name))
     parts = [tag("span", f"{name} {tag('small', kind)}", class_="rv-banner")]
-    if block.notes:
-        parts.append(tag("span", escape(block.notes), class_="rv-stat-block-notes"))
+    paragraphs = block.notes.splitlines()
+    parts += (tag("span", escape(each), class_="rv-stat-block-notes") for each in paragraphs)
     parts += (_line(blocks, at) for at in range(len(block.lines)))
     if block.columns:
         columns = (_column(blocks, at) for at in range(len(block.columns)))
@@ -51,8 +51,8 @@ def stat_block_anchor(block: StatBlock, span: Span, page: Page, read: WidgetRead
     earlier_names = [slug(each.name) for each in earlier if isinstance(each, StatBlock)]
     name = slug(block.name)
     if name in earlier_names:
-        return f"{span.name}-{name}_{earlier_names.count(name)}"
-    return f"{span.name}-{name}"
+        return f"{slug(span.name)}-{name}_{earlier_names.count(name)}"
+    return f"{slug(span.name)}-{name}"
 
 
 def _line(blocks: Variants[StatBlock], at: int) -> str:

@@ -10,25 +10,12 @@ from typing import Annotated
 
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Name
-from rollerlib.core.frozen import frozen
+from rollerlib.core.codec import Between
 from rollerlib.core.words import fold
 from rollerlib.games.outline.commands import clocks
-from rollerlib.games.outline.rules.clocks import Clock, Kind, Purpose, Size
+from rollerlib.games.outline.rules.clocks import Clock
 from rollerlib.games.outline.state import outline_of, with_outline
-
-
-@frozen
-class PageClock:
-    """A clock as a page describes it. `rival`, `after` and `unlocks` are other clocks' names."""
-
-    name: Name
-    size: Size
-    kind: Kind = "comum"
-    rival: Name = ""
-    after: Name = ""
-    unlocks: Name = ""
-    purpose: Purpose = ""
+from rollerlib.games.outline.written_clocks import PageClock
 
 
 @command("outline.copy_page_clock")

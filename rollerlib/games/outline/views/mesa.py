@@ -1,10 +1,12 @@
 """Outline's Mesa: the board of clocks, and all that waits to be placed."""
 
+from rollerlib.campaign.scenes import views as scene_views
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
 from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import clocks as commands
+from rollerlib.games.outline.commands.scenes import SCENES
 from rollerlib.games.outline.state import all_pending, board_of, is_secret, outline_of, seat_of
 from rollerlib.games.outline.views import clock_faces, growth, new_clock, pending
 from rollerlib.games.outline.views.ficha import hero_buttons
@@ -15,9 +17,11 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     """The clocks in sight, what waits for each character, the way to add a clock, the archive."""
     in_the_bar = _next_to_place(state)
     new = group("", new_clock.new_clock_entry(), layout="card")
-    in_play = (_hero_tabs(state), *_waiting_cards(state, in_the_bar), new)
+    scene = scene_views.in_play_card(SCENES, state)
+    in_play = (_hero_tabs(state), *_waiting_cards(state, in_the_bar), scene, new)
     tools = group(
         "",
+        buttons("", scene_views.scenes_button(SCENES, state), layout="list"),
         new_clock.new_secret_clock_fold(state),
         _archive_fold(state),
         _share_line(state),

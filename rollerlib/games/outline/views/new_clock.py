@@ -10,7 +10,7 @@ from rollerlib.protocol import Entry, EntryChoice, Group
 
 NEW_CLOCK = "Novo relógio"
 
-_PURPOSE: EntryChoice = {
+PURPOSE_CHOICE: EntryChoice = {
     "label": "Tipo",
     "argument": "purpose",
     "options": [
@@ -24,7 +24,7 @@ _PURPOSE: EntryChoice = {
 def new_clock_entry() -> Entry:
     """A box for a new clock's name, the choice of its purpose, and a button for each size."""
     sizes = (action(f"{size} segmentos", commands.add(size, ""), once=True) for size in SIZES)
-    return entry(NEW_CLOCK, "Alarme, fuga, ogro…", *sizes, choice=_PURPOSE)
+    return entry(NEW_CLOCK, "Alarme, fuga, ogro…", *sizes, choice=PURPOSE_CHOICE)
 
 
 def new_secret_clock_fold(state: Campaign) -> Group | None:
@@ -35,5 +35,5 @@ def new_secret_clock_fold(state: Campaign) -> Group | None:
         action(f"Secreto de {size}", commands.add(size, "", secret=True), once=True)
         for size in SIZES
     )
-    box = entry("Relógio secreto", "Traição, reforços, ritual…", *sizes, choice=_PURPOSE)
+    box = entry("Relógio secreto", "Traição, reforços, ritual…", *sizes, choice=PURPOSE_CHOICE)
     return group("Criar um relógio secreto", text(ONLY_HERE), box, fold=True, icon="hide")

@@ -1,7 +1,9 @@
 """Outline's part of a campaign in a few words, for the dock and the list of campaigns."""
 
+from rollerlib.campaign.scenes import views as scene_views
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, plural
+from rollerlib.games.outline.commands.scenes import SCENES
 from rollerlib.games.outline.state import active_hero, board_of, outline_of
 
 
@@ -29,4 +31,4 @@ def contents(state: Campaign) -> list[str]:
         )
     if board := board_of(state):
         counts.append(plural(len(board), "relógio"))
-    return counts
+    return counts + scene_views.count_in_words(SCENES, state, "Outline")

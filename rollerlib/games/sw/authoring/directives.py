@@ -12,11 +12,13 @@ from rollerlib.campaign.page_parts import (
     StatBlock,
     SwitchedWidget,
 )
+from rollerlib.campaign.scenes import written
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold
 from rollerlib.games.sw.authoring import stat_block
 from rollerlib.games.sw.authoring.cards import FILTERS, book_card, book_cards, card_of, word_of
+from rollerlib.games.sw.commands.scenes import SCENES
 from rollerlib.games.sw.language import house_manobras
 from rollerlib.games.sw.views.new_creatures import example_fight_button
 
@@ -106,4 +108,5 @@ DIRECTIVES = (
     _stat_block_directive("arquétipo", stat_block.archetype_block),
     _stat_block_directive("equipamento", stat_block.gear_block),
     GameDirective(word="luta", read=_read_example_fight),
+    written.directive(SCENES),
 )

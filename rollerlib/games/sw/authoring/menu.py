@@ -20,6 +20,7 @@ MENU = (
     MenuPage("tabela-rapida.md"),
     MenuPage("equipamento.md"),
     MenuPage("bestiario.md"),
+    MenuPage("cena.md"),
     MenuPage("ficha.md", "Ficha"),
     MenuPage("mesa.md", "Mesa"),
     MenuPage("glossario.md", "Glossário"),

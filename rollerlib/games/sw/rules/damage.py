@@ -198,12 +198,17 @@ def _roll(
     if house[switches.DANO] == "fere":
         wounds += 1
     if atordoado:
-        wounds = max(1, wounds) if house[switches.ATORDOADO] == "minimo" else wounds + 1
+        wounds = wounds_on_stunned(wounds, house)
     if margin:
         table.say(_margin_step, thrown.total - resistencia, margin)
     table.say(_stun_step, wounds - margin, wounds, was_stunned=atordoado)
     outcome: DamageOutcome = "ferido" if wounds else "atordoado"
     return DamageResult(outcome, thrown.total, wounds, pe_regained=thrown.regained)
+
+
+def wounds_on_stunned(wounds: int, house: HouseRules) -> int:
+    """The wounds of a damage that beats the Resistência, if its target is already Atordoado."""
+    return max(1, wounds) if house[switches.ATORDOADO] == "minimo" else wounds + 1
 
 
 def _total_step(

@@ -1,5 +1,6 @@
 """SW's Mesa: the fight on one screen, with a row for each creature."""
 
+from rollerlib.campaign.scenes import views as scene_views
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import (
     action,
@@ -13,6 +14,7 @@ from rollerlib.campaign.views.blocks import (
 from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster, turns
+from rollerlib.games.sw.commands.scenes import SCENES
 from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.state import active_creature, seat_of, sw_of
@@ -38,7 +40,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     """What is pending, the creatures in their order of initiative, and the turn bar."""
     sw = sw_of(state)
     if not sw.creatures:
-        return _empty_mesa()
+        return _empty_mesa(state)
     can_delay = fight.after_delay(sw.fight, sw.creatures, state.house) is not None
     delay = turns.delay(sw.turn_number)
     attacker = one_to_act(state)
@@ -56,7 +58,9 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
             # On a phone, the turn bar takes the place of the strip that opens the latest roll.
             action("Última rolagem", resumes=True, icon="die") if state.last else None,
             share("fight", label="Compartilhar a luta"),
+            scene_views.scenes_button(SCENES, state),
         ),
+        scene_views.in_play_card(SCENES, state),
         _active_creature_fold(state),
         ending_fold(state),
         keep_awake(),
@@ -66,12 +70,14 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     )
 
 
-def _empty_mesa() -> Panel:
+def _empty_mesa(state: Campaign) -> Panel:
     return panel(
         "Mesa",
         welcome("sw", "A mesa está vazia", _INTRO),
         buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="primary")),
         buttons("", example_fight_button()),
+        buttons("", scene_views.scenes_button(SCENES, state)),
+        scene_views.in_play_card(SCENES, state),
     )
 
 

@@ -1,8 +1,10 @@
 """SW's part of a campaign in a few words, for the dock and the list of campaigns."""
 
+from rollerlib.campaign.scenes import views as scene_views
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import plural
 from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands.scenes import SCENES
 from rollerlib.games.sw.state import active_creature, sw_of
 
 
@@ -20,4 +22,4 @@ def contents(state: Campaign) -> list[str]:
         counts.append(plural(len(sw.creatures), "criatura de SW", "criaturas de SW"))
     if sw.templates:
         counts.append(plural(len(sw.templates), "modelo de inimigo", "modelos de inimigo"))
-    return counts
+    return counts + scene_views.count_in_words(SCENES, state, "SW")

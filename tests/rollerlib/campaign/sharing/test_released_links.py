@@ -24,13 +24,16 @@ SAYS = {
     "fight": "Zumbi 1 · Imobilizado · Agarrado por Ana",
     "roll": "Sucesso parcial",
     "finished roll": "Bento 7",
+    "sw scene": "Zumbi × 3 e Coveiro · reforço: Ogro",
+    "outline scene": "Fuga 0/6 e Maré 1/4 · reforço: Barco 0/8",
 }
 
 
 def test_every_format_has_a_link_of_each_kind():
     found = {(each["holds"]["format"], each["holds"]["share"]) for each in RELEASED.values()}
     kinds = ("hero", "creature", "clocks", "fight", "roll", "switches")
-    assert found == {(version, kind) for version in range(1, FORMAT + 1) for kind in kinds}
+    expected = {(version, kind) for version in range(1, FORMAT + 1) for kind in kinds}
+    assert found == expected | {(version, "scene") for version in range(2, FORMAT + 1)}
 
 
 @pytest.mark.parametrize("name", RELEASED)

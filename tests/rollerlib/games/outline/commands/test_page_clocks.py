@@ -12,7 +12,7 @@ from tests.support.outline import board
 
 rules = pytest.mark.rules
 
-(CLOCK,) = DIRECTIVES
+CLOCK = next(each for each in DIRECTIVES if each.word == "relógio")
 PAGE = (ROOT / "docs/outline/relogios.md").read_text("utf-8")
 IN_THE_PAGE = {CLOCK.read(text, {}).name: text for text in re.findall("`relógio: (.+?)`", PAGE)}
 

@@ -1,0 +1,74 @@
+"""SW's part of a scene's editor: the foes that it holds, and the ways to add more."""
+
+from functools import partial
+
+from rollerlib.campaign.scenes import views
+from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.views.blocks import action, buttons, entry, group, saved_counter, text
+from rollerlib.campaign.views.pieces import heading, item
+from rollerlib.core.words import dotted
+from rollerlib.games.sw import wording
+from rollerlib.games.sw.commands import scenes
+from rollerlib.games.sw.commands.written_foes import listed_foes
+from rollerlib.games.sw.scene import MAX_IN_GROUP, FoeGroup, SwScene
+from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.creature_pieces import creature_token, protecao_shield
+from rollerlib.games.sw.views.scene_difficulty import difficulty_blocks
+from rollerlib.games.sw.views.weapon_list import attack_dice
+from rollerlib.protocol import Block, Group, Panel
+
+
+def scenes_view(state: Campaign, about: int) -> Panel:
+    """The list of SW's scenes."""
+    return views.list_view(scenes.SCENES, state, about)
+
+
+def scene_view(state: Campaign, scene_id: int) -> Panel:
+    """The editor of one scene."""
+    return views.editor_view(scenes.SCENES, _foes_blocks, state, scene_id)
+
+
+def _foes_blocks(state: Campaign, scene: SwScene) -> list[Block | None]:
+    return [
+        heading("Inimigos"),
+        *(_group_card(state, scene, foes) for foes in scene.parts),
+        _more_foes(state, scene),
+        *difficulty_blocks(state, scene),
+    ]
+
+
+def _group_card(state: Campaign, scene: SwScene, foes: FoeGroup) -> Group | None:
+    foe = foes.foe
+    line = item(
+        foe.name,
+        protecao_shield(state, foe),
+        detail=dotted(
+            attack_dice(state, foe, foe.weapon()),
+            f"Resistência {wording.resistencia(state, foe, 'Corpo')}",
+        ),
+        token=creature_token(state, foe),
+    )
+    change = partial(scenes.change_count, scene.id, foes.id)
+    count = saved_counter(f"Quantos: {foe.name}", foes.count, 1, MAX_IN_GROUP, change)
+    return group("", line, count, views.part_buttons(scene, foes), layout="card", key=foes.id)
+
+
+def _more_foes(state: Campaign, scene: SwScene) -> Group | None:
+    templates = (
+        action(each.name, scenes.add_template(scene.id, each.id), icon="plus")
+        for each in sw_of(state).templates
+    )
+    of_the_site = (
+        action(each.name, scenes.add_written(scene.id, each.name), icon="plus")
+        for each in listed_foes(state.catalog).values()
+    )
+    add = action("Pôr na cena", scenes.add_written(scene.id, ""), once=True)
+    return group(
+        "Pôr inimigos na cena",
+        buttons("Seus modelos", *templates),
+        buttons("Bestiário", *of_the_site),
+        entry("Outro inimigo", "2 Cultista, Combate 2, arma Faca d4", add),
+        text("Um reforço espera fora da mesa, e entra com um toque."),
+        fold=True,
+        icon="plus",
+    )
