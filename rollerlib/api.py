@@ -10,6 +10,7 @@ from rollerlib import library, protocol
 from rollerlib.campaign import formats, ids, importer, rolling
 from rollerlib.campaign.apply import apply
 from rollerlib.campaign.commands import Context
+from rollerlib.campaign.line_marks import mark_lines
 from rollerlib.campaign.sharing import link, receiving, sending
 from rollerlib.campaign.sharing.kind import Order
 from rollerlib.campaign.site_catalog import SiteCatalog
@@ -17,6 +18,7 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.odds import odds_view
 from rollerlib.campaign.views.panels import all_views
+from rollerlib.campaign.views.recap import recap_view
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.examples import vary
 from rollerlib.core.jsonable import jsonable, saved_name
@@ -72,6 +74,8 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
             return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
         case "map":
             return _map(request, _campaign(request, catalog))
+        case "recap":
+            return {"recap": recap_view(GAMES, _campaign(request, catalog), request)}
         case unknown:
             assert_never(unknown)
 
@@ -112,6 +116,7 @@ def _run(
         "changed": after is not before,
         "label": context.undo_label,
         "log": context.lines,
+        "marks": mark_lines(context, command["do"], before, after),
         "private_lines": context.private_lines,
         "is_label_private": context.is_undo_label_private,
         "first_id": context.first_id,

@@ -17,11 +17,13 @@ import { ExampleClock } from "./examples/example-clock.js";
 import { WorkedExample } from "./examples/worked-example.js";
 import { fetchReplyTables } from "./first-tap/reply-tables.js";
 import { followCurrentGame } from "./games/current-game.js";
+import { HistoryElement } from "./history/history.js";
+import { followPlaces } from "./home/places.js";
+import { ResumeElement } from "./home/resume.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
 import { FullScreen } from "./panels/full-screen.js";
-import { HistoryElement } from "./panels/history.js";
 import { LatestHistory } from "./panels/latest-history.js";
 import { PanelElement } from "./panels/panel.js";
 import { SideColumn } from "./panels/side-column.js";
@@ -49,6 +51,7 @@ onPage(() => {
   if (engine.state !== "ready") fetchReplyTables();
 });
 store.start();
+followPlaces();
 guardAgainstDataLoss();
 isolateNames();
 followKeyboard();
@@ -80,6 +83,7 @@ const ELEMENTS = {
   "rv-panel": PanelElement,
   "rv-full-screen": FullScreen,
   "rv-history": HistoryElement,
+  "rv-resume": ResumeElement,
   "rv-latest-history": LatestHistory,
   "rv-campaigns": CampaignList,
   "rv-thumb": ThumbElement,

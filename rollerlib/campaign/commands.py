@@ -35,6 +35,8 @@ class Context:
         self.games = games
         self.first_id = first_id
         self.lines: list[str] = []
+        # The kind of each line, by its place in `lines`.
+        self.line_kinds: dict[int, protocol.LineKind] = {}
         # The places in `lines` of those that tell of a secret.
         self.private_lines: list[int] = []
         self.drawn: list[tuple[int, int]] = []
@@ -80,11 +82,13 @@ class Context:
         self._next_id += 1
         return self._next_id - 1
 
-    def log(self, line: str, *, private: bool = False) -> str:
+    def log(self, line: str, *, private: bool = False, kind: protocol.LineKind = "note") -> str:
         """Add a line to the history. The first line also names the change, for undo.
 
-        A `private` line tells of a secret, and stays on this device.
+        A `private` line tells of a secret, and stays on this device. The history may fold a line
+        whose `kind` is "routine". `line_marks.py` works out the other marks.
         """
+        self.line_kinds[len(self.lines)] = kind
         if private:
             self.private_lines.append(len(self.lines))
         self.lines.append(line)

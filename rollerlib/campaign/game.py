@@ -12,6 +12,7 @@ from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
 from rollerlib.campaign.scenes.scene import SceneKind
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
+from rollerlib.campaign.story import Story
 from rollerlib.campaign.views.pieces import item
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules, Switch
@@ -121,6 +122,8 @@ class Game:
     default_roll: str = ""
     # What the game has in a campaign, as in "3 relógios".
     contents: Callable[[Campaign], list[str]] = lambda _state: []
+    # What the history, an evening's summary and the home page say of the game.
+    story: Story = Story()
 
     # What a GM can prepare. Such a game also has the panels "cenas" and "cena".
     scenes: SceneKind[Any] | None = None

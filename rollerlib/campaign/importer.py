@@ -1,21 +1,25 @@
 """Reads an exported file, even one that a text editor has saved again in its own way."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from rollerlib.campaign import formats
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.json_limits import check_structure
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.codec import Between, Damaged, Labels, reader
+from rollerlib.campaign.story import Event
+from rollerlib.core.codec import MAX_ID, Between, Damaged, Id, Labels, reader
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import thousands
-from rollerlib.protocol import HistoryLine
+from rollerlib.protocol import HistoryLine, LineKind
 
-# Ten years of weekly sessions, at 500 lines of history each, make about 50 MB.
+# Ten years of weekly sessions, at 500 lines of history each, make about 80 MB.
 MAX_BYTES = 100_000_000
-_MAX_TIME_LENGTH = 40
+_MAX_SHORT_LENGTH = 40
+_Short = Annotated[str, Between(0, _MAX_SHORT_LENGTH)]
+_ORDINARY_KEYS = frozenset({"at", "text", "kind", "game", "who", "change"})
+_LINE_KINDS = get_args(LineKind)
 
 _CHOOSE_THE_BACKUP = "Escolha o arquivo .json que o site baixou."
 # What may come before a JSON object's brace in any encoding: a byte order mark, zeros and blanks.
@@ -27,13 +31,22 @@ _ARCHIVE_STARTS = (b"PK\x03\x04", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 
 @frozen
 class Entry:
-    """A line of the history, and its time in ISO 8601. A `private` line is never shared."""
+    """A line of the history, and its time in ISO 8601. `protocol.HistoryLine` has the rest."""
 
-    at: Annotated[str, Between(0, _MAX_TIME_LENGTH)]
+    at: _Short
     text: str
     private: bool = False
+    kind: LineKind = "note"
+    game: _Short = ""
+    who: tuple[Id, ...] = ()
+    events: tuple[Event, ...] = ()
+    change: _Short = ""
+    undoes: _Short = ""
+    redoes: _Short = ""
 
-    LABELS = Labels(at="data", text="texto", private="secreta")
+    LABELS = Labels(
+        at="data", text="texto", private="secreta", kind="tipo", game="jogo", who="personagens"
+    )
 
 
 def check_size(size: int) -> None:
@@ -94,12 +107,17 @@ def _checked_history(lines: Any) -> list[HistoryLine]:
 
 
 def _is_ordinary_line(line: Any) -> bool:
+    if type(line) is not dict or not line.keys() <= _ORDINARY_KEYS:
+        return False
+    for value in (line.get("at"), line.get("game", ""), line.get("change", "")):
+        if type(value) is not str or len(value) > _MAX_SHORT_LENGTH:
+            return False
+    who = line.get("who", [])
     return (
-        type(line) is dict
-        and len(line) == 2
-        and type(line.get("text")) is str
-        and type(line.get("at")) is str
-        and len(line["at"]) <= _MAX_TIME_LENGTH
+        type(line.get("text")) is str
+        and line.get("kind", "note") in _LINE_KINDS
+        and type(who) is list
+        and all(type(each) is int and 0 <= each <= MAX_ID for each in who)
     )
 
 

@@ -10,7 +10,7 @@ _MAX_DEPTH = 100
 # A mark is a comma or an opening bracket. A campaign with every list full has fewer than this.
 _MAX_MARKS = 2_000_000
 # The history has no limit on its lines, so each line brings its own allowance.
-_MARKS_PER_LINE = 4
+_MARKS_PER_LINE = 10
 
 _PIECE_LENGTH = 500_000
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")

@@ -121,7 +121,7 @@ def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) 
         tape=table.tape,
     )
     context.set_undo_label(last.title)
-    context.log(dotted(summary(last), "dados físicos" if roll.physical else ""))
+    context.log(dotted(summary(last), "dados físicos" if roll.physical else ""), kind="roll")
     state = paused.without(state, roll).with_seat(last=last, open_roll=0)
     if game is None or bound.not_counted:
         return state

@@ -10,11 +10,11 @@ from rollerlib.protocol.actions import (
     ShareOrder,
 )
 from rollerlib.protocol.blocks import Map
+from rollerlib.protocol.history import HistoryLine, LineMarks, Recap
 from rollerlib.protocol.views import (
     Chances,
     ExampleResult,
     Form,
-    HistoryLine,
     Offer,
     Preview,
     RecordedOutcome,
@@ -161,6 +161,16 @@ class MapRequest(Envelope):
     trail: NotRequired[list[MapSquare]]
 
 
+class RecapRequest(Envelope):
+    """Sum up the `lines` of the evening of some `date`, but for the changes that are `undone`."""
+
+    op: Literal["recap"]
+    date: str
+    lines: list[HistoryLine]
+    undone: list[str]
+    is_latest: bool
+
+
 Request = (
     ViewRequest
     | DraftRequest
@@ -171,6 +181,7 @@ Request = (
     | ShareRequest
     | ReceiveRequest
     | MapRequest
+    | RecapRequest
 )
 
 
@@ -196,7 +207,8 @@ class Reply(TypedDict, total=False):
     `label` names a change for undo, `log` has its lines of history, and `faces` has the
     (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
     that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
-    imported file's list of waiting taps, as JSON text that only the page reads.
+    imported file's list of waiting taps, as JSON text that only the page reads. `marks` has an
+    entry for each line of `log`.
     """
 
     refusal: Refusal
@@ -205,6 +217,7 @@ class Reply(TypedDict, total=False):
     changed: bool
     label: str
     log: list[str]
+    marks: list[LineMarks]
     private_lines: list[int]
     is_label_private: bool
     faces: list[list[int]]
@@ -217,3 +230,4 @@ class Reply(TypedDict, total=False):
     offer: Offer
     preview: Preview
     map: Map
+    recap: Recap

@@ -17,6 +17,7 @@ from rollerlib.protocol.blocks import (
     Item,
     Text,
 )
+from rollerlib.protocol.history import Character, Resume
 
 
 class Panel(TypedDict):
@@ -147,7 +148,8 @@ class Views(TypedDict):
 
     `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
     line for the dock, and `default_forms` the form that "Rolar" opens for that character.
-    `switches` has the option of each switch that the table changed, by its ruling.
+    `switches` has the option of each switch that the table changed, by its ruling. `cast` has every
+    character, and `resume` each game that there is to go back to.
     """
 
     name: str
@@ -157,6 +159,8 @@ class Views(TypedDict):
     first_tap_kinds: list[str]
     switches: dict[str, str]
     characters: dict[str, str]
+    cast: list[Character]
+    resume: list[Resume]
     default_forms: dict[str, Form | None]
     last: Result | None
     paused: Paused | None
@@ -235,11 +239,3 @@ class Preview(Panel):
     choices: list[Action]
     result: NotRequired[Verdict]
     targets: NotRequired[list[Buttons | Destinations | Text]]
-
-
-class HistoryLine(TypedDict):
-    """A line of the history, and its time in ISO 8601. A `private` line tells of a secret."""
-
-    at: str
-    text: str
-    private: NotRequired[bool]

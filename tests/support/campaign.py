@@ -111,6 +111,8 @@ class Phone:
         self.views: Json = {}
         self.history: list[str] = []
         self.private_history: list[str] = []
+        # The lines that this phone wrote, with their marks, as the page stores them.
+        self.lines: list[Json] = []
         self.label = ""
         self.is_label_private = False
         self.form: Json | None = None
@@ -256,11 +258,18 @@ class Phone:
         paused = self.views["paused"]
         return self.last and self.last["id"], paused and (paused["id"], paused["answers"])
 
+    def _keep_lines(self, reply: Json) -> None:
+        for at, (text, marks) in enumerate(zip(reply["log"], reply["marks"], strict=True)):
+            line = {"at": "2026-01-01T20:00:00.000Z", "text": text, "change": str(self.seed)}
+            secrecy = {"private": True} if at in reply["private_lines"] else {}
+            self.lines.append(line | marks | secrecy)
+
     def _take(self, reply: Json) -> None:
         self.save, self.views = reply["save"], reply["views"]
         if reply.get("changed"):
             self.history += reply["log"]
             self.private_history += [reply["log"][at] for at in reply["private_lines"]]
+            self._keep_lines(reply)
             self.label, self.is_label_private = reply["label"], reply["is_label_private"]
 
 

@@ -74,4 +74,4 @@ def history(page: Page) -> list[str]:
     go(page, "mesa/historico/")
     lines = page.locator(".rv-history li span")
     lines.first.wait_for()
-    return lines.all_inner_texts()[::-1]
+    return lines.all_text_contents()[::-1]

@@ -11,7 +11,12 @@ from ..shared.page import Page, Span
 _NEEDS_SCRIPT = "Esta parte precisa de JavaScript. As regras funcionam sem ele."
 
 # These are drawn from the browser's storage, not by the engine.
-_STORAGE_PANELS = {"historico": "rv-history", "campanhas": "rv-campaigns", "receber": "rv-inbox"}
+_STORAGE_PANELS = {
+    "historico": "rv-history",
+    "campanhas": "rv-campaigns",
+    "receber": "rv-inbox",
+    "continuar": "rv-resume",
+}
 
 
 def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
@@ -21,6 +26,9 @@ def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
     stored = _STORAGE_PANELS if span.name == "mesa" else {}
     name = _require_known(span.argument, [*views, *stored])
     element = stored.get(name, "rv-panel")
+    if element == "rv-resume":
+        # This one leaves no trace on a first visit, nor without JavaScript.
+        return tag("div", tag(element, ""))
     inside = tag(element, tag("noscript", _NEEDS_SCRIPT), data_view=views.get(name))
     return tag("div", inside, class_="rv-panel", data_search_exclude="")
 

@@ -159,6 +159,7 @@ export const addCampaign = ({ save, views, history = [], waiting = "[]" }) =>
       lines: history.length,
       token: randomToken(),
       importedAt: Date.now(),
+      playedAt: history.at(-1)?.at,
     };
     /** @type {Entries} */
     const taps = (tapsFromBackup(waiting) ?? []).map((tap) => [newTapKey(id), tap]);

@@ -1,6 +1,6 @@
 /** The `waiting` list of a backup: how waiting taps are written there, and read back. */
 
-import { snapshotKey } from "./storage-format.js";
+import { changeIdOf, snapshotKey } from "./storage-format.js";
 import { describeTap } from "./waiting-taps.js";
 
 /** @import { Save } from "../engine/protocol.js" */
@@ -9,6 +9,7 @@ import { describeTap } from "./waiting-taps.js";
 /** @import { StoredTap } from "./waiting-taps.js" */
 
 const MAX_TIME_LENGTH = 40;
+const MAX_CHANGE_ID_LENGTH = 40;
 const MAX_LABEL_LENGTH = 50_000;
 
 /**
@@ -39,6 +40,7 @@ export async function tapsForBackup(reader, { id, record, waiting }) {
     if (!changes && step >= firstStoredStep && step <= lastStoredStep) {
       const save = step === record.step ? record.save : await reader.get(snapshotKey(id, step));
       tap.save ??= /** @type {Save | null | undefined} */ (save);
+      tap.change ??= changeIdOf(record, tap.op === "undo" ? step + 1 : step);
     }
     taps.push(tap);
   }
@@ -63,10 +65,12 @@ const isDie = (die) =>
  * @returns {StoredTap}
  */
 function checkedTap(tap) {
-  const { op, at, label, command, merge = "", draft, faces = [], save } = tap;
+  const { op, at, label, command, merge = "", draft, faces = [], save, change = "" } = tap;
   if (isText(at, MAX_TIME_LENGTH) && isText(label, MAX_LABEL_LENGTH)) {
     if (op === "create") return { op, at, label };
-    if (op === "undo" || op === "redo") return { op, at, label, save };
+    if ((op === "undo" || op === "redo") && isText(change, MAX_CHANGE_ID_LENGTH)) {
+      return { op, at, label, save, change };
+    }
     if (op === "apply" && isObject(command) && isText(merge, MAX_LABEL_LENGTH)) {
       return { op, at, label, command, merge };
     }

@@ -12,7 +12,7 @@ import { database } from "./database.js";
 export const NOT_DONE = "Não foi feito";
 
 /** A short read lets a tap's write through before the next read. */
-const LINES_PER_READ = 500;
+export const LINES_PER_READ = 500;
 
 /** @type {(id: string, line: number) => string} */
 const lineKey = (id, line) => `history/${id}/${String(line).padStart(10, "0")}`;

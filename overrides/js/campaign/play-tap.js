@@ -7,16 +7,24 @@ import { engine } from "../engine/client.js";
 import { database } from "./database.js";
 import { historyEntries, NOT_DONE } from "./history-lines.js";
 import { writeAndTell } from "./other-tabs.js";
-import { MAX_UNDO_STEPS, randomToken, recordKey, snapshotKey } from "./storage-format.js";
+import {
+  changeIdOf,
+  MAX_UNDO_STEPS,
+  placeInRing,
+  randomToken,
+  recordKey,
+  snapshotKey,
+} from "./storage-format.js";
 import { describeTap, undoOfOldest } from "./waiting-taps.js";
 
-/** @import { Reply, Request, Save } from "../engine/protocol.js" */
+/** @import { HistoryLine, Reply, Request, Save } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 /** @import { Campaign } from "./saved-campaign.js" */
 /** @import { CampaignRecord } from "./storage-format.js" */
 /** @import { StoredTap } from "./waiting-taps.js" */
 
-/** @typedef {{ reply: Reply, changes?: Partial<CampaignRecord> }} Outcome Without `changes`, there is nothing to save. */
+/** @typedef {Pick<HistoryLine, "change" | "undoes" | "redoes">} Tie What ties a tap's lines to an undo step. */
+/** @typedef {{ reply: Reply, changes?: Partial<CampaignRecord>, tie?: Tie }} Outcome Without `changes`, there is nothing to save. */
 /** @typedef {(request: Request) => Promise<Reply>} Call Asks about the campaign as it is stored. */
 
 const MAX_OUTCOMES = 20;
@@ -37,6 +45,9 @@ const engineFailures = new Map();
 /** @type {{ key?: string, reply?: Reply }} The latest try that another tab overtook. */
 let overtaken = {};
 
+/** @type {(name: keyof Tie, changeId: string | undefined) => Tie} The first release's steps have no id. */
+const tieBy = (name, changeId) => (changeId ? { [name]: changeId } : {});
+
 /**
  * @param {CampaignRecord} record
  * @param {string} key
@@ -55,16 +66,20 @@ async function change(record, key, tap, call) {
       : { ...again, op: "apply", command },
   );
   if (!reply.changed) return { reply };
-  if (merge !== "" && merge === record.merge) return { reply, changes: {} };
+  if (merge !== "" && merge === record.merge) {
+    return { reply, changes: {}, tie: tieBy("change", changeIdOf(record, record.step)) };
+  }
   const undo = [...record.undo, reply.label ?? ""].slice(-MAX_UNDO_STEPS);
   const step = record.step + 1;
   const canBeUndone = (/** @type {number} */ each) => each < step && each > step - MAX_UNDO_STEPS;
   const privateSteps = (record.privateSteps ?? []).filter(canBeUndone);
   if (reply.is_label_private) privateSteps.push(step);
+  const changeId = randomToken();
+  const changeIds = { ...record.changeIds, [placeInRing(step)]: changeId };
   /** @type {Partial<CampaignRecord>} */
-  const changes = { step, undo, redo: [], privateSteps, merge };
+  const changes = { step, undo, redo: [], privateSteps, changeIds, merge };
   if (result) changes.replayed = { engine: reply.views?.last?.id, early: result.id };
-  return { reply, changes };
+  return { reply, changes, tie: { change: changeId } };
 }
 
 /**
@@ -96,7 +111,9 @@ async function undoOrRedo({ id, record }, tap, call) {
   const log = [`${isUndo ? "Desfeito" : "Refeito"}: ${label ?? "uma mudança de antes da cópia"}`];
   const namedStep = isUndo ? record.step : record.step + 1;
   const isPrivate = record.privateSteps?.includes(namedStep);
-  return { reply: { ...reply, log, private_lines: isPrivate ? [0] : [] }, changes };
+  const changeId = label === undefined ? tap.change : changeIdOf(record, namedStep);
+  const tie = tieBy(isUndo ? "undoes" : "redoes", changeId);
+  return { reply: { ...reply, log, private_lines: isPrivate ? [0] : [] }, changes, tie };
 }
 
 /**
@@ -141,12 +158,16 @@ async function outcomeOfOldest(campaign, call) {
  * @param {Partial<CampaignRecord>} changes
  * @param {Reply} reply
  * @param {string} at
+ * @param {Tie} [tie]
  * @returns {[CampaignRecord, Entries]}
  */
-function saving({ id, record: old }, changes, { save, views, log = [], private_lines = [] }, at) {
-  const lines = log.map((text, place) =>
-    private_lines.includes(place) ? { at, text, private: true } : { at, text },
-  );
+function saving({ id, record: old }, changes, reply, at, tie) {
+  const { save, views, log = [], marks = [], private_lines = [] } = reply;
+  const lines = log.map((text, place) => {
+    /** @type {HistoryLine} The page's own lines, such as an undo's, have no other marks. */
+    const line = { at, text, kind: "note", ...marks[place], ...tie };
+    return private_lines.includes(place) ? { ...line, private: true } : line;
+  });
   const record = {
     ...old,
     ...changes,
@@ -154,6 +175,7 @@ function saving({ id, record: old }, changes, { save, views, log = [], private_l
     views,
     layout: LAYOUT,
     token: old.token ?? randomToken(),
+    playedAt: at,
     revision: old.revision + 1,
     lines: old.lines + lines.length,
   };
@@ -209,7 +231,7 @@ export async function playOldestTap(campaign, { panels, waited = true, otherEntr
     const outcomes = [...(old.outcomes ?? [])];
     if (waited) outcomes.push([key, { refusal: reply.refusal, log: reply.log }]);
     changes = { ...changes, outcomes: outcomes.slice(-MAX_OUTCOMES) };
-    const [changed, written] = saving(campaign, changes, saved, tap.at);
+    const [changed, written] = saving(campaign, changes, saved, tap.at, outcome.tie);
     record = changed;
     entries.push(...written, ...otherEntries);
   }

@@ -31,6 +31,8 @@ const EMPTY_VIEWS = {
   first_tap_kinds: [],
   switches: {},
   characters: {},
+  cast: [],
+  resume: [],
   default_forms: {},
   last: null,
   paused: null,

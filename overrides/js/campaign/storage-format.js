@@ -17,6 +17,8 @@
  * @property {string[]} undo What each step back would undo, the nearest last.
  * @property {string[]} redo
  * @property {number[]} [privateSteps] The steps whose names tell of a secret.
+ * @property {Record<number, string>} [changeIds] The id that each step's lines of history carry, by
+ *   the step's place in the ring of snapshots.
  * @property {string} merge The run of typing whose next change joins the latest step.
  * @property {{ engine?: number, early?: number }} [replayed] The ids that the engine and the page
  *   gave to the latest first tap.
@@ -25,6 +27,7 @@
  * @property {string} [token] A random text that tells this campaign from a later one with the same
  *   id. The first release wrote none.
  * @property {number} [importedAt]
+ * @property {string} [playedAt] The time of the latest change. The first release wrote none.
  * @property {[key: string, reply: Reply][]} [outcomes] What came of the latest waiting taps, for
  *   the tab that made them.
  */
@@ -41,8 +44,12 @@ export const CAMPAIGN_PREFIX = "campaign/";
 export const recordKey = (id) => `${CAMPAIGN_PREFIX}${id}`;
 /** @param {string} id The campaign that a player deleted, and that no tab may write back. */
 export const deletedKey = (id) => `deleted/${id}`;
+/** @param {number} step */
+export const placeInRing = (step) => step % (MAX_UNDO_STEPS + 1);
 /** @type {(id: string, step: number) => string} */
-export const snapshotKey = (id, step) => `undo/${id}/${step % (MAX_UNDO_STEPS + 1)}`;
+export const snapshotKey = (id, step) => `undo/${id}/${placeInRing(step)}`;
+/** @type {(record: CampaignRecord, step: number) => string | undefined} */
+export const changeIdOf = (record, step) => record.changeIds?.[placeInRing(step)];
 /** @param {string} id The prefixes of all that a campaign has besides its record. */
 export const prefixesOf = (id) =>
   ["undo", "waiting", "early", "history"].map((folder) => `${folder}/${id}/`);

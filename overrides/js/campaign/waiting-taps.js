@@ -19,6 +19,7 @@ import { randomToken } from "./storage-format.js";
  * @property {(Result & ReplyRow) | null} [result] A first tap's result, if a row has its faces.
  * @property {string} [layout] The layout of `result`, which is stored like the views.
  * @property {Save | null} [save] Where an undo or a redo leads, in a backup, which has no steps.
+ * @property {string} [change] The id of the change that such an undo or redo is about.
  */
 
 /** @typedef {[key: string, tap: StoredTap]} WaitingTap */

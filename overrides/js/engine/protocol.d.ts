@@ -571,6 +571,69 @@ export interface MapSwitch {
 
 export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
 
+/** A "routine" line is bookkeeping, which the history may fold. A "note" is any other but a roll. */
+export type LineKind = "roll" | "note" | "routine";
+
+/** Something worth telling the group, such as a fall. Only its game knows the `kind`. */
+export interface StoryEvent {
+  kind: string;
+  about?: number;
+  name?: string;
+  detail?: string;
+}
+
+/**
+ * What the engine knew of a line as it wrote it. `who` has the ids of its characters.
+ *
+ * A line with `events` is a notable one. A line of format 1 has no marks, not even a `kind`.
+ */
+export interface LineMarks {
+  kind?: LineKind;
+  game?: string;
+  who?: number[];
+  events?: StoryEvent[];
+}
+
+/**
+ * A line of the history, and its time in ISO 8601. A `private` line tells of a secret.
+ *
+ * The lines of one undo step share a `change`, which a later line `undoes` or `redoes`.
+ */
+export interface HistoryLine {
+  kind?: LineKind;
+  game?: string;
+  who?: number[];
+  events?: StoryEvent[];
+  at: string;
+  text: string;
+  private?: boolean;
+  change?: string;
+  undoes?: string;
+  redoes?: string;
+}
+
+/** A hero or a foe by whom the history can be filtered. */
+export interface Character {
+  id: number;
+  name: string;
+  game: string;
+}
+
+/** Where one game stands, for the home page. `href` is the page on which its play goes on. */
+export interface Resume {
+  game: string;
+  href: string;
+  sides: (Token | Text)[];
+  now: string;
+  waiting: string;
+}
+
+/** An evening in a few lines for a chat. The `notice` is for the sender alone. */
+export interface Recap {
+  text: string;
+  notice: string;
+}
+
 export type MapZoneKind = "reach" | "threat" | "area";
 
 export type MapStepKind = "step" | "alarm" | "too_far";
@@ -672,13 +735,6 @@ export interface Form {
   diceless: boolean;
 }
 
-/** A line of the history, and its time in ISO 8601. A `private` line tells of a secret. */
-export interface HistoryLine {
-  at: string;
-  text: string;
-  private?: boolean;
-}
-
 /** Something to share, as a link or else a file. `line` is a roll's result, for a chat. */
 export interface Offer {
   title: string;
@@ -728,7 +784,8 @@ export interface Thrown {
  *
  * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
  * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
- * `switches` has the option of each switch that the table changed, by its ruling.
+ * `switches` has the option of each switch that the table changed, by its ruling. `cast` has every
+ * character, and `resume` each game that there is to go back to.
  */
 export interface Views {
   name: string;
@@ -738,6 +795,8 @@ export interface Views {
   first_tap_kinds: string[];
   switches: Record<string, string>;
   characters: Record<string, string>;
+  cast: Character[];
+  resume: Resume[];
   default_forms: Record<string, Form | null>;
   last: Result | null;
   paused: Paused | null;
@@ -935,7 +994,19 @@ export interface MapRequest {
   trail?: MapSquare[];
 }
 
-export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest;
+/** Sum up the `lines` of the evening of some `date`, but for the changes that are `undone`. */
+export interface RecapRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "recap";
+  date: string;
+  lines: HistoryLine[];
+  undone: string[];
+  is_latest: boolean;
+}
+
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | RecapRequest;
 
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.
@@ -956,7 +1027,8 @@ export interface Refusal {
  * `label` names a change for undo, `log` has its lines of history, and `faces` has the
  * (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
  * that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
- * imported file's list of waiting taps, as JSON text that only the page reads.
+ * imported file's list of waiting taps, as JSON text that only the page reads. `marks` has an
+ * entry for each line of `log`.
  */
 export interface Reply {
   refusal?: Refusal;
@@ -965,6 +1037,7 @@ export interface Reply {
   changed?: boolean;
   label?: string;
   log?: string[];
+  marks?: LineMarks[];
   private_lines?: number[];
   is_label_private?: boolean;
   faces?: number[][];
@@ -977,6 +1050,7 @@ export interface Reply {
   offer?: Offer;
   preview?: Preview;
   map?: Map;
+  recap?: Recap;
 }
 
 export type DieSize = "small" | "medium" | "large";

@@ -5,7 +5,7 @@
  * the text is mended as it is drawn, and what is saved or typed stays as it is.
  */
 
-const PLACES_WITH_NAMES = ".rv-panel, .rv-sheet, .rv-dock, .rv-toast";
+const PLACES_WITH_NAMES = ".rv-panel, .rv-sheet, .rv-dock, .rv-toast, rv-resume";
 
 const CONTROL = "[\\u061c\\u200f\\u202a-\\u202e\\u2066-\\u2069]";
 const RIGHT_TO_LEFT =

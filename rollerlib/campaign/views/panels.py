@@ -10,6 +10,7 @@ from rollerlib.campaign.game import Game, Games
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.result import paused_view, result_view, waiting_rolls
+from rollerlib.campaign.views.resume import resume_views
 from rollerlib.campaign.views.switches import switches_view
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
@@ -60,6 +61,12 @@ def all_views(
         "first_tap_kinds": allowed_kinds(games, state),
         "switches": dict(state.house.changed),
         "characters": characters,
+        "cast": [
+            {"id": each.id, "name": each.name, "game": game.id}
+            for game in games
+            for each in game.story.characters(state)
+        ],
+        "resume": resume_views(games, state),
         "default_forms": {
             game.id: _default_form(games, state, game) if characters[game.id] else None
             for game in games

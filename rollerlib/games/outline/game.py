@@ -31,6 +31,7 @@ from rollerlib.games.outline.views.creation import creation_view
 from rollerlib.games.outline.views.items import item_view, items_view
 from rollerlib.games.outline.views.printout import printout_view
 from rollerlib.games.outline.views.scene_editor import scene_view, scenes_view
+from rollerlib.games.outline.views.story import STORY
 
 GAME = Game(
     id="outline",
@@ -71,6 +72,7 @@ GAME = Game(
     default_roll="outline: ação",
     contents=summary.contents,
     scenes=scenes.SCENES,
+    story=STORY,
     share_kinds=(sharing.HeroShare(), sharing.ClocksShare()),
     shared_result=shared_result.shared_result,
     received_result=shared_result.received_result,

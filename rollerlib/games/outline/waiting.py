@@ -68,7 +68,7 @@ def add(context: Context, state: Campaign, pending: Pending) -> Campaign:
     if old := seat_of(state).example:
         # A reader who is only trying the text's examples has nowhere to place them.
         if outline_of(state).heroes or board_of(state):
-            context.log(_ending(state, old, _LEFT_TO_THE_STORY))
+            context.log(_ending(state, old, _LEFT_TO_THE_STORY), kind="routine")
         state = end_rolls(context, state, lambda draft: draft.about == old.id)
     return with_outline_seat(state, example=None if pending.is_placed else pending)
 
@@ -92,7 +92,7 @@ def leave_effects_to_the_story(context: Context, state: Campaign, hero_id: int) 
     kept = []
     for pending in outline_of(state).pending:
         if pending.hero == hero_id and not pending.consequencia:
-            context.log(_ending(state, pending, _LEFT_TO_THE_STORY))
+            context.log(_ending(state, pending, _LEFT_TO_THE_STORY), kind="routine")
         else:
             kept.append(pending)
     return with_outline(state, pending=tuple(kept))

@@ -44,6 +44,7 @@ from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
 from rollerlib.games.sw.views.scene_editor import scene_view, scenes_view
+from rollerlib.games.sw.views.story import STORY
 from rollerlib.games.sw.views.trait_dice import checks_view
 
 GAME = Game(
@@ -103,6 +104,7 @@ GAME = Game(
     default_roll="sw: ataque",
     contents=summary.contents,
     scenes=scenes.SCENES,
+    story=STORY,
     share_kinds=(sharing.CreatureShare(), sharing.FightShare()),
     shared_result=receiving.shared_result,
     received_result=received_result,

@@ -76,7 +76,7 @@ def _record(
         *(f"libera {each.name}" for each in freed if is_secret(state, each) == secret),
         f"{plural(lost, 'ponto')} de sobra" if lost else "",
     )
-    context.log(line, private=secret)
+    context.log(line, private=secret, kind="routine")
     for each in freed:
         if is_secret(state, each) != secret:
             context.log(f"{clock.name} libera {each.name}", private=True)

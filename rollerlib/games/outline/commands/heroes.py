@@ -52,7 +52,8 @@ def difference(before: Hero, after: Hero) -> str:
 
 def record(context: Context, state: Campaign, hero: Hero, cause: str = "") -> Campaign:
     """Save a changed character, with a line in the history."""
-    context.log(dotted(hero.name, cause, difference(outline_of(state).hero(hero.id), hero)))
+    line = dotted(hero.name, cause, difference(outline_of(state).hero(hero.id), hero))
+    context.log(line, kind="routine")
     return with_hero(state, hero)
 
 

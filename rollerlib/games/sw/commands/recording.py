@@ -21,7 +21,7 @@ def record(
     found = changes(sw_of(state).creature(creature.id), creature, state.house)
     state = with_creature(state, creature)
     if found or cause:
-        line = context.log(dotted(creature.name, cause, wording.difference(found)))
+        line = context.log(dotted(creature.name, cause, wording.difference(found)), kind="routine")
         if noted:
             remarks = [Change(creature.name, "remark", cause)] if cause else []
             state = with_reported(state.with_notes(line), [*remarks, *found], note=line)

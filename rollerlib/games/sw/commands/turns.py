@@ -52,11 +52,11 @@ def _pass_turn(context: Context, state: Campaign, order: Fight) -> Campaign:
     state = with_new_turn(state, order)
     if members := acting(with_sw(state, creatures=creatures)):
         name = fight.group_name(fight.initiative_groups(creatures)[order.turn])
-        context.log(f"Rodada {order.round} · vez de {name}")
+        context.log(f"Rodada {order.round} · vez de {name}", kind="routine")
         if state.is_gm:
             state = with_sw_seat(state, active=members[0].id)
     else:
-        context.log(f"Rodada {order.round} · nova iniciativa")
+        context.log(f"Rodada {order.round} · nova iniciativa", kind="routine")
     state = waiting.end_turn_of(context, state, {each.id for each in creatures})
     return _record_all(context, state, creatures)
 
@@ -113,7 +113,7 @@ def set_initiative(
     who, digits = sw_of(state).creature(creature), value.strip().replace("−", "-")
     if not digits.removeprefix("-").isdecimal() or len(digits) > 3:
         raise Refused("Escreva a iniciativa como um número, por exemplo 7.")
-    context.log(f"{who.name} · iniciativa {value.strip()}")
+    context.log(f"{who.name} · iniciativa {value.strip()}", kind="routine")
     return with_initiative(context, state, {fight.group_key(who): int(digits)}, starts=False)
 
 
@@ -167,7 +167,7 @@ def start_own_turn(
     who = sw_of(state).creature(creature)
     message = f"O turno de {who.name} já começou, ou a ficha mudou. Confira antes de repetir."
     check_unchanged(expects, own_turn_fingerprint(state, who), message)
-    context.log(f"Vez de {who.name}")
+    context.log(f"Vez de {who.name}", kind="routine")
     state = waiting.end_turn_of(context, state, {creature})
     return _record_all(context, state, fight.start_turn(sw_of(state).creatures, {creature}))
 

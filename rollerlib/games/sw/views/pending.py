@@ -97,7 +97,7 @@ def _owed_roll(who: Creature) -> Action:
     return action(label, roll=draft, style="primary")
 
 
-def _available(state: Campaign) -> list[FollowUp]:
+def available_follow_ups(state: Campaign) -> list[FollowUp]:
     """The follow-ups that wait neither for their own roll's result nor for a target to fall.
 
     An opportunity attack does not depend on the result.
@@ -117,7 +117,7 @@ def _available(state: Campaign) -> list[FollowUp]:
 def follow_up_rows(state: Campaign, about: int = 0) -> list[Buttons | None]:
     """A row of buttons for what each roll lets each creature do. Answers, then the newest, lead."""
     rows: dict[tuple[int, int | str], list[FollowUp]] = {}
-    for each in _available(state):
+    for each in available_follow_ups(state):
         if about and about not in each.creatures():
             continue
         has_own_row = each.kind in {"opportunity", "answer"}
