@@ -23,6 +23,16 @@ def test_every_control_that_a_guide_leaves_to_the_page_can_be_reached(page):
     close_sheet(page)
     reach(dock(page), "Desfazer")
 
+    go(page, "mesa/historico/")
+    reach(page.locator("article"), "Resumo")
+    button(page, "Resumo").tap()
+    reach(page.locator("article"), "Copiar")
+    go(page, "outline/ficha/")
+    button(page, "Personagem aleatório").tap()
+    close_sheet(page)
+    go(page, "")
+    reach(page.locator("article"), "Continuar")
+
     go(page, "mesa/campanhas/")
     reach(page.locator("article"), "Baixar uma cópia", "Criar campanha")
     with page.expect_file_chooser():

@@ -13,11 +13,14 @@ PAGE_CONTROLS = {
     "Baixar uma cópia",
     "Buscar",
     "Compartilhar",
+    "Continuar",
+    "Copiar",
     "Criar campanha",
     "Dados físicos",
     "Desfazer",
     "Importar um arquivo",
     "Manter a tela acesa",
+    "Resumo",
     "Rolar",
 }
 
