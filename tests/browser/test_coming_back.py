@@ -33,7 +33,7 @@ pytestmark = pytest.mark.slow
 # Notes each place at which the games' cards lie, from the first frame that has them.
 WATCH_THE_GAMES = """window.tops = new Set();
 (function look() {
-  const games = document.querySelector(".rv-games");
+  const games = document.querySelector(".rv-games li");
   if (games) tops.add(Math.round(games.getBoundingClientRect().top + scrollY));
   requestAnimationFrame(look);
 })();"""
