@@ -384,7 +384,7 @@ class Thumb(TypedDict):
 
 
 class Map(TypedDict):
-    """A game's live map as it looks under an `aim`, with its legend and its tools in `blocks`.
+    """A game's live map as it looks under an `aim`, over its legend, its tools and their `blocks`.
 
     The `bar` takes the place of the panel's action bar. `on_drop` runs by itself when a drag or a
     stroke ends. The page forgets its aim when the `moment` changes, and its zoom with the `key`.
@@ -397,6 +397,7 @@ class Map(TypedDict):
     aim: MapAim
     drawing: MapDrawing
     legend: list[Tag]
+    tools: Buttons
     blocks: "list[Block]"
     bar: "list[Block]"
     on_drop: NotRequired[Action | None]

@@ -69,7 +69,9 @@ def middle_of(page: Page, column: int, row: int) -> tuple[float, float]:
     """Where a square is on the screen, counting from 1 as the site does."""
     plane = panel(page).locator(".rv-map-plane")
     box = plane.bounding_box()
-    side = box["width"] / int(plane.evaluate("e => e.style.getPropertyValue('--columns')"))
+    side = box["width"] / int(
+        plane.evaluate("e => getComputedStyle(e).getPropertyValue('--columns')")
+    )
     return box["x"] + (column - 0.5) * side, box["y"] + (row - 0.5) * side
 
 

@@ -545,7 +545,7 @@ export interface Thumb {
 }
 
 /**
- * A game's live map as it looks under an `aim`, with its legend and its tools in `blocks`.
+ * A game's live map as it looks under an `aim`, over its legend, its tools and their `blocks`.
  *
  * The `bar` takes the place of the panel's action bar. `on_drop` runs by itself when a drag or a
  * stroke ends. The page forgets its aim when the `moment` changes, and its zoom with the `key`.
@@ -558,6 +558,7 @@ export interface Map {
   aim: MapAim;
   drawing: MapDrawing;
   legend: Tag[];
+  tools: Buttons;
   blocks: Block[];
   bar: Block[];
   on_drop?: Action | null;

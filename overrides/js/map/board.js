@@ -78,9 +78,9 @@ export class Board {
 
   #draw() {
     const { label, rows, tokens, path, paints } = this.#drawing;
-    const { plane } = this.viewport;
-    plane.style.setProperty("--columns", String(rows[0].length));
-    plane.style.setProperty("--rows", String(rows.length));
+    const { frame, plane } = this.viewport;
+    frame.style.setProperty("--columns", String(rows[0].length));
+    frame.style.setProperty("--rows", String(rows.length));
     plane.toggleAttribute("data-paints", Boolean(paints));
     const cursor = this.#cursor;
     const view = html`

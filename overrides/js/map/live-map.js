@@ -108,7 +108,7 @@ export class LiveMap {
   }
 
   /** @param {MapBlock} block */
-  #view({ legend, blocks, bar }) {
+  #view({ legend, tools, blocks, bar }) {
     const { blocksView } = this.#page;
     /** @type {(name: string, sign: "plus" | "minus", factor: number) => unknown} */
     const zoomButton = (name, sign, factor) =>
@@ -118,8 +118,9 @@ export class LiveMap {
       <div aria-live="polite">
         ${bar.length > 0 ? html`<div class="rv-thumb rv-map-bar"><div class="rv-blocks">${blocksView(bar)}</div></div>` : nothing}
       </div>
-      <div class="rv-map-legend">
-        <span class="rv-map-tags">${blocksView(legend)}</span>
+      <div class="rv-map-legend">${blocksView(legend)}</div>
+      <div class="rv-map-tools">
+        ${blocksView([tools])}
         ${zoomButton("Afastar o mapa", "minus", 1 / ZOOM_STEP)}${zoomButton("Aproximar o mapa", "plus", ZOOM_STEP)}
       </div>
       <div class="rv-blocks">${blocksView(blocks)}</div>

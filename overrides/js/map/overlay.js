@@ -35,11 +35,14 @@ export const tokensView = (tokens) =>
  */
 export function pathWordsView({ start, size, steps, note }) {
   const goal = steps.at(-1) ?? start;
+  /** @param {MapSquare} step A warning goes beside its step, unless the path is there. */
+  const isOver = (step) =>
+    [start, ...steps].some(({ x, y }) => y === step.y && x > step.x && x <= step.x + 2);
   const warnings = steps
     .filter((step) => step.warning)
     .map(
       (step) =>
-        html`<span class="rv-map-warning" style=${placed(step, size)} aria-hidden="true"><span>${step.warning}</span></span>`,
+        html`<span class="rv-map-warning" style=${placed(step, size)} data-side=${isOver(step) ? (step.y ? "over" : "under") : nothing} aria-hidden="true"><span>${step.warning}</span></span>`,
     );
   if (!note) return warnings;
   // The balloon goes on the side that the path does not come from, if the map has room there.

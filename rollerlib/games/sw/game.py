@@ -8,6 +8,7 @@ from rollerlib.games.sw.authoring.directives import DIRECTIVES
 from rollerlib.games.sw.authoring.menu import MENU
 from rollerlib.games.sw.commands import (
     abilities,
+    author_maps,
     creature,
     forced_moves,
     gear,
@@ -59,6 +60,7 @@ GAME = Game(
     seat=SwSeat,
     commands=commands_in(
         abilities,
+        author_maps,
         creature,
         forced_moves,
         gear,

@@ -99,7 +99,7 @@ def _wait_for(
     ahead: tuple[Stride, ...],
 ) -> Campaign:
     names = listed(each.name for each in attackers)
-    context.log(dotted(who.name, f"provoca ataque de oportunidade de {names}"))
+    context.log(dotted(who.name, f"provoca ataque de {names}"))
     occasion = context.new_id()
     for attacker in attackers:
         offer = replace(opportunities.offer(attacker, who), roll=occasion)

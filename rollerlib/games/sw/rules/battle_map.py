@@ -19,6 +19,8 @@ MAX_TOKENS = 200
 Coordinate = Annotated[int, Between(0, MAX_BOARD_SIDE - 1)]
 Passos = Annotated[int, Between(0, MAX_BOARD_SIDE)]
 Row = Annotated[str, Between(1, MAX_BOARD_SIDE)]
+# Each row has a `WALL` or a `FLOOR` for each of its squares.
+Rows = Annotated[tuple[Row, ...], Between(1, MAX_BOARD_SIDE)]
 
 
 @frozen
@@ -74,21 +76,17 @@ class Placed(Spot):
 
 @frozen
 class BattleMap:
-    """The walls and the tokens. Each of the `rows` has a `WALL` or a `FLOOR` for each square.
-
-    `turn_number` is the turn that the tokens' movements belong to.
-    """
+    """The walls and the tokens. `turn_number` is the turn that their movements belong to."""
 
     id: Id
-    rows: Annotated[tuple[Row, ...], Between(1, MAX_BOARD_SIDE)]
+    rows: Rows
     tokens: Annotated[tuple[Placed, ...], Between(0, MAX_TOKENS)] = ()
     turn_number: Id = 0
 
     LABELS = Labels("mapa", rows="linhas", tokens="peças")
 
     def __post_init__(self) -> None:
-        if any(not row or len(row) != self.width or row.strip(WALL + FLOOR) for row in self.rows):
-            raise Refused("As linhas do mapa têm o mesmo tamanho, e só levam “.” e “#”.")
+        check_rows(self.rows)
         if len(self._by_creature) < len(self.tokens):
             raise Refused("Uma criatura está duas vezes no mapa.")
 
@@ -152,3 +150,9 @@ def rows_of(width: int, height: int, walls: frozenset[Square] = frozenset()) -> 
     return tuple(
         "".join(WALL if (x, y) in walls else FLOOR for x in range(width)) for y in range(height)
     )
+
+
+def check_rows(rows: tuple[str, ...]) -> None:
+    """Refuse rows that are not those of a map."""
+    if any(not row or len(row) != len(rows[0]) or row.strip(WALL + FLOOR) for row in rows):
+        raise Refused("As linhas do mapa têm o mesmo tamanho, e só levam “.” e “#”.")

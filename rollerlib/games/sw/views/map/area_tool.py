@@ -18,7 +18,7 @@ from rollerlib.games.sw.rules.positions.board import (
 )
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.map.aim import Aim, Preview, Shape, selected
-from rollerlib.games.sw.views.map.bars import bar, cancel_button, warning
+from rollerlib.games.sw.views.map.bars import bar_line, done_button, warning
 from rollerlib.games.sw.views.map.drawing import zone
 from rollerlib.protocol import Block
 
@@ -33,26 +33,26 @@ def area_preview(state: Campaign, aim: Aim) -> Preview:
     if who is None:
         return Preview(legend=[tag("Escolha antes, em Peças, quem ataca")])
     if not aim.squares:
-        where = "no centro da explosão" if aim.shape == "burst" else f"para onde {who.name} aponta"
-        return Preview(legend=[tag(f"Toque {where}")], blocks=[_settings(aim)])
+        hint = "Toque no centro da explosão"
+        if aim.shape == "cone":
+            hint = f"Toque para onde {who.name} aponta o cone"
+        return Preview(bar=[bar_line(hint), _settings(aim), buttons("", done_button(aim))])
     board, source = on_map.located(state, who)
     squares = _squares(board, source, aim)
     inside = (sw_of(state).creature(each.id) for each in areas.tokens_inside(board, squares))
     caught = [each for each in inside if not derived.is_gone(each)]
-    friends = [each.name for each in caught if each.hero == who.hero]
+    allies = sum(each.hero == who.hero for each in caught)
+    friends = plural(allies, "aliado")
     saves = Draft(Area().text(), who.id, others=tuple(each.id for each in caught))
     roll = action("Rolar os Livramentos", form=saves, style="primary") if caught else None
     return Preview(
         zones=[zone("area", board, squares)],
         targets=frozenset(each.id for each in caught),
-        legend=[tag(f"{_SHAPES[aim.shape]} de {who.name}, {plural(aim.passos, 'passo')}", "red")],
-        blocks=[_settings(aim)],
-        bar=bar(
-            f"Na área: {_names(caught)}",
-            [warning(f"pega {plural(len(friends), 'aliado')}") if friends else None],
-            cancel_button(aim),
-            roll,
-        ),
+        bar=[
+            bar_line(f"Na área: {_names(caught)}", warning(f"pega {friends}" if allies else "")),
+            _settings(aim),
+            buttons("", done_button(aim), roll),
+        ],
     )
 
 
@@ -81,5 +81,5 @@ def _settings(aim: Aim) -> Block | None:
     )
     less = aim.set_by(action("−"), passos=aim.passos - 1) if aim.passos > 1 else None
     more = aim.set_by(action("+"), passos=aim.passos + 1) if aim.passos < MAX_BOARD_SIDE else None
-    size = counter("Passos", str(aim.passos), less, more, ruling="S68")
+    size = counter("Passos", str(aim.passos), less, more)
     return group("", buttons("", *shapes, layout="segments"), size, layout="line")

@@ -10,7 +10,17 @@ from rollerlib.protocol import Action, Block, Tag
 
 def bar(title: str, tags: list[Tag | None], *actions: Action | None) -> list[Block | None]:
     """A line that says what would happen, over the buttons."""
-    return [group("", text(title), *tags, layout="line"), buttons("", *actions)]
+    return [bar_line(title, *tags), buttons("", *actions)]
+
+
+def bar_line(title: str, *tags: Tag | None) -> Block | None:
+    """The first line of a bar."""
+    return group("", text(title), *tags, layout="line")
+
+
+def done_button(aim: Aim) -> Action:
+    """The button that puts another tool down, and goes back to moving tokens."""
+    return aim.at_nothing().set_by(action("Pronto"), tool="move")
 
 
 def cancel_button(aim: Aim) -> Action:

@@ -19,7 +19,7 @@ from rollerlib.games.sw.views.map.drawing import drawn_tokens
 from rollerlib.games.sw.views.map.gestures import after_gesture
 from rollerlib.games.sw.views.map.move_tool import move_preview
 from rollerlib.games.sw.views.map.wall_tool import wall_preview
-from rollerlib.protocol import Block, Map, MapDrawing, MapSwitch
+from rollerlib.protocol import Block, Buttons, Map, MapDrawing, MapSwitch
 
 _TOOLS: dict[Tool, str] = {"move": "Peças", "walls": "Paredes", "area": "Área"}
 
@@ -51,7 +51,7 @@ def _map(state: Campaign, aim: Aim, trail: list[Square]) -> Map:
     battle_map, board = on_map.map_of(state), on_map.board_of(state)
     assert board is not None
     if aim.tool == "walls":
-        preview = wall_preview(state, trail)
+        preview = wall_preview(state, aim, trail)
     elif aim.tool == "area":
         aim = replace(aim, squares=(Spot(*trail[-1]),)) if trail else aim
         preview = area_preview(state, aim)
@@ -79,7 +79,8 @@ def _map(state: Campaign, aim: Aim, trail: list[Square]) -> Map:
             paints=aim.tool == "walls",
         ),
         legend=present(preview.legend),
-        blocks=present((buttons("", *tools, layout="segments"), *preview.blocks)),
+        tools=Buttons(type="buttons", actions=list(tools), layout="segments"),
+        blocks=present(preview.blocks),
         bar=present(preview.bar),
         on_drop=preview.on_drop,
     )

@@ -85,7 +85,10 @@ def _walk_to(state: Campaign, aim: Aim, who: Creature, goal: Spot) -> Preview:
 
     reach, legend = _reach(state, who)
     enemies = [each.enemy for each in plan.provoked]
-    threats = [zone("threat", board, threatened_squares(board, each)) for each in enemies]
+    threats = [
+        zone("threat", board, [*threatened_squares(board, each), *each.squares()])
+        for each in enemies
+    ]
     walk = walking.walk(who.id, goal, plan.fingerprint())
     move = aim.at_nothing().set_by(action("Mover", walk, style="primary", icon="arrow", once=True))
     return Preview(

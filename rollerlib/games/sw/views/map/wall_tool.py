@@ -7,13 +7,14 @@ from rollerlib.games.sw import on_map
 from rollerlib.games.sw.commands.map_editing import MIN_SIDE, paint_walls, remove_map, resize_map
 from rollerlib.games.sw.rules.battle_map import Spot
 from rollerlib.games.sw.rules.positions.board import MAX_BOARD_SIDE, Square
-from rollerlib.games.sw.views.map.aim import Preview
+from rollerlib.games.sw.views.map.aim import Aim, Preview
+from rollerlib.games.sw.views.map.bars import bar, done_button
 
 # How many columns or rows a tap adds, so that the largest map is a dozen taps away.
 _GROWTH = 4
 
 
-def wall_preview(state: Campaign, trail: list[Square]) -> Preview:
+def wall_preview(state: Campaign, aim: Aim, trail: list[Square]) -> Preview:
     """The map with a stroke painted on it. A stroke that starts on a wall erases."""
     battle_map = on_map.map_of(state)
     rows, paint = battle_map.rows, None
@@ -32,9 +33,10 @@ def wall_preview(state: Campaign, trail: list[Square]) -> Preview:
         ),
     )
     remove = action("Tirar o mapa", remove_map(battle_map.id), style="danger", once=True)
+    erasing = tag("Para apagar, comece numa parede")
     return Preview(
         rows=rows,
-        legend=[tag("Toque ou risque para pintar. Comece numa parede para apagar")],
+        bar=bar("Toque ou risque para pintar paredes", [erasing], done_button(aim)),
         blocks=[size, buttons("", remove)],
         on_drop=paint,
     )
