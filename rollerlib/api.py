@@ -64,20 +64,24 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
             return _example(request)
         case "import":
             return _import(request, catalog)
-        case "share":
-            order = decode(Order, request["what"])
-            return {
-                "offer": sending.offer(GAMES, _campaign(request, catalog), order, request["root"])
-            }
-        case "receive":
-            parcel = receiving.read(GAMES, link.unpack(request["text"]))
-            return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
+        case "share" | "receive":
+            return _share_or_receive(request, _campaign(request, catalog))
         case "map":
             return _map(request, _campaign(request, catalog))
         case "recap":
             return {"recap": recap_view(GAMES, _campaign(request, catalog), request)}
         case unknown:
             assert_never(unknown)
+
+
+def _share_or_receive(
+    request: protocol.ShareRequest | protocol.ReceiveRequest, state: Campaign
+) -> Reply:
+    if request["op"] == "share":
+        order = decode(Order, request["what"])
+        return {"offer": sending.offer(GAMES, state, order, request["root"])}
+    parcel = receiving.read(GAMES, link.unpack(request["text"]))
+    return {"preview": receiving.preview(state, parcel)}
 
 
 def _view(request: protocol.ViewRequest, state: Campaign) -> Reply:

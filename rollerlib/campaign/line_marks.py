@@ -35,7 +35,7 @@ def mark_lines(
 
 
 def _game_of(games: Games, command_name: str, before: Campaign, after: Campaign) -> Game | None:
-    """The game of the command, or else of the roll that it ended or gave up, or of what arrived."""
+    """The command's own game, or else that of the roll it ended, or of whatever it changed."""
     if game := games.of_rule(command_name):
         return game
     if after.last and (before.last is None or after.last.id != before.last.id):
@@ -47,6 +47,8 @@ def _game_of(games: Games, command_name: str, before: Campaign, after: Campaign)
         return games.of_rule(games.switches[ruling].rule)
     for game in games:
         if game.state and before.part(game.state) != after.part(game.state):
+            return game
+        if game.seat and before.seat_part(game.seat) != after.seat_part(game.seat):
             return game
     return None
 

@@ -9,7 +9,7 @@ from rollerlib import Refused
 from tests.support import outline
 from tests.support.campaign import Phone
 from tests.support.checkout import ROOT
-from tests.support.sw import SwPhone, ana, bento, foe, skirmish
+from tests.support.sw import SwPhone, ana, bento, duel, foe, skirmish
 
 
 def recap(phone, *, undone=(), is_latest=True, lines=None):
@@ -162,6 +162,35 @@ def test_a_fight_is_told_with_its_foes_its_fallen_and_its_last_round():
         "A luta que estava aberta: fim na rodada 1.",
         "Inimigo que caiu: Zumbi.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("face", "ending"),
+    [(7, ["Bento caiu.", "Bento ficou com trauma."]), (1, ["Bento morreu."])],
+)
+def test_a_heros_fall_is_told_with_what_came_of_it(face, ending):
+    phone = duel(wounds={"Corpo": 2})
+    phone.play("ataque", 6, 8, 4, 4, at="Bento")
+    assert told(phone)[-1] == "À espera: rolagem pela queda de Bento."
+    phone.tap("Bento: teste de incapacitação")
+    phone.finish(face)
+    assert told(phone) == ["Ana e Bento jogaram, em 2 rolagens.", *ending]
+
+
+def test_a_prepared_scene_is_its_games_and_is_told_to_nobody():
+    phone = skirmish()
+    phone.open("sw.cenas")
+    phone.tap("Criar cena", typed="Emboscada")
+    scene = phone.seat["sw"]["scenes"][0]["id"]
+    phone.send(
+        {"do": "sw.add_written_foes_to_scene", "scene": scene, "value": "Dragão · Corpo d12"}
+    )
+    assert [line["game"] for line in phone.lines if line.get("private")] == ["sw", "sw"]
+    shown = json.dumps(
+        [recap(phone), phone.views["resume"], phone.views["cast"]], ensure_ascii=False
+    )
+    assert "Emboscada" not in shown
+    assert "Dragão" not in shown
 
 
 def test_the_home_page_has_the_sides_the_round_the_turn_and_what_waits():

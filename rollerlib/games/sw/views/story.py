@@ -75,13 +75,16 @@ def recap(state: Campaign, happened: Sequence[Event]) -> list[str]:
     def who(kind: str) -> list[str]:
         return [_name_now(state, event) for event in heroes if event.kind == kind]
 
+    # A trauma is no news of a hero who has left the story.
+    gone = {*who("hero_died"), *who("hero_retired")}
+    scarred = [name for name in _traumatised(state, happened) if name not in gone]
     foes_line = "Inimigo que caiu: {}." if len(fallen_foes) == 1 else "Inimigos que caíram: {}."
     return [
         *_fights(happened),
         sentence(foes_line, foes_line, _counted(fallen_foes)),
         sentence("{} caiu.", "{} caíram.", who("hero_fell")),
         sentence("{} caiu, mas se levantou.", "{} caíram, mas se levantaram.", who("hero_rose")),
-        sentence("{} ficou com trauma.", "{} ficaram com trauma.", _traumatised(state, happened)),
+        sentence("{} ficou com trauma.", "{} ficaram com trauma.", scarred),
         sentence("{} cumpriu o seu destino.", "{} cumpriram o seu destino.", who("hero_retired")),
         sentence("{} morreu.", "{} morreram.", who("hero_died")),
     ]
