@@ -30,6 +30,7 @@ from ..offline.service_worker import (
     write_service_worker,
 )
 from ..pages.book import Book, compile_book
+from ..pages.index.situations import SITUATIONS_SUFFIX
 from ..pages.shared.drawings import emblem
 from .defaults import OVERRIDES, apply_defaults
 from .locations import display_path
@@ -90,6 +91,8 @@ class Plugin(BasePlugin[LegacyConfig]):
             assets = build_assets(root)
             registration = None if self._serving else bundle_registration_script(root)
 
+        for file in _situation_files(files):
+            files.remove(file)
         for path, markdown in book.pages.items():
             files.src_uris[path].content_string = markdown
         manifest = manifest_json(config.site_name, config.site_description)
@@ -131,6 +134,11 @@ def _is_bundled(file: File) -> bool:
     return file.src_dir == OVERRIDES and file.src_uri.startswith(_BUNDLED_FOLDERS)
 
 
+def _situation_files(files: Files) -> list[File]:
+    """The files that go into the search's index, and are not published themselves."""
+    return [file for file in files if file.src_uri.endswith(SITUATIONS_SUFFIX)]
+
+
 def _compile_pages(files: SiteFiles, config: MkDocsConfig) -> Book:
     """Compile the pages. One `BuildError` lists every mistake, with files named as on disk."""
     folder = display_path(config.docs_dir)
@@ -146,8 +154,9 @@ def _compile_pages(files: SiteFiles, config: MkDocsConfig) -> Book:
         mistakes.append(f"{folder}/index.md:1: Falta este arquivo, que é a página inicial do site.")
     sources = {file.src_uri: file.content_bytes for file in files.documentation_pages()}
     paths = {file.src_uri for file in files if file.inclusion.is_included()}
+    situations = {file.src_uri: file.content_bytes for file in _situation_files(files)}
     try:
-        book = compile_book(sources, folder, paths)
+        book = compile_book(sources, folder, paths, situations)
     except BuildError as error:
         mistakes.append(str(error))
         for path, file in saved:

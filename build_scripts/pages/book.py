@@ -33,11 +33,15 @@ class Book:
 
 
 def compile_book(
-    sources: Mapping[str, str | bytes], folder: str = "docs", others: Collection[str] = ()
+    sources: Mapping[str, str | bytes],
+    folder: str = "docs",
+    others: Collection[str] = (),
+    situation_files: Mapping[str, str | bytes] | None = None,
 ) -> Book:
     """Compile the `sources`, which are the pages as they were saved, by path.
 
-    `others` are the paths of the site's other files. One `BuildError` lists every mistake.
+    `others` are the paths of the site's other files, and `situation_files` are the search's files
+    beside the pages. One `BuildError` lists every mistake.
     """
     mistakes = Mistakes(folder)
 
@@ -61,12 +65,13 @@ def compile_book(
 
     # Index.
     terms = find_terms(pages, catalog, mistakes)
+    search = search_json(drawn, front_matter, situation_files or {}, mistakes)
     mistakes.raise_any()
     files = {
         "rules.json": rules_json(catalog),
         "assets/rv/notes.json": definitions_json(catalog, terms, _link_targets(drawn, others)),
         "assets/rv/catalog.json": site_catalog_json(pages, front_matter),
-        "assets/rv/search.json": search_json(drawn, front_matter),
+        "assets/rv/search.json": search,
     }
     finished = {
         path: attach_reply_tables(link_terms(tie_marks(drop_aliases(text)), path, terms), files)

@@ -10,6 +10,8 @@ from tests.support.pages_server import ALREADY_PACKED
 WHOLE_COPY = 4_500_000
 ONE_PAGE = 200_000
 """A page and all that it asks for before the engine: a second on slow 4G."""
+SEARCH = 150_000
+"""The search's index and its ranking, which no page asks for before it has loaded."""
 
 
 def transferred(file: Path) -> int:
@@ -28,3 +30,8 @@ def test_every_page_keeps_to_its_budget(site: Path) -> None:
         assert {".js", ".css"} <= {Path(asset).suffix for asset in assets}
         files = [page, *(site / asset for asset in assets)]
         assert sum(map(transferred, files)) <= ONE_PAGE, page
+
+
+def test_the_search_keeps_to_its_budget(site: Path) -> None:
+    (ranking,) = site.glob("assets/rv/finder-*.js")
+    assert transferred(site / "assets/rv/search.json") + transferred(ranking) <= SEARCH

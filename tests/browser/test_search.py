@@ -1,16 +1,29 @@
 """The search: how well it ranks, and how a player uses it."""
 
 import json
+import re
 from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from build_scripts.pages.book import compile_book
 from rollerlib.games.sw.rules.conditions import ConditionName
 from tests.support.axe import small_targets, violations
 from tests.support.book import INVENTORY
+from tests.support.checkout import ROOT
 from tests.support.player import button, close_sheet, sheet, status, verdict, visit
-from tests.support.search_quality import ours, queries, ranks, share
+from tests.support.search_quality import SETS, answers, ours, queries, ranks, share
+
+FLOORS = {
+    "sample": (1, 1),
+    "site": (1, 1),
+    "model-labelled": (0.97, 0.99),
+    "model-labelled-hard": (0.86, 0.94),
+    "tuning-1": (0.88, 0.95),
+    "tuning-2": (0.88, 0.95),
+}
+"""The least share of each set with the right rule first, and in the top three."""
 
 
 def box(page):
@@ -21,22 +34,55 @@ def results(page):
     return page.locator("[data-search-results] a")
 
 
-@pytest.mark.parametrize("name", ["sample", "model-labelled"])
+@pytest.mark.parametrize("name", SETS)
 def test_the_right_rule_comes_first(site, name):
-    asked = queries(name)
-    places = ranks(site, asked, ours(site, [(query.text, query.game) for query in asked]))
+    asked = queries(SETS[name])
+    places = ranks(site, asked, ours(site, [query.typed for query in asked]))
     missed = [query.text for query, place in zip(asked, places, strict=True) if place != 1]
-    assert share(places, 1) >= 0.85, missed
-    assert share(places, 3) >= 0.95, missed
+    first, top_three = FLOORS[name]
+    assert share(places, 1) >= first, missed
+    assert share(places, 3) >= top_three, missed
 
 
-def test_every_rule_has_aliases_and_is_first_for_its_own_name(site):
+@pytest.mark.parametrize("game", ["sw", "outline"])
+def test_a_question_about_the_site_is_answered_from_inside_a_game(site, game):
+    asked = queries(SETS["site"])
+    places = ranks(site, asked, ours(site, [(query.text, game) for query in asked]))
+    assert share(places, 1) == 1
+
+
+def test_questions_that_no_page_answers_are_weak_and_few_others_are(site):
+    lines = (ROOT / "tests/data/search/off-topic.txt").read_text("utf-8").splitlines()
+    unanswered = answers(site, [(line, "sw") for line in lines])
+    assert sum(answer.weak or not answer.urls for answer in unanswered) >= 0.7 * len(lines)
+    asked = [query.typed for path in SETS.values() for query in queries(path)]
+    assert sum(answer.weak for answer in answers(site, asked)) <= 0.03 * len(asked)
+
+
+def test_an_authors_page_is_found_by_its_situations_and_by_everyday_synonyms(tmp_path):
+    page = "## Atravessar\n\nA lama prende o cavalo.\n\n## Cantil\n\nO aliado divide a água.\n"
+    situations = {"casa.busca.txt": "# Atravessar\natolei no brejo\n"}
+    book = compile_book({"casa.md": page}, situation_files=situations)
+    index = tmp_path / "assets/rv/search.json"
+    index.parent.mkdir(parents=True)
+    index.write_text(book.files["assets/rv/search.json"], "utf-8")
+    found = ours(tmp_path, [("estou atolado", ""), ("minha égua", ""), ("meus amigos", "")])
+    assert found == [["casa/#atravessar"], ["casa/#atravessar"], ["casa/#cantil"]]
+
+
+def test_the_situations_are_not_published_as_files(site):
+    assert list((ROOT / "docs").rglob("*.busca.txt"))
+    assert list(site.rglob("*.busca.txt")) == []
+
+
+def test_every_rule_has_aliases_and_situations_and_is_first_for_its_own_name(site):
     entries = {e["url"]: e for e in json.loads((site / "assets/rv/search.json").read_bytes())}
     places = json.loads((site / "rules.json").read_bytes())
     # The Tabela Rápida is a whole page, and is found by its heading.
     places["sw.tabela-rapida"] = "sw/tabela-rapida/#tabela-rapida"
     rules = [entries[places[rule]] for rule in INVENTORY]
     assert [rule["title"] for rule in rules if not rule.get("aliases")] == []
+    assert [rule["title"] for rule in rules if not rule.get("situations")] == []
     found = ours(site, [(rule["title"], rule["url"].partition("/")[0]) for rule in rules])
     assert [urls[0] for urls in found] == [rule["url"] for rule in rules]
 
@@ -135,6 +181,20 @@ def test_a_typed_roll_and_a_results_chip_roll_over_the_search(page):
     expect(sheet(page)).to_be_hidden()
     expect(box(page)).to_have_value("inconsciente")
     expect(page.locator(".rv-search-roll")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_question_shows_why_its_rule_was_found_and_a_guess_says_that_it_is_one(page, server):
+    server.stalled = (".wasm",)
+    page.goto("sw/?q=posso beber algo no meio da briga")
+    expect(results(page).first).to_contain_text(re.compile("Ação Padrão|Ataques de Oportunidade"))
+    expect(results(page).first).to_contain_text("Dúvida parecida")
+    warning = page.get_by_text("Não achei uma resposta certa")
+    expect(warning).to_be_hidden()
+    box(page).fill("quem ganhou o campeonato brasileiro")
+    expect(warning).to_be_visible()
+    expect(results(page)).to_have_count(5)
+    assert violations(page) == []
 
 
 def test_with_no_result_the_nearest_names_are_offered_and_text_stays_text(page, server):

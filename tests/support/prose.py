@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from tests.support.checkout import ROOT
 
-# The manual is in English, and the search's own words are written with no accents.
-_SKIPPED = ("docs/dev/", "overrides/js/search/words.js")
+# The manual is in English, and the search's own words are slang, or have no accents.
+_SKIPPED = ("docs/dev/", "overrides/js/search/words.js", "overrides/js/search/synonyms.js")
 # Addresses, ids, other languages' aliases, tags and what is typed into a computer.
 _NOT_PROSE = re.compile(
     r"```.*?```|`apelidos:[^`/]*`|`[^`]*?(?://(?P<label>[^`]*))?`|\]\([^)]*\)|<[^>]+>"
@@ -26,6 +26,7 @@ def prose() -> Iterator[tuple[str, str]]:
     """Each file's path, and one of its texts."""
     for pattern, read in (
         ("docs/**/*.md", _page),
+        ("docs/**/*.busca.txt", str.splitlines),
         ("rollerlib/**/*.py", _python),
         ("build_scripts/**/*.py", _python),
         ("overrides/**/*.js", _script),

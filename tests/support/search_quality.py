@@ -1,8 +1,13 @@
-"""How often a search puts the right rule first. `python -m tests.support.search_quality` reports.
+"""How often a search puts the right rule first.
+
+    python -m tests.support.search_quality SITE FILE.tsv   # one set, against a built site
+    python -m tests.support.search_quality                 # every set and baseline; builds twice
 
 A result is right if it leads to the expected heading, in the expected game, or to a rule under it.
+The game `guias` stands for the guides, and its questions are typed on the home page.
 """
 
+import argparse
 import csv
 import json
 import subprocess
@@ -17,12 +22,12 @@ from urllib.parse import quote
 
 from playwright.sync_api import sync_playwright
 
-from rollerlib.authoring import GAME_SUMMARIES, fold
+from rollerlib.authoring import GAME_SUMMARIES
 from tests.support.checkout import ROOT
 from tests.support.chromium import find_chromium
 from tests.support.pages_server import PREFIX, PagesServer
 
-SETS = sorted(path.stem for path in (ROOT / "tests/data/search").glob("*.tsv"))
+SETS = {path.stem: path for path in sorted((ROOT / "tests/data/search").glob("*.tsv"))}
 _INDEX = "assets/rv/search.json"
 # Material's own search, as it comes, over the same pages.
 _STOCK = f"""
@@ -39,21 +44,37 @@ class Query(NamedTuple):
     game: str
     headings: str
 
+    @property
+    def typed(self) -> tuple[str, str]:
+        """The text, and the game being read."""
+        return self.text, "" if self.game == "guias" else self.game
 
-def queries(name: str) -> list[Query]:
-    with (ROOT / f"tests/data/search/{name}.tsv").open(encoding="utf-8") as file:
-        return [Query(*row) for row in csv.reader(file, delimiter="\t")][1:]
+
+class Answer(NamedTuple):
+    urls: list[str]
+    weak: bool
+
+
+def queries(path: Path) -> list[Query]:
+    with path.open(encoding="utf-8") as file:
+        rows = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        return [Query(*row) for row in rows if row][1:]
 
 
 def ours(site: Path, asked: Sequence[tuple[str, str]]) -> list[list[str]]:
     """The addresses found for each query, typed while reading the game beside it."""
+    return [answer.urls for answer in answers(site, asked)]
+
+
+def answers(site: Path, asked: Sequence[tuple[str, str]]) -> list[Answer]:
     command = [
         "node",
         Path(__file__).with_name("rank.mjs"),
         site / _INDEX,
         json.dumps(GAME_SUMMARIES),
     ]
-    return json.loads(subprocess.check_output(command, input=json.dumps(asked).encode()))
+    output = subprocess.check_output(command, input=json.dumps(asked).encode())
+    return [Answer(**answer) for answer in json.loads(output)]
 
 
 def ranks(site: Path, asked: Sequence[Query], found: Sequence[list[str]]) -> list[int | None]:
@@ -73,7 +94,7 @@ def share(places: Sequence[int | None], top: int) -> float:
 def _sections(site: Path) -> dict[tuple[str, str], set[str]]:
     """The addresses under each heading of each game, read from the built pages."""
     sections: dict[tuple[str, str], set[str]] = {}
-    for file in site.glob("*/*/index.html"):
+    for file in (*site.glob("*/index.html"), *site.glob("*/*/index.html")):
         if file.parent.name in {"glossario", "resumo"}:
             continue
         page = file.parent.relative_to(site)
@@ -107,13 +128,12 @@ def _stock(site: Path, asked: Sequence[Query]) -> list[list[str]]:
     return found
 
 
-def _without_aliases(site: Path, folder: Path, asked: Sequence[Query] | None) -> Path:
-    """A copy of the index without the aliases that are one of these queries, or without any."""
+def _without(site: Path, folder: Path, *fields: str) -> Path:
+    """A copy of the index whose entries lack these fields."""
     entries = json.loads((site / _INDEX).read_bytes())
-    typed = {fold(query.text) for query in asked or ()}
     for entry in entries:
-        aliases = entry.get("aliases", ()) if asked else ()
-        entry["aliases"] = [alias for alias in aliases if fold(alias) not in typed]
+        for field in fields:
+            entry.pop(field, None)
     (folder / _INDEX).parent.mkdir(parents=True, exist_ok=True)
     (folder / _INDEX).write_text(json.dumps(entries))
     return folder
@@ -131,21 +151,52 @@ def _report(folder: Path) -> None:
     (folder / "stock.yml").write_text(_STOCK)
     site = _build(ROOT / "mkdocs.yml", folder / "ours")
     stock = _build(folder / "stock.yml", folder / "stock")
-    for name in SETS:
-        asked = queries(name)
-        in_game = [(query.text, query.game) for query in asked]
+    for name, path in SETS.items():
+        asked = queries(path)
+        typed = [query.typed for query in asked]
         for search, found in {
-            "ours, reading the game": ours(site, in_game),
-            "no alias that is a query": ours(_without_aliases(site, folder, asked), in_game),
-            "no alias": ours(_without_aliases(site, folder, None), in_game),
+            "ours": ours(site, typed),
             "ours, from the home page": ours(site, [(query.text, "") for query in asked]),
+            "no situations": ours(_without(site, folder, "situations"), typed),
+            "nor aliases": ours(_without(site, folder, "situations", "aliases"), typed),
             "Material's": _stock(stock, asked),
         }.items():
-            places = ranks(site, asked, found)
-            figures = f"first {share(places, 1):.0%}, top three {share(places, 3):.0%}"
-            sys.stdout.write(f"{name} ({len(asked)}), {search}: {figures}\n")
+            _write_figures(f"{name}, {search}", ranks(site, asked, found))
+
+
+def _score(site: Path, path: Path, list_misses: bool) -> None:
+    asked = queries(path)
+    found = answers(site, [query.typed for query in asked])
+    places = ranks(site, asked, [answer.urls for answer in found])
+    rows = list(zip(asked, found, places, strict=True))
+    for query, answer, place in rows:
+        if list_misses and place != 1:
+            sys.stdout.write(f"{query.text} ({query.headings}): {place}, {answer.urls[:2]}\n")
+    _write_figures(path.stem, places)
+    for game in sorted({query.game for query in asked}):
+        _write_figures(f"  {game}", [place for query, _, place in rows if query.game == game])
+    if weak := [place for _, answer, place in rows if answer.weak]:
+        _write_figures("  marked as weak", weak)
+
+
+def _write_figures(label: str, places: Sequence[int | None]) -> None:
+    figures = f"first {share(places, 1):.0%}, top three {share(places, 3):.0%}"
+    sys.stdout.write(f"{label} ({len(places)}): {figures}\n")
+
+
+def _main() -> None:
+    parser = argparse.ArgumentParser(description="Score the search.")
+    parser.add_argument("site", nargs="?", type=Path, help="a built site")
+    parser.add_argument("sets", nargs="*", type=Path, help="by default, all of tests/data/search")
+    parser.add_argument("--misses", action="store_true", help="list what did not come first")
+    options = parser.parse_args()
+    if options.site is None:
+        with tempfile.TemporaryDirectory() as temporary:
+            _report(Path(temporary))
+        return
+    for path in options.sets or SETS.values():
+        _score(options.site, path, options.misses)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary:
-        _report(Path(temporary))
+    _main()

@@ -10,7 +10,9 @@ from xml.etree.ElementTree import Element
 from ..read.front_matter import FrontMatter
 from ..read.sections import Section, render
 from ..shared.addresses import address_of
+from ..shared.mistakes import Mistakes
 from .search_text import lead_of, plain_text, sentences_of
+from .situations import read_situations
 
 Entry = dict[str, Any]
 """One result of the search. The script's `Entry` type lists the fields."""
@@ -24,14 +26,26 @@ def drop_aliases(drawn: str) -> str:
     return _ALIASES_MARKER.sub("", drawn)
 
 
-def search_json(pages: Mapping[str, str], front_matter: Mapping[str, FrontMatter]) -> str:
-    """The entries of all the drawn pages. Both mappings are by path."""
-    entries = [
-        entry
-        for path, text in pages.items()
-        if not front_matter[path].hidden_from_search
-        for entry in _page_entries(path, text, front_matter[path].description)
-    ]
+def search_json(
+    pages: Mapping[str, str],
+    front_matter: Mapping[str, FrontMatter],
+    situation_files: Mapping[str, str | bytes],
+    mistakes: Mistakes,
+) -> str:
+    """The entries of all the drawn pages. The mappings are by path."""
+    entries = []
+    for path, text in pages.items():
+        if front_matter[path].hidden_from_search:
+            continue
+        own = _page_entries(path, text, front_matter[path].description)
+        titles = [entry.get("title", "") for entry in own]
+        situations = read_situations(situation_files, path, titles, mistakes)
+        for title, entry in zip(titles, own, strict=True):
+            # Of two results with one title, the first takes the situations.
+            if lines := situations.pop(title, None):
+                entries.append({**entry, "situations": lines})
+            else:
+                entries.append(entry)
     return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
 
 

@@ -17,10 +17,26 @@ import { toast } from "../widgets/toast.js";
 import { hitView } from "./hit-view.js";
 import { typedRoll } from "./typed-roll.js";
 
-/** @import { Entry, Finder, Hit } from "./finder.js" */
+/** @import { Entry, Finder, Found, Hit } from "./finder.js" */
+
+/**
+ * @typedef {object} Results
+ * @property {string} status
+ * @property {Omit<Hit, "score">[]} [hits]
+ * @property {Found["matches"]} [matches]
+ * @property {unknown} [after] What to draw under the hits.
+ */
 
 const MAX_RESULTS = 20;
+const MAX_GUESSES = 5;
 const COVERED_PARTS = ".md-header, .md-container, [data-md-component=skip]";
+
+/** @param {number} count */
+function countText(count) {
+  if (count === 1) return "1 resultado";
+  if (count > MAX_RESULTS) return `${MAX_RESULTS} melhores resultados`;
+  return `${count} resultados`;
+}
 
 export class Search extends HTMLElement {
   /** @type {Entry[]} */
@@ -135,7 +151,7 @@ export class Search extends HTMLElement {
     stops[Math.max(at, 0) + step]?.focus();
   };
 
-  /** @returns {{ status: string, hits?: Omit<Hit, "score">[], after?: unknown }} */
+  /** @returns {Results} */
   #results() {
     const finder = this.#finder;
     const query = this.#query.trim();
@@ -151,15 +167,19 @@ export class Search extends HTMLElement {
       const hits = pins.urls
         .flatMap((url) => this.#entries.find((entry) => entry.url === url) ?? [])
         .filter((entry) => !onlyGame || gameOf(entry.url) === onlyGame)
-        .map((entry) => ({ entry, name: "", stems: new Set() }));
+        .map((entry) => ({ entry }));
       if (hits.length > 0) return { status: "Regras fixadas", hits };
       const hint = "Toque no alfinete de uma regra, e ela fica fixada aqui.";
       return { status: "", after: emptyState("pin", "Nenhuma regra fixada.", hint) };
     }
-    const hits = finder.find(query, { reading: currentSection(), onlyGame }).slice(0, MAX_RESULTS);
-    if (hits.length === 1) return { status: "1 resultado", hits };
-    if (hits.length === MAX_RESULTS) return { status: `${hits.length} melhores resultados`, hits };
-    if (hits.length > 0) return { status: `${hits.length} resultados`, hits };
+    const { hits, weak, matches } = finder.find(query, { reading: currentSection(), onlyGame });
+    if (weak) {
+      const status = "Não achei uma resposta certa. Talvez seja uma destas:";
+      return { status, hits: hits.slice(0, MAX_GUESSES), matches };
+    }
+    if (hits.length > 0) {
+      return { status: countText(hits.length), hits: hits.slice(0, MAX_RESULTS), matches };
+    }
     if (typedRoll(query)) return { status: "" };
     const where = onlyGame ? ` em ${GAMES[onlyGame].name}` : "";
     return {
@@ -174,7 +194,7 @@ export class Search extends HTMLElement {
   }
 
   #render() {
-    const { status, hits = [], after } = this.#results();
+    const { status, hits = [], matches = () => false, after } = this.#results();
     const roll = typedRoll(this.#query);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
     const typed = (event) => this.#update({ query: event.target.value.slice(0, 200) });
@@ -185,7 +205,7 @@ export class Search extends HTMLElement {
             <input
               type="search"
               aria-label="Buscar uma regra"
-              placeholder="Regra, gíria ou rolagem"
+              placeholder="Regra, dúvida ou rolagem"
               autocomplete="off"
               autocapitalize="off"
               spellcheck="false"
@@ -216,7 +236,7 @@ export class Search extends HTMLElement {
                 ? html`<button type="button" class="rv-chip rv-search-roll" data-roll=${roll}>Rolar ${roll.replace(/^rolar:? ?/i, "")}</button>`
                 : nothing
             }
-            <ol data-search-results>${hits.map(hitView)}</ol>
+            <ol data-search-results>${hits.map((hit) => hitView(hit, matches))}</ol>
             ${after ? html`<div class="rv-options">${after}</div>` : nothing}
           </div>
         </dialog>

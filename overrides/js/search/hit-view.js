@@ -3,17 +3,23 @@
 import { html, nothing } from "lit-html";
 import { GAMES, gameOf } from "../games/registry.js";
 import { siteUrl } from "../site/addresses.js";
-import { fold, stem, WORD } from "./words.js";
+import { WORD } from "./letters.js";
 
-/** @import { Hit } from "./finder.js" */
+/** @import { Found, Hit } from "./finder.js" */
 
 /** The build writes a dagger where the page has this mark. */
 const RULING_MARK = html` <i class="rv-ruling">nossa</i>`;
 
-/** @param {Omit<Hit, "score">} hit */
-export function hitView({ entry, name, stems }) {
+/** @param {NonNullable<Hit["phrase"]>} phrase */
+const phraseSentence = ({ role, text }) =>
+  role === "situation" ? `Dúvida parecida: “${text}”` : `Também: ${text}`;
+
+/**
+ * @param {Omit<Hit, "score">} hit
+ * @param {Found["matches"]} matches
+ */
+export function hitView({ entry, phrase }, matches) {
   const { url, title, under, lead = "", text = [], chip } = entry;
-  const matches = (/** @type {string} */ word) => stems.has(stem(fold(word)));
   const countMatches = (/** @type {string} */ words) =>
     new Set(words.match(WORD)?.filter(matches)).size;
   /** @param {string} part */
@@ -26,7 +32,7 @@ export function hitView({ entry, name, stems }) {
   const marked = (words) => words.split(new RegExp(`(${WORD.source}|†)`, "u")).map(markPart);
   // Another sentence says why the rule was found, if it matches more than the title and the lead.
   const shown = `${title} ${lead}`;
-  const sentences = name ? [`Também: ${name}`, ...text] : text;
+  const sentences = phrase ? [phraseSentence(phrase), ...text] : text;
   let why = shown;
   for (const sentence of sentences) {
     if (countMatches(sentence) > countMatches(why)) why = sentence;

@@ -4,7 +4,7 @@
  */
 
 import { GAMES } from "../games/registry.js";
-import { fold } from "./words.js";
+import { fold } from "./letters.js";
 
 const PREFIXED = new RegExp(`^(rolar|${Object.keys(GAMES).join("|")}) ?: ?\\S`);
 const PLAIN = /^(?=.*d[\d%])([^a-z]|d|k[hl]|(?<=d)[hl])+(\/\/.*)?$/;
