@@ -77,7 +77,7 @@ export class Scores {
    * so scores can be compared from one query to another.
    *
    * @param {string[]} typed
-   * @returns {{ scored: Scored[], matched: Set<string> }} `matched` has the site's words.
+   * @returns {{ scored: Scored[], matched: Set<string> }} `matched` has the words worth marking.
    */
   of(typed) {
     const matches = typed.map((word, at) =>
@@ -93,7 +93,8 @@ export class Scores {
       const score = (wordScore + PAIR * (pairs.get(entry) ?? 0)) / total + fit;
       return { entry, score, phrase };
     });
-    return { scored, matched: new Set(matches.flat().map(({ word }) => word)) };
+    const plain = matches.flat().filter(({ word, isSynonym }) => !isSynonym && !isLight(word));
+    return { scored, matched: new Set(plain.map(({ word }) => word)) };
   }
 
   /**

@@ -41,8 +41,10 @@ def test_every_mistake_is_listed_with_its_line():
     assert str(caught.value).splitlines() == [
         "docs/casa.busca.txt:1: Comece pelo título de uma regra, como em “# Sorte”.",
         "docs/casa.busca.txt:3: A busca não tem “Sortes” em casa.md. Você quis dizer “Sorte”?",
-        "docs/casa.busca.txt:5: A busca não tem “Dragões” em casa.md. "
-        "Use um título dessa página, ou apague esta linha e as situações dela.",
+        (
+            "docs/casa.busca.txt:5: A busca não tem “Dragões” em casa.md. "
+            "Use um título dessa página, ou apague esta linha e as situações dela."
+        ),
     ]
 
 
