@@ -44,7 +44,8 @@ export class Vocabulary {
   matches(typed, unfinished) {
     const found = this.#relatives(typed, 1);
     if (/\d/.test(typed)) return found;
-    if (found.length === 0 || (unfinished && typed.length > 2)) found.push(...this.#longer(typed));
+    const mayBeCutShort = typed.length > 2 && (unfinished || !this.#siteWords.has(typed));
+    if (mayBeCutShort || found.length === 0) found.push(...this.#longer(typed));
     if (found.length === 0) {
       found.push(
         ...this.#corrections(typed).flatMap((word) => this.#relatives(word, QUALITY.typo)),
