@@ -10,6 +10,7 @@ from tests.support.outline import add_clock, add_secret_clock, edit_clock
 from tests.support.scenes import crypt
 from tests.support.sharing import share_buttons
 from tests.support.sw import SwPhone, foe
+from tests.support.sw_map import MapPhone
 
 
 class Reader:
@@ -82,6 +83,20 @@ def test_a_fight_of_sw():
     assert [each["name"] for each in reader.phone.state["sw"]["creatures"]] == ["Ana", "Bento"]
 
 
+def test_a_fight_on_a_map():
+    steps = Reader("mestres", "Lutar num mapa", "sw.mesa").left
+    phone = MapPhone()
+    phone.tap("Começar a luta de exemplo")
+    phone.on_mesa(steps.pop(0))
+    x, y = phone.where("Ana")
+    phone.touch((x, y - 1))
+    phone.tap(steps.pop(0))
+    phone.touch(phone.where("Necromante"))
+    assert phone.where("Ana") == (x, y - 1)
+    assert len(steps) == 2
+    assert set(steps) <= names_on(phone.map["bar"])
+
+
 def names_on(view):
     """The label of each control in a view, and the headings that the controls stand under."""
     names = {button["label"] for button in share_buttons(view)}
@@ -129,7 +144,17 @@ def names_that_a_gm_reaches():
     names |= names_on(phone.open("sw.cenas")) | names_on(crypt(phone).sheet)
     names |= {block["title"] for block in phone.sheet["blocks"] if block["type"] == "heading"}
     phone.tap("Pôr em jogo")
-    return names | names_on(phone.open("sw.mesa"))
+    return names | names_on(phone.open("sw.mesa")) | names_on_a_map()
+
+
+def names_on_a_map():
+    """A GM points each of the map's tools at a square, and opens a scene."""
+    phone = MapPhone.on("z . .", z=foe())
+    names = set()
+    for tool in ("Peças", "Área", "Paredes"):
+        phone.tap(tool)
+        names |= names_on(phone.touch((1, 0)))
+    return names | names_on(crypt(phone).sheet)
 
 
 @pytest.mark.parametrize(

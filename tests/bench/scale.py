@@ -18,7 +18,7 @@ _REPEATS = 7
 _TYPED = [query.text for query in queries("sample")]
 
 # Milliseconds from a deed to the frame after `changing` has changed. The page keeps the time.
-_TIMER = """globalThis.timed = async (deed, changing) => {
+TIMER = """globalThis.timed = async (deed, changing) => {
   const has = (selector) => document.querySelector(selector) !== null;
   const until = (holds) => new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error(`Gave up on ${holds}, around ${changing}`)), 60_000);
@@ -54,7 +54,7 @@ _SEARCH = """(queries) => queries.map((query) => {
 })"""
 
 
-def _tap(page: Page, within: str, name: str, changing: str) -> float:
+def tap(page: Page, within: str, name: str, changing: str) -> float:
     return page.evaluate(_TAP, [within, name, changing])
 
 
@@ -62,14 +62,14 @@ def _play(page: Page) -> dict[str, float]:
     """One of each kind of tap, from SW's Mesa and back to it."""
     sheet = "rv-roll-sheet"
     times = {
-        "Next turn": _tap(page, "article", "Próximo turno", "article .rv-panel"),
-        "Open an attack": _tap(page, "article", "Atacar", sheet),
-        "Roll the attack": _tap(page, f"{sheet} footer", "Rolar", sheet),
-        "Undo": _tap(page, "rv-dock", "Desfazer", "rv-dock"),
-        "Turn the page": _tap(page, ".md-nav", "Manobras", "h1"),
+        "Next turn": tap(page, "article", "Próximo turno", "article .rv-panel"),
+        "Open an attack": tap(page, "article", "Atacar", sheet),
+        "Roll the attack": tap(page, f"{sheet} footer", "Rolar", sheet),
+        "Undo": tap(page, "rv-dock", "Desfazer", "rv-dock"),
+        "Turn the page": tap(page, ".md-nav", "Manobras", "h1"),
     }
     go(page, "outline/testes/")
-    times["Roll a chip"] = _tap(page, "article", "Ação 2d6 · risco médio", "[role=status] > *")
+    times["Roll a chip"] = tap(page, "article", "Ação 2d6 · risco médio", "[role=status] > *")
     go(page, "sw/mesa/")
     return times
 
@@ -80,7 +80,7 @@ def _visit(bench: Bench, site: Path, campaign: bytes) -> dict[str, float]:
         TemporaryDirectory() as profile,
         bench.phone(profile, base_url=server.url) as page,
     ):
-        page.add_init_script(_TIMER)
+        page.add_init_script(TIMER)
         start_from(page, campaign, "sw/mesa/")
         page.wait_for_selector("html[data-offline=ready]", state="attached")
         rounds = [_play(page) for _ in range(_REPEATS)]

@@ -163,7 +163,7 @@ def test_a_round_on_the_map(page):
 def test_a_new_map_by_finger_and_by_keyboard_in_two_tabs(page):
     thumb = Thumb(page)
     visit(page, "sw/mesa/")
-    thumb.tap(button(panel(page), "Começar a luta de exemplo"))
+    thumb.tap(hinted(panel(page), "Começar a luta de exemplo"))
     with thumb.budget(1):
         thumb.tap(button(panel(page), "Mapa"))
     for name in ("Ana", "Bento", "Necromante", "Zumbi 3"):

@@ -144,6 +144,10 @@ class SceneKind(ABC, Generic[S]):
     def read_parts(self, lines: Mapping[int, str], catalog: SiteCatalog, /) -> tuple[Named, ...]:
         """The parts of a scene in a page, from the id and the line of each."""
 
+    def with_written_map(self, _scene: S, _text: str, /) -> S:
+        """A scene in a page, with the map that follows its word "mapa:"."""
+        raise Refused("As cenas deste jogo não têm mapa.")
+
     def find(self, state: Campaign, scene_id: int) -> S | None:
         """A scene, if it is still there."""
         return next((each for each in self.scenes(state) if each.id == scene_id), None)

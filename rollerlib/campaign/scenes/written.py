@@ -11,7 +11,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import free_name
 from rollerlib.campaign.page_parts import Card, CatalogBlock, GameDirective, StatBlock
 from rollerlib.campaign.scenes import commands
-from rollerlib.campaign.scenes.scene import MAX_PARTS, Scene, SceneKind
+from rollerlib.campaign.scenes.scene import MAX_PARTS, Scene, SceneKind, reading
 from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action
@@ -24,6 +24,7 @@ MAX_NAME = 60
 MAX_TEXT = 20_000
 
 _NOTE = re.compile(r"nota ?: ?(.*)", re.IGNORECASE)
+_MAP = re.compile(r"mapa ?: ?(.*)", re.IGNORECASE)
 _REINFORCEMENT = re.compile(r"refor[çc]os?(?: ?: ?| )(.*)", re.IGNORECASE)
 
 
@@ -50,6 +51,9 @@ def read_scene(kind: SceneKind[Any], text: str, catalog: SiteCatalog) -> Scene:
     for section in filter(None, sections):
         if note := _NOTE.fullmatch(section):
             paragraphs.append(note[1])
+        elif drawn := _MAP.fullmatch(section):
+            with reading("mapa"):
+                scene = kind.with_written_map(scene, drawn[1])
         elif reinforcement := _REINFORCEMENT.fullmatch(section):
             reinforcements.append(new_id())
             lines[reinforcements[-1]] = reinforcement[1]

@@ -10,6 +10,7 @@ from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.rules.creature import Creature
+from rollerlib.games.sw.rules.map_layout import MapLayout
 
 MAX_IN_GROUP = 20
 
@@ -59,6 +60,8 @@ class SwScene(Scene):
     """A scene of SW."""
 
     parts: Annotated[tuple[FoeGroup, ...], Between(0, MAX_PARTS)] = ()
+    # The map that goes on the Mesa as the scene starts.
+    layout: MapLayout | None = None
 
     def group(self, part_id: int) -> FoeGroup:
         """A group that must still be in the scene."""

@@ -159,3 +159,23 @@ def a_scene_is_whole_and_none_of_it_is_at_the_table(phone):
             assert scene["in_play"] or not scene["arrived"]
             ties = {part.get(tie, 0) for part in scene["parts"] for tie in ("rival", "after")}
             assert ties <= {0, *parts}
+
+
+@always
+def a_map_has_each_creature_once_and_inside_it(phone):
+    sw_state = phone.state["sw"]
+    if battle_map := sw_state["map"]:
+        tokens, rows = battle_map["tokens"], battle_map["rows"]
+        there = sorted(who["id"] for who in sw_state["creatures"])
+        assert sorted(each["creature"] for each in tokens) == there
+        assert all(each["x"] < len(rows[0]) and each["y"] < len(rows) for each in tokens)
+
+
+@always
+def a_token_waits_only_for_something_that_is_pending(phone):
+    sw_state = phone.state["sw"]
+    occasions = {each["roll"] for each in sw_state["follow_ups"]}
+    targets = {each["target"] for result in sw_state["results"] for each in result["effects"]}
+    for token in sw_state["map"]["tokens"] if sw_state["map"] else ():
+        if token["walk"]:
+            assert token["walk"]["occasion"] in occasions or token["creature"] in targets

@@ -7,6 +7,7 @@ from hypothesis.stateful import run_state_machine_as_test
 from rollerlib.campaign.apply import all_commands
 from rollerlib.games import GAMES
 from tests.rollerlib.campaign import sw_results
+from tests.rollerlib.campaign.any_map_player import AnyFightOnAMap
 from tests.rollerlib.campaign.any_player import SEEDED, AnyFight, AnyPlay
 
 
@@ -25,3 +26,13 @@ def test_no_play_breaks_a_campaign():
     commands = all_commands(GAMES)
     missed = sorted(commands.keys() - AnyPlay.obeyed)
     assert len(missed) < 0.3 * len(commands), f"The player got stuck, and never ran {missed}"
+
+
+@pytest.mark.slow
+def test_no_play_on_a_map_breaks_a_campaign():
+    AnyPlay.obeyed, AnyFight.rules_met = set(), set()
+    run_state_machine_as_test(
+        AnyFightOnAMap, settings=settings(SEEDED, max_examples=8, stateful_step_count=20)
+    )
+    assert {"sw.walk", "sw.charge", "sw.put_token", "sw.make_forced_move"} <= AnyPlay.obeyed
+    assert "sw.oportunidade" in AnyFight.rules_met

@@ -8,9 +8,8 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import fold
-from rollerlib.games.sw import on_map
+from rollerlib.games.sw import listed, on_map
 from rollerlib.games.sw.commands.roster import _add_copies
-from rollerlib.games.sw.language.foes import read_foe
 from rollerlib.games.sw.language.maps import AuthorMap, read_map
 from rollerlib.games.sw.rules.battle_map import BattleMap, Placed, rows_of
 from rollerlib.games.sw.rules.creature import Creature
@@ -85,8 +84,10 @@ def _creature_for(state: Campaign, place: Place, size: int) -> Creature:
     if place.is_hero:
         return Creature(0, place.name, tamanho=size - 1, weapons=(STAND_IN,))
     kind = kind_of(place.name)
-    listed = (foe for _, foe in state.catalog.read("inimigo", read_foe))
-    known = (each for each in (*sw_of(state).templates, *listed) if fold(each.name) == fold(kind))
+    of_the_site = (foe for _, foe in listed.foes(state))
+    known = (
+        each for each in (*sw_of(state).templates, *of_the_site) if fold(each.name) == fold(kind)
+    )
     foe = next(known, replace(BLANK_FOE, name=kind))
     if size_in_squares(foe.tamanho) != size:
         foe = replace(foe, tamanho=size - 1)

@@ -10,8 +10,10 @@ from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Notes
 from rollerlib.core.refusal import Refused
+from rollerlib.games.sw.commands import author_maps
 from rollerlib.games.sw.commands.roster import _add_copies
 from rollerlib.games.sw.commands.written_foes import read_group
+from rollerlib.games.sw.language.maps import read_map
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.scene import MAX_IN_GROUP, FoeGroup, SwScene, as_prepared
 from rollerlib.games.sw.state import seat_of, sw_of, with_sw_seat
@@ -35,9 +37,24 @@ class SwScenes(SceneKind[SwScene]):
     def put_on_table(
         self, context: Context, state: Campaign, scene: SwScene, part_ids: Collection[int]
     ) -> Campaign:
+        already_there = sw_of(state).creatures
         for group in map(scene.group, part_ids):
             state = _add_copies(context, state, group.foe, group.count)
-        return state
+        if scene.layout is None:
+            return state
+        foes = sw_of(state).creatures[len(already_there) :]
+        if scene.arrived or any(each in scene.reinforcements for each in part_ids):
+            return author_maps.with_latecomers(state, scene.layout, foes)
+        heroes = [each for each in already_there if each.hero]
+        return author_maps.with_layout(context, state, scene.layout, [*heroes, *foes])
+
+    def with_written_map(self, scene: SwScene, text: str) -> SwScene:
+        """A slash parts the lines of a `mapa`, and those with a colon come after its squares."""
+        lines = [line.strip() for line in text.split("/")]
+        squares = [line for line in lines if ":" not in line]
+        names = [line for line in lines if ":" in line]
+        written = read_map("\n".join([*squares, "", *names]))
+        return replace(scene, layout=author_maps.written_layout(written))
 
     def read_parts(self, lines: Mapping[int, str], catalog: SiteCatalog) -> tuple[FoeGroup, ...]:
         groups = []
@@ -95,3 +112,19 @@ def change_count(
     group = replace(group, count=group.count + by)
     context.set_undo_label(f"Em {old.name}: {group}", private=True)
     return SCENES.with_scene(state, old.with_part(group))
+
+
+@command("sw.keep_map_in_scene")
+def keep_map(context: Context, state: Campaign, scene: Id) -> Campaign:
+    """Have a scene start with the Mesa's walls, and with everybody where they now stand."""
+    old = SCENES.scene(state, scene)
+    context.log(f"Mapa guardado em {old.name}", private=True)
+    return SCENES.with_scene(state, replace(old, layout=author_maps.current_layout(state)))
+
+
+@command("sw.remove_map_from_scene")
+def remove_map(context: Context, state: Campaign, scene: Id) -> Campaign:
+    """Have a scene start with no map of its own."""
+    old = SCENES.scene(state, scene)
+    context.log(f"Mapa tirado de {old.name}", private=True)
+    return SCENES.with_scene(state, replace(old, layout=None))

@@ -33,8 +33,23 @@ def _foes_blocks(state: Campaign, scene: SwScene) -> list[Block | None]:
         heading("Inimigos"),
         *(_group_card(state, scene, foes) for foes in scene.parts),
         _more_foes(state, scene),
+        _map_fold(state, scene),
         *difficulty_blocks(state, scene),
     ]
+
+
+def _map_fold(state: Campaign, scene: SwScene) -> Group | None:
+    """A scene's map is drawn on the Mesa, and kept from there."""
+    words = "Ponha a cena em jogo, abra o mapa na Mesa, arrume tudo e volte aqui para guardá-lo."
+    keep = remove = None
+    if sw_of(state).map:
+        words = "A cena pode guardar as paredes do mapa da Mesa, e onde cada criatura está."
+        keep = action("Guardar o mapa da Mesa", scenes.keep_map(scene.id), once=True)
+    if scene.layout:
+        rows = scene.layout.rows
+        words = f"A cena começa num mapa de {len(rows[0])} × {len(rows)} casas."
+        remove = action("Tirar o mapa da cena", scenes.remove_map(scene.id), once=True)
+    return group("Mapa da cena", text(words), buttons("", keep, remove), fold=True, icon="map")
 
 
 def _group_card(state: Campaign, scene: SwScene, foes: FoeGroup) -> Group | None:

@@ -75,7 +75,7 @@ class Kills(Consequence):
 
 @frozen
 class Pushes(Consequence):
-    """The target moves away. No sheet keeps where a creature stands."""
+    """The target moves away. On a map, `rolls/moving_tokens.py` moves its token."""
 
     passos: int
 

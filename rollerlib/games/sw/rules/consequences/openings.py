@@ -16,7 +16,7 @@ class OpensToAttack(Consequence):
 
 
 class OpensToEveryEnemy(Consequence):
-    """Each enemy beside the actor gets an opportunity attack. No sheet knows who is there."""
+    """Each enemy beside the actor gets an opportunity attack. Only a map knows who is there."""
 
     def words(self) -> str:
         return "Cada inimigo ao seu lado ganha um ataque de oportunidade"

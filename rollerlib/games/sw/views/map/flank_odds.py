@@ -3,6 +3,7 @@
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.odds import goal_of
 from rollerlib.core.chances import buckets
+from rollerlib.core.odds import Odds
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import on_map
 from rollerlib.games.sw.language.attack import Ataque
@@ -38,18 +39,20 @@ def flank_at(state: Campaign, who: Creature, goal: Square) -> tuple[MapNote, str
 
 def _odds(state: Campaign, text: str, attacker: Creature, target: Creature) -> tuple[MapNote, str]:
     flanked = with_creature(state, target.with_condition(Condition("Flanqueado")))
-    before, after = (_chance(each, attacker, target) for each in (state, flanked))
+    # The two attacks share a table, so that their damage is worked out once.
+    table = Odds()
+    before, after = (_chance(each, attacker, target, table) for each in (state, flanked))
     if not before or not after:
         return MapNote(text=text.partition(":")[0]), ""
     return MapNote(text=text, before=before, after=after), f": {before} → {after}"
 
 
-def _chance(state: Campaign, attacker: Creature, target: Creature) -> str:
+def _chance(state: Campaign, attacker: Creature, target: Creature, table: Odds) -> str:
     """The chance that a plain attack wounds, or nothing if it cannot be worked out."""
     attack = Ataque(house=state.house)
     bound = binding.bind(state, attack, Draft(attack.text(), attacker.id, target=target.id))
     try:
-        goal = None if bound.refusal else goal_of(buckets(bound.roll.accepted()))
+        goal = None if bound.refusal else goal_of(buckets(bound.roll.accepted(), table))
     except Refused:
         return ""
     return goal["percent"] if goal else ""

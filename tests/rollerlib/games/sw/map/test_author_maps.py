@@ -1,9 +1,10 @@
-"""Putting a page's map on the Mesa."""
+"""Putting a page's map, or a scene's, on the Mesa."""
 
 import pytest
 
 from rollerlib import Refused
-from tests.support.sharing import names_in
+from tests.support.scenes import crypt, scenes_of
+from tests.support.sharing import names_in, offer, take
 from tests.support.sw import ana, bento, foe
 from tests.support.sw_map import MapPhone
 
@@ -59,3 +60,45 @@ def test_letters_with_no_names_are_places_for_whoever_is_there():
 def test_a_map_that_cannot_be_placed_says_why(text, why):
     with pytest.raises(Refused, match=why):
         place(MapPhone(), text)
+
+
+def test_a_written_scene_starts_on_its_map_and_its_reinforcement_has_a_place():
+    phone = MapPhone.of(ana(), foe("Zumbi 1"))
+    drawn = "A . # x o / . . . y . / x: Zumbi / y: Zumbi / o: Lobo"
+    text = f"Cripta | 2 Zumbi | reforço: Lobo | mapa: {drawn}"
+    phone.send({"do": "scene.play_written", "game": "sw", "text": text})
+    assert phone.map["drawing"]["rows"] == ["..#..", "....."]
+    assert {phone.where("Zumbi 2"), phone.where("Zumbi 3")} == {(3, 0), (3, 1)}
+    assert (phone.where("Ana"), "Lobo" in str(offer(phone, "fight"))) == ((0, 0), False)
+    phone.send({"do": "sw.put_token", "creature": phone["Zumbi 1"]["id"], "to": {"x": 0, "y": 1}})
+    phone.on_mesa("Trazer Lobo")
+    assert phone.where("Lobo") == (4, 0)
+
+
+def test_a_scene_keeps_the_mesas_map_and_takes_it_to_another_phone():
+    gm = crypt(MapPhone.of(ana()))
+    gm.tap("Pôr em jogo")
+    gm.on_mesa("Mapa")
+    gm.tap("Paredes")
+    gm.touch((0, 0), (1, 0))
+    gm.tap("Pronto")
+    gm.touch(gm.where("Coveiro"), (2, 0))
+    gm.on_mesa("Abrir a cena")
+    gm.tap("Guardar o mapa da Mesa")
+    other = take(MapPhone.of(bento()), offer(gm, "scene", scenes_of(gm, "sw")[0]["id"]))
+    other.on_mesa("Cenas")
+    other.tap("Pôr em jogo: A cripta")
+    assert other.map["drawing"]["rows"][0] == "##.........."
+    assert (other.where("Coveiro"), other.where("Bento")) == ((2, 0), gm.where("Ana"))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "why"),
+    [
+        ("sw", "Cripta | Zumbi | mapa: A . / .", "Em “mapa”"),
+        ("outline", "Fuga | 0/4 Maré | mapa: A .", "não têm mapa"),
+    ],
+)
+def test_a_scene_with_a_bad_map_is_refused(game, text, why):
+    with pytest.raises(Refused, match=why):
+        MapPhone().send({"do": "scene.keep_written", "game": game, "text": text})
