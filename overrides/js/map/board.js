@@ -11,7 +11,7 @@ import { Viewport } from "./viewport.js";
 
 export const ZOOM_STEP = 1.4;
 const KEYS =
-  "As setas andam pelas casas, N passa à próxima criatura, Enter escolhe e Escape desiste. Mais e menos mudam o zoom.";
+  "As setas andam pelas casas, N passa à próxima criatura, Enter escolhe e Esc desiste. Mais e menos mudam o zoom.";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 

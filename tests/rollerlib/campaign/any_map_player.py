@@ -1,5 +1,7 @@
 """The player who taps anything, in a fight on a map."""
 
+from functools import partial
+
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, rule
 
@@ -11,6 +13,7 @@ MOVING_ROLLS = [
     "sw: encontrão estouro 2",
     "sw: ataque com empurrar estouro 2",
     "sw: fintar estouro 3",
+    "sw: fintar astúcia estouro 3",
     "sw: agarrar estouro 3",
     "sw: luta arrastar",
 ]
@@ -65,8 +68,9 @@ class AnyFightOnAMap(AnyFight):
                 self.touch(dice)
         self.phone.aim = None
 
-    @rule(text=st.sampled_from(MOVING_ROLLS), dice=DICE)
-    def move_somebody_else(self, text, dice):
-        self.attempt(lambda: self.phone.roll(text))
-        self.see_it_through(dice)
-        self.move_about(dice, 2)
+    @rule(dice=DICE)
+    def move_somebody_else(self, dice):
+        for text in dice.sample(MOVING_ROLLS, 3):
+            self.attempt(partial(self.phone.roll, text))
+            self.see_it_through(dice)
+            self.move_about(dice, 2)
