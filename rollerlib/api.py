@@ -50,7 +50,8 @@ def _read_catalog(text: str) -> SiteCatalog:
     return decode(SiteCatalog, json.loads(text))
 
 
-def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
+def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:  # noqa: C901
+    """One case for each kind of request, however many there are."""
     match request["op"]:
         case "view":
             return _view(request, _campaign(request, catalog))
@@ -62,6 +63,8 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
             return _run(request, _context(request), _campaign(request, catalog), request["command"])
         case "example":
             return _example(request)
+        case "diagram":
+            return _diagram(request)
         case "import":
             return _import(request, catalog)
         case "share" | "receive":
@@ -126,6 +129,11 @@ def _run(
         "first_id": context.first_id,
         "faces": [list(die) for die in context.drawn],
     }
+
+
+def _diagram(request: protocol.DiagramRequest) -> Reply:
+    fence = GAMES.fences[request["fence"]]
+    return {"diagram": fence.draw(request["text"], request["arrangement"], request["trail"])}
 
 
 def _map(request: protocol.MapRequest, state: Campaign) -> Reply:

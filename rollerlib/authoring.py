@@ -21,6 +21,7 @@ from rollerlib.campaign.page_parts import (
     ChartGrid,
     ClockWidget,
     GameDirective,
+    GameFence,
     MenuPage,
     SingleCard,
     StatBlock,
@@ -45,6 +46,7 @@ __all__ = [
     "CHARTS",
     "DEFAULTS",
     "GAME_DIRECTIVES",
+    "GAME_FENCES",
     "GAME_SUMMARIES",
     "MAX_LOOKUP_ROWS",
     "MENUS",
@@ -63,6 +65,7 @@ __all__ = [
     "Chip",
     "ClockWidget",
     "GameDirective",
+    "GameFence",
     "HouseRules",
     "Listed",
     "MenuPage",
@@ -91,6 +94,7 @@ ROLL_PREFIXES = GAMES.language.prefixes
 ROLL_EXAMPLE = GAMES.default.example
 PANEL_NAMES = panel_names(GAMES)
 GAME_DIRECTIVES = tuple(directive for game in GAMES for directive in game.directives)
+GAME_FENCES = tuple(GAMES.fences.values())
 CHARTS = {name: chart for game in GAMES for name, chart in game.charts.items()}
 MENUS = {game.id: game.menu for game in GAMES}
 # The switch that can overrule each ruling.

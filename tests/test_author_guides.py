@@ -70,7 +70,7 @@ def test_every_mark_to_copy_builds_into_something():
     marks = [text for _, text in fences(DOCS / "guias/marcas.md", "markdown")]
     pages = {f"casa/{n}.md": text for n, text in enumerate(marks)}
     built = compile_book({**BOOK, **pages, "casa/uso.md": "Sobem as marés."}).pages
-    assert len(marks) == 14
+    assert len(marks) == 15
     assert [path for path in pages if "`" in built[path]] == []
     assert "Golpe Baixo" in built["sw/tabela-rapida.md"]
     assert Elements(built["casa/uso.md"]).values("data-term") == ["casa/mare"]

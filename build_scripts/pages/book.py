@@ -7,6 +7,7 @@ from .check.links import LinkTargets, check_links
 from .check.typos import check_typos
 from .directives._expand import build_catalog, expand
 from .directives._registry import all_directives
+from .directives.diagrams.fences import draw_diagrams
 from .directives.rollable_tables.chips import add_table_chips
 from .directives.ruling import tie_marks
 from .index.definitions import definitions_json
@@ -45,11 +46,12 @@ def compile_book(
     """
     mistakes = Mistakes(folder)
 
-    # Read. A rollable table gets its chip first, because a scanned page's text cannot change.
+    # Read. Diagrams and rollable tables come first, because a scanned page's text cannot change.
     texts = unlink_missing_games(
         {path: read_source(saved, path, mistakes) for path, saved in sources.items()}
     )
     front_matter = {path: read_front_matter(text, path, mistakes) for path, text in texts.items()}
+    texts = {path: draw_diagrams(text, path, mistakes) for path, text in texts.items()}
     pages = [scan(add_table_chips(text, path, mistakes), path) for path, text in texts.items()]
 
     # Check for typos.

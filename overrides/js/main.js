@@ -13,6 +13,7 @@ import { followKeyboard } from "./device/keyboard.js";
 import { savesData } from "./device/saves-data.js";
 import { Dock } from "./dock/dock.js";
 import { engine } from "./engine/client.js";
+import { DiagramElement } from "./examples/diagram.js";
 import { ExampleClock } from "./examples/example-clock.js";
 import { WorkedExample } from "./examples/worked-example.js";
 import { fetchReplyTables } from "./first-tap/reply-tables.js";
@@ -76,6 +77,7 @@ const ELEMENTS = {
   "rv-inbox": Inbox,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
+  "rv-diagram": DiagramElement,
   "rv-example": WorkedExample,
   "rv-switched": SwitchedElement,
   "rv-map": MapElement,

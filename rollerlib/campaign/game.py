@@ -8,7 +8,7 @@ from rollerlib.campaign import schema
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.commands import Command, Context
 from rollerlib.campaign.ids import NewId
-from rollerlib.campaign.page_parts import ChartGrid, GameDirective, MenuPage
+from rollerlib.campaign.page_parts import ChartGrid, GameDirective, GameFence, MenuPage
 from rollerlib.campaign.scenes.scene import SceneKind
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
@@ -139,6 +139,7 @@ class Game:
 
     # What the game adds to pages. A chart is named after its rule.
     directives: tuple[GameDirective, ...] = ()
+    fences: tuple[GameFence, ...] = ()
     charts: Mapping[str, Callable[[HouseRules], ChartGrid]] = field(default_factory=dict)
     # The order of the game's pages. A page needs no entry here.
     menu: tuple[MenuPage, ...] = ()
@@ -151,6 +152,7 @@ class Games:
         self._by_id = {game.id: game for game in games}
         self.default = games[0]
         self.switches = {switch.ruling: switch for game in games for switch in game.switches}
+        self.fences = {fence.word: fence for game in games for fence in game.fences}
         self.language = Language(
             sentences=(sentence for game in games for sentence in game.sentences),
             examples=(game.example for game in games),

@@ -1,6 +1,6 @@
 """What a game adds to pages. The game describes each part, and the site builder draws it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from rollerlib.campaign.site_catalog import SiteCatalog
@@ -8,7 +8,7 @@ from rollerlib.core.chart import Percentage
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.roll import Tone
-from rollerlib.protocol import Action, Colour, Command, Icon
+from rollerlib.protocol import Action, Arrangement, Colour, Command, Diagram, Icon, MapSquare
 
 
 @frozen
@@ -130,6 +130,20 @@ class GameDirective:
     typical_argument: str = ""
     # What to tell somebody who types the word in the roll box.
     outside_pages: str = ""
+
+
+@frozen(kw_only=True)
+class GameFence:
+    """A fenced block in the language `word`, which a game draws as a diagram."""
+
+    word: str
+    # The game whose accent it wears on any page.
+    game: str
+    # Reads the block's text, and draws it as arranged and after a finger's trail. For a mistake, it
+    # raises `Refused` with the place in the text.
+    draw: Callable[[str, Arrangement | None, Sequence[MapSquare]], Diagram]
+    # The button under the diagram, from the block's text.
+    action: Callable[[str], Action]
 
 
 @frozen

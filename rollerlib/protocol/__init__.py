@@ -55,6 +55,7 @@ from rollerlib.protocol.blocks import (
     Text,
     Thumb,
 )
+from rollerlib.protocol.diagrams import Arrangement, Diagram, DiagramKey
 from rollerlib.protocol.history import (
     Character,
     HistoryLine,
@@ -76,6 +77,7 @@ from rollerlib.protocol.maps import (
 )
 from rollerlib.protocol.messages import (
     ApplyRequest,
+    DiagramRequest,
     DraftRequest,
     Envelope,
     ExampleRequest,
@@ -135,6 +137,7 @@ from rollerlib.protocol.views import (
 __all__ = [
     "Action",
     "ApplyRequest",
+    "Arrangement",
     "Awake",
     "Bar",
     "Block",
@@ -150,6 +153,9 @@ __all__ = [
     "Condition",
     "Counter",
     "Destinations",
+    "Diagram",
+    "DiagramKey",
+    "DiagramRequest",
     "Die",
     "DieSize",
     "Draft",

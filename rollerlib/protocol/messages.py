@@ -10,6 +10,7 @@ from rollerlib.protocol.actions import (
     ShareOrder,
 )
 from rollerlib.protocol.blocks import Map
+from rollerlib.protocol.diagrams import Arrangement, Diagram
 from rollerlib.protocol.history import HistoryLine, LineMarks, Recap
 from rollerlib.protocol.views import (
     Chances,
@@ -125,6 +126,16 @@ class ExampleRequest(Envelope):
     dice: NotRequired[list[Thrown]]
 
 
+class DiagramRequest(Envelope):
+    """Draw a page's diagram, with no campaign, after a finger has gone through a `trail`."""
+
+    op: Literal["diagram"]
+    fence: str
+    text: str
+    arrangement: Arrangement | None
+    trail: list[MapSquare]
+
+
 class ImportRequest(Envelope):
     """Read a file. With only its `size` and first bytes, ask whether it is worth sending."""
 
@@ -177,6 +188,7 @@ Request = (
     | StartRequest
     | ApplyRequest
     | ExampleRequest
+    | DiagramRequest
     | ImportRequest
     | ShareRequest
     | ReceiveRequest
@@ -225,6 +237,7 @@ class Reply(TypedDict, total=False):
     form: Form
     odds: Chances
     result: ExampleResult
+    diagram: Diagram
     history: list[HistoryLine]
     waiting: str
     offer: Offer

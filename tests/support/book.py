@@ -8,7 +8,7 @@ from tests.support.checkout import ROOT
 with (ROOT / "tests/data/inventory.tsv").open(encoding="utf-8") as file:
     INVENTORY = {row["id"]: row["interaction"] for row in csv.DictReader(file, delimiter="\t")}
 
-RULINGS = [f"O{n}" for n in range(1, 22)] + [f"S{n}" for n in range(1, 64)]
+RULINGS = [f"O{n}" for n in range(1, 22)] + [f"S{n}" for n in range(1, 70)]
 
 _SOURCES = [
     path for path in (ROOT / "docs").rglob("*.md") if "dev" not in path.relative_to(ROOT).parts

@@ -25,7 +25,7 @@ _NOT_PROSE = (
     r'<div class="rv-flow".*?</div>',
     r'<small class="rv-badge-detail">.*?</small>',
     r'<span class="rv-faces"[^\n]*?</span> \*\*[^\n]*',
-    r"<(?P<tag>a|button|label|rv-clock|rv-example|svg|summary)\b.*?</(?P=tag)>",
+    r"<(?P<tag>a|button|label|rv-clock|rv-diagram|rv-example|svg|summary)\b.*?</(?P=tag)>",
     r"(?P<switched><rv-switched [^>]*>)",
     r"(?P<variant><span data-when=[^>]*>)",
     r"(?P<switched_end></rv-switched>)",

@@ -1,4 +1,4 @@
-"""Icons, emblems and dice for static pages, from the same drawings that the scripts use."""
+"""Icons, emblems, dice and tokens for static pages, from the same drawings that the scripts use."""
 
 import json
 from pathlib import Path
@@ -13,8 +13,27 @@ _DRAWINGS = json.loads(_FILE.read_text(encoding="utf-8"))
 
 def icon(name: protocol.Icon) -> str:
     """A line icon, which screen readers skip."""
-    path = tag("path", d=_DRAWINGS["icons"][name])
-    return tag("svg", path, class_="rv-icon", viewBox="0 0 24 24", aria_hidden="true")
+    return tag("svg", icon_outline(name), class_="rv-icon", viewBox="0 0 24 24", aria_hidden="true")
+
+
+def icon_outline(name: protocol.Icon) -> str:
+    """An icon's lines, 24 units wide, to put inside another drawing."""
+    return tag("path", d=_DRAWINGS["icons"][name])
+
+
+def token_shape(token: protocol.Token) -> str:
+    """A creature's marker, 40 units wide, to put inside another drawing."""
+    shape, sizes = _DRAWINGS["tokens"][token["kind"]], _DRAWINGS["token_font_sizes"]
+    initials = token["initials"]
+    size = sizes[min(len(initials), len(sizes)) - 1]
+    text = tag("text", escape(initials), x=20, y=shape["centre"], font_size=size)
+    return tag(
+        "g",
+        tag("path", d=shape["outline"]) + text,
+        class_="rv-token",
+        data_kind=token["kind"],
+        data_fallen="" if token.get("fallen") else None,
+    )
 
 
 def emblem(game: str) -> str:

@@ -18,6 +18,7 @@ const entryView = ({ mark, caption, action }) => html`
   >
     ${mark.type === "die" ? dieShape(mark.sides, mark.face) : tokenView(mark)}
     <span>${caption}${mark.type === "die" ? html`<span class="rv-spoken"> ${mark.face}</span>` : nothing}</span>
+    ${action.hint ? html`<small>${action.hint}</small>` : nothing}
   </button>
 `;
 

@@ -572,6 +572,37 @@ export interface MapSwitch {
 
 export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
 
+export type MapZoneKind = "reach" | "threat" | "area";
+
+/** Where the reader has put things in a diagram. The page holds it unread and unsaved. */
+export interface Arrangement {
+  tokens: MapSquare[];
+  mark: MapSquare | null;
+  selected: number;
+}
+
+/** A line of a diagram's legend. */
+export interface DiagramKey {
+  kind: MapZoneKind;
+  label: string;
+}
+
+/**
+ * A diagram, with its author's `caption` and the rules' `conclusion`.
+ *
+ * The `hint` says what a tap does, and is empty if nothing can move. `hooks` has the data
+ * attributes of each of the drawing's tokens, with None for one that it lacks.
+ */
+export interface Diagram {
+  caption: string;
+  conclusion: string;
+  hint: string;
+  drawing: MapDrawing;
+  legend: DiagramKey[];
+  hooks: (Record<string, string | null>)[];
+  arrangement: Arrangement;
+}
+
 /** A "routine" line is bookkeeping, which the history may fold. A "note" is any other but a roll. */
 export type LineKind = "roll" | "note" | "routine";
 
@@ -634,8 +665,6 @@ export interface Recap {
   text: string;
   notice: string;
 }
-
-export type MapZoneKind = "reach" | "threat" | "area";
 
 export type MapStepKind = "step" | "alarm" | "too_far";
 
@@ -950,6 +979,18 @@ export interface ExampleRequest {
   dice?: Thrown[];
 }
 
+/** Draw a page's diagram, with no campaign, after a finger has gone through a `trail`. */
+export interface DiagramRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "diagram";
+  fence: string;
+  text: string;
+  arrangement: Arrangement | null;
+  trail: MapSquare[];
+}
+
 /** Read a file. With only its `size` and first bytes, ask whether it is worth sending. */
 export interface ImportRequest {
   save?: Save;
@@ -1007,7 +1048,7 @@ export interface RecapRequest {
   is_latest: boolean;
 }
 
-export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | RecapRequest;
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | DiagramRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | RecapRequest;
 
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.
@@ -1046,6 +1087,7 @@ export interface Reply {
   form?: Form;
   odds?: Chances;
   result?: ExampleResult;
+  diagram?: Diagram;
   history?: HistoryLine[];
   waiting?: string;
   offer?: Offer;

@@ -33,6 +33,7 @@ from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view
+from rollerlib.games.sw.views.diagrams.fence import MAP_FENCE
 from rollerlib.games.sw.views.effects import tell
 from rollerlib.games.sw.views.ending import ending_view
 from rollerlib.games.sw.views.hero_builder import hero_builder_view
@@ -112,6 +113,7 @@ GAME = Game(
     received_result=received_result,
     first_tap=first_tap.FIRST_TAP,
     directives=DIRECTIVES,
+    fences=(MAP_FENCE,),
     charts=CHARTS,
     menu=MENU,
 )

@@ -14,13 +14,14 @@ from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.battle_map import BattleMap
 from rollerlib.games.sw.rules.changes import Change
-from rollerlib.games.sw.rules.conditions import Guard
+from rollerlib.games.sw.rules.conditions import Condition, Guard
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.fight import Fight, Grapple
 from rollerlib.games.sw.rules.grapple import Role
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
+from rollerlib.games.sw.rules.positions.threat import flankers
 from rollerlib.games.sw.scene import SwScene
 
 MAX_CREATURES = 200
@@ -215,9 +216,32 @@ class SwState(GameState):
         sharing = (creature, *self.riding_with(creature))
         return max(derived.protecao(each, house) for each in sharing)
 
-    def guard_of(self, creature: Creature) -> Guard:
+    def guard_of(self, creature: Creature, house: HouseRules) -> Guard:
         """What a creature's conditions and its grapple count as, in an attack from up close."""
-        return Guard.of(creature.conditions, grappling=self.grapple_of(creature.id) is not None)
+        grappling = self.grapple_of(creature.id) is not None
+        return Guard.of(self.conditions_of(creature, house), grappling=grappling)
+
+    def conditions_of(self, creature: Creature, house: HouseRules) -> tuple[Condition, ...]:
+        """The conditions on a creature's sheet, and Flanqueado for as long as the map says so."""
+        placed = self.map.placed(creature.id) if self.map else None
+        if placed is None or creature.has("Flanqueado"):
+            return creature.conditions
+        if set(self.flankers_of(creature, house)) <= set(placed.waived_flankers):
+            return creature.conditions
+        return (*creature.conditions, Condition("Flanqueado"))
+
+    def flankers_of(self, creature: Creature, house: HouseRules) -> tuple[int, ...]:
+        """The ids of those who flank a creature on the map. A mount and its rider count as one."""
+        board = self.board(house)
+        token = board.token(creature.id) if board else None
+        if board is None or token is None:
+            return ()
+        found = flankers(board, token)
+        mounts = (self.mount_of(self.creature(each.id)) for each in found)
+        if ridden := {each.id for each in mounts if each}:
+            on_foot = tuple(each for each in board.tokens if each.id not in ridden)
+            found = flankers(replace(board, tokens=on_foot), token)
+        return tuple(each.id for each in found)
 
     def is_free_to_act(self, creature: Creature, house: HouseRules) -> bool:
         """Whether a creature can act and nobody holds it. Only then does it walk, or threaten."""

@@ -55,14 +55,14 @@ class InForce(NamedTuple):
 def protecao(state: Campaign, creature: Creature) -> InForce:
     """The Proteção that an attack from up close must now beat."""
     sw = sw_of(state)
-    now = sw.guard_of(creature).protecao(sw.protecao_of(creature, state.house))
+    now = sw.guard_of(creature, state.house).protecao(sw.protecao_of(creature, state.house))
     return InForce(derived.figure_of(creature, "Proteção", state.house), now)
 
 
 def resistencia(state: Campaign, creature: Creature, atributo: Atributo) -> InForce:
     """The Resistência that damage from up close must now beat."""
     usual = derived.resistencia(creature, atributo, state.house)
-    return InForce(usual, sw_of(state).guard_of(creature).resistencia(usual))
+    return InForce(usual, sw_of(state).guard_of(creature, state.house).resistencia(usual))
 
 
 def defences(state: Campaign, creature: Creature) -> str:
@@ -110,7 +110,8 @@ def conditions(state: Campaign, creature: Creature) -> list[str]:
     """The names of a creature's fate, its conditions and its grapple."""
     if derived.is_gone(creature):
         return [fate(state, creature)]
-    names = [fate(state, creature), *(each.name for each in creature.conditions)]
+    in_force = sw_of(state).conditions_of(creature, state.house)
+    names = [fate(state, creature), *(each.name for each in in_force)]
     return [name for name in dict.fromkeys((*names, grapple(state, creature))) if name]
 
 

@@ -10,7 +10,8 @@ from rollerlib.campaign.names import check_limit, required_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import fold, number, one_line
+from rollerlib.core.words import dotted, fold, number, one_line
+from rollerlib.games.sw import on_map
 from rollerlib.games.sw.commands.recording import record, record_edit
 from rollerlib.games.sw.rules import derived, traits, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import EXCLUSIVE, Condition, ConditionName
@@ -192,6 +193,8 @@ def set_condition(
 ) -> Campaign:
     """Start or end a condition by hand."""
     who = sw_of(state).creature(creature)
+    if name == "Flanqueado" and (flankers := sw_of(state).flankers_of(who, state.house)):
+        return _overrule_flank(context, state, who, waived=() if on else flankers)
     if about:
         about = sw_of(state).creature(about).id
     elif who.has(name) == on:
@@ -206,3 +209,16 @@ def set_condition(
     else:
         changed = who.without_conditions(name)
     return record_edit(context, state, changed, name)
+
+
+def _overrule_flank(
+    context: Context, state: Campaign, who: Creature, waived: tuple[int, ...]
+) -> Campaign:
+    """Rule out the flank that the map shows, or let it count again."""
+    if on_map.placed(state, who.id).waived_flankers != waived:
+        ruling = "o flanco do mapa não conta" if waived else "o flanco do mapa volta a contar"
+        context.log(dotted(who.name, ruling))
+        state = on_map.with_placed(state, who.id, waived_flankers=waived)
+    if waived and who.has("Flanqueado"):
+        return record_edit(context, state, who.without_conditions("Flanqueado"), "Flanqueado")
+    return state

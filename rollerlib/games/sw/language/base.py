@@ -46,7 +46,8 @@ class SheetContext:
     house_manobras: tuple[Manobra, ...] = ()
     # The same attack against the target's partner in a grapple, for when it strays.
     if_strayed: "Ataque | None" = None
-    # Whether the ally whom a missed shot would hit is Atordoado.
+    # The id of the ally whom a missed shot would hit, and whether that ally is Atordoado.
+    ally: int = 0
     ally_is_stunned: bool = False
     # What the target resists with.
     resisting_skill: str = ""

@@ -61,7 +61,7 @@ def _reached(bound: SheetRoll[Any], result: Any) -> Creature | None:
     """Whom a roll's damage falls on. An attack may hit an ally, or the target's partner."""
     participants = bound.participants
     if isinstance(result, AttackResult) and result.ally_damage:
-        return participants.sw.find(participants.draft.ally)
+        return participants.sw.find(bound.roll.sheet.ally)
     if isinstance(result, AttackResult) and result.strayed:
         return participants.sw.find(bound.strays_to)
     return participants.target

@@ -44,7 +44,7 @@ def to_attack(
 
     def damage(label: str, count: int, *, on_ally: bool = False) -> FollowUp:
         text = _damage_of(roll, on_ally=on_ally).writing(ampliacoes=count, anunciar=True).text()
-        target = participants.draft.ally if on_ally else 0
+        target = roll.sheet.ally if on_ally else 0
         return FollowUp("answer", label, actor.id, text, target, weapon.id if weapon else 0)
 
     if to_hit.fumble:

@@ -5,12 +5,13 @@ from typing import Any
 
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.group_rolls import GroupAttack
-from rollerlib.games.sw.rolls import attack_inputs, attack_limits
+from rollerlib.games.sw.rolls import attack_inputs, attack_limits, attack_positions
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll, sheet_roll
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.grapple import STRAY_FACES
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
+from rollerlib.games.sw.state import sw_of
 
 
 def bind(participants: Participants, asked: Ataque) -> SheetRoll[Any]:
@@ -46,14 +47,18 @@ def _bind_one(participants: Participants, asked: Ataque) -> SheetRoll[Ataque]:
 def _filled_in(
     participants: Participants, asked: Ataque, actor: Creature, weapon: Weapon | None
 ) -> Ataque:
-    sw, target = participants.sw, participants.target
+    target = participants.target
+    state = attack_positions.at_end_of_run(participants.state, asked, actor, target)
+    sw = sw_of(state)
     roll = attack_inputs.with_weapon(asked, actor, weapon, target, sw.mount_of(actor))
-    ally = sw.find(participants.draft.ally)
-    if ally and roll.ranged:
+    if roll.ranged and (
+        ally := sw.find(participants.draft.ally)
+        or attack_positions.engaged_ally(state, actor, target)
+    ):
         resistencia = derived.resistencia(ally, DAMAGE_TYPES[roll.tipo], roll.house)
         # An `aliado` of 0 would mean that there is no ally.
         roll = roll.supplying(aliado=max(1, resistencia))
-        roll = roll.with_sheet(ally_is_stunned=ally.has("Atordoado"))
+        roll = roll.with_sheet(ally=ally.id, ally_is_stunned=ally.has("Atordoado"))
     if target is None:
         roll = attack_inputs.with_size(roll, actor, None)
         seat = participants.seat
@@ -79,6 +84,7 @@ def _bind_group(
     for attacker in attackers:
         weapon = attack_inputs.weapon_for(asked, attacker, None)
         rollers.append(Roller(attacker, _filled_in(participants, asked, attacker, weapon), weapon))
+    rollers = [each for each in rollers if _can_reach(participants, each)] or rollers
     roll = GroupAttack(
         name="Ataque em grupo",
         parts=tuple((roller.creature.name, roller.roll) for roller in rollers),
@@ -106,6 +112,15 @@ def _bind_group(
         refusal="Um grupo não gasta PE." if asked.pe_spent() else next(filter(None, refusals), ""),
         warnings=warnings,
         origins=attack_inputs.origins_of(rollers[0].roll, rollers[0].creature, target),
+    )
+
+
+def _can_reach(participants: Participants, member: Roller) -> bool:
+    """On a map, a group's attack leaves out those who do not reach the target, unless none does."""
+    state, target = participants.state, participants.target
+    state = attack_positions.at_end_of_run(state, member.roll, member.creature, target)
+    return member.roll.ranged or not attack_positions.why_out_of_reach(
+        state, member.creature, target
     )
 
 

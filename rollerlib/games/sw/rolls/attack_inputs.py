@@ -229,7 +229,7 @@ def with_size(roll: S, actor: Creature, target: Creature | None) -> S:
 
 def with_protecao(roll: A, sw: SwState, target: Creature) -> A:
     """A roll with the target's Proteção and conditions."""
-    guard = sw.guard_of(target)
+    guard = sw.guard_of(target, roll.house)
     return roll.with_sheet(target_pe_headroom=pe_headroom(target)).supplying(
         protecao=sw.protecao_of(target, roll.house),
         vulneravel=guard.vulneravel,

@@ -15,12 +15,13 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.rolls import action_limits
 from rollerlib.games.sw.rolls.attack_inputs import UNLISTED_SPELL, attack_skills
+from rollerlib.games.sw.rolls.attack_positions import map_warnings
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.manobras.manobra import MAX_ATTACKS
+from rollerlib.games.sw.rules.positions.charge import MIN_CHARGE_PASSOS, max_charge_passos
 from rollerlib.games.sw.state import sw_of
 
 _RANKS_FOR_SEVERAL_ARROWS = 5
-_PASSOS_FOR_A_CHARGE = 3
 
 
 def attack_refusal(state: Campaign, roll: Ataque, actor: Creature, weapon: Weapon | None) -> str:
@@ -65,6 +66,7 @@ def attack_warnings(
         yield action_limits.why_no_time(state, actor, roll.actions, is_attack=True)
     if roll.aparar and target:
         yield action_limits.why_cannot_parry(state, target)
+    yield from map_warnings(state, roll, actor, target)
     if roll.vez > 1:
         # The rest was said before the turn's first attack.
         return
@@ -85,6 +87,8 @@ def manobra_warnings(
     yield from _missing_stance(state, roll, actor)
     if target is None:
         return
+    if not roll.astucia:
+        yield from map_warnings(state, roll, actor, target)
     word = roll.manobra.word
     if word == "desarmar" and target.weapon_to_lose() is None:
         yield f"{target.name} não tem arma na mão."
@@ -131,5 +135,5 @@ def _missing_stance(state: Campaign, roll: AgainstProtecao[Any], actor: Creature
     runs = roll.uses("investida") or roll.uses("atropelar")
     if runs and actor.has("Caído"):
         yield f"{actor.name} está Caído, e precisa se levantar para avançar."
-    if roll.uses("investida") and 2 * pace(state, actor) < _PASSOS_FOR_A_CHARGE:
-        yield f"Uma investida pede {_PASSOS_FOR_A_CHARGE} passos, e {actor.name} não anda tanto."
+    if roll.uses("investida") and max_charge_passos(pace(state, actor)) < MIN_CHARGE_PASSOS:
+        yield f"Uma investida pede {MIN_CHARGE_PASSOS} passos, e {actor.name} não anda tanto."

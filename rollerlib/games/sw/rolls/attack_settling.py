@@ -8,7 +8,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
-from rollerlib.games.sw.rolls import answers, follow_ups
+from rollerlib.games.sw.rolls import answers, attack_positions, follow_ups
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll
 from rollerlib.games.sw.rolls.pe import pay
 from rollerlib.games.sw.rolls.settling import actor_after, effect_of, remember_typed_defences
@@ -33,6 +33,11 @@ def settle(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any
         if roller is None:
             continue
         participants = replace(bound.participants, actor=roller.creature)
+        if each.to_hit:
+            state = attack_positions.make_run(
+                context, state, roller.roll, roller.creature, participants.target
+            )
+            participants = replace(participants, state=state)
         state = _charge(context, state, participants, roller, each)
         if each.to_hit:
             effects += _effects(participants, roller.roll, each, bound.strays_to)
@@ -110,15 +115,15 @@ def _attacker_after(
 def _effects(
     participants: Participants, roll: Ataque, result: AttackResult, strays_to: int
 ) -> list[Effect]:
-    sw, draft, source = participants.sw, participants.draft, participants.actor.id
+    sw, ally, source = participants.sw, roll.sheet.ally, participants.actor.id
     effects = []
     reached = sw.find(strays_to) if result.strayed else participants.target
     if reached:
         effect = damage_effect(reached.id, source, result.damage, roll.tipo, lethal=roll.lethal)
         effects.append(effect_of(roll.consequences(result), effect))
-    if result.ally_damage and sw.find(draft.ally):
+    if result.ally_damage and sw.find(ally):
         effects.append(
-            damage_effect(draft.ally, source, result.ally_damage, roll.tipo, lethal=roll.lethal)
+            damage_effect(ally, source, result.ally_damage, roll.tipo, lethal=roll.lethal)
         )
     return effects
 

@@ -7,6 +7,7 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import opportunities
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.damage import Dano, Recebi
+from rollerlib.games.sw.rolls import attack_positions
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rolls.settling import effect_of
 from rollerlib.games.sw.rules.attack import ToHit
@@ -126,15 +127,25 @@ def next_attack(
         label=f"{actor.name}: {roll.vez + 1}º ataque de {roll.attack_count}",
         actor=actor.id,
         text=following.text(),
-        target=_enemy_after(participants, target) if target and changes_target else target,
+        target=_enemy_after(participants, roll, target) if target and changes_target else target,
         weapon=weapon.id if weapon else None,
         after_fall=target if target and cleaves else 0,
     )
 
 
-def _enemy_after(participants: Participants, target: int) -> int:
-    """The next enemy in order of entry, going round to the first; 0 if there is no other."""
-    others = [each.id for each in participants.enemies() if each.id != target]
+def _enemy_after(participants: Participants, roll: Ataque, target: int) -> int:
+    """The next enemy in order of entry, going round to the first; 0 if there is no other.
+
+    Those that the map has in the manobra's way come before any other.
+    """
+    state, actor = participants.state, participants.actor
+    near = []
+    if roll.uses("trespassar"):
+        near = attack_positions.enemies_beside_target(state, actor, participants.target)
+    elif roll.uses("giratorio"):
+        near = attack_positions.enemies_around(state, actor)
+    others = [each.id for each in near if each.id != target]
+    others = others or [each.id for each in participants.enemies() if each.id != target]
     entered = [each.id for each in participants.sw.creatures]
     later = [each for each in entered[entered.index(target) :] if each in others]
     return next(iter(later or others), 0)

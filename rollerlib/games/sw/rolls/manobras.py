@@ -9,7 +9,13 @@ from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.manobras import ManobraResult, ManobraRoll
-from rollerlib.games.sw.rolls import action_limits, answers, attack_inputs, attack_limits
+from rollerlib.games.sw.rolls import (
+    action_limits,
+    answers,
+    attack_inputs,
+    attack_limits,
+    attack_positions,
+)
 from rollerlib.games.sw.rolls.attack_settling import after_attack_die
 from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
@@ -28,6 +34,7 @@ from rollerlib.games.sw.rolls.settling import (
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.effect import Effect
+from rollerlib.games.sw.state import sw_of
 
 
 def bind(participants: Participants, asked: ManobraRoll) -> SheetRoll[ManobraRoll]:
@@ -49,6 +56,7 @@ def bind(participants: Participants, asked: ManobraRoll) -> SheetRoll[ManobraRol
         roll = roll.supplying(nome=skill)
     roll = attack_inputs.with_size(roll, actor, target)
     if target:
+        sw = sw_of(attack_positions.at_end_of_run(participants.state, roll, actor, target))
         roll = attack_inputs.with_protecao(roll, sw, target).supplying(pernas=target.pernas)
     roll = roll.suggesting(protecao=participants.seat.protecao)
     roll = with_resistance(roll, participants, asked.manobra.resisted)
@@ -85,6 +93,7 @@ def settle(
     state = settle_resistance(context, state, bound, result.answer)
     if to_hit is None:
         return state
+    state = attack_positions.make_run(context, state, roll, actor, participants.target)
     follow_ups = follow_ups_of(consequences, participants)
     if roll.anunciar and not to_hit.fumble:
         follow_ups += answers.to_manobra(participants, roll)

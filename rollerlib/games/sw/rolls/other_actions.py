@@ -14,7 +14,7 @@ from rollerlib.games.sw.language.other_actions import (
     Misericordia,
     Proteger,
 )
-from rollerlib.games.sw.rolls import action_limits
+from rollerlib.games.sw.rolls import action_limits, attack_positions
 from rollerlib.games.sw.rolls.checks import with_trait
 from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
@@ -87,13 +87,18 @@ def helpless_creatures(participants: Participants) -> list[Creature]:
 
 def bind_misericordia(participants: Participants, asked: Misericordia) -> SheetRoll[Misericordia]:
     """A golpe de misericórdia needs a helpless target, and prefers an enemy."""
-    helpless = helpless_creatures(participants)
+    state = participants.state
+    helpless = attack_positions.nearest_first(
+        state, participants.actor, helpless_creatures(participants)
+    )
     enemies_first = sorted(helpless, key=lambda each: each.hero == participants.actor.hero)
     participants = participants.with_target(enemies_first)
     actor, target = participants.actor, participants.target
     if target and target not in helpless:
         return _whole_turn(participants, asked, "Esse alvo não está indefeso.")
     bound = _whole_turn(participants, asked)
+    if too_far := attack_positions.why_out_of_reach(state, actor, target):
+        bound = replace(bound, warnings=(*bound.warnings, too_far))
     weapon, sw = actor.weapon(), participants.sw
     if weapon and weapon.ranged and not actor.melee_weapons():
         warning = f"O Golpe de Misericórdia é de perto, e {actor.name} só ataca à distância."
@@ -124,8 +129,13 @@ def bind_proteger(participants: Participants, asked: Proteger) -> SheetRoll[Prot
         warnings.append(f"O escudo de {actor.name} não dá +{roll.escudo}.")
     if actor.has("Sem escudo"):
         warnings.append(f"{actor.name} atacou com o escudo, que ainda não voltou à guarda.")
+    beside = attack_positions.allies_beside(participants.state, actor)
+    participants = participants.with_target(beside or participants.allies())
+    warnings.append(
+        attack_positions.why_out_of_reach(participants.state, actor, participants.target)
+    )
     return sheet_roll(
-        participants.with_target(participants.allies()),
+        participants,
         asked,
         roll,
         refusal=action_limits.why_held(participants.state, actor),

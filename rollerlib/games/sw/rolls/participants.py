@@ -1,6 +1,6 @@
 """Who takes part in an SW roll, and `SheetRoll`, a roll that is bound to their sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -14,6 +14,7 @@ from rollerlib.core.table import Step
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.group_rolls import GroupRoll
 from rollerlib.games.sw.rolls.action_limits import why_cannot_act
+from rollerlib.games.sw.rolls.attack_positions import in_reach, nearest_first
 from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.state import SwSeat, SwState, seat_of, sw_of
@@ -94,7 +95,7 @@ class Participants:
         participants = self
         if asked.anunciar and self.draft.target is None:
             participants = replace(self, draft=replace(self.draft, target=0))
-        participants = participants.with_target()
+        participants = participants.with_target(self._likely_victims())
         if participants.target:
             return participants, replace(asked.without("anunciar"), anunciar=False)
         has_numbers = not asked.written.isdisjoint({"protecao", "resistencia", "contra"})
@@ -122,6 +123,13 @@ class Participants:
         if not trait or "dado" in roll.written:
             return ()
         return origins.die(self.actor, trait, self.house)
+
+    def _likely_victims(self) -> Iterator[Creature]:
+        """The enemies that the attackers reach on the map, or else all of them, nearest first."""
+        enemies = nearest_first(self.state, self.actor, self.enemies())
+        attackers = self.others() or [self.actor]
+        reached = [enemy for each in attackers for enemy in in_reach(self.state, each, enemies)]
+        yield from reached or enemies
 
     def _standing(self) -> list[Creature]:
         others = (each for each in self.sw.creatures if each.id != self.actor.id)

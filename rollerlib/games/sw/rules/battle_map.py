@@ -72,6 +72,8 @@ class Placed(Spot):
     creature: Id
     walk: Walk | None = None
     movement: Movement | None = None
+    # The enemies whose flank the GM has ruled out. It counts again once another one joins in.
+    waived_flankers: Annotated[tuple[Id, ...], Between(0, MAX_TOKENS)] = ()
 
 
 @frozen
@@ -140,9 +142,12 @@ class BattleMap:
 
     def among(self, ids: Mapping[int, int], map_id: int) -> "BattleMap":
         """The map for another phone: where some creatures stand, under the new ids of `ids`."""
-        going = (each for each in self.tokens if each.creature in ids)
-        tokens = tuple(Placed(each.x, each.y, ids[each.creature]) for each in going)
-        return BattleMap(map_id, self.rows, tokens)
+        tokens = []
+        for each in self.tokens:
+            if each.creature in ids:
+                waived = tuple(ids[enemy] for enemy in each.waived_flankers if enemy in ids)
+                tokens.append(Placed(each.x, each.y, ids[each.creature], waived_flankers=waived))
+        return BattleMap(map_id, self.rows, tuple(tokens))
 
 
 def rows_of(width: int, height: int, walls: frozenset[Square] = frozenset()) -> tuple[str, ...]:

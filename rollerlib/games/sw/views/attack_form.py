@@ -12,9 +12,10 @@ from rollerlib.games.sw.commands import pending
 from rollerlib.games.sw.commands.opportunities import OPPORTUNITY_ATTACK, can_take_one
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.contests import Luta
+from rollerlib.games.sw.rolls import attack_positions
 from rollerlib.games.sw.rules.spirit import ce_left, pe_to_pay
 from rollerlib.games.sw.state import sw_of
-from rollerlib.games.sw.views import attack_options, attack_target, pickers
+from rollerlib.games.sw.views import attack_map, attack_options, attack_target, pickers
 from rollerlib.games.sw.views.attack_draft import AttackDraft
 from rollerlib.games.sw.views.attack_weapon import weapon_pick
 from rollerlib.protocol import Action, Block, Buttons, FormHeading, Shortlist
@@ -43,6 +44,7 @@ def _blocks(attack: AttackDraft, take: TakeControls) -> list[Block | None]:
         picks(weapon_pick(attack, take), attack_target.target_pick(attack, take)),
         attack_target.target_line(attack, take),
         attack_target.what_changes_the_defences(attack),
+        attack_map.map_lines(attack),
         *take("provocador"),
         _manobras(attack, take),
         resisting,
@@ -132,18 +134,29 @@ def _damage_in_a_grapple(attack: AttackDraft) -> Buttons | None:
 def _provoked_attack(attack: AttackDraft) -> Buttons | None:
     """The opportunity attack that comes before a manobra, which also keeps the way back to it."""
     roll, actor, target = attack.roll, attack.actor, attack.target
+    if attack.is_group or actor is None or target is None:
+        return None
     provokes = roll.provokes
     if isinstance(roll, Ataque):
         # Each target of an Ataque Giratório attacks first; otherwise, only the first target does.
         provokes = roll.uses("giratorio") or (roll.provokes and roll.vez == 1)
-    if not provokes or attack.is_group or actor is None or target is None:
-        return None
-    if not can_take_one(attack.state, target):
+    enemies = [target] if provokes else []
+    if roll.ranged and not roll.magia:
+        # A shot provokes those who stand next to the shooter, other than its target.
+        around = attack_positions.enemies_around(attack.state, actor)
+        enemies += (each for each in around if each.id != target.id)
+    enemies = [each for each in enemies if can_take_one(attack.state, each)]
+    if not enemies:
         return None
     label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
     interrupt = pending.interrupt(replace(attack.draft, text=roll.text()), label)
-    answer = Draft(OPPORTUNITY_ATTACK, target.id, target=actor.id)
-    return buttons(
-        "Isto provoca um ataque de oportunidade",
-        action(f"{target.name} ataca antes", interrupt, form=answer, icon="sword"),
+    offers = (
+        action(
+            f"{each.name} ataca antes",
+            interrupt,
+            form=Draft(OPPORTUNITY_ATTACK, each.id, target=actor.id),
+            icon="sword",
+        )
+        for each in enemies
     )
+    return buttons("Isto provoca um ataque de oportunidade", *offers)

@@ -16,6 +16,7 @@ from rollerlib.games.sw.language import manobras
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.manobra_list import toggled
 from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.rolls import attack_positions
 from rollerlib.games.sw.rules.manobras.catalog import STACKABLE, as_played
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.manobras.stacking import Picks, manobra_of
@@ -83,7 +84,7 @@ def _stacking(attack: AttackDraft, bare: Trial, manobra: Manobra) -> Option | No
     if is_ticked and manobra.is_form:
         before = attack.trying(**{**values, "com": toggled(values["com"], manobra)})
     elif amount is None:
-        values["com"] = toggled(values["com"], manobra)
+        values["com"] = _toggled(attack, values["com"], manobra)
     else:
         values["com"] = (*values["com"], (manobra.pick, amount))
     alone = attack.trying(**values)
@@ -113,6 +114,19 @@ def _stacking(attack: AttackDraft, bare: Trial, manobra: Manobra) -> Option | No
     )
 
 
+def _toggled(attack: AttackDraft, picks: Picks, manobra: Manobra) -> Picks:
+    """On a map, an Ataque Giratório starts with as many targets as there are around."""
+    changed = toggled(picks, manobra)
+    if manobra.word != "giratorio" or manobra.amount is None or attack.actor is None:
+        return changed
+    around = min(
+        manobra.amount.high, len(attack_positions.enemies_around(attack.state, attack.actor))
+    )
+    return tuple(
+        (pick, around if pick == manobra.pick and around else amount) for pick, amount in changed
+    )
+
+
 def _can_be_ranked(manobra: Manobra) -> bool:
     return not manobra.is_form and manobra.word not in _DEPEND_ON_THE_SCENE
 
@@ -121,7 +135,7 @@ def _tick(attack: AttackDraft, manobra: Manobra) -> Action:
     """The button that adds a manobra or takes it out. It says so if another one is in its way."""
     roll = attack.roll
     is_ticked = manobra.pick in dict(roll.com)
-    com = toggled(roll.com, manobra)
+    com = _toggled(attack, roll.com, manobra)
     clash = ""
     if not is_ticked and roll.com:
         clash = why_not(lambda: check_picks(com, ranged=False))

@@ -7,10 +7,10 @@ from rollerlib.campaign.state import Draft
 from rollerlib.campaign.views.blocks import action, buttons, grid, group
 from rollerlib.campaign.views.form_blocks import lineup, lineup_entry, pick
 from rollerlib.campaign.views.pieces import tag, token
-from rollerlib.core.words import dotted, listed, number
+from rollerlib.core.words import dotted, listed, number, plural
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.heard import Acerto
-from rollerlib.games.sw.rolls import action_limits
+from rollerlib.games.sw.rolls import action_limits, attack_positions
 from rollerlib.games.sw.rolls.heard import aparar_skill
 from rollerlib.games.sw.rolls.participants import SheetRoll
 from rollerlib.games.sw.rules import derived
@@ -86,14 +86,31 @@ def _likely_targets(attack: AttackDraft) -> list[LineupEntry]:
     if attack.sheets is None:
         return []
     aimed_at = pickers.retargeting(_unaimed(attack))
+    state, actor = attack.state, attack.sheets.participants.actor
+    likely = pickers.likely_targets(attack.sheets.participants)
     return [
         pickers.creature_entry(
-            attack.state,
+            state,
             each,
-            action(each.name, form=aimed_at(each.id), selected=each is attack.target),
+            action(
+                each.name,
+                form=aimed_at(each.id),
+                hint=_how_far(attack, each),
+                selected=each is attack.target,
+            ),
         )
-        for each in pickers.likely_targets(attack.sheets.participants)
+        for each in attack_positions.nearest_first(state, actor, likely)
     ]
+
+
+def _how_far(attack: AttackDraft, target: Creature) -> str:
+    """Where the map has a target, for a lone attacker."""
+    if attack.actor is None or attack.is_group:
+        return ""
+    both = attack_positions.facing(attack.state, attack.actor, target)
+    if both is None:
+        return ""
+    return "ao alcance" if both.is_in_reach else f"a {plural(both.passos, 'passo')}"
 
 
 def what_changes_the_defences(attack: AttackDraft) -> Group | None:
@@ -125,7 +142,9 @@ def _causes(attack: AttackDraft) -> list[str]:
     roll, target = attack.roll, attack.target
     if target is None or roll.written & _GUARD_FIELDS or sw_of(attack.state).grapple_of(target.id):
         return roll.guard.causes
-    counted = (each for each in target.conditions if Guard.of([each]).changes_protecao)
+    state = attack_positions.at_end_of_run(attack.state, roll, attack.actor or target, target)
+    in_force = sw_of(state).conditions_of(target, roll.house)
+    counted = (each for each in in_force if Guard.of([each]).changes_protecao)
     return list(dict.fromkeys(each.name for each in counted))
 
 
@@ -155,11 +174,23 @@ def _engaged_ally(attack: AttackDraft) -> Lineup | None:
     sheets, draft = attack.sheets, attack.draft
     if sheets is None or not isinstance(sheets.roll, Ataque) or not sheets.roll.ranged:
         return None
+    roll = sheets.roll
+    by_the_map = attack_positions.engaged_ally(
+        attack.state, sheets.participants.actor, attack.target
+    )
+
+    def with_ally(ally: int) -> Draft:
+        """To say that there is none where the map has one takes an "aliado 0" in the text."""
+        if by_the_map is None:
+            return replace(draft, ally=ally)
+        text = roll.without("aliado").text() if ally else roll.text_with(aliado=0)
+        return replace(draft, text=text, ally=0 if ally == by_the_map.id else ally)
+
     return pickers.creature_picker(
         attack.state,
         "Aliado engajado com o alvo",
         [each for each in sheets.participants.allies() if each.id != draft.target],
-        draft.ally,
-        lambda ally: replace(draft, ally=ally),
+        roll.sheet.ally if roll.aliado else 0,
+        with_ally,
         "Nenhum",
     )

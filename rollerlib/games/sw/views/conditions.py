@@ -3,7 +3,7 @@
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, panel, text
 from rollerlib.campaign.views.pieces import condition
-from rollerlib.core.words import plural
+from rollerlib.core.words import listed, plural
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.rules import derived
@@ -20,8 +20,8 @@ def condition_pills(state: Campaign, who: Creature) -> list[Block | None]:
     pills: list[Block | None] = []
     if fate := wording.fate(state, who):
         pills.append(condition(fate, condition_icon(fate)))
-    for each in who.conditions:
-        hint = wording.condition_details(state, who, each)
+    for each in sw_of(state).conditions_of(who, state.house):
+        hint = wording.condition_details(state, who, each) if who.has(each.name) else "no mapa"
         change = conditions_button(who)
         pills.append(condition(each.name, condition_icon(each.name), hint=hint, tap=change))
     if hold := wording.grapple(state, who):
@@ -44,11 +44,12 @@ def conditions_view(state: Campaign, creature_id: int) -> Panel:
     if who is None:
         return panel("Condições", text("Essa criatura não está mais na campanha."))
     names = dict.fromkeys((*SET_BY_HAND, *(each.name for each in who.conditions)))
+    in_force = {each.name for each in sw_of(state).conditions_of(who, state.house)}
     toggles = (
         action(
             name,
-            commands.set_condition(who.id, name, not who.has(name)),
-            selected=who.has(name),
+            commands.set_condition(who.id, name, name not in in_force),
+            selected=name in in_force,
             icon=condition_icon(name),
         )
         for name in names
@@ -56,9 +57,21 @@ def conditions_view(state: Campaign, creature_id: int) -> Panel:
     return panel(
         f"Condições de {who.name}",
         buttons("", *toggles),
+        _flank_on_the_map(state, who, counts="Flanqueado" in in_force),
         _mount_picker(state, who),
         group("", marking_buttons(state, who), layout="card"),
     )
+
+
+def _flank_on_the_map(state: Campaign, who: Creature, *, counts: bool) -> Block | None:
+    flankers = sw_of(state).flankers_of(who, state.house)
+    if not flankers:
+        return None
+    names = listed(wording.name_of(state, each) for each in flankers)
+    ruling = (
+        "Desligue Flanqueado se isso não valer." if counts else "O mestre decidiu que não vale."
+    )
+    return text(f"No mapa, {names} flanqueiam {who.name}. {ruling}")
 
 
 def _mount_picker(state: Campaign, who: Creature) -> Block | None:

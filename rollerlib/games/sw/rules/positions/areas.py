@@ -10,11 +10,11 @@ Point = tuple[int, int]
 
 def burst(board: Board, centre: Square, passos: int) -> set[Square]:
     """Every square within some passos of one, unless a wall shelters it."""
-    origin = _centre_of(centre)
+    origin = centre_of(centre)
     return {
         square
         for square in _floor_around(board, centre, 1, passos)
-        if not is_wall_between(board, origin, _centre_of(square))
+        if not is_wall_between(board, origin, centre_of(square))
     }
 
 
@@ -23,7 +23,7 @@ def cone(board: Board, source: Token, direction: Direction, passos: int) -> set[
     origin = source.centre()
     squares = set()
     for square in _floor_around(board, source.square, source.size, passos):
-        centre = _centre_of(square)
+        centre = centre_of(square)
         across, down = centre[0] - origin[0], centre[1] - origin[1]
         ahead = across * direction[0] + down * direction[1]
         aside = across * direction[1] - down * direction[0]
@@ -56,7 +56,8 @@ def is_wall_between(board: Board, start: Point, end: Point) -> bool:
     return False
 
 
-def _centre_of(square: Square) -> Point:
+def centre_of(square: Square) -> Point:
+    """The middle of a square."""
     return 2 * square[0] + 1, 2 * square[1] + 1
 
 

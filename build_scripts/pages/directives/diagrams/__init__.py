@@ -1,0 +1,1 @@
+"""A fenced block in a game's language, such as `mapa`, becomes a diagram."""

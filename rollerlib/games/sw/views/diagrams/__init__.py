@@ -1,0 +1,1 @@
+"""What a `mapa` fence shows: its drawing, and the rule's answer in words."""
