@@ -31,7 +31,8 @@ test-all: test-site
 	  RV_SITE_DIR=.cache/test-site $(BIN)/pytest -m slow $(PYTEST_ARGS)
 
 test-site: browser $(NODE_TOOLS)
-	$(BIN)/rollerlib build --site-dir .cache/test-site --site-url http://127.0.0.1/repo/
+	$(BIN)/rollerlib build --site-dir .cache/test-site --site-url http://127.0.0.1/repo/ \
+	  --relay ws://127.0.0.1:9
 
 bench: browser $(NODE_TOOLS)
 	$(BIN)/python -m tests.bench $(BENCH_ARGS)

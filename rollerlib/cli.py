@@ -92,6 +92,15 @@ def _parser() -> _Parser:
     )
     serve_parser.add_argument("--port", metavar="N", type=int, help="o padrão é 8000")
     serve_parser.set_defaults(run=_run_site_command)
+
+    for site_parser in (build_parser, serve_parser):
+        site_parser.add_argument(
+            "--relay",
+            metavar="URL",
+            action="append",
+            dest="relays",
+            help="um retransmissor da mesa ao vivo, no lugar dos do site; pode ser repetido",
+        )
     return parser
 
 
@@ -168,9 +177,9 @@ def _run_site_command(args: argparse.Namespace) -> int:
         if args.command == "new":
             builder.new(_folder(args.folder))
         elif args.command == "build":
-            builder.build(args.site_dir, args.site_url)
+            builder.build(args.site_dir, args.site_url, args.relays)
         else:
-            builder.serve(args.port)
+            builder.serve(args.port, args.relays)
     except builder.BuildError as error:
         raise Refused(str(error)) from None
     return 0

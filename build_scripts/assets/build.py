@@ -12,6 +12,7 @@ from ..node_tools.node import ensure_packages
 from .notices import write_notices
 
 ASSETS_FOLDER = "assets/rv"
+_TRANSPORT = "overrides/js/live/transport/transport.js"
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Assets:
     """The site path of the style sheet."""
 
 
-def build_assets(root: Path) -> Assets:
+def build_assets(root: Path, *, has_live_table: bool = True) -> Assets:
     """Build what has changed in the checkout at `root`. Raises `BuildError`."""
     root = root.resolve()
     with open_asset_cache(root) as cache:
@@ -37,6 +38,9 @@ def build_assets(root: Path) -> Assets:
             bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants=games)
             for name in ("share/qr.js", "search/finder.js", "map/map.js", "map/map.css")
         )
+        transport = {}
+        if has_live_table:
+            transport = bundle(root, cache, [_TRANSPORT], names="[name]-[hash]", constants={})
         page = bundle(
             root,
             cache,
@@ -46,6 +50,8 @@ def build_assets(root: Path) -> Assets:
                 **games,
                 "LAYOUT": authoring.views_layout(),
                 "ENGINE_WORKER": engine.worker,
+                "HAS_LIVE_TABLE": has_live_table,
+                "TRANSPORT_SCRIPT": next(iter(transport), ""),
                 "QR_SCRIPT": next(iter(qr)),
                 "FINDER_SCRIPT": next(iter(finder)),
                 "MAP_SCRIPT": next(iter(map_script)),
@@ -55,6 +61,7 @@ def build_assets(root: Path) -> Assets:
         notices = write_notices(root, cache)
     files = {
         **page,
+        **transport,
         **qr,
         **finder,
         **map_script,

@@ -35,7 +35,7 @@ def _errors_in_github_summary() -> Iterator[None]:
 
 @_errors_in_github_summary()
 @disk_errors()
-def build(site_dir: str | None, site_url: str | None) -> None:
+def build(site_dir: str | None, site_url: str | None, relays: list[str] | None = None) -> None:
     """Build the site in the current folder. A failed build leaves the earlier site as it was."""
     show_progress()
     file = find_config()
@@ -44,7 +44,10 @@ def build(site_dir: str | None, site_url: str | None) -> None:
             "Não há um mkdocs.yml aqui. Entre na pasta do site, ou comece um: rollerlib new PASTA"
         )
     config = load_config(
-        file, site_dir=str(Path(site_dir).resolve()) if site_dir else None, site_url=site_url
+        file,
+        relays,
+        site_dir=str(Path(site_dir).resolve()) if site_dir else None,
+        site_url=site_url,
     )
     folder = Path(config.site_dir)
     # A folder with somebody else's files is refused before any work is done.
@@ -61,16 +64,17 @@ def build(site_dir: str | None, site_url: str | None) -> None:
 
 
 @disk_errors()
-def serve(port: int | None) -> None:
+def serve(port: int | None, relays: list[str] | None = None) -> None:
     """Show the site in the current folder, or else the one that comes with the package."""
     show_progress()
     if port is not None and not 1 <= port <= _MAX_PORT:
         raise BuildError(f"A porta é um número de 1 a {_MAX_PORT}, como em --port 8001.")
     if file := find_config():
-        run_server(partial(load_config, file), port)
+        run_server(partial(load_config, file, relays), port)
     else:
         print("Não há um site nesta pasta, então este é o que vem com o rollerlib.")
         print("Para começar o seu: rollerlib new PASTA")
         run_server(
-            partial(load_config, PROJECT_FOLDER / "mkdocs.yml", hooks=[], plugins=[PLUGIN]), port
+            partial(load_config, PROJECT_FOLDER / "mkdocs.yml", relays, hooks=[], plugins=[PLUGIN]),
+            port,
         )

@@ -14,6 +14,7 @@ from rollerlib.authoring import did_you_mean
 from ..common.errors import BuildError
 from .defaults import THEME, written_settings
 from .locations import display_path, setting_location
+from .relays import replace_relays
 
 PLUGIN = "rollerlib"
 
@@ -40,8 +41,8 @@ def find_config() -> Path | None:
     return next((file for file in files if file.is_file()), None)
 
 
-def load_config(file: Path, **options: Any) -> MkDocsConfig:
-    """Read and check the settings. The command line's `options` win, unless they are None."""
+def load_config(file: Path, relays: list[str] | None = None, **options: Any) -> MkDocsConfig:
+    """Read and check the settings. The command line's values win, unless they are None."""
     options = {key: value for key, value in options.items() if value is not None}
     config = MkDocsConfig(config_file_path=str(file))
     written = _read_settings(config)
@@ -66,6 +67,8 @@ def load_config(file: Path, **options: Any) -> MkDocsConfig:
         )
     if mistakes:
         raise BuildError("\n".join(mistakes))
+    if relays is not None:
+        replace_relays(config, relays)
     return config
 
 

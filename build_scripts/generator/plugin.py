@@ -1,7 +1,8 @@
 """The MkDocs plugin, which a site names as `rollerlib`."""
 
+import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,7 @@ from .menu.folding import fold_if_large
 from .menu.order import fit_menu
 from .menu.titles import retitle
 from .rebuild_cache import CompiledTemplates, RenderedPages
+from .relays import LIVE_PAGE, RELAYS_FILE, site_relays
 from .site_files import SiteFiles
 
 # esbuild bundles these folders of the theme, so MkDocs must not copy them.
@@ -84,11 +86,14 @@ class Plugin(BasePlugin[LegacyConfig]):
             apply_defaults(config)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        files = SiteFiles((file for file in files if not _is_bundled(file)), config)
         with _stopping_on_errors():
-            book = _compile_pages(files, config)
+            relays = site_relays(config)
+            left_out = () if relays else (LIVE_PAGE,)
+            kept = (file for file in files if not (_is_bundled(file) or file.src_uri in left_out))
+            files = SiteFiles(kept, config)
+            book = _compile_pages(files, config, left_out)
             root = work_folder()
-            assets = build_assets(root)
+            assets = build_assets(root, has_live_table=bool(relays))
             registration = None if self._serving else bundle_registration_script(root)
 
         for file in _situation_files(files):
@@ -96,7 +101,8 @@ class Plugin(BasePlugin[LegacyConfig]):
         for path, markdown in book.pages.items():
             files.src_uris[path].content_string = markdown
         manifest = manifest_json(config.site_name, config.site_description)
-        for path, content in {**book.files, MANIFEST: manifest}.items():
+        generated = {**book.files, MANIFEST: manifest, RELAYS_FILE: json.dumps(relays)}
+        for path, content in generated.items():
             files.append(File.generated(config, path, content=content))
         for path, source in assets.files.items():
             files.append(File.generated(config, path, abs_src_path=str(source)))
@@ -139,7 +145,7 @@ def _situation_files(files: Files) -> list[File]:
     return [file for file in files if file.src_uri.endswith(SITUATIONS_SUFFIX)]
 
 
-def _compile_pages(files: SiteFiles, config: MkDocsConfig) -> Book:
+def _compile_pages(files: SiteFiles, config: MkDocsConfig, left_out: Collection[str]) -> Book:
     """Compile the pages. One `BuildError` lists every mistake, with files named as on disk."""
     folder = display_path(config.docs_dir)
     saved = [
@@ -156,7 +162,7 @@ def _compile_pages(files: SiteFiles, config: MkDocsConfig) -> Book:
     paths = {file.src_uri for file in files if file.inclusion.is_included()}
     situations = {file.src_uri: file.content_bytes for file in _situation_files(files)}
     try:
-        book = compile_book(sources, folder, paths, situations)
+        book = compile_book(sources, folder, paths, situations, left_out)
     except BuildError as error:
         mistakes.append(str(error))
         for path, file in saved:

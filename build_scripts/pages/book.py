@@ -38,17 +38,19 @@ def compile_book(
     folder: str = "docs",
     others: Collection[str] = (),
     situation_files: Mapping[str, str | bytes] | None = None,
+    left_out: Collection[str] = (),
 ) -> Book:
     """Compile the `sources`, which are the pages as they were saved, by path.
 
     `others` are the paths of the site's other files, and `situation_files` are the search's files
-    beside the pages. One `BuildError` lists every mistake.
+    beside the pages. Links to the pages in `left_out` become plain words. One `BuildError` lists
+    every mistake.
     """
     mistakes = Mistakes(folder)
 
     # Read. Diagrams and rollable tables come first, because a scanned page's text cannot change.
     texts = unlink_missing_games(
-        {path: read_source(saved, path, mistakes) for path, saved in sources.items()}
+        {path: read_source(saved, path, mistakes) for path, saved in sources.items()}, left_out
     )
     front_matter = {path: read_front_matter(text, path, mistakes) for path, text in texts.items()}
     texts = {path: draw_diagrams(text, path, mistakes) for path, text in texts.items()}

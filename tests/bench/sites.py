@@ -7,7 +7,7 @@ from pathlib import Path
 
 from build_scripts.node_tools.node import ensure_packages
 from tests.support.checkout import ROOT
-from tests.support.pages_server import PREFIX
+from tests.support.pages_server import BUILD_OPTIONS
 
 FOLDER = ROOT / ".cache" / "bench"
 _BASELINES = Path(__file__).with_name("baselines")
@@ -15,7 +15,7 @@ _BASELINES = Path(__file__).with_name("baselines")
 
 def build_product() -> Path:
     site = FOLDER / "product"
-    options = ["--site-dir", str(site), "--site-url", f"http://127.0.0.1{PREFIX}"]
+    options = ["--site-dir", str(site), *BUILD_OPTIONS]
     subprocess.run([sys.executable, "-m", "rollerlib", "build", *options], cwd=ROOT, check=True)
     return site
 

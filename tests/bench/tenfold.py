@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.bench.sites import FOLDER
 from tests.support.author import SETTINGS, rollerlib, write
 from tests.support.checkout import ROOT
-from tests.support.pages_server import PREFIX
+from tests.support.pages_server import BUILD_OPTIONS
 from tests.support.sw import SwPhone, ana, foe
 
 CREATURES = 10
@@ -34,7 +34,7 @@ def sources(times: int) -> Path:
 def build(folder: Path) -> float:
     """Build into the folder's `site`, and give the seconds of processor time that it took."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = rollerlib(folder, "build", "--site-url", f"http://127.0.0.1{PREFIX}")
+    done = rollerlib(folder, "build", *BUILD_OPTIONS)
     if done.returncode:
         raise RuntimeError(done.stderr)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,9 @@ from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_play
 
 from tests.support.checkout import ROOT
 from tests.support.chromium import ARGS, PHONE, find_chromium
-from tests.support.pages_server import PREFIX, PagesServer
+from tests.support.pages_server import BUILD_OPTIONS, PagesServer
 from tests.support.problems import Problems
+from tests.support.relays import Relay, name_relays
 
 # Only the tests of the offline copy pay for storing it.
 DEFAULTS = {**PHONE, "service_workers": "block"}
@@ -28,7 +30,7 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     if prebuilt := os.environ.get("RV_SITE_DIR"):
         return Path(prebuilt).resolve()
     folder = tmp_path_factory.mktemp("site")
-    options = ["--site-dir", str(folder), "--site-url", f"http://127.0.0.1{PREFIX}"]
+    options = ["--site-dir", str(folder), *BUILD_OPTIONS]
     subprocess.run([sys.executable, "-m", "rollerlib", "build", *options], cwd=ROOT, check=True)
     return folder
 
@@ -38,6 +40,19 @@ def server(site: Path) -> Iterator[PagesServer]:
     """A new server for each test, so that none inherits another's faults or late requests."""
     with PagesServer(site) as pages:
         yield pages
+
+
+@pytest.fixture
+def start_relays(server: PagesServer) -> Iterator[Callable[[int], list[Relay]]]:
+    """Starts this many real relays, and makes them the site's. Call it before opening a page."""
+    with ExitStack() as running:
+
+        def start(count: int) -> list[Relay]:
+            relays = [running.enter_context(Relay()) for _ in range(count)]
+            name_relays(server, relays)
+            return relays
+
+        yield start
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +73,8 @@ def new_phone(
     """Opens a blank page on a new phone, with its own storage. Takes `new_context`'s options.
 
     Addresses given to `goto` are relative to the site's root. The test fails on a request to
-    another origin and, unless it is marked `expect_errors`, on any error or failed request.
+    another origin, on a WebSocket to anything but a relay of `start_relays` and, unless it is
+    marked `expect_errors`, on any error or failed request.
     """
     contexts: list[BrowserContext] = []
     problems = Problems()
@@ -66,7 +82,7 @@ def new_phone(
     def open_phone(**options: Any) -> Page:
         context = browser.new_context(**{**DEFAULTS, "base_url": server.url, **options})
         contexts.append(context)
-        problems.watch(context, server.origin)
+        problems.watch(context, server.origin, server.relay_urls)
         return context.new_page()
 
     yield open_phone

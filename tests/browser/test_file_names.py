@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.author import rollerlib, small_site
-from tests.support.pages_server import PREFIX
+from tests.support.pages_server import BUILD_OPTIONS, PREFIX
 from tests.support.player import status
 
 pytestmark = pytest.mark.slow
@@ -23,7 +23,7 @@ def site(tmp_path_factory):
     }
     as_on_a_mac = {normalize("NFD", path): text for path, text in files.items()}
     folder = small_site(tmp_path_factory.mktemp("names"), as_on_a_mac)
-    assert rollerlib(folder, "build", "--site-url", f"http://127.0.0.1{PREFIX}").stderr == ""
+    assert rollerlib(folder, "build", *BUILD_OPTIONS).stderr == ""
     return folder / "site"
 
 

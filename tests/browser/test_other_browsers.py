@@ -52,6 +52,7 @@ def player(request, server: PagesServer, tmp_path: Path) -> Iterator[Visitor]:
         yield visitor
         driver.save_screenshot(tmp_path / "last.png")
         assert visitor.errors() == []
+        assert visitor.sockets() <= set(server.relay_urls)
 
 
 def by_the_book(faces: list[int]) -> str:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.checkout import ROOT
 from tests.support.fork import fork_with_farol, python_in
-from tests.support.pages_server import PREFIX
+from tests.support.pages_server import BUILD_OPTIONS
 from tests.support.player import (
     button,
     character,
@@ -30,7 +30,7 @@ pytestmark = pytest.mark.slow
 def site(tmp_path_factory):
     fork = fork_with_farol(tmp_path_factory.mktemp("fork"))
     shutil.copytree(ROOT / "node_modules", fork / "node_modules", symlinks=True)
-    python_in(fork, "-m", "rollerlib", "build", "--site-url", f"http://127.0.0.1{PREFIX}")
+    python_in(fork, "-m", "rollerlib", "build", *BUILD_OPTIONS)
     return fork / "site"
 
 

@@ -13,6 +13,9 @@ from typing import NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 PREFIX = "/repo/"
+# A site that a browser will open names no public relay. Browsers refuse to connect to port 9.
+NO_RELAY = "ws://127.0.0.1:9"
+BUILD_OPTIONS = ("--site-url", f"http://127.0.0.1{PREFIX}", "--relay", NO_RELAY)
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
 ALREADY_PACKED = {".zip", ".gz", ".xz", ".png", ".woff2"}
 PACKET = 16_384
@@ -54,6 +57,8 @@ class PagesServer(ThreadingHTTPServer):
     """The status and path of each request answered."""
     sent: int
     """The bytes of all the bodies, as they travel."""
+    relay_urls: list[str]
+    """The relays that the test has started, which are all that its pages may connect to."""
     link: Link | None
     """Shaped here, since Chromium's throttle does not reach workers. All connections share it."""
 
@@ -71,6 +76,7 @@ class PagesServer(ThreadingHTTPServer):
         self.redirected = {}
         self.requests = []
         self.sent = 0
+        self.relay_urls = []
         self.link = link
         self._link_free_at = 0.0
         self._link_lock = threading.Lock()

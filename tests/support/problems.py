@@ -1,6 +1,8 @@
 """Watches a browser context for what must never happen on the site."""
 
-from playwright.sync_api import BrowserContext, ConsoleMessage, Request, Response
+from collections.abc import Collection
+
+from playwright.sync_api import BrowserContext, ConsoleMessage, Page, Request, Response, WebSocket
 
 
 class Problems:
@@ -10,11 +12,23 @@ class Problems:
         self.errors: list[str] = []
         self.foreign_requests: list[str] = []
 
-    def watch(self, context: BrowserContext, origin: str) -> None:
+    def watch(self, context: BrowserContext, origin: str, relays: Collection[str] = ()) -> None:
+        """`relays` are the addresses that a WebSocket may go to. More may join them later."""
+
         def on_request(request: Request) -> None:
             if not request.url.removeprefix("blob:").startswith((f"{origin}/", "data:")):
                 self.foreign_requests.append(request.url)
 
+        def on_socket(socket: WebSocket) -> None:
+            if socket.url.removesuffix("/") not in relays:
+                self.foreign_requests.append(socket.url)
+
+        def watch_sockets(page: Page) -> None:
+            page.on("websocket", on_socket)
+
+        for page in context.pages:
+            watch_sockets(page)
+        context.on("page", watch_sockets)
         context.on("request", on_request)
         context.on("requestfailed", self._on_failure)
         context.on("response", self._on_response)
@@ -22,7 +36,8 @@ class Problems:
         context.on("weberror", lambda event: self.errors.append(f"page error: {event.error}"))
 
     def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
+        # Chromium itself logs each connection to a relay that is down, and no script can stop it.
+        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
             self.errors.append(f"console error: {message.text}")
 
     def _on_failure(self, request: Request) -> None:

@@ -22,6 +22,12 @@ RECORDER = """<script>{
   addEventListener("error", ({ message, target }) => record(message ?? target.outerHTML), true);
   addEventListener("unhandledrejection", ({ reason }) => record(`${reason} ${reason?.stack}`));
   console.error = (...parts) => record(parts.join(" "));
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      sessionStorage.sockets = `${sessionStorage.sockets ?? ""}${url}\\n`;
+      super(url);
+    }
+  };
 }</script>"""
 
 _PATIENCE_SECONDS = 120
@@ -125,6 +131,10 @@ class Visitor:
               ".md-typeset__scrollwrap, .md-typeset__table, .rv-sheet-body, dialog")]
               .some((box) => box.scrollWidth > box.clientWidth + 1)"""
         )
+
+    def sockets(self) -> set[str]:
+        """The addresses to which this tab has opened a WebSocket."""
+        return set(self.run("return sessionStorage.sockets ?? ''").split())
 
     def errors(self) -> list[str]:
         """What `RECORDER` has seen, on every page so far."""

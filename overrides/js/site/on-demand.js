@@ -26,6 +26,9 @@ export const loadFinder = () => load(FINDER_SCRIPT);
 /** @type {() => Promise<typeof import("../share/qr.js")>} */
 export const loadQr = () => load(QR_SCRIPT);
 
+/** @type {() => Promise<typeof import("../live/transport/transport.js")>} */
+export const loadTransport = () => load(TRANSPORT_SCRIPT);
+
 /** @type {Promise<unknown> | null} */
 let mapStyle = null;
 
