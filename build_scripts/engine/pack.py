@@ -10,12 +10,15 @@ from pathlib import Path
 from ..common.cache import Cache, digest
 from ..common.progress import log
 from ..node_tools.esbuild import bundle
+from .bare_source import without_docs_or_hints
 from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
 from .stand_ins import STAND_INS
 from .trampoline import add_trampoline_setting
-from .wasm_exports import drop_unused_exports
+from .trim.character_names import uses_character_names
+from .trim.step import Needs
+from .trim.trial import trim_and_try
 
 _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
@@ -34,8 +37,13 @@ class Engine:
 
 def pack_engine(root: Path, cache: Cache) -> Engine:
     runtime = find_runtime(root)
-    archives = _pack_archives(engine_sources(), runtime, choose_compiler(runtime.python), cache)
-    packed = _pack_pyodide(runtime, cache)
+    sources = engine_sources()
+    archives = _pack_archives(sources, runtime, choose_compiler(runtime.python), cache)
+    needs = Needs(
+        c_modules=json.loads(archives[_STDLIB].with_name("c_modules.json").read_bytes()),
+        character_names=uses_character_names(sources.values()),
+    )
+    packed = _pack_pyodide(runtime, needs, cache)
     for name, file in archives.items():
         body = file.read_bytes()
         packed[name] = (
@@ -65,15 +73,19 @@ def _compress(name: str, body: bytes, folder: Path) -> None:
     (folder / f"{name}.xz").write_bytes(lzma.compress(body, check=lzma.CHECK_CRC32))
 
 
-def _pack_pyodide(runtime: Runtime, cache: Cache) -> dict[str, Path]:
+def _pack_pyodide(runtime: Runtime, needs: Needs, cache: Cache) -> dict[str, Path]:
     def fill(folder: Path) -> None:
         log.info("Compactando o Pyodide")
-        stock = ((runtime.folder / name).read_bytes() for name in (*_PYODIDE_FILES, "pyodide.mjs"))
-        wasm, script = drop_unused_exports(*stock)
-        for name, body in zip(_PYODIDE_FILES, (wasm, add_trampoline_setting(script)), strict=True):
+        trimmed = trim_and_try(runtime, needs)
+        (folder / "skipped.json").write_text(json.dumps(trimmed.skipped))
+        bodies = (trimmed.wasm, add_trampoline_setting(trimmed.script))
+        for name, body in zip(_PYODIDE_FILES, bodies, strict=True):
             _compress(name, body, folder)
 
-    entry = cache.entry("pyodide", runtime.cache_inputs(), fill)
+    entry = cache.entry("pyodide", runtime.cache_inputs() | {"needs": repr(needs).encode()}, fill)
+    # A warning would fail a strict build, and a larger engine still works.
+    for sentence in json.loads((entry / "skipped.json").read_bytes()):
+        log.info(sentence)
     return {name: entry / f"{name}.xz" for name in _PYODIDE_FILES}
 
 
@@ -86,7 +98,8 @@ def _pack_archives(
     def fill_library(folder: Path) -> None:
         (folder / "roots.json").write_text(json.dumps(sorted(standard_imports(sources))))
         log.info("Compilando o motor de dados com o %s", compiler)
-        compile_sources(sources, folder / _LIBRARY, runtime, compiler, optimize=0)
+        bare = {path: without_docs_or_hints(source) for path, source in sources.items()}
+        compile_sources(bare, folder / _LIBRARY, runtime, compiler, optimize=0)
 
     library = cache.entry("rollerlib", {**common, **sources}, fill_library)
     roots = (library / "roots.json").read_bytes()

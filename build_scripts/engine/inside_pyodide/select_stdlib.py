@@ -46,6 +46,9 @@ HIDDEN_IMPORTS = {
     "time": ["_strptime"],
 }
 
+# Imports that a module does without when they fail. This one tells where a leaked file was opened.
+OPTIONAL_IMPORTS = {"_py_warnings": {"tracemalloc"}}
+
 # Functions that the engine cannot run, whose imports would bring in half of the library.
 NEVER_CALLED = frozenset(
     {
@@ -82,8 +85,9 @@ def reachable(roots: Iterable[str], sources: Mapping[str, bytes]) -> set[str]:
         pending.append(name.rpartition(".")[0])
         pending.extend(HIDDEN_IMPORTS.get(name, ()))
         if path := paths.get(name):
+            optional = OPTIONAL_IMPORTS.get(name, ())
             for node in live_nodes(ast.parse(sources[path]), NEVER_CALLED):
-                pending.extend(imported_by(node, path))
+                pending.extend(each for each in imported_by(node, path) if each not in optional)
     return found & paths.keys()
 
 
@@ -93,15 +97,17 @@ def _is_built_in(name: str) -> bool:
 
 
 def main(folder: Path) -> None:
-    """Read roots.json and write the sources to ship as sources.zip."""
+    """Read roots.json. Write the sources to ship as sources.zip, and c_modules.json."""
     library = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(library) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    reached = reachable(json.loads((folder / "roots.json").read_bytes()), sources)
+    c_modules = {f"{name}.py": b"" for name in sys.builtin_module_names}
+    reached = reachable(json.loads((folder / "roots.json").read_bytes()), sources | c_modules)
     if "asyncio" in reached:
         raise ImportError("o motor não pode usar o asyncio, nem um módulo que o importe.")
     # The engine calls into what Pyodide imported only if it reaches that too.
     wanted = LOADED_AT_START | reached
+    (folder / "c_modules.json").write_text(json.dumps(sorted(wanted & {*sys.builtin_module_names})))
     with zipfile.ZipFile(folder / "sources.zip", "w") as archive:
         for path, source in sources.items():
             name = module_name(path)

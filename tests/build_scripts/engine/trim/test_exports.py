@@ -1,4 +1,4 @@
-from build_scripts.engine.wasm_exports import drop_unused_exports
+from build_scripts.engine.trim.exports import drop_unused_exports
 
 
 def module(*exports: bytes) -> bytes:

@@ -1,0 +1,195 @@
+"""The untouched Pyodide neither runs nor reads anything that the shipped one lacks."""
+
+import json
+import lzma
+import shutil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pytest
+
+from build_scripts.common.cache import open_asset_cache
+from build_scripts.engine.pack import pack_engine
+from build_scripts.engine.runtime import find_runtime
+from build_scripts.node_tools.node import run_script
+from rollerlib.api import handle_json
+from tests.build_scripts.engine.trim.watching import RAN, READ, watching
+from tests.rollerlib.fuzz import test_fuzz
+from tests.rollerlib.fuzz.harness import fuzz
+from tests.support import campaign
+from tests.support.checkout import ROOT
+
+pytestmark = pytest.mark.slow
+
+WASM, SCRIPT = "pyodide.asm.wasm", "pyodide.asm.mjs"
+TEXTS, FILES = 60, 12
+
+# Each step is Python whose last line is its value. No sample of inputs is sure to meet a rare
+# character or a rare number, so the steps after the requests go through them in order.
+STEPS = {
+    "start": """
+import sys
+sys.path.insert(0, "/folder/rollerlib.zip")
+import rollerlib.api
+""",
+    "requests": """
+import json
+with open("/folder/requests.json", "rb") as file:
+    replies = [rollerlib.api.handle_json(*arguments) for arguments in json.load(file)]
+json.dumps(replies)
+""",
+    "every shipped module": """
+import importlib, zipimport
+library = zipimport.zipimporter("/lib/python%d%d.zip" % sys.version_info[:2])
+for path in sorted(library._get_files()):
+    if path.endswith(".pyc") and "_win_" not in path:
+        importlib.import_module(path[:-4].removesuffix("/__init__").replace("/", "."))
+""",
+    "every character": """
+import re, unicodedata, zlib
+characters = list(map(chr, range(sys.maxunicode + 1)))
+text = "".join(characters)
+decomposed = unicodedata.normalize("NFD", text)
+found = [
+    decomposed, unicodedata.normalize("NFC", decomposed),
+    "".join(map(unicodedata.category, characters)), bytes(map(unicodedata.combining, characters)),
+    text.lower(), text.upper(), text.casefold(), text.title(), repr(text), json.dumps(text),
+    re.findall(r"\\w+|\\s+|\\d+", text), text.split(), text.splitlines(),
+]
+zlib.crc32(str(found).encode())
+""",
+    "numbers": """
+import math
+floats = [1.2345678901234567 * 10.0**power for power in range(-320, 308)]
+huge = 7**20_000
+found = [
+    [(f"{x} {x:.1f} {x:.0%}", float(repr(x)), round(x, 2), math.log(x), x**0.3) for x in floats],
+    hex(huge // 3**9_000), hex(math.gcd(huge, 14**9_000)), str(7**4_000), int("9" * 4_000),
+]
+zlib.crc32(str(found).encode())
+""",
+    "packing": """
+import base64
+data = text.encode("utf-8", "replace")[:200_000]
+packed = [zlib.compress(data, level) for level in (0, 1, 9)]
+assert all(zlib.decompress(each) == data for each in packed)
+zlib.crc32(base64.b32encode(packed[-1]))
+""",
+    "errors": """
+import traceback
+found = []
+for code in ("json.lods", "[][1]", "(lambda f: f(f))(lambda f: f(f))", "(", "b'\\\\xff'.decode()"):
+    try:
+        eval(code)
+    except Exception as error:
+        found.append(traceback.format_exception(error)[-1])
+"".join(found)
+""",
+}
+MISSING_MODULE = """
+try:
+    import _sqlite3
+except ModuleNotFoundError as error:
+    message = str(error)
+message
+"""
+# These do use what was removed, to show that the watch would tell.
+CONTROLS = {
+    "a module": "import _sqlite3",
+    "a table": "unicodedata.name('ç')",
+}
+
+Exchanges = dict[tuple[str, ...], str]
+
+
+class Step(NamedTuple):
+    value: Any
+    function_run: int
+    address_read: int
+
+
+def run(folder: Path, steps: dict[str, str]) -> dict[str, Step]:
+    (folder / "steps.json").write_text(json.dumps(list(steps.values())))
+    script = Path(__file__).with_name("run-engine.mjs")
+    output = run_script(
+        ROOT, script, str(folder), str(RAN), str(READ), failure="The engine stopped."
+    )
+    return {name: Step(*each) for name, each in zip(steps, json.loads(output), strict=True)}
+
+
+@pytest.fixture(scope="module")
+def exchanges() -> Exchanges:
+    """The arguments of each request that the fuzzers make, with CPython's reply."""
+    found: Exchanges = {}
+
+    def record(*arguments: str) -> str:
+        found[arguments] = handle_json(*arguments)
+        return found[arguments]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(test_fuzz, "handle_json", record)
+        patch.setattr(campaign, "handle_json", record)
+        # Counting calls is the fuzzers' own business, and most of their time.
+        patch.setattr("sys.setprofile", lambda _: None)
+        fuzz(test_fuzz.a_text, TEXTS, expected={"rolled", "refused"})
+        fuzz(test_fuzz.a_file, FILES, expected={"played", "refused"})
+    return found
+
+
+@pytest.fixture(scope="module")
+def engine(exchanges: Exchanges, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A folder with the shipped engine, unpacked, and the requests."""
+    folder = tmp_path_factory.mktemp("shipped")
+    with open_asset_cache(ROOT) as cache:
+        files = pack_engine(ROOT, cache).files.values()
+    for file in files:
+        if file.suffix == ".xz":
+            (folder / file.stem).write_bytes(lzma.decompress(file.read_bytes()))
+    (folder / "requests.json").write_text(json.dumps(list(exchanges)))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def shipped(engine: Path) -> dict[str, Step]:
+    return run(engine, STEPS | {"missing module": MISSING_MODULE})
+
+
+@pytest.fixture(scope="module")
+def watched(engine: Path, tmp_path_factory: pytest.TempPathFactory) -> dict[str, Step]:
+    folder = tmp_path_factory.mktemp("watched")
+    shutil.copytree(engine, folder, dirs_exist_ok=True)
+    stock = find_runtime(ROOT).folder
+    shutil.copy(stock / SCRIPT, folder)
+    (folder / WASM).write_bytes(watching((stock / WASM).read_bytes(), (engine / WASM).read_bytes()))
+    return run(folder, STEPS | CONTROLS)
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_nothing_removed_is_run_or_read(name: str, watched: dict[str, Step]) -> None:
+    assert (watched[name].function_run, watched[name].address_read) == (0, 0)
+
+
+@pytest.mark.parametrize("name", CONTROLS)
+def test_the_watch_sees_what_was_removed(name: str, watched: dict[str, Step]) -> None:
+    assert watched[name].function_run != 0
+    assert watched[name].address_read != 0
+
+
+def test_the_shipped_engine_computes_what_the_untouched_one_does(
+    shipped: dict[str, Step], watched: dict[str, Step]
+) -> None:
+    for name in STEPS.keys() - {"requests"}:
+        assert shipped[name].value == watched[name].value, name
+
+
+def test_the_shipped_engine_answers_the_fuzzers_as_cpython_does(
+    shipped: dict[str, Step], exchanges: Exchanges
+) -> None:
+    replies = json.loads(shipped["requests"].value)
+    assert replies
+    for (arguments, expected), reply in zip(exchanges.items(), replies, strict=True):
+        assert json.loads(reply) == json.loads(expected), arguments[0]
+
+
+def test_a_removed_module_is_simply_not_found(shipped: dict[str, Step]) -> None:
+    assert "_sqlite3" in shipped["missing module"].value
