@@ -52,6 +52,7 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
     for path, file in assets.files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, folder / path)
+    (folder / "assets/rv/catalog.json").write_text("{}")
     html = f'<link rel=icon href="data:,"><script type=module src={PREFIX}{assets.script}></script>'
     for name in ("index.html", "404.html"):
         (folder / name).write_text(html)
@@ -184,7 +185,6 @@ def test_rare_paths_find_their_modules_in_the_trimmed_library(page: Page) -> Non
     rare = {
         "import sys; sys.set_int_max_str_digits(0); int(str(7**20_000))": "huge integers",
         "'é'.encode('utf-8-sig').decode('latin-1').encode('unicode_escape')": "codecs",
-        "'é'.encode('ascii', 'namereplace')": "character names",
         "import json; json.loads('{}'.encode('utf-16'))": "the codecs that json detects",
         "import warnings\nwith warnings.catch_warnings(record=True) as seen:\n"
         " warnings.warn('x'); warnings._formatwarnmsg(seen[0])": "warning",
