@@ -10,6 +10,7 @@ from tests.support.player import (
     Thumb,
     button,
     close_sheet,
+    dock,
     engine_ready,
     group,
     hinted,
@@ -172,7 +173,7 @@ def test_a_new_map_by_finger_and_by_keyboard_in_two_tabs(page):
 
     swipe(page, [middle_of(page, 6, row) for row in (9, 8, 7)])
     expect_on(page, "Ana", 6, 7)
-    thumb.tap(button(page, "Desfazer: Ana · anda 2 passos"))
+    thumb.tap(button(dock(page), "Desfazer"))
     expect_on(page, "Ana", 6, 9)
 
     # The cursor starts on the selected token, and N goes on to the next.

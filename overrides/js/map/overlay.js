@@ -21,7 +21,7 @@ export const tokensView = (tokens) =>
     ({ key }) => key,
     (each) => html`
       <button type="button" class="rv-map-token" tabindex="-1" style=${placed(each, each.size)} data-x=${each.x} data-y=${each.y}
-        data-ring=${each.ring ?? nothing} ?data-fallen=${each.token.fallen} aria-label=${each.spoken} aria-pressed=${each.ring === "selected"}>
+        data-ring=${each.ring ?? nothing} ?data-fallen=${each.token.fallen} aria-label="${each.spoken} Peça ${each.token.initials}." aria-pressed=${each.ring === "selected"}>
         ${tokenView(each.token)}
         <span class="rv-map-marks">${each.marks?.map((mark) => icon(mark))}</span>
       </button>

@@ -8,40 +8,43 @@ from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import on_map
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rolls import binding
-from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.board import Square
-from rollerlib.games.sw.rules.positions.threat import flankers, threatens
-from rollerlib.games.sw.state import sw_of, with_creature
+from rollerlib.games.sw.rules.positions.targets import enemies_in_reach
+from rollerlib.games.sw.state import sw_of
 from rollerlib.protocol import Colour, MapNote
 
 
 def flank_at(state: Campaign, who: Creature, goal: Square) -> tuple[MapNote, str, Colour] | None:
     """The balloon for a square on which a new flank starts, and the same in coloured words."""
-    before, token = on_map.located(state, who)
-    after, moved = before.moving(token, goal), token.at(goal)
-    sw = sw_of(state)
-    for enemy in after.tokens:
-        if (
-            threatens(after, moved, enemy)
-            and flankers(after, enemy)
-            and not flankers(before, enemy)
-        ):
-            target = sw.creature(enemy.id)
-            note, change = _odds(state, "flanqueia: chance de ferir", who, target)
+    moved = on_map.with_token_on(state, who, goal)
+    board, token = on_map.located(moved, who)
+    sw = sw_of(moved)
+
+    def becomes_flanked(creature: Creature) -> bool:
+        return _is_flanked(moved, creature) and not _is_flanked(state, creature)
+
+    for target in (sw.creature(each.id) for each in enemies_in_reach(board, token)):
+        if becomes_flanked(target):
+            note, change = _odds(state, moved, "flanqueia: chance de ferir", who, target)
             return note, f"flanqueia {target.name}{change}", "green"
-    if (enemies := flankers(after, moved)) and not flankers(before, token):
-        attacker = sw.creature(enemies[0].id)
-        note, change = _odds(state, "Flanqueado: risco de ferimento", attacker, who)
+    if becomes_flanked(who):
+        attacker = sw.creature(sw.flankers_of(who, state.house)[0])
+        note, change = _odds(state, moved, "Flanqueado: risco de ferimento", attacker, who)
         return note, f"fica Flanqueado{change}", "red"
     return None
 
 
-def _odds(state: Campaign, text: str, attacker: Creature, target: Creature) -> tuple[MapNote, str]:
-    flanked = with_creature(state, target.with_condition(Condition("Flanqueado")))
+def _is_flanked(state: Campaign, who: Creature) -> bool:
+    return any(each.name == "Flanqueado" for each in sw_of(state).conditions_of(who, state.house))
+
+
+def _odds(
+    state: Campaign, moved: Campaign, text: str, attacker: Creature, target: Creature
+) -> tuple[MapNote, str]:
     # The two attacks share a table, so that their damage is worked out once.
     table = Odds()
-    before, after = (_chance(each, attacker, target, table) for each in (state, flanked))
+    before, after = (_chance(each, attacker, target, table) for each in (state, moved))
     if not before or not after:
         return MapNote(text=text.partition(":")[0]), ""
     return MapNote(text=text, before=before, after=after), f": {before} → {after}"
