@@ -1,6 +1,6 @@
 """The screens of a scene of any game: the list, the frame of the editor, and its card in play."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -19,10 +19,21 @@ from rollerlib.campaign.views.blocks import (
     text,
 )
 from rollerlib.campaign.views.pieces import heading, item, tag, thumb
+from rollerlib.core.frozen import frozen
 from rollerlib.core.words import dotted, listed, plural
 from rollerlib.protocol import Action, Block, Buttons, ButtonStyle, Group, Panel
 
+ABOUT_REINFORCEMENTS = "O que você marcar como reforço espera fora da mesa, e entra com um toque."
+
 _SECRET = "Uma cena fica em segredo, neste aparelho, até você a pôr em jogo."
+
+
+@frozen
+class PartsEditor:
+    """A game's blocks in a scene's editor. `outlook` is a few words that stay in sight below."""
+
+    blocks: tuple[Block | None, ...]
+    outlook: str = ""
 
 
 def summary(scene: Scene) -> str:
@@ -93,7 +104,7 @@ def _listed_scene(kind: SceneKind[Any], scene: Scene) -> Group | None:
     )
 
 
-def _play_button(kind: SceneKind[Any], scene: Scene) -> Action:
+def _play_button(kind: SceneKind[Any], scene: Scene, hint: str = "") -> Action:
     label = "Pôr em jogo de novo" if scene.plays else "Pôr em jogo"
     style: ButtonStyle = "" if scene.in_play else "primary"
     return action(
@@ -101,6 +112,7 @@ def _play_button(kind: SceneKind[Any], scene: Scene) -> Action:
         commands.play(scene.id, scene.plays),
         href=f"{kind.GAME}/mesa/",
         name=f"{label}: {scene.name}",
+        hint=hint,
         style=style,
         once=True,
     )
@@ -108,7 +120,7 @@ def _play_button(kind: SceneKind[Any], scene: Scene) -> Action:
 
 def editor_view(
     kind: SceneKind[S],
-    parts_blocks: Callable[[Campaign, S], Iterable[Block | None]],
+    parts_editor: Callable[[Campaign, S], PartsEditor],
     state: Campaign,
     scene_id: int,
 ) -> Panel:
@@ -120,11 +132,13 @@ def editor_view(
     scene = kind.find(state, scene_id) if scene_id else next(reversed(scenes), None)
     if scene is None:
         return list_view(kind, state, 0)
+    of_the_game = parts_editor(state, scene)
+    play = _play_button(kind, scene, of_the_game.outlook)
     editor, all_scenes = f"{kind.GAME}.cena", f"{kind.GAME}.cenas"
     return panel(
         scene.name,
         field("Nome da cena", scene.name, commands.rename(scene.id, "")),
-        *parts_blocks(state, scene),
+        *of_the_game.blocks,
         field("Anotação só sua", scene.note, commands.write_note(scene.id, ""), long=True),
         buttons(
             "",
@@ -138,7 +152,7 @@ def editor_view(
                 once=True,
             ),
         ),
-        thumb(buttons("", action("Cenas", panel=all_scenes), _play_button(kind, scene))),
+        thumb(buttons("", action("Cenas", panel=all_scenes), play)),
     )
 
 
@@ -202,4 +216,4 @@ def in_play_card(kind: SceneKind[Any], state: Campaign) -> Group | None:
 
 def note_paragraphs(scene: Scene) -> list[Block | None]:
     """A scene's note, with a paragraph for each of its lines."""
-    return [text(line.strip(), "plain") for line in scene.note.splitlines()]
+    return [text(line.strip()) for line in scene.note.splitlines()]

@@ -28,6 +28,8 @@ class FoeGroup:
     def __post_init__(self) -> None:
         if self.foe.hero:
             raise Refused("Uma cena guarda inimigos, e não heróis.")
+        if not 1 <= self.count <= MAX_IN_GROUP:
+            raise Refused(f"Um grupo tem de 1 a {MAX_IN_GROUP} inimigos.")
 
     @property
     def name(self) -> str:

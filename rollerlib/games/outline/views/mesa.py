@@ -17,11 +17,13 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     """The clocks in sight, what waits for each character, the way to add a clock, the archive."""
     in_the_bar = _next_to_place(state)
     new = group("", new_clock.new_clock_entry(), layout="card")
+    faces = clock_faces.faces(state)
+    scenes = scene_views.scenes_button(SCENES, state)
     scene = scene_views.in_play_card(SCENES, state)
     in_play = (_hero_tabs(state), *_waiting_cards(state, in_the_bar), scene, new)
     tools = group(
         "",
-        buttons("", scene_views.scenes_button(SCENES, state), layout="list"),
+        buttons("", scenes, layout="list") if faces else None,
         new_clock.new_secret_clock_fold(state),
         _archive_fold(state),
         _share_line(state),
@@ -30,7 +32,8 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     return panel(
         "Mesa",
         _title(state),
-        clock_faces.faces(state) or _no_clocks(),
+        faces or _no_clocks(),
+        None if faces else buttons("", scenes),
         group("", group("", *in_play), group("", tools, keep_awake()), layout="columns"),
         thumb(in_the_bar),
     )

@@ -23,7 +23,7 @@ from rollerlib.games.outline.scene import OutlineScene
 from rollerlib.games.outline.views import scene_pace
 from rollerlib.games.outline.views.clock_faces import LOOKS
 from rollerlib.games.outline.views.new_clock import PURPOSE_CHOICE
-from rollerlib.protocol import Block, Buttons, Group, Panel
+from rollerlib.protocol import Buttons, Group, Panel
 
 
 def scenes_view(state: Campaign, about: int) -> Panel:
@@ -33,22 +33,22 @@ def scenes_view(state: Campaign, about: int) -> Panel:
 
 def scene_view(state: Campaign, scene_id: int) -> Panel:
     """The editor of one scene."""
-    return views.editor_view(scenes.SCENES, _clocks_blocks, state, scene_id)
+    return views.editor_view(scenes.SCENES, _clocks_editor, state, scene_id)
 
 
-def _clocks_blocks(state: Campaign, scene: OutlineScene) -> list[Block | None]:
+def _clocks_editor(state: Campaign, scene: OutlineScene) -> views.PartsEditor:
     sizes = (
         action(f"{size} segmentos", scenes.add_clock(scene.id, size, ""), once=True)
         for size in SIZES
     )
     new = entry("Novo relógio da cena", "Alarme, fuga, ogro…", *sizes, choice=PURPOSE_CHOICE)
-    return [
+    blocks = (
         heading("Relógios"),
         *(_clock_card(state, scene, clock) for clock in scene.parts),
         scene_pace.assumptions_fold(state) if scene.parts else None,
-        group("", new, layout="card"),
-        text("Um reforço espera fora da mesa, e entra com um toque."),
-    ]
+        group("", new, text(views.ABOUT_REINFORCEMENTS), layout="card"),
+    )
+    return views.PartsEditor(blocks)
 
 
 def _clock_card(state: Campaign, scene: OutlineScene, clock: Clock) -> Group | None:

@@ -74,8 +74,9 @@ def _with_foes(
     foe = as_prepared(foe)
     alike = (g for g in scene.parts if g.foe == foe and g.id not in scene.reinforcements)
     if group := next((g for g in alike if g.id not in scene.arrived), None):
-        return change_count.run(context, state, scene.id, group.id, count)
-    group = FoeGroup(context.new_id(), foe, count)
+        group = replace(group, count=group.count + count)
+    else:
+        group = FoeGroup(context.new_id(), foe, count)
     context.log(f"Em {scene.name}: {group}", private=True)
     return SCENES.with_scene(state, scene.with_part(group))
 
@@ -107,8 +108,6 @@ def change_count(
     """Make a group of foes larger or smaller."""
     old = SCENES.scene(state, scene)
     group = old.group(part)
-    if not 1 <= group.count + by <= MAX_IN_GROUP:
-        raise Refused(f"Um grupo tem de 1 a {MAX_IN_GROUP} inimigos.")
     group = replace(group, count=group.count + by)
     context.set_undo_label(f"Em {old.name}: {group}", private=True)
     return SCENES.with_scene(state, old.with_part(group))

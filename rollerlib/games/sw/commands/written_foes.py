@@ -8,7 +8,7 @@ from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold, one_line
 from rollerlib.games.sw.language.foes import read_foe
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.scene import MAX_IN_GROUP, FoeGroup, as_prepared
+from rollerlib.games.sw.scene import FoeGroup, as_prepared
 
 _COUNT = re.compile(r"(\d+) ?[x×]? (.+)")
 _DIRECTIVE = re.compile(r"^inimigo ?: ?", re.IGNORECASE)
@@ -26,8 +26,6 @@ def read_group(part_id: int, line: str, catalog: SiteCatalog) -> FoeGroup:
     count, described = 1, line
     if counted := _COUNT.fullmatch(line):
         count, described = int(counted[1][:9]), counted[2]
-    if not 1 <= count <= MAX_IN_GROUP:
-        raise Refused(f"Um grupo tem de 1 a {MAX_IN_GROUP} inimigos.")
     return FoeGroup(part_id, as_prepared(_foe(described, catalog)), count)
 
 

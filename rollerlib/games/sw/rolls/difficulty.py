@@ -22,7 +22,7 @@ MAX_FOES = 60
 
 _BUDGET = PAGE._replace(work=8 * PAGE.work)
 
-Level = Literal["Fácil", "Favorável", "Parelha", "Perigosa", "Mortal"]
+Level = Literal["Fácil", "Favorável", "Parelha", "Perigosa", "Mortal", "Impasse"]
 
 # The least advantage of the heroes at each level. The levels are ours.
 _LEVELS: dict[Level, float] = {"Fácil": 3, "Favorável": 1.5, "Parelha": 0.75, "Perigosa": 0.4}
@@ -34,7 +34,7 @@ class Forecast:
 
     heroes_last: int | None
     foes_last: int | None
-    level: Level | None
+    level: Level
 
 
 def _odds_of(odds: Odds, attacker: Creature, target: Creature, house: HouseRules) -> AttackOdds:
@@ -79,7 +79,7 @@ class Matchup:
         foe_falls = endurance.falls(tuple(members[each.id] for each in foes), on_foes)
         heroes_last, foes_last = _last(hero_falls, len(heroes)), _last(foe_falls, len(foes))
         if not hero_falls and not foe_falls:
-            return Forecast(heroes_last, foes_last, None)
+            return Forecast(heroes_last, foes_last, "Impasse")
         advantage = _mean_life(hero_falls, len(heroes)) / _mean_life(foe_falls, len(foes))
         return Forecast(heroes_last, foes_last, _level(advantage))
 

@@ -1,11 +1,13 @@
 """The part of a scene's editor that says how hard its foes are for the heroes at this table."""
 
+from rollerlib.campaign.scenes.views import PartsEditor
+from rollerlib.campaign.sharing.merging import names_of
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import group, text
 from rollerlib.campaign.views.pieces import heading, item, tag
 from rollerlib.core.chart import percentage
 from rollerlib.core.odds import TooLarge
-from rollerlib.core.words import listed, plural
+from rollerlib.core.words import plural
 from rollerlib.games.sw.rolls.difficulty import MAX_FOES, MAX_PAIRS, Forecast, Level, Matchup
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
@@ -13,7 +15,7 @@ from rollerlib.games.sw.rules.endurance import MAX_ROUNDS
 from rollerlib.games.sw.scene import FoeGroup, SwScene
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_pieces import creature_token
-from rollerlib.protocol import Block, Colour, Group, Item
+from rollerlib.protocol import Colour, Group, Item
 
 _COLOURS: dict[Level, Colour] = {
     "Fácil": "green",
@@ -21,6 +23,7 @@ _COLOURS: dict[Level, Colour] = {
     "Parelha": "gold",
     "Perigosa": "red",
     "Mortal": "plum",
+    "Impasse": "blue",
 }
 _NO_HEROES = (
     "Para ver a dificuldade, ponha os heróis na Mesa. Se as fichas estão em outros celulares, "
@@ -48,39 +51,43 @@ _ABOUT_LEVELS = (
 _ASSUMPTIONS = (_ABOUT_ATTACKS, _ABOUT_ROUNDS, _ABOUT_LEVELS)
 
 
-def difficulty_blocks(state: Campaign, scene: SwScene) -> list[Block | None]:
+def difficulty_of(state: Campaign, scene: SwScene) -> PartsEditor:
     """How long each side lasts, who wounds whom, and what all that assumes."""
     if not scene.parts:
-        return []
+        return PartsEditor(())
     creatures = sw_of(state).creatures
     heroes = [each for each in creatures if each.hero and not derived.is_down(each, state.house)]
     if not heroes:
-        return [heading("Dificuldade"), text(_NO_HEROES)]
-    opening = [each for each in scene.parts if each.id not in scene.reinforcements]
-    later = [each for each in scene.parts if each.id in scene.reinforcements]
+        return PartsEditor((heading("Dificuldade"), text(_NO_HEROES)))
     try:
         matchup = Matchup(heroes, scene.parts, state.house)
-        lines = []
-        if opening:
-            title = "Sem os reforços" if later else "Esta luta"
-            lines.append(_forecast_line(title, matchup.forecast(opening)))
-        if later:
-            lines.append(_forecast_line("Com todos de uma vez", matchup.forecast(opening + later)))
+        forecasts = {title: matchup.forecast(groups) for title, groups in _fights(scene).items()}
     except TooLarge:
-        return [heading("Dificuldade"), text(_TOO_LARGE)]
-    folds = group(
-        "",
-        _who_wounds_whom(state, matchup, heroes, scene.parts),
-        group("O que a conta supõe", *map(text, _ASSUMPTIONS), fold=True, icon="book"),
-        layout="menu",
+        return PartsEditor((heading("Dificuldade"), text(_TOO_LARGE)))
+    blocks = (
+        heading("Dificuldade", note=f"para {names_of(heroes)}"),
+        group("", *(_forecast_line(*each) for each in forecasts.items()), layout="list"),
+        group(
+            "",
+            _who_wounds_whom(state, matchup, heroes, scene.parts),
+            group("O que a conta supõe", *map(text, _ASSUMPTIONS), fold=True, icon="book"),
+            layout="menu",
+        ),
     )
-    against = f"para {listed(each.name for each in heroes)}"
-    return [heading("Dificuldade", note=against), group("", *lines, layout="list"), folds]
+    return PartsEditor(blocks, " · com reforços, ".join(each.level for each in forecasts.values()))
+
+
+def _fights(scene: SwScene) -> dict[str, list[FoeGroup]]:
+    """The groups of each fight to weigh, by its title. Reinforcements are attacked last."""
+    opening = [each for each in scene.parts if each.id not in scene.reinforcements]
+    later = [each for each in scene.parts if each.id in scene.reinforcements]
+    if not opening or not later:
+        return {"Esta luta": opening + later}
+    return {"Sem os reforços": opening, "Com todos de uma vez": opening + later}
 
 
 def _forecast_line(title: str, forecast: Forecast) -> Item:
-    level = forecast.level
-    stamp = tag(level, _COLOURS[level], style="stamp") if level else tag("Impasse", style="stamp")
+    stamp = tag(forecast.level, _COLOURS[forecast.level], style="stamp")
     detail = (
         f"Os inimigos aguentam {_rounds(forecast.foes_last)}. "
         f"Os heróis, {_rounds(forecast.heroes_last)}."

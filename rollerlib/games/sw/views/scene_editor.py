@@ -13,9 +13,9 @@ from rollerlib.games.sw.commands.written_foes import listed_foes
 from rollerlib.games.sw.scene import MAX_IN_GROUP, FoeGroup, SwScene
 from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_pieces import creature_token, protecao_shield
-from rollerlib.games.sw.views.scene_difficulty import difficulty_blocks
+from rollerlib.games.sw.views.scene_difficulty import difficulty_of
 from rollerlib.games.sw.views.weapon_list import attack_dice
-from rollerlib.protocol import Block, Group, Panel
+from rollerlib.protocol import Group, Panel
 
 
 def scenes_view(state: Campaign, about: int) -> Panel:
@@ -25,17 +25,21 @@ def scenes_view(state: Campaign, about: int) -> Panel:
 
 def scene_view(state: Campaign, scene_id: int) -> Panel:
     """The editor of one scene."""
-    return views.editor_view(scenes.SCENES, _foes_blocks, state, scene_id)
+    return views.editor_view(scenes.SCENES, _foes_editor, state, scene_id)
 
 
-def _foes_blocks(state: Campaign, scene: SwScene) -> list[Block | None]:
-    return [
+def _foes_editor(state: Campaign, scene: SwScene) -> views.PartsEditor:
+    """The ways to add foes come first, so that a new card never moves them under the thumb."""
+    difficulty = difficulty_of(state, scene)
+    cards = (_group_card(state, scene, foes) for foes in scene.parts)
+    blocks = (
         heading("Inimigos"),
-        *(_group_card(state, scene, foes) for foes in scene.parts),
         _more_foes(state, scene),
+        *cards,
         _map_fold(state, scene),
-        *difficulty_blocks(state, scene),
-    ]
+        *difficulty.blocks,
+    )
+    return views.PartsEditor(blocks, difficulty.outlook)
 
 
 def _map_fold(state: Campaign, scene: SwScene) -> Group | None:
@@ -83,7 +87,7 @@ def _more_foes(state: Campaign, scene: SwScene) -> Group | None:
         buttons("Seus modelos", *templates),
         buttons("Bestiário", *of_the_site),
         entry("Outro inimigo", "2 Cultista, Combate 2, arma Faca d4", add),
-        text("Um reforço espera fora da mesa, e entra com um toque."),
+        text(views.ABOUT_REINFORCEMENTS),
         fold=True,
         icon="plus",
     )

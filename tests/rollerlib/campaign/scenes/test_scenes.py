@@ -44,7 +44,7 @@ def test_playing_puts_the_foes_on_the_table_and_holds_the_reinforcement_back():
     assert names_in(phone) == ["Zumbi 1", "Zumbi 2", "Zumbi 3", "Coveiro"]
     table = json.dumps(table_of(phone), ensure_ascii=False)
     assert [each for each in ("cripta", "chave", "Ogro") if each in table] == []
-    assert "O coveiro tem a chave.\nplain\nEle mente." in words(phone.open("sw.mesa"))
+    assert "O coveiro tem a chave.\nEle mente." in words(phone.open("sw.mesa"))
 
     phone.tap("Rolar a iniciativa")
     bring = phone.find("Trazer Ogro")

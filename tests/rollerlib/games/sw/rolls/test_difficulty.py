@@ -137,6 +137,13 @@ def test_the_editor_shows_it_for_the_heroes_who_stand_and_the_mesa_does_not():
     assert "Dificuldade" not in words(phone.views["panels"]["sw.mesa"])
 
 
+def test_sides_that_can_hardly_hurt_each_other_are_at_a_standstill():
+    wall = read_foe("Muro, Proteção 30")
+    groups = groups_of((1, wall))
+    forecast = Matchup([replace(wall, id=1, role="herói")], groups, DEFAULTS).forecast(groups)
+    assert (forecast.heroes_last, forecast.foes_last, forecast.level) == (None, None, "Impasse")
+
+
 def test_with_no_heroes_or_too_many_foes_it_says_why_there_is_no_figure():
     assert "ponha os heróis na Mesa" in words(crypt(Phone()).sheet)
     phone = new_scene(SwPhone.of(ana()), "sw", "Horda")
