@@ -111,7 +111,8 @@ def _play_button(kind: SceneKind[Any], scene: Scene, hint: str = "") -> Action:
         label,
         commands.play(scene.id, scene.plays),
         href=f"{kind.GAME}/mesa/",
-        name=f"{label}: {scene.name}",
+        # A spoken name would have to repeat the hint, and the editor has only one such button.
+        name="" if hint else f"{label}: {scene.name}",
         hint=hint,
         style=style,
         once=True,
