@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import small_targets, violations
-from tests.support.player import button, go, scrolls_sideways, status, toast, visit
+from tests.support.player import button, go, hinted, scrolls_sideways, status, toast, visit
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +45,7 @@ def test_the_reader_moves_tokens_by_touch_and_by_keyboard_and_no_campaign_change
 
     expect(status(page)).to_have_count(0)
     go(page, "sw/mesa/")
-    expect(button(page, "Começar a luta de exemplo")).to_be_visible()
+    expect(hinted(page, "Começar a luta de exemplo")).to_be_visible()
 
 
 def test_a_diagram_goes_on_the_mesa(page):
