@@ -10,7 +10,7 @@ from tests.support.checkout import ROOT
 _SKIPPED = ("docs/dev/", "overrides/js/search/words.js", "overrides/js/search/synonyms.js")
 # Addresses, ids, other languages' aliases, tags and what is typed into a computer.
 _NOT_PROSE = re.compile(
-    r"```.*?```|`apelidos:[^`/]*`|`[^`]*?(?://(?P<label>[^`]*))?`|\]\([^)]*\)|<[^>]+>"
+    r"````.*?````|```.*?```|`apelidos:[^`/]*`|`[^`]*?(?://(?P<label>[^`]*))?`|\]\([^)]*\)|<[^>]+>"
     r"|^(?:hide|search):.*?$|^ *exclude: true|^description:|^ *!!! \w+",
     re.DOTALL | re.MULTILINE,
 )
