@@ -11,10 +11,12 @@ from rollerlib.campaign import formats, ids, importer, rolling
 from rollerlib.campaign.apply import apply
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.line_marks import mark_lines
+from rollerlib.campaign.seats.characters import caught_up
 from rollerlib.campaign.sharing import link, receiving, sending
 from rollerlib.campaign.sharing.kind import Order
 from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.for_player import for_this_seat
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.odds import odds_view
 from rollerlib.campaign.views.panels import all_views
@@ -140,7 +142,8 @@ def _map(request: protocol.MapRequest, state: Campaign) -> Reply:
     game = GAMES.of_rule(request["game"])
     if game is None or game.aimed_map is None:
         raise Refused("Este jogo não tem mapa.")
-    return {"map": game.aimed_map(state, request["aim"], request.get("trail", []))}
+    aimed = game.aimed_map(state, request["aim"], request.get("trail", []))
+    return {"map": for_this_seat(GAMES, state, aimed)}
 
 
 def _example(request: protocol.ExampleRequest) -> Reply:
@@ -172,7 +175,7 @@ def _import(request: protocol.ImportRequest, catalog: SiteCatalog) -> Reply:
 
 def _campaign(request: protocol.Envelope, catalog: SiteCatalog) -> Campaign:
     state = formats.load(GAMES, request["save"]) if "save" in request else GAMES.new_campaign()
-    return replace(state, catalog=catalog)
+    return caught_up(GAMES, replace(state, catalog=catalog))
 
 
 def _draw(request: protocol.Envelope) -> Draw:

@@ -5,6 +5,7 @@ import { startTextButtons } from "./actions/text-buttons.js";
 import { KeepAwake } from "./blocks/keep-awake.js";
 import { MapElement } from "./blocks/map.js";
 import { MapSwitch } from "./blocks/map-switch.js";
+import { OtherCharactersElement } from "./blocks/other-characters.js";
 import { guardAgainstDataLoss } from "./campaign/data-loss.js";
 import { store } from "./campaign/store.js";
 import { loadDefinitions } from "./definitions/definitions.js";
@@ -89,6 +90,7 @@ const ELEMENTS = {
   "rv-latest-history": LatestHistory,
   "rv-campaigns": CampaignList,
   "rv-thumb": ThumbElement,
+  "rv-other-characters": OtherCharactersElement,
   "rv-awake": KeepAwake,
   "rv-side-column": SideColumn,
 };

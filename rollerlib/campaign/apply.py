@@ -1,6 +1,6 @@
 """Applies one command to a campaign."""
 
-from functools import cache
+from functools import cache, partial
 
 from rollerlib import protocol
 from rollerlib.campaign import formats, paused, rolling, secret_notes, settings
@@ -8,6 +8,7 @@ from rollerlib.campaign.commands import Command, Context, commands_in
 from rollerlib.campaign.game import Games
 from rollerlib.campaign.scenes import commands as scene_commands
 from rollerlib.campaign.scenes import written
+from rollerlib.campaign.seats import characters, requests, rights, taking
 from rollerlib.campaign.sharing import receiving
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.refusal import Refused
@@ -16,7 +17,9 @@ from rollerlib.core.refusal import Refused
 @cache
 def all_commands(games: Games) -> dict[str, Command[...]]:
     """The commands of every campaign and those of each game, by name."""
-    shared = commands_in(rolling, settings, secret_notes, scene_commands, written, receiving)
+    shared = commands_in(
+        rolling, settings, secret_notes, scene_commands, written, receiving, taking, requests
+    )
     of_games = (each for game in games for each in game.commands)
     return {each.name: each for each in (*shared, *of_games)}
 
@@ -48,7 +51,9 @@ def _run(context: Context, state: Campaign, message: protocol.Command) -> Campai
     command = all_commands(context.games).get(str(message.get("do")))
     if command is None:
         raise Refused("Este botão é de outra versão do site. Recarregue a página.")
-    after = command.run_message(context, state, message)
+    check_right = partial(rights.check_command, context.games, state, message)
+    after = command.run_message(context, state, message, check_right)
+    after = characters.after_command(context.games, state, after)
     game = context.games.of_rule(after.seat.game)
     return game.after_command(context, after) if game and context.undo_label else after
 

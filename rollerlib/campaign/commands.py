@@ -123,8 +123,17 @@ class Command(Generic[P]):
         values = dict(zip(self.parameters, args, strict=False), **kwargs)
         return cast("protocol.Command", {"do": self.name, **jsonable(values)})
 
-    def run_message(self, context: Context, state: Campaign, message: protocol.Command) -> Campaign:
-        """Check a message's arguments against the annotations, and run the command."""
+    def run_message(
+        self,
+        context: Context,
+        state: Campaign,
+        message: protocol.Command,
+        check: Callable[[], None],
+    ) -> Campaign:
+        """Check a message's arguments against the annotations, and run the command.
+
+        `check` may refuse the message once its arguments are known to be sound.
+        """
         hints = get_type_hints(self.run, include_extras=True)
         readers = {name: reader(hints[name]) for name in self.parameters}
         required = self.parameters[: len(readers) - len(self.run.__defaults__ or ())]
@@ -133,6 +142,7 @@ class Command(Generic[P]):
             values = read_fields(readers, frozenset(required), given)
         except Damaged as fault:
             raise Refused(f"Isso {fault.problem}.") from None
+        check()
         run: Callable[..., Campaign] = self.run
         return run(context, state, **values)
 

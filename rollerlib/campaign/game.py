@@ -10,6 +10,7 @@ from rollerlib.campaign.commands import Command, Context
 from rollerlib.campaign.ids import NewId
 from rollerlib.campaign.page_parts import ChartGrid, GameDirective, GameFence, MenuPage
 from rollerlib.campaign.scenes.scene import SceneKind
+from rollerlib.campaign.seats.seating import Seating
 from rollerlib.campaign.sharing.kind import ShareKind
 from rollerlib.campaign.state import Campaign, Draft, GameSeat, GameState, LastRoll
 from rollerlib.campaign.story import Story
@@ -128,6 +129,9 @@ class Game:
     # What a GM can prepare. Such a game also has the panels "cenas" and "cena".
     scenes: SceneKind[Any] | None = None
 
+    # Whose each command, roll and choice is, at a live table.
+    seating: Seating = Seating()
+
     share_kinds: tuple[ShareKind, ...] = ()
     # What the latest roll leaves for another phone to apply, as a seat that holds nothing else.
     shared_result: Callable[[Campaign, LastRoll], GameSeat | None] = lambda _state, _last: None
@@ -191,6 +195,11 @@ class Games:
         roll = replace(self.parse(draft.text), house=state.house)
         if draft.lookup:
             return Bound(roll=with_lookup(roll, draft.lookup), draft=draft)
-        if game := self.of_rule(roll.RULE):
-            return game.bind(state, roll, draft)
-        return Bound(roll=roll, draft=draft)
+        game = self.of_rule(roll.RULE)
+        if game is None:
+            return Bound(roll=roll, draft=draft)
+        bound = game.bind(state, roll, draft)
+        if draft.request:
+            # A game may write the draft anew, and knows nothing of requests.
+            return replace(bound, draft=replace(bound.draft, request=draft.request))
+        return bound

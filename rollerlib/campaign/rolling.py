@@ -1,17 +1,29 @@
 """The commands that roll: at once, face by face from physical dice, or across a choice."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rollerlib.campaign import paused
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.commands import Context, command
-from rollerlib.campaign.state import MAX_PAUSED, Campaign, Draft, LastRoll, PausedRoll, Tape
+from rollerlib.campaign.game import Games
+from rollerlib.campaign.seats import requests, rights
+from rollerlib.campaign.seats.seating import Reaction
+from rollerlib.campaign.state import (
+    MAX_ENDED,
+    MAX_PAUSED,
+    Campaign,
+    Draft,
+    LastRoll,
+    PausedRoll,
+    Tape,
+)
 from rollerlib.core.codec import Id
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import Dice, Step
+from rollerlib.core.table import Choice, Dice, Step
 from rollerlib.core.words import dotted
 
 _MAX_LISTED_DICE = 40
@@ -21,6 +33,8 @@ _MAX_LISTED_DICE = 40
 def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False) -> Campaign:
     """Start a roll. A character's paused roll goes on waiting, while one that is nobody's ends."""
     bound = context.bind(state, draft)
+    if not rights.may_roll(context.games, state, bound):
+        raise Refused(rights.NOT_YOUR_ROLL)
     if state.open_roll and not state.open_roll.draft.actor:
         state = abandon(context, state, state.open_roll)
     return _begin(context, state, bound, physical=physical)
@@ -30,7 +44,7 @@ def roll(context: Context, state: Campaign, draft: Draft, physical: bool = False
 def answer(context: Context, state: Campaign, roll: Id, at: int, value: int | str) -> Campaign:
     """Give a paused roll a face or a choice, if its tape is still `at` entries long."""
     waiting = state.paused_roll(roll)
-    if at != len(waiting.tape):
+    if at != len(waiting.tape) or waiting.awaits_reaction:
         raise Refused("Essa rolagem já seguiu adiante.")
     if waiting.is_outdated:
         raise Refused("A regra desta rolagem foi corrigida. Recomece ou cancele.")
@@ -38,6 +52,29 @@ def answer(context: Context, state: Campaign, roll: Id, at: int, value: int | st
         value = int(value)
     bound = context.bind(paused.as_it_began(state, waiting), waiting.draft)
     return _play_on(context, state, bound, replace(waiting, tape=(*waiting.tape, value)))
+
+
+@command("roll.react")
+def react(context: Context, state: Campaign, roll: Id, reacts: bool) -> Campaign:
+    """Say whether a roll's target reacts to it, and throw its dice."""
+    waiting = state.paused_roll(roll)
+    if not waiting.awaits_reaction:
+        raise Refused("Essa rolagem já seguiu adiante.")
+    began = paused.as_it_began(state, waiting)
+    bound = context.bind(began, waiting.draft)
+    if reacts:
+        reaction = reaction_to(context.games, began, bound)
+        if reaction is None or reaction.refusal:
+            raise Refused(reaction.refusal if reaction else "Não dá mais para reagir.")
+        bound = context.bind(began, reaction.draft)
+    going_on = replace(waiting, draft=bound.draft, awaits_reaction=False)
+    return _play_on(context, state, bound, going_on)
+
+
+def reaction_to(games: Games, state: Campaign, bound: Bound) -> Reaction | None:
+    """What a roll's target could do about it before its dice."""
+    game = games.of_rule(bound.roll.RULE)
+    return game.seating.reaction(state, bound) if game else None
 
 
 @command("roll.open")
@@ -64,7 +101,8 @@ def cancel(context: Context, state: Campaign, roll: Id) -> Campaign:
 
 
 def drop_rolls_of(context: Context, state: Campaign, characters: Collection[int]) -> Campaign:
-    """End the paused rolls of characters who are leaving the campaign."""
+    """End the paused and the requested rolls of characters who are leaving the campaign."""
+    state = requests.drop_those_of(context, state, characters)
     for each in state.paused:
         if each.draft.actor in characters:
             state = abandon(context, state, each)
@@ -87,23 +125,51 @@ def summary(last: LastRoll) -> str:
 
 
 def _begin(context: Context, state: Campaign, bound: Bound, *, physical: bool) -> Campaign:
-    """Give a roll its id, and play it from its first die."""
+    """Give a roll its id, and play it from its first die, unless a player may react to it first."""
+    requests.check_waiting(state, bound.draft)
     started = PausedRoll(context.new_id(), bound.draft, physical=physical, title=bound.title)
-    return _play_on(context, state, bound, started)
+    reaction = reaction_to(context.games, state, bound) if state.seat.is_live else None
+    if reaction is None or reaction.refusal or reaction.who not in state.played:
+        return _play_on(context, state, bound, started)
+    # A roll that could not be played is refused now, and not on the other player's phone.
+    with suppress(Paused):
+        replay(bound, Play(()))
+    context.set_undo_label(bound.title)
+    context.paused_roll = bound
+    return _pause(context, state, replace(started, chooser=reaction.who, awaits_reaction=True))
 
 
 def _play_on(context: Context, state: Campaign, bound: Bound, roll: PausedRoll) -> Campaign:
     """Play a roll as far as it goes. Its game settles it once the last die is read."""
     table = Play(roll.tape, None if roll.physical else context.draw)
+    game = context.games.of_rule(bound.roll.RULE)
     try:
         result = replay(bound, table)
-    except Paused:
+    except Paused as pause:
         context.set_undo_label(dotted(bound.title, _faces(table.steps, table.unread)))
         context.paused_roll = bound
-        return _pause(context, state, replace(roll, tape=table.tape))
+        chooser = 0
+        if game and isinstance(pause.need, Choice):
+            chooser = game.seating.chooser(bound, table.tape, pause.need)
+        if chooser == bound.draft.actor:
+            chooser = 0
+        return _pause(context, state, replace(roll, tape=table.tape, chooser=chooser))
+    ended = _finish(context, state, bound, roll, table, result)
+    was_paused = any(each.id == roll.id for each in state.paused)
+    if not was_paused or not state.seat.is_live or not bound.draft.actor:
+        return ended
+    assert ended.last is not None
+    return replace(ended, ended=(*ended.ended, ended.last)[-MAX_ENDED:])
+
+
+def _finish(
+    context: Context, state: Campaign, bound: Bound, roll: PausedRoll, table: Play, result: Any
+) -> Campaign:
+    """Record a roll whose last die has been read, and have its game settle it."""
     game = context.games.of_rule(bound.roll.RULE)
     if game:
         game.check_due(state, bound.draft)
+    state = requests.without_answered(state, bound.draft)
     verdict = bound.roll.verdict(result)
     if bound.not_counted:
         verdict = replace(verdict, detail=f"Não conta: {bound.not_counted}", tone="plain")

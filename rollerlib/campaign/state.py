@@ -25,7 +25,11 @@ MAX_SPARE = 8
 MAX_NOTES_UNDER_A_ROLL = 20
 MAX_PAUSED = 50
 MAX_APPLIED = 500
+MAX_ENDED = 3
+MAX_REQUESTS = 50
+MAX_PLAYED = 400
 
+Characters = Annotated[tuple[Id, ...], Between(0, MAX_PLAYED)]
 Tape = Annotated[tuple[int | str, ...], Between(0, limits.MAX_TAPE)]
 
 
@@ -83,10 +87,12 @@ class Draft:
     lists_all: bool = False
     # Whether the player has seen the form's warnings, and rolls all the same.
     overruled: bool = False
+    # The id of the GM's request that the roll answers.
+    request: Id = 0
 
     def for_another_roll(self) -> "Draft":
         """The draft without its ties to what one roll has used up."""
-        return replace(self, about=0, expects=0, overruled=False)
+        return replace(self, about=0, expects=0, overruled=False, request=0)
 
 
 @frozen
@@ -124,8 +130,29 @@ class PausedRoll:
     title: str = ""
     # A migration sets this if a corrected rule would take the tape's faces for other dice.
     is_outdated: bool = False
+    # Whose the choice is that the roll waits for, if it is not the actor's.
+    chooser: Id = 0
+    # Whether that choice is a reaction, which comes before any die.
+    awaits_reaction: bool = False
 
     LABELS = Labels("rolagem em pausa", tape="faces", title="título")
+
+    @property
+    def awaited(self) -> int:
+        """The character whose player the roll waits for, or 0 if the roll is nobody's."""
+        return self.chooser or self.draft.actor
+
+
+@frozen
+class RollRequest:
+    """A roll that the GM has asked of a character's player."""
+
+    id: Id
+    character: Id
+    text: str
+    title: str
+
+    LABELS = Labels("pedido do mestre", text="texto", title="título")
 
 
 @frozen
@@ -157,6 +184,10 @@ class Seat:
     """
 
     role: Literal["gm", "player"] = "gm"
+    # Whether other devices share this campaign's table.
+    is_live: bool = False
+    # The characters that a player has taken. A player with none only watches.
+    characters: Characters = ()
     # The game that was played last.
     game: str = ""
     last: LastRoll | None = None
@@ -180,6 +211,11 @@ class Campaign:
     starts: tuple[RollStart, ...] = ()
     # The keys of the latest results that were applied here, so that no link applies them again.
     applied: Annotated[tuple[Id, ...], Between(0, MAX_APPLIED)] = ()
+    # The characters that some player has taken.
+    played: Characters = ()
+    requests: Annotated[tuple[RollRequest, ...], Between(0, MAX_REQUESTS)] = ()
+    # The latest paused rolls to end at a live table, for any other seat that had one of them open.
+    ended: Annotated[tuple[LastRoll, ...], Between(0, MAX_ENDED)] = ()
     seat: Seat = field(default_factory=Seat)
     # What the pages of the site list. Each request brings it anew.
     catalog: SiteCatalog = field(
@@ -202,6 +238,21 @@ class Campaign:
     def is_gm(self) -> bool:
         """Whether this device has the GM's role, and so may keep secrets."""
         return self.seat.role == "gm"
+
+    @property
+    def is_at_a_table(self) -> bool:
+        """Whether this device is one seat among others."""
+        return self.seat.is_live or not self.is_gm
+
+    def controls(self, character: int) -> bool:
+        """Whether this device may act for a character or a foe. The GM may for all of them."""
+        return self.is_gm or character in self.seat.characters
+
+    def answers_for(self, character: int) -> bool:
+        """Whether a character's choices come to this device. The GM gets those with no player."""
+        if not self.is_gm:
+            return character in self.seat.characters
+        return not self.seat.is_live or character not in self.played
 
     @property
     def open_roll(self) -> PausedRoll | None:

@@ -61,7 +61,7 @@ class Choice:
     """A question in the middle of a throw. `options` maps answers to labels, default first.
 
     Within one throw, the question stops being asked after `limit` answers other than the default.
-    `heading` goes above the answers.
+    `heading` goes above the answers. A choice that `is_defenders` is made by whoever resists.
     """
 
     rule: str
@@ -69,6 +69,7 @@ class Choice:
     question: Callable[[Dice], str]
     options: tuple[tuple[str, str], ...]
     limit: int = 1
+    is_defenders: bool = False
 
 
 class Table(Protocol):

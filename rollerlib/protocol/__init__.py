@@ -40,6 +40,7 @@ from rollerlib.protocol.blocks import (
     Map,
     MapSwitch,
     Option,
+    OtherCharacters,
     Pick,
     Picks,
     PrintedBox,
@@ -114,6 +115,7 @@ from rollerlib.protocol.pieces import (
 )
 from rollerlib.protocol.views import (
     Bar,
+    Call,
     Chances,
     Chart,
     ExampleResult,
@@ -144,6 +146,7 @@ __all__ = [
     "ButtonStyle",
     "Buttons",
     "ButtonsLayout",
+    "Call",
     "Chances",
     "Character",
     "Chart",
@@ -204,6 +207,7 @@ __all__ = [
     "MapZoneKind",
     "Offer",
     "Option",
+    "OtherCharacters",
     "Outcome",
     "Panel",
     "Paused",

@@ -212,7 +212,7 @@ class Slot(TypedDict):
     label: str
     icon: Icon
     span: int
-    action: Action
+    action: NotRequired[Action]
     hint: NotRequired[str]
     uses: NotRequired["Pips | None"]
     free: NotRequired[bool]
@@ -246,6 +246,14 @@ class Awake(TypedDict):
     """The button that keeps the screen on."""
 
     type: Literal["awake"]
+
+
+class OtherCharacters(TypedDict):
+    """The characters of this device's other campaigns: what each gives as its `panel`."""
+
+    type: Literal["other_characters"]
+    title: str
+    panel: str
 
 
 class PrintedBox(TypedDict):
@@ -425,6 +433,7 @@ Block = (
     | Slots
     | Destinations
     | Awake
+    | OtherCharacters
     | Printout
     | Die
     | Pips

@@ -140,7 +140,19 @@ class Paused(TypedDict):
     physical: bool
     ask: Buttons | Entry | None
     notice: list[Block]
-    cancel: Action
+    cancel: Action | None
+
+
+class Call(TypedDict):
+    """What a live table wants of this device. A call with a new `key` is announced, once.
+
+    The page at `shown_at` has the call's own buttons, so the dock leaves it out there.
+    """
+
+    key: str
+    text: str
+    action: Action
+    shown_at: NotRequired[str]
 
 
 class Views(TypedDict):
@@ -162,6 +174,7 @@ class Views(TypedDict):
     cast: list[Character]
     resume: list[Resume]
     default_forms: dict[str, Form | None]
+    calls: list[Call]
     last: Result | None
     paused: Paused | None
     panels: dict[str, Panel]

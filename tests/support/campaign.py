@@ -13,7 +13,7 @@ Given faces go in as physical dice. Without them, dice come from a seed.
 
 import json
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -104,6 +104,8 @@ class Phone:
 
     counts_ids = True
     catalog = OUR_CATALOG
+    # At a live table, this hands each change to the other phones.
+    on_change: Callable[["Phone"], None] | None = None
 
     def __init__(self, save: Json | None = None, seed: int = 0) -> None:
         self.save = save
@@ -271,6 +273,8 @@ class Phone:
             self.private_history += [reply["log"][at] for at in reply["private_lines"]]
             self._keep_lines(reply)
             self.label, self.is_label_private = reply["label"], reply["is_label_private"]
+            if self.on_change:
+                self.on_change(self)
 
 
 def priced_buttons(form: Json) -> list[Json]:

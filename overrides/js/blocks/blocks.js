@@ -77,6 +77,8 @@ export function blockView(block) {
       return html`<rv-map-switch .map=${block.key}></rv-map-switch>`;
     case "printout":
       return printoutView(block);
+    case "other_characters":
+      return html`<rv-other-characters hidden .block=${block}></rv-other-characters>`;
     case "awake":
       return html`<rv-awake></rv-awake>`;
     case "condition":

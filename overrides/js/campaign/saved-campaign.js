@@ -34,6 +34,7 @@ const EMPTY_VIEWS = {
   cast: [],
   resume: [],
   default_forms: {},
+  calls: [],
   last: null,
   paused: null,
   panels: {},

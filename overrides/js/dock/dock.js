@@ -13,6 +13,7 @@ import { openSearch } from "../search/open-search.js";
 import { currentSection, siteUrl } from "../site/addresses.js";
 import { navigate, onPage } from "../site/navigation.js";
 import { icon } from "../widgets/icon.js";
+import { callView, vibrateForNewCalls } from "./calls.js";
 import { latestRollView } from "./latest-roll.js";
 import { storageNotices } from "./storage-notices.js";
 
@@ -48,6 +49,7 @@ function pageLink(page, name) {
 export class Dock extends HTMLElement {
   connectedCallback() {
     store.addEventListener("change", () => this.#render());
+    store.addEventListener("change", vibrateForNewCalls);
     engine.addEventListener("change", () => this.#render());
     onPage(() => this.#render());
     this.#render();
@@ -57,7 +59,7 @@ export class Dock extends HTMLElement {
     render(
       html`
         <nav aria-label="Atalhos">
-          ${storageNotices()}${latestRollView()}
+          ${storageNotices()}${callView()}${latestRollView()}
           <div class="rv-dock-row">
             <button type="button" aria-current=${isReadingRules() ? "true" : nothing} @click=${openRules}>${icon("book")}Regras</button>
             <button type="button" @click=${search}>${icon("search")}Buscar</button>

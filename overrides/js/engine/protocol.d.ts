@@ -382,7 +382,7 @@ export interface Slot {
   label: string;
   icon: Icon;
   span: number;
-  action: Action;
+  action?: Action;
   hint?: string;
   uses?: Pips | null;
   free?: boolean;
@@ -414,6 +414,13 @@ export interface Destinations {
 /** The button that keeps the screen on. */
 export interface Awake {
   type: "awake";
+}
+
+/** The characters of this device's other campaigns: what each gives as its `panel`. */
+export interface OtherCharacters {
+  type: "other_characters";
+  title: string;
+  panel: string;
 }
 
 /** A box on a printed sheet. `span` is how many of a line's six columns the box takes. */
@@ -570,7 +577,7 @@ export interface MapSwitch {
   key: number;
 }
 
-export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
+export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | OtherCharacters | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
 
 export type MapZoneKind = "reach" | "threat" | "area";
 
@@ -828,6 +835,7 @@ export interface Views {
   cast: Character[];
   resume: Resume[];
   default_forms: Record<string, Form | null>;
+  calls: Call[];
   last: Result | null;
   paused: Paused | null;
   panels: Record<string, Panel>;
@@ -1190,7 +1198,19 @@ export interface Paused {
   physical: boolean;
   ask: Buttons | Entry | null;
   notice: Block[];
-  cancel: Action;
+  cancel: Action | null;
+}
+
+/**
+ * What a live table wants of this device. A call with a new `key` is announced, once.
+ *
+ * The page at `shown_at` has the call's own buttons, so the dock leaves it out there.
+ */
+export interface Call {
+  key: string;
+  text: string;
+  action: Action;
+  shown_at?: string;
 }
 
 /** One outcome, or one run of totals, with its chance from 0 to 1. */

@@ -14,8 +14,9 @@ const slotView = ({ label, icon: drawing, span, hint, uses, free, action }) => h
     class="rv-slot rv-tappable"
     style="--rv-span: ${span}"
     ?data-free=${free}
-    aria-label=${action.name ?? nothing}
-    @click=${(/** @type {Event} */ event) => runAction(action, event)}
+    ?disabled=${!action}
+    aria-label=${action?.name ?? nothing}
+    @click=${(/** @type {Event} */ event) => action && runAction(action, event)}
   >
     ${icon(drawing)}<span>${label}</span>
     ${hint ? html`<small>${uses ? pipsView(uses) : nothing} <span>${hint}</span></small>` : nothing}

@@ -12,7 +12,7 @@ import { oddsView } from "./body.js";
 /** @param {Paused} paused */
 export const pausedFooter = ({ ask, cancel }) => html`
   ${ask ? blockView(ask) : nothing}
-  <div class="rv-footer-row">${undoRedoButton("undo")}${actionButton({ ...cancel, style: "quiet" })}</div>
+  <div class="rv-footer-row">${undoRedoButton("undo")}${cancel ? actionButton({ ...cancel, style: "quiet" }) : nothing}</div>
 `;
 
 /** @param {Form} form */

@@ -203,7 +203,7 @@ export class RollSheet extends HTMLElement {
     const physical = togglePreference("physical");
     const { paused, last } = store.views ?? {};
     const form = this.#showing.view === "roll" ? (this.#showing.form ?? last?.form) : null;
-    if (!physical && paused?.physical) runAction(paused.cancel, event);
+    if (!physical && paused?.physical && paused.cancel) runAction(paused.cancel, event);
     else if (physical && !paused && form?.ready && !form.costly) this.roll(form.ready, this);
     this.#render();
   };

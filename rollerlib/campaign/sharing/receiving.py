@@ -6,8 +6,11 @@ from rollerlib import protocol
 from rollerlib.campaign import formats, importer
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.seats import rights
+from rollerlib.campaign.seats.characters import all_characters
 from rollerlib.campaign.sharing import link
 from rollerlib.campaign.sharing.kind import Way, WayIn
+from rollerlib.campaign.sharing.merging import namesakes
 from rollerlib.campaign.sharing.parcel import Parcel, share_kinds
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, present
@@ -78,4 +81,19 @@ def accept(context: Context, state: Campaign, written: Written, way: Way = "add"
     parcel = read(context.games, written)
     if way not in parcel.kind.WAYS:
         raise Refused("Isto não entra na campanha desse jeito.")
+    if not state.is_gm and not _is_for_a_player(context.games, state, parcel, way):
+        raise Refused(rights.NOT_YOURS)
     return parcel.kind.accept(context, state, parcel.campaign, way)
+
+
+def _is_for_a_player(games: Games, state: Campaign, parcel: Parcel, way: Way) -> bool:
+    """A player may bring one character, who takes the place of nobody but their own."""
+    arriving = list(all_characters(games, parcel.campaign).values())
+    if len(arriving) != 1:
+        return False
+    game, character = arriving[0]
+    if game.seating.character_parcel != parcel.kind.NAME:
+        return False
+    twins = namesakes([character], game.seating.characters(state)).values()
+    replaces_own = bool(twins) and all(state.controls(each.id) for each in twins)
+    return way == "add" or (way == "replace" and replaces_own)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollerlib import protocol
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.game import Games
+from rollerlib.campaign.seats import rights
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import (
     action,
@@ -16,6 +17,8 @@ from rollerlib.campaign.views.blocks import (
     short_draft,
     text,
 )
+from rollerlib.campaign.views.for_player import for_this_seat
+from rollerlib.campaign.views.requests import request_button
 from rollerlib.core.form import Control, Options, Stepper
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
@@ -37,6 +40,8 @@ def form_view(
     added = game.form_controls(state, bound) if game else FormControls()
     form, draft = bound.roll.form(), bound.draft
     refusal = bound.refusal or form.refusal
+    if not rights.may_roll(games, state, bound):
+        refusal = rights.NOT_YOUR_ROLL
     reads_only = not refusal and not _throws_dice(bound)
 
     to_roll = replace(draft, overruled=bool(bound.warnings) and not is_repeat, lists_all=False)
@@ -56,6 +61,7 @@ def form_view(
     baseline = added.baseline
     if baseline is None and form.baseline:
         baseline = replace(draft, text=form.baseline, helpers=())
+    blocks = present([warnings, *_laid_out(own, added, request_button(games, state, bound))])
     return {
         "title": bound.title,
         "heading": added.heading or _heading(bound),
@@ -63,7 +69,7 @@ def form_view(
         "baseline": short_draft(baseline) if baseline and baseline.text != form.text else None,
         "rule": bound.roll.RULE,
         "draft": jsonable(replace(draft, text=form.text)),
-        "blocks": present([warnings, *_laid_out(own, added)]),
+        "blocks": for_this_seat(games, state, blocks),
         "preview": form.preview,
         "refusal": refusal,
         "ask": None if refusal else ask,
@@ -77,7 +83,9 @@ def _heading(bound: Bound) -> protocol.FormHeading | None:
     return {"what": bound.roll.title(), "who": bound.who} if bound.who else None
 
 
-def _laid_out(own: list[tuple[Control, Block | None]], added: FormControls) -> list[Block | None]:
+def _laid_out(
+    own: list[tuple[Control, Block | None]], added: FormControls, request: Block | None
+) -> list[Block | None]:
     """The controls on show, and then the folds."""
     taken: set[str] = set()
 
@@ -92,7 +100,12 @@ def _laid_out(own: list[tuple[Control, Block | None]], added: FormControls) -> l
         usual = (block for each, block in own if not each.extra)
         shown = [grid(*added.before, *usual, *added.after)]
         folded = [block for each, block in own if each.extra]
-    return [*shown, added.participants, group("Mais opções", grid(*folded), fold=True, icon="plus")]
+    return [
+        *shown,
+        request,
+        added.participants,
+        group("Mais opções", grid(*folded), fold=True, icon="plus"),
+    ]
 
 
 def _warnings(bound: Bound) -> Block | None:

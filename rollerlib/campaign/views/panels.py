@@ -7,10 +7,16 @@ from rollerlib.campaign import settings
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.first_tap import allowed_kinds
 from rollerlib.campaign.game import Game, Games
+from rollerlib.campaign.seats import rights
 from rollerlib.campaign.state import Campaign, Draft
+from rollerlib.campaign.views.blocks import panel, present, text
+from rollerlib.campaign.views.calls import calls_view
+from rollerlib.campaign.views.for_player import for_this_seat
 from rollerlib.campaign.views.form import form_view
+from rollerlib.campaign.views.requests import waiting_requests
 from rollerlib.campaign.views.result import paused_view, result_view, waiting_rolls
 from rollerlib.campaign.views.resume import resume_views
+from rollerlib.campaign.views.seat import SEAT_PANEL, TO_BRING_PANEL, seat_view, to_bring_view
 from rollerlib.campaign.views.switches import switches_view
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
@@ -23,21 +29,32 @@ _STORED = (".ficha", ".mesa")
 def panel_names(games: Games) -> tuple[str, ...]:
     """The name of every panel, as in "sw.ficha"."""
     of_games = (f"{game.id}.{name}" for game in games for name in game.panels)
-    return (*of_games, SWITCHES_PANEL)
+    return (*of_games, SWITCHES_PANEL, SEAT_PANEL)
 
 
 def panel_view(games: Games, state: Campaign, address: str) -> protocol.Panel:
     """One panel. Its address is its name, and perhaps ":" and the id of what it is about."""
+    return for_this_seat(games, state, _whole_panel(games, state, address))
+
+
+def _whole_panel(games: Games, state: Campaign, address: str) -> protocol.Panel:
     full_name, _, about = address.partition(":")
+    if full_name == SEAT_PANEL:
+        return seat_view(games, state)
+    if full_name == TO_BRING_PANEL:
+        return to_bring_view(games, state)
     if full_name == SWITCHES_PANEL:
         return switches_view(games, state)
     game = games.of_rule(full_name)
     name = full_name.partition(".")[2]
     if game is None or name not in game.panels:
         raise Refused("Este botão é de outra versão do site. Recarregue a página.")
+    if not rights.may_open(games, state, address):
+        return panel(game.name, text(rights.NOT_YOURS))
     view = game.panels[name](state, int(about or 0))
-    if name in {"ficha", "mesa"} and (waiting := waiting_rolls(games, state, game)):
-        view["blocks"].insert(0, waiting)
+    if name in {"ficha", "mesa"}:
+        waiting = (waiting_rolls(games, state, game), waiting_requests(state, game))
+        view["blocks"][:0] = present(waiting)
     if name == "ficha" and game.printout:
         view["blocks"].append(game.printout(state))
     return view
@@ -71,6 +88,7 @@ def all_views(
             game.id: _default_form(games, state, game) if characters[game.id] else None
             for game in games
         },
+        "calls": calls_view(games, state),
         "last": result_view(games, state, state.last) if state.last else None,
         "paused": paused_view(games, state, roll, paused_roll) if roll else None,
         "panels": {

@@ -4,15 +4,18 @@ from rollerlib import protocol
 from rollerlib.campaign import paused, rolling
 from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.game import Game, Games, tell_notes
+from rollerlib.campaign.seats import characters, rights
+from rollerlib.campaign.seats.seating import Reaction
 from rollerlib.campaign.state import Campaign, LastRoll, PausedRoll
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, present, text
+from rollerlib.campaign.views.for_player import for_this_seat
 from rollerlib.campaign.views.form import form_view
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Choice, Die
 from rollerlib.core.words import dotted
-from rollerlib.protocol import Buttons, Entry, Group
+from rollerlib.protocol import Block, Buttons, Entry, Group
 
 _MAX_FACE_BUTTONS = 20
 
@@ -45,11 +48,14 @@ def recorded_outcome(last: LastRoll) -> protocol.RecordedOutcome:
 def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Result:
     """The latest result, what can follow it, and the form for the next roll like it."""
     try:
-        form = form_view(games, state, games.bind(state, last.draft), is_repeat=True)
+        bound = games.bind(state, last.draft)
+        is_own = rights.may_roll(games, state, bound)
+        form = form_view(games, state, bound, is_repeat=True) if is_own else None
     except Refused:
         form = None
     game = games.of_rule(last.rule)
     telling = game.tell(state, last) if game else tell_notes(state, last)
+    next_steps = present(game.next_steps(state, last)) if game else []
     return {
         **recorded_outcome(last),
         "effects": list(telling.effects),
@@ -57,7 +63,7 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
         "tone": telling.tone,
         "id": last.id,
         "draft": jsonable(last.draft),
-        "next": present(game.next_steps(state, last)) if game else [],
+        "next": for_this_seat(games, state, next_steps),
         "form": form,
     }
 
@@ -72,9 +78,12 @@ def paused_view(
     prompt = ""
     ask: Buttons | Entry | None = None
     try:
-        bound = bound or games.bind(paused.as_it_began(state, roll), roll.draft)
+        began = paused.as_it_began(state, roll)
+        bound = bound or games.bind(began, roll.draft)
         title = bound.title
-        if not roll.is_outdated:
+        if roll.awaits_reaction:
+            prompt, ask = _reaction_prompt(rolling.reaction_to(games, began, bound), roll)
+        elif not roll.is_outdated:
             rolling.replay(bound, table)
     except Paused as pause:
         if isinstance(pause.need, Die):
@@ -89,7 +98,13 @@ def paused_view(
         # The roll has the numbers that it began with, so only its rule can have changed.
         prompt = dotted(roll.draft.text, rolling.tape_faces(roll.tape))
         notice = _RULE_CORRECTED
+    if ask and roll.awaited and not state.answers_for(roll.awaited):
+        prompt = dotted(_waiting_for(games, state, roll), prompt)
+    if roll.awaited and not state.controls(roll.awaited):
+        ask = None
     restart = action("Recomeçar a rolagem", rolling.restart(roll.id), once=True)
+    notices: list[Block] = present([text(notice, "mixed"), buttons("", restart)]) if notice else []
+    cancel = action("Cancelar", rolling.cancel(roll.id))
     return {
         "id": roll.id,
         "answers": len(roll.tape),
@@ -99,9 +114,29 @@ def paused_view(
         "prompt": prompt,
         "physical": roll.physical,
         "ask": ask,
-        "notice": present([text(notice, "mixed"), buttons("", restart)]) if notice else [],
-        "cancel": action("Cancelar", rolling.cancel(roll.id)),
+        "notice": for_this_seat(games, state, notices),
+        "cancel": cancel if rights.may_send(games, state, cancel["send"]) else None,
     }
+
+
+def _waiting_for(games: Games, state: Campaign, roll: PausedRoll) -> str:
+    _, awaited = characters.all_characters(games, state).get(roll.awaited, (None, None))
+    return f"À espera de {awaited.name}" if awaited else "À espera do mestre"
+
+
+def _reaction_prompt(reaction: Reaction | None, roll: PausedRoll) -> tuple[str, Buttons | None]:
+    if reaction is None:
+        return "", None
+    accept = action(
+        reaction.accept,
+        rolling.react(roll.id, True),
+        hint=reaction.hint,
+        refusal=reaction.refusal,
+        once=True,
+        resumes=True,
+    )
+    decline = action(reaction.decline, rolling.react(roll.id, False), once=True, resumes=True)
+    return reaction.question, buttons("Antes dos dados: escolha", decline, accept, layout="ask")
 
 
 def waiting_rolls(games: Games, state: Campaign, game: Game) -> Group | None:
@@ -110,6 +145,8 @@ def waiting_rolls(games: Games, state: Campaign, game: Game) -> Group | None:
         _waiting_roll(roll, paused.title_of(games, state, roll))
         for roll in state.paused
         if paused.game_of(games, roll) in {game.id, ""}
+        # A roll that is nobody's may be on any other device.
+        and (state.is_gm or roll.draft.actor or roll == state.open_roll)
     )
     return group("", *rows, layout="card")
 

@@ -24,8 +24,17 @@ from rollerlib.games.outline.commands import (
     secrets,
 )
 from rollerlib.games.outline.rules.switches import SWITCHES
+from rollerlib.games.outline.seats import SEATING
 from rollerlib.games.outline.state import OutlineSeat, OutlineState
-from rollerlib.games.outline.views import bravura, ficha, harm, mesa, roll_sheet, summary
+from rollerlib.games.outline.views import (
+    bravura,
+    ficha,
+    harm,
+    mesa,
+    other_sheets,
+    roll_sheet,
+    summary,
+)
 from rollerlib.games.outline.views.clock_editor import clock_view
 from rollerlib.games.outline.views.creation import creation_view
 from rollerlib.games.outline.views.items import item_view, items_view
@@ -57,6 +66,8 @@ GAME = Game(
         "ficha": ficha.ficha_view,
         "mesa": mesa.mesa_view,
         "mostrar": mesa.shown_to_the_table,
+        "personagem": other_sheets.character_view,
+        "espera": other_sheets.waiting_view,
         "relogio": clock_view,
         "criacao": creation_view,
         "dano": harm.damage_view,
@@ -73,6 +84,7 @@ GAME = Game(
     contents=summary.contents,
     scenes=scenes.SCENES,
     story=STORY,
+    seating=SEATING,
     share_kinds=(sharing.HeroShare(), sharing.ClocksShare()),
     shared_result=shared_result.shared_result,
     received_result=shared_result.received_result,

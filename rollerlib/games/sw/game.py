@@ -29,6 +29,7 @@ from rollerlib.games.sw.commands import (
 from rollerlib.games.sw.language.sentences import SENTENCES
 from rollerlib.games.sw.rolls import binding, due, receiving
 from rollerlib.games.sw.rules.switches import SWITCHES
+from rollerlib.games.sw.seats.seating import SEATING
 from rollerlib.games.sw.state import SwSeat, SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.conditions import conditions_view
@@ -42,6 +43,7 @@ from rollerlib.games.sw.views.mesa import mesa_view
 from rollerlib.games.sw.views.new_creatures import new_creatures_view
 from rollerlib.games.sw.views.new_heroes import new_heroes_view
 from rollerlib.games.sw.views.next_steps import next_steps
+from rollerlib.games.sw.views.pending import waiting_view
 from rollerlib.games.sw.views.printout import printout_view
 from rollerlib.games.sw.views.received import received_result
 from rollerlib.games.sw.views.roll_forms import form_controls
@@ -91,6 +93,7 @@ GAME = Game(
         "ficha": ficha.ficha_view,
         "mesa": mesa_view,
         "criatura": ficha.creature_view,
+        "espera": waiting_view,
         "condicoes": conditions_view,
         "editar": editor_view,
         "encerrar": ending_view,
@@ -108,6 +111,7 @@ GAME = Game(
     contents=summary.contents,
     scenes=scenes.SCENES,
     story=STORY,
+    seating=SEATING,
     share_kinds=(sharing.CreatureShare(), sharing.FightShare()),
     shared_result=receiving.shared_result,
     received_result=received_result,

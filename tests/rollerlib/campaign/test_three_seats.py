@@ -25,6 +25,7 @@ from tests.support.sharing import inside, offer
 TYPED_WORD = re.compile(r"palavra\d+x")
 REVEALING = {"outline.reveal_clock", "outline.reveal_note", "sw.reveal_secret"}
 PLAYING = {"scene.play", "scene.bring_in"}
+CHANGING_ROLES = {"seat.watch", "seat.take_gm_role"}
 PARCELS = ("hero", "creature", "clocks", "fight", "roll", "switches")
 HEROES_ROLLS = (
     "outline: ação DES risco alto",
@@ -78,6 +79,8 @@ def pending_at(table):
     found = {}
     for roll in table["paused"]:
         found["paused", roll["id"]] = [roll["title"], roll["draft"]["text"]]
+    for request in table["requests"]:
+        found["requests", request["id"]] = [names[request["character"]]]
     for what in ("pending", "gains"):
         found |= {(what, each["id"]): [names[each["hero"]]] for each in outline[what]}
     for result in sw["results"]:
@@ -112,14 +115,18 @@ class ThreeSeats:
     undo = None
 
     def seat_everybody(self, gm):
+        gm.seat["is_live"] = True
+        gm.redraw()
         self.start_on(gm)
         self.table = shared_part(gm)
         self.seats = [(gm, self.seen)]
         for number in (1, 2):
-            seat = {"role": "player", "game": gm.seat["game"]}
+            seat = {"role": "player", "is_live": True, "game": gm.seat["game"]}
             for game, part in (("outline", "heroes"), ("sw", "creatures")):
                 if self.table[game][part]:
-                    seat[game] = {"active": self.table[game][part][number - 1]["id"]}
+                    own = self.table[game][part][number - 1]["id"]
+                    seat["characters"] = [own]
+                    self.table["played"] = [*self.table["played"], own]
             player = Phone({**gm.save, "campaign": {**self.table, "seat": seat}})
             player.seed, player.counts_ids = gm.seed + number * 10**6, False
             self.seats.append((player, []))
@@ -132,11 +139,14 @@ class ThreeSeats:
     def catch_up(self):
         """The phone gets the table's latest state. Its screen is not drawn again yet."""
         self.phone.save = {**self.phone.save, "campaign": {**self.table, "seat": self.phone.seat}}
+        self.phone.save = self.phone.ask("view")["save"]
 
     def something_to_type(self, dice):
         return next(self.words) if dice.random() < 0.8 else dice.choice(AWKWARD)
 
     def tap(self, control, typed="", *, physical=False):
+        if kind(control) in CHANGING_ROLES:
+            return False
         self.command = kind(control)
         before = self.table
         was_obeyed = super().tap(control, typed, physical=physical)
@@ -164,6 +174,7 @@ class ThreeSeats:
         public = [line for line in phone.history[lines:] if line not in private]
         self.check_nothing_vanished(before, public)
         self.check_no_secret_left(public)
+        self.check_only_own_controls()
         return was_obeyed
 
     def check_nothing_vanished(self, before, lines):
@@ -187,6 +198,40 @@ class ThreeSeats:
         self.secret_words |= typed_words(secrets_of(gm)) - self.public_words
         for player, _ in self.seats[1:]:
             assert not any(secrets_of(player))
+
+    def check_only_own_controls(self):
+        """No button that a player sees names another's character as the one who acts or changes."""
+        phone = self.phone
+        if phone.seat["role"] == "gm":
+            return
+        for control in controls([phone.views, phone.form]):
+            if kind(control).startswith("seat.") or "forced_move" in kind(control):
+                continue
+            sent, draft = control.action.get("send", {}), control.action.get("roll", {})
+            named = {sent.get("hero"), sent.get("creature"), draft.get("actor")}
+            assert named <= {None, 0, *phone.seat["characters"]}, control
+
+    @rule(seat=st.integers(0, 2), dice=DICE)
+    def answer_a_call(self, seat, dice):
+        self.phone, self.seen = self.seats[seat]
+        self.catch_up()
+        self.phone.redraw()
+        if calls := self.phone.views["calls"]:
+            self.met["calls"] += 1
+            assert self.tap(next(controls(calls))), calls[0]
+            self.tap_among(list(controls(self.phone.sheet.get("ask") or self.phone.sheet)), dice)
+
+    @rule(dice=DICE)
+    def ask_a_player_for_a_roll(self, dice):
+        self.phone, self.seen = self.seats[0]
+        self.catch_up()
+        self.phone.open(f"{self.phone.seat['game']}.mesa")
+        for start in ("Pedir uma rolagem a ", "Pedir a "):
+            offered = controls(self.phone.sheet)
+            self.tap_among(
+                [each for each in offered if each.action.get("name", each.label).startswith(start)],
+                dice,
+            )
 
     @rule(seat=st.integers(0, 2), is_stale=st.booleans(), dice=DICE)
     def pick_up_a_phone(self, seat, is_stale, dice):
@@ -328,12 +373,30 @@ def play(machine, games):
 
 def test_three_seats_at_outline_lose_nothing_pay_once_and_keep_secrets():
     met = play(OutlineTable, 10)
-    for what in ("paused", "pending", "gains", "tapped again", "parcels", *PLAYING):
+    for what in (
+        "paused",
+        "pending",
+        "gains",
+        "requests",
+        "calls",
+        "tapped again",
+        "parcels",
+        *PLAYING,
+    ):
         assert met[what] >= 5, met
 
 
 @pytest.mark.slow
 def test_three_seats_at_sw_lose_nothing_pay_once_and_keep_secrets():
     met = play(SwTable, 8)
-    for what in ("paused", "results", "follow_ups", "tapped again", "parcels", *PLAYING):
+    for what in (
+        "paused",
+        "results",
+        "follow_ups",
+        "requests",
+        "calls",
+        "tapped again",
+        "parcels",
+        *PLAYING,
+    ):
         assert met[what] >= 5, met

@@ -32,7 +32,10 @@ def hide_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
         raise Refused("Esse relógio já é secreto.")
     secret = (*seat_of(state).secret_clocks, hidden)
     check_limit(len(secret), MAX_CLOCKS, "relógios secretos")
-    context.log(f"Agora é secreto: {hidden}. Quem já o recebeu fica com a cópia.", private=True)
+    warning = "Quem já o recebeu fica com a cópia."
+    if state.seat.is_live:
+        warning = "Os outros aparelhos da mesa já o viram."
+    context.log(f"Agora é secreto: {hidden}. {warning}", private=True)
     state = with_outline(state, clocks=clocks.remove(outline_of(state).clocks, hidden))
     return with_outline_seat(state, secret_clocks=secret)
 

@@ -99,6 +99,11 @@ def _secrecy_blocks(state: Campaign, clock: Clock) -> list[Block | None]:
     if not state.is_gm:
         return []
     warning = "Quem já recebeu este relógio fica com a cópia, e o histórico ainda fala dele."
+    if state.seat.is_live:
+        warning = (
+            "Os outros aparelhos da mesa já viram este relógio, e o histórico deles ainda fala "
+            "dele. Só o que mudar daqui em diante fica em segredo."
+        )
     if clock.rival or any(other.after == clock.id for other in board_of(state)):
         warning += " Ele sai da corrida e deixa de travar os relógios que todos veem."
     hide = action("Tornar secreto", secrets.hide_clock(clock.id), once=True)

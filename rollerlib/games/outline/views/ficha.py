@@ -13,6 +13,7 @@ from rollerlib.campaign.views.blocks import (
     share,
 )
 from rollerlib.campaign.views.pieces import emblem, heading, thumb, welcome
+from rollerlib.campaign.views.seat import seat_link
 from rollerlib.games.outline.commands import heroes, secrets
 from rollerlib.games.outline.language import Acao, Avanco, Resistencia
 from rollerlib.games.outline.rules.hero import ATRIBUTOS, MAX_SCORE, Hero, Stat
@@ -26,7 +27,8 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
     hero = active_hero(state)
     tabs = buttons("", *hero_buttons(state), layout="tabs")
     if hero is None:
-        return panel("Ficha", tabs, _welcome(), *creation.creation_blocks(seat_of(state).creation))
+        making = creation.creation_blocks(seat_of(state).creation)
+        return panel("Ficha", tabs, _welcome(), seat_link(state), *making)
     return panel(
         hero.name,
         tabs if len(outline_of(state).heroes) > 1 else None,
@@ -44,10 +46,12 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
 
 
 def hero_buttons(state: Campaign) -> list[Action]:
-    """A button for each character, which makes that one active."""
+    """A button for each character, which makes that one active, or shows a friend's sheet."""
     active = seat_of(state).active
     return [
         action(hero.name, heroes.activate(hero.id), selected=hero.id == active)
+        if state.controls(hero.id)
+        else action(hero.name, panel=f"outline.personagem:{hero.id}", selected=False)
         for hero in outline_of(state).heroes
     ]
 
@@ -93,6 +97,7 @@ def _upkeep(state: Campaign, hero: Hero) -> Group | None:
         _corrections(hero),
         secret_fold(state, hero.id, revealing),
         buttons("", share("hero", hero.id), new, layout="list"),
+        seat_link(state),
         layout="menu",
     )
 

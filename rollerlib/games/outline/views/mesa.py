@@ -4,9 +4,11 @@ from rollerlib.campaign.scenes import views as scene_views
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, keep_awake, panel, share, text
 from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
+from rollerlib.campaign.views.requests import request_starters
 from rollerlib.games.outline import waiting
 from rollerlib.games.outline.commands import clocks as commands
 from rollerlib.games.outline.commands.scenes import SCENES
+from rollerlib.games.outline.language import Acao
 from rollerlib.games.outline.state import all_pending, board_of, is_secret, outline_of, seat_of
 from rollerlib.games.outline.views import clock_faces, growth, new_clock, pending
 from rollerlib.games.outline.views.ficha import hero_buttons
@@ -20,7 +22,9 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     faces = clock_faces.faces(state)
     scenes = scene_views.scenes_button(SCENES, state)
     scene = scene_views.in_play_card(SCENES, state)
-    in_play = (_hero_tabs(state), *_waiting_cards(state, in_the_bar), scene, new)
+    names = {hero.id: hero.name for hero in outline_of(state).heroes}
+    requests = request_starters(state, Acao().text(), names)
+    in_play = (_hero_tabs(state), requests, *_waiting_cards(state, in_the_bar), scene, new)
     tools = group(
         "",
         buttons("", scenes, layout="list") if faces else None,
@@ -32,7 +36,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
     return panel(
         "Mesa",
         _title(state),
-        faces or _no_clocks(),
+        faces or _no_clocks(state),
         None if faces else buttons("", scenes),
         group("", group("", *in_play), group("", tools, keep_awake()), layout="columns"),
         thumb(in_the_bar),
@@ -54,11 +58,13 @@ def _title(state: Campaign) -> Heading:
         "Mostrar à mesa", panel="outline.mostrar", full_screen=True, style="icon", icon="eye"
     )
     add = action("Criar um relógio", focus=new_clock.NEW_CLOCK, style="icon", icon="plus")
-    tools = buttons("", show if _has_public_clocks(state) else None, add)
+    tools = buttons("", show if _has_public_clocks(state) else None, add if state.is_gm else None)
     return heading(state.name, tools, level="title")
 
 
-def _no_clocks() -> Group | None:
+def _no_clocks(state: Campaign) -> Group | None:
+    if not state.is_gm:
+        return welcome("outline", "Nenhum relógio na mesa", "Os do mestre vão aparecer aqui.")
     return welcome(
         "outline",
         "Nenhum relógio na mesa",
@@ -96,6 +102,8 @@ def _hero_tabs(state: Campaign) -> Buttons | None:
 def _next_to_place(state: Campaign) -> Destinations | None:
     """The last part of the newest result that has a likely destination."""
     for result in sorted(all_pending(state), key=lambda each: -each.moment):
+        if result.hero and not state.controls(result.hero):
+            continue
         for part in reversed(pending.parts(state, result)):
             if part["likely"]:
                 return {**pending.for_a_bar(part), "detail": pending.origin(state, result)}

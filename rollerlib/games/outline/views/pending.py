@@ -38,6 +38,9 @@ def result_blocks(state: Campaign, pending: Pending) -> list[Block | None]:
     bar = thumb(for_a_bar(in_sight.pop())) if pending.hero and in_sight else None
     title = "Marcar o efeito num relógio novo" if pending.efeito else "Marcar num relógio novo"
     new_clock = group(title, new_clock_entry(), *folded, fold=True, icon="plus", key=pending.id)
+    if not state.is_gm:
+        # A player makes no clock, and would look for nothing else under that title.
+        return [*folded, *in_sight, bar]
     return [*in_sight, new_clock, bar]
 
 

@@ -12,7 +12,7 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.positions import forced, paths
 from rollerlib.games.sw.rules.positions.board import Square
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import active_creature, sw_of
 
 _OBSTACLES = {"wall": "na parede", "edge": "na borda do mapa"}
 _ALREADY_DONE = "Esse movimento já foi feito ou dispensado."
@@ -42,6 +42,13 @@ def passos_allowed(state: Campaign, who: Creature) -> int:
     """How far a feint may still lead a creature, or how far it may drag whoever it grapples."""
     movement = on_map.movement_of(state, who.id)
     return movement.drags if dragged_by(state, who) else movement.lured
+
+
+def is_led_from_here(state: Campaign, who: Creature) -> bool:
+    """Whether this seat makes a forced move: its own drag, or a feint on the other side."""
+    if state.is_gm or dragged_by(state, who):
+        return state.controls(who.id)
+    return not who.hero and active_creature(state) is not None
 
 
 def dragged_by(state: Campaign, who: Creature) -> Creature | None:

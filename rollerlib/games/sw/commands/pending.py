@@ -8,7 +8,7 @@ from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import wording
-from rollerlib.games.sw.commands import waiting
+from rollerlib.games.sw.commands import opportunities, waiting
 from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
 from rollerlib.games.sw.rules.traits import Atributo
@@ -112,21 +112,33 @@ def dismiss_follow_ups(
 
 
 @command("sw.interrupt")
-def interrupt(context: Context, state: Campaign, draft: Draft, label: Line) -> Campaign:
+def interrupt(context: Context, state: Campaign, draft: Draft, label: Line, by: Id = 0) -> Campaign:
     """Keep an attack or a manobra waiting while the opportunity attack that it provokes is rolled.
 
-    An attack that was a follow-up already keeps its id, and a second tap adds nothing.
+    An attack that was a follow-up already keeps its id, and a second tap adds nothing. If the
+    opportunity attack is another seat's to make, `by` names its creature, and it waits too.
     """
     sw = sw_of(state)
     actor, target = sw.creature(draft.actor), sw.creature(draft.target or 0)
     way_back = FollowUp("interrupted", label, actor.id, draft.text, target.id, draft.weapon)
     context.set_undo_label(label)
+    if by:
+        state = _offering(context, state, opportunities.offer(sw.creature(by), actor))
+        sw = sw_of(state)
     earlier = sw.follow_up(draft.about) if draft.about else _interrupted(sw, actor.id, target.id)
     if earlier is None:
         return waiting.add_follow_up(context, state, way_back)
     way_back = replace(way_back, id=earlier.id, roll=earlier.roll)
     follow_ups = (way_back if each is earlier else each for each in sw.follow_ups)
     return with_sw(state, follow_ups=tuple(follow_ups))
+
+
+def _offering(context: Context, state: Campaign, offer: FollowUp) -> Campaign:
+    """The campaign in which an opportunity attack waits, once."""
+    if any(replace(each, id=0, roll=0) == offer for each in sw_of(state).follow_ups):
+        return state
+    context.log(offer.label)
+    return waiting.add_follow_up(context, state, replace(offer, roll=context.new_id()))
 
 
 def _interrupted(sw: SwState, actor: int, target: int) -> FollowUp | None:

@@ -23,10 +23,14 @@ def pace(state: Campaign, who: Creature) -> int:
     return derived.passos(sw_of(state).mount_of(who) or who)
 
 
+def whole_group_acting(state: Campaign) -> Creatures:
+    """The creatures whose turn it is, even those that fell during it."""
+    return fight.initiative_groups(sw_of(state).creatures).get(sw_of(state).fight.turn, ())
+
+
 def acting(state: Campaign) -> list[Creature]:
     """The creatures whose turn it is, and that are still standing."""
-    members = fight.initiative_groups(sw_of(state).creatures).get(sw_of(state).fight.turn, ())
-    return [each for each in members if not derived.is_down(each, state.house)]
+    return [each for each in whole_group_acting(state) if not derived.is_down(each, state.house)]
 
 
 def lacking_initiative(state: Campaign) -> list[str]:

@@ -80,11 +80,13 @@ def _bind_group(
 ) -> SheetRoll[GroupAttack]:
     actor = participants.actor
     attackers = [each for each in participants.others() if each.id != target.id] or [actor]
-    rollers = []
+    rollers: list[Roller] = []
     for attacker in attackers:
         weapon = attack_inputs.weapon_for(asked, attacker, None)
         rollers.append(Roller(attacker, _filled_in(participants, asked, attacker, weapon), weapon))
-    rollers = [each for each in rollers if _can_reach(participants, each)] or rollers
+    first, *rest = [each for each in rollers if _can_reach(participants, each)] or rollers
+    # Aparar takes the place of one attack, and so stops only the first.
+    rollers = [first, *(each._replace(roll=replace(each.roll, aparar=None)) for each in rest)]
     roll = GroupAttack(
         name="Ataque em grupo",
         parts=tuple((roller.creature.name, roller.roll) for roller in rollers),

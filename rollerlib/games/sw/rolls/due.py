@@ -4,6 +4,7 @@ from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.commands import turns
+from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
 
@@ -15,6 +16,13 @@ def initiative(state: Campaign) -> int:
         # A newcomer's roll is still due after the turn has passed.
         return fingerprint("quem chegou", sw.fight.round, is_lacking)
     return fingerprint("iniciativa", sw.turn_number, is_lacking)
+
+
+def own_initiative(state: Campaign, who: Creature) -> int:
+    """The fingerprint of whether one creature lacks an initiative."""
+    return fingerprint(
+        "iniciativa própria", fight.group_key(who) in turns.lacking_initiative(state)
+    )
 
 
 def can_recover(who: Creature) -> bool:
@@ -43,5 +51,6 @@ def check_due(state: Campaign, draft: Draft) -> None:
     if not draft.expects:
         return
     rolling = [each for each in sw.creatures if each.id in draft.others] or [actor]
-    if draft.expects not in {initiative(state), recovery(rolling), fall(actor)}:
+    due = {initiative(state), own_initiative(state, actor), recovery(rolling), fall(actor)}
+    if draft.expects not in due:
         raise Refused("Essa rolagem já foi feita, ou não é mais necessária.")

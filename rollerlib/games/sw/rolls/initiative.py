@@ -26,7 +26,9 @@ _TIES = Step(
 def bind(participants: Participants, asked: Iniciativa) -> SheetRoll[Any]:
     """Bind one creature's initiative, or that of all who still lack one."""
     groups = fight.initiative_groups(participants.sw.creatures)
-    if len(groups) == 1 or (participants.is_actor_named and not asked.todos):
+    # A chip rolls for the whole table on the GM's seat, and for a player's own character on theirs.
+    is_for_the_actor = participants.is_actor_named or not participants.state.is_gm
+    if len(groups) == 1 or (is_for_the_actor and not asked.todos):
         roller = _roller(asked, groups[fight.group_key(participants.actor)], participants)
         return sheet_roll(
             participants,

@@ -133,7 +133,7 @@ class _Reader:
 _cached_reader = lru_cache(maxsize=256)(_Reader)
 
 
-def _pe_choice(modifier: int, against: str, pe_headroom: int) -> Choice:
+def _pe_choice(modifier: int, against: str, pe_headroom: int, *, is_defenders: bool) -> Choice:
     def question(thrown: Dice) -> str:
         total = number(sum(die.value for die in thrown) + modifier)
         if against:
@@ -141,7 +141,9 @@ def _pe_choice(modifier: int, against: str, pe_headroom: int) -> Choice:
         return f"Total até aqui: {total}"
 
     options = (("rolar", "Rolar de novo"), ("pe", "Recuperar 1 PE"))
-    return Choice("sw.critico.pe", "Acerto crítico: escolha", question, options, pe_headroom)
+    return Choice(
+        "sw.critico.pe", "Acerto crítico: escolha", question, options, pe_headroom, is_defenders
+    )
 
 
 class Hand(NamedTuple):
@@ -166,11 +168,13 @@ def throw(
     *,
     enough: int | None = None,
     safe: int | None = None,
+    is_defenders: bool = False,
 ) -> DiceTotal:
     """Throw labelled dice and add them up. A top face rolls again and adds.
 
     A hero with `pe_headroom` may stop a die at its top face and regain 1 PE instead. `against`
-    names the number to beat, in the question that offers that choice.
+    names the number to beat, in the question that offers that choice. A throw that `is_defenders`
+    answers somebody else's.
 
     The caller may make two promises, which keep the odds exact and fast and change no real roll:
     that all totals from `enough` up have one outcome, and that from `safe` up it does not matter
@@ -183,7 +187,8 @@ def throw(
         OUT_OF_REACH if safe is None else table.enough(safe - modifier),
     )
     if pe_headroom:
-        read = _Reader(enough_faces, _pe_choice(modifier, against, pe_headroom))
+        choice = _pe_choice(modifier, against, pe_headroom, is_defenders=is_defenders)
+        read = _Reader(enough_faces, choice)
     else:
         read = _cached_reader(enough_faces, None)
     total, ones, regained = table.throw(thrown, read, add)

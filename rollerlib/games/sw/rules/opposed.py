@@ -53,7 +53,9 @@ def roll_answer(
     A tie goes to whoever is not attempting anything: a target that resists `wins_ties`, and a
     creature that tries Aparar does not.
     """
-    thrown = throw(table, [(dado, name)], number(against), pe_headroom, enough=against + 1)
+    thrown = throw(
+        table, [(dado, name)], number(against), pe_headroom, enough=against + 1, is_defenders=True
+    )
     is_high_enough = thrown.total > against or (wins_ties and thrown.total == against)
     wins = is_high_enough and not thrown.ones
     table.show(_answer_step, rule, name, dado, thrown, against, wins=wins)

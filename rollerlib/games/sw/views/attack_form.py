@@ -149,14 +149,15 @@ def _provoked_attack(attack: AttackDraft) -> Buttons | None:
     if not enemies:
         return None
     label = f"{actor.name} continua: {roll.label()}"[:_MAX_LABEL]
-    interrupt = pending.interrupt(replace(attack.draft, text=roll.text()), label)
-    offers = (
-        action(
-            f"{each.name} ataca antes",
-            interrupt,
-            form=Draft(OPPORTUNITY_ATTACK, each.id, target=actor.id),
-            icon="sword",
-        )
-        for each in enemies
-    )
+    draft = replace(attack.draft, text=roll.text())
+    offers = []
+    for each in enemies:
+        first = f"{each.name} ataca antes"
+        if attack.state.answers_for(each.id):
+            answer = Draft(OPPORTUNITY_ATTACK, each.id, target=actor.id)
+            offers.append(action(first, pending.interrupt(draft, label), form=answer, icon="sword"))
+        else:
+            # The attack goes to its owner's phone, and this one shows the way back to the manobra.
+            hand_over = pending.interrupt(draft, label, each.id)
+            offers.append(action(first, hand_over, panel=f"sw.espera:{actor.id}", icon="sword"))
     return buttons("Isto provoca um ataque de oportunidade", *offers)

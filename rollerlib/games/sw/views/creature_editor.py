@@ -279,7 +279,7 @@ def _initiative_group_field(who: Creature) -> Block | None:
 def editor_view(state: Campaign, creature_id: int) -> Panel:
     """The panel that edits a creature. With no id, it edits the newest one."""
     creatures = sw_of(state).creatures
-    newest = creatures[-1] if creatures else None
+    newest = next((each for each in reversed(creatures) if state.controls(each.id)), None)
     who = sw_of(state).find(creature_id) if creature_id else newest
     if who is None:
         return new_creatures_view(state, 0)

@@ -7,6 +7,7 @@ from rollerlib.campaign.expecting import fingerprint
 from rollerlib.campaign.state import Campaign, Draft
 from rollerlib.campaign.views.blocks import action, buttons, field, group, panel, share
 from rollerlib.campaign.views.pieces import figures, heading, pips, thumb, welcome
+from rollerlib.campaign.views.seat import seat_link
 from rollerlib.core.words import capitalized, dotted, number
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import roster, turns
@@ -38,6 +39,8 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
         return _empty_ficha(state)
     tabs = [
         action(each.name, roster.activate(each.id), selected=each == who)
+        if state.controls(each.id)
+        else action(each.name, panel=f"sw.criatura:{each.id}", selected=False)
         for each in sw_of(state).creatures
         if each.hero or each == who
     ]
@@ -48,7 +51,7 @@ def ficha_view(state: Campaign, _about: int) -> Panel:
         group(
             "",
             group("", *_at_a_glance(state, who), _hit_buttons(who)),
-            group("", *_the_rest(state, who), buttons("", new), readings_link()),
+            group("", *_the_rest(state, who), buttons("", new), seat_link(state), readings_link()),
             layout="columns",
         ),
     )
@@ -73,6 +76,7 @@ def _empty_ficha(state: Campaign) -> Panel:
     return panel(
         "Ficha",
         welcome("sw", "Sua ficha de SW", intro),
+        seat_link(state),
         *ways_to_a_hero(state),
         buttons("", example_fight_button()),
     )

@@ -12,6 +12,7 @@ from rollerlib.campaign.views.blocks import (
     share,
 )
 from rollerlib.campaign.views.pieces import heading, item, thumb, welcome
+from rollerlib.campaign.views.requests import request_starters
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.commands.scenes import SCENES
@@ -28,10 +29,12 @@ from rollerlib.games.sw.views.turn_buttons import (
     first_action_button,
     next_turn_button,
     one_to_act,
+    own_initiative_button,
 )
 from rollerlib.protocol import Action, Buttons, Group, Heading, Panel
 
 _INTRO = "Ponha as criaturas na mesa, e o site cuida da ordem, dos ferimentos e das condições."
+_PLAYERS_INTRO = "As criaturas que o mestre puser vão aparecer aqui."
 # The turn bar shortens a longer name, which the creature's row has in full.
 _MAX_NAME_IN_BAR = 16
 
@@ -61,6 +64,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
             scene_views.scenes_button(SCENES, state),
         ),
         scene_views.in_play_card(SCENES, state),
+        request_starters(state, "sw: teste", {each.id: each.name for each in sw.creatures}),
         _active_creature_fold(state),
         ending_fold(state),
         keep_awake(),
@@ -73,7 +77,7 @@ def mesa_view(state: Campaign, _about: int) -> Panel:
 def _empty_mesa(state: Campaign) -> Panel:
     return panel(
         "Mesa",
-        welcome("sw", "A mesa está vazia", _INTRO),
+        welcome("sw", "A mesa está vazia", _INTRO if state.is_gm else _PLAYERS_INTRO),
         buttons("", action("Pôr criaturas", panel="sw.novos", icon="plus", style="primary")),
         buttons("", example_fight_button()),
         buttons("", scene_views.scenes_button(SCENES, state)),
@@ -103,7 +107,9 @@ def _active_creature_fold(state: Campaign) -> Group | None:
     return group("Trocar de criatura", picker, fold=True, icon="ficha")
 
 
-def _initiative_button(state: Campaign, label: str) -> Action:
+def _initiative_button(state: Campaign, label: str) -> Action | None:
+    if not state.is_gm:
+        return own_initiative_button(state)
     first = sw_of(state).creatures[0]
     draft = Draft("sw: iniciativa todos", first.id, expects=due.initiative(state))
     return action(label, roll=draft, style="primary")
@@ -111,6 +117,7 @@ def _initiative_button(state: Campaign, label: str) -> Action:
 
 def _before_the_round(state: Campaign) -> Buttons | None:
     sw = sw_of(state)
+    begin: Action | None
     if sw.fight.order and not turns.lacking_initiative(state):
         begin = action("Começar a luta", turns.start_fight(sw.turn_number), style="primary")
     else:
@@ -128,6 +135,8 @@ def _during_a_turn(state: Campaign) -> Group | None:
         "", next_turn_button(state, hint=_next_up(state)), first_action_button(state)
     )
     who = one_to_act(state)
+    if not state.is_gm and who not in turns.acting(state):
+        who = next(iter(turns.acting(state)), None)
     if who is None:
         return group("", item("Ninguém na vez"), controls, layout="bar")
     turn = item(f"Vez de {_shortened(who.name)}", detail=wording.actions_left(who))

@@ -58,6 +58,11 @@ def _rest_of_the_turn(state: Campaign) -> Buttons | None:
     sw = sw_of(state)
     if not sw.fight.turn or sw.results_to_apply():
         return None
+    if (
+        not any(state.controls(each.id) for each in turns.whole_group_acting(state))
+        and not state.is_gm
+    ):
+        return buttons("", action("Ver a Mesa", href="sw/mesa/"))
     members = turns.acting(state)
     next_turn = next_turn_button(state, href="sw/mesa/")
     if any(each.actions for each in yet_to_attack(state, members) or members):

@@ -1,7 +1,15 @@
 """The buttons for what rolls have left to do: results to apply, rolls that are owed, follow-ups."""
 
 from rollerlib.campaign.state import Campaign, Draft
-from rollerlib.campaign.views.blocks import action, buttons, grid, group, saved_counter
+from rollerlib.campaign.views.blocks import (
+    action,
+    buttons,
+    grid,
+    group,
+    panel,
+    saved_counter,
+    text,
+)
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import pending
@@ -10,7 +18,7 @@ from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
 from rollerlib.games.sw.state import FollowUp, PendingResult, sw_of
-from rollerlib.protocol import Action, Block, Buttons, Group
+from rollerlib.protocol import Action, Block, Buttons, Group, Panel
 
 _GM_FOLD = "O mestre decide outra coisa"
 
@@ -30,10 +38,20 @@ def pending_blocks(
             blocks += _result_blocks(state, result)
     blocks.append(owed_rolls(state))
     blocks += follow_up_rows(state, about)
+    blocks += _with_other_seats(state, about)
     for result in sw.results:
         if result.is_miss and result.owner == misses_of:
             blocks.append(gm_fold(state, result))
     return blocks
+
+
+def waiting_view(state: Campaign, creature_id: int) -> Panel:
+    """The panel with all that waits for one creature, or that another seat has yet to do to it."""
+    who = sw_of(state).find(creature_id)
+    if who is None:
+        return panel("À espera", text("Essa criatura não está mais na campanha."))
+    blocks = group("", *pending_blocks(state, about=who.id))
+    return panel(f"À espera: {who.name}", blocks or text("Nada mais à espera."))
 
 
 def apply_button(state: Campaign, result: PendingResult) -> Action:
@@ -82,10 +100,12 @@ def _overruling(state: Campaign, result: PendingResult, effect: Effect) -> Group
 
 def owed_rolls(state: Campaign) -> Buttons | None:
     """The buttons for the rolls that creatures' falls call for."""
-    return buttons("", *(_owed_roll(each) for each in sw_of(state).creatures if each.owes))
+    owing = (each for each in sw_of(state).creatures if each.owes and state.controls(each.id))
+    return buttons("", *map(owed_roll, owing))
 
 
-def _owed_roll(who: Creature) -> Action:
+def owed_roll(who: Creature) -> Action:
+    """The button for the roll that one creature's fall calls for."""
     if who.owes == "nocaute":
         draft = Draft("sw: nocaute", who.id, expects=due.fall(who))
         return action(f"{who.name}: horas inconsciente", roll=draft, style="primary")
@@ -118,12 +138,21 @@ def follow_up_rows(state: Campaign, about: int = 0) -> list[Buttons | None]:
     """A row of buttons for what each roll lets each creature do. Answers, then the newest, lead."""
     rows: dict[tuple[int, int | str], list[FollowUp]] = {}
     for each in available_follow_ups(state):
-        if about and about not in each.creatures():
+        if not state.controls(each.actor) or (about and about not in each.creatures()):
             continue
         has_own_row = each.kind in {"opportunity", "answer"}
         rows.setdefault((each.roll, each.kind if has_own_row else each.actor), []).append(each)
     answers_last = sorted(rows.values(), key=lambda row: row[0].kind == "answer")
     return [_follow_up_row(state, row) for row in reversed(answers_last)]
+
+
+def _with_other_seats(state: Campaign, about: int) -> list[Block | None]:
+    """A line for each follow-up that a player can only wait for."""
+    return [
+        text(dotted("À espera", each.label))
+        for each in available_follow_ups(state)
+        if not state.controls(each.actor) and (not about or about in each.creatures())
+    ]
 
 
 def _follow_up_row(state: Campaign, follow_ups: list[FollowUp]) -> Buttons | None:

@@ -6,7 +6,7 @@ from rollerlib.core.words import listed
 from rollerlib.games.sw.commands import rests, turns
 from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rolls.participants import Participants
-from rollerlib.games.sw.rules import derived
+from rollerlib.games.sw.rules import derived, fight
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import active_creature, sw_of
 from rollerlib.protocol import Action
@@ -53,9 +53,29 @@ def yet_to_attack(state: Campaign, members: list[Creature]) -> list[Creature]:
     return [each for each in able if not each.actions] or able
 
 
+def acting_here(state: Campaign) -> list[Creature]:
+    """The creatures whose turn it is, of those that this seat controls."""
+    return [each for each in turns.acting(state) if state.controls(each.id)]
+
+
+def own_initiative_button(state: Campaign) -> Action | None:
+    """A player's button for the first of their characters that lacks an initiative."""
+    lacking = turns.lacking_initiative(state)
+    for each in sw_of(state).creatures:
+        if state.controls(each.id) and fight.group_key(each) in lacking:
+            draft = Draft("sw: iniciativa", each.id, expects=due.own_initiative(state, each))
+            return action("Rolar a iniciativa", roll=draft, hint=each.name, style="primary")
+    return None
+
+
 def one_to_act(state: Campaign) -> Creature | None:
-    """The active creature, unless the turn is another group's: then its first yet to attack."""
-    members, active = turns.acting(state), active_creature(state)
+    """The active creature, unless the turn is another group's: then its first yet to attack.
+
+    For a player, it is always one of their own.
+    """
+    members, active = acting_here(state), active_creature(state)
+    if not members and not state.is_gm:
+        return active
     if active in members or not sw_of(state).fight.turn:
         return active
     return next(iter(yet_to_attack(state, members) or members), None)
@@ -63,7 +83,7 @@ def one_to_act(state: Campaign) -> Creature | None:
 
 def first_action_button(state: Campaign) -> Action | None:
     """What the acting group does first: shake off a stun, make a grapple move, or attack."""
-    members = turns.acting(state)
+    members = acting_here(state)
     if recovery := recovery_button(members):
         return recovery
     able = yet_to_attack(state, members)

@@ -65,12 +65,24 @@ class Preview:
 
 def usual_mover(state: Campaign) -> Creature | None:
     """The token that starts selected: one that a feint or a drag is to move, or whoever acts."""
-    forced = (each for each in sw_of(state).creatures if forced_moves.passos_allowed(state, each))
+    forced = (each for each in sw_of(state).creatures if _is_to_be_led(state, each))
     return next(forced, None) or one_to_act(state)
+
+
+def _is_to_be_led(state: Campaign, who: Creature) -> bool:
+    has_passos = forced_moves.passos_allowed(state, who) > 0
+    return has_passos and forced_moves.is_led_from_here(state, who)
+
+
+def may_select(state: Campaign, who: Creature) -> bool:
+    """Whether a token is this seat's to move."""
+    return state.controls(who.id) or _is_to_be_led(state, who)
 
 
 def selected(state: Campaign, aim: Aim) -> Creature | None:
     """The creature whose token is selected, if it is on the map."""
     sw = sw_of(state)
-    who = sw.find(aim.token) or usual_mover(state)
+    who = sw.find(aim.token)
+    if who is None or not may_select(state, who):
+        who = usual_mover(state)
     return who if who and sw.map and sw.map.placed(who.id) else None

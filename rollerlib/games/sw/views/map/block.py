@@ -63,6 +63,7 @@ def _map(state: Campaign, aim: Aim, trail: list[Square]) -> Map:
     tools = (
         aim.at_nothing().set_by(action(label, selected=tool == aim.tool), tool=tool)
         for tool, label in _TOOLS.items()
+        if state.is_gm or tool != "walls"
     )
     return Map(
         type="map",

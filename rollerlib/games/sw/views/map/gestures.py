@@ -7,7 +7,8 @@ from rollerlib.games.sw import on_map
 from rollerlib.games.sw.rules.battle_map import Spot
 from rollerlib.games.sw.rules.positions.board import Board, Square, Token
 from rollerlib.games.sw.rules.positions.paths import walking_ground
-from rollerlib.games.sw.views.map.aim import Aim, selected
+from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.views.map.aim import Aim, may_select, selected
 
 
 def after_gesture(state: Campaign, board: Board, aim: Aim, trail: list[Square]) -> Aim:
@@ -20,7 +21,10 @@ def after_gesture(state: Campaign, board: Board, aim: Aim, trail: list[Square]) 
     mover = board.token(who.id) if who else None
     there = sorted((t for t in board.tokens if trail[0] in t.squares()), key=lambda t: t.fallen)
     if len(trail) > 1 and there:
-        return _dragging(state, aim, mover if mover and mover in there else there[0], trail)
+        dragged = mover if mover and mover in there else there[0]
+        if not may_select(state, sw_of(state).creature(dragged.id)):
+            return aim.at_nothing()
+        return _dragging(state, aim, dragged, trail)
     if not there:
         if mover is None:
             return aim.at_nothing()

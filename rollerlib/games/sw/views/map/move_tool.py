@@ -24,7 +24,7 @@ def move_preview(state: Campaign, aim: Aim) -> Preview:
     """The selected token's reach, and the path or the target that the aim points at."""
     who = selected(state, aim)
     if who is None:
-        return Preview(legend=[tag("Toque numa criatura para movê-la")])
+        return Preview(legend=[tag("Toque numa criatura para movê-la" if state.is_gm else "")])
     board, token = on_map.located(state, who)
     target = sw_of(state).find(aim.target)
     if target and target.id != who.id and board.token(target.id):

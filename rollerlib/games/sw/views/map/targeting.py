@@ -52,7 +52,7 @@ def targeting(state: Campaign, aim: Aim, who: Creature, target: Creature) -> Pre
             f"{who.name} → {target.name}, {how_far}",
             [provoking(plan) if plan else None, tag(words, colour)],
             cancel_button(aim),
-            done.set_by(select, token=target.id),
+            done.set_by(select, token=target.id) if state.controls(target.id) else None,
             done.set_by(attack),
             done.set_by(charge) if charge else None,
         ),
