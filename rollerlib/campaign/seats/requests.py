@@ -33,9 +33,10 @@ def make(context: Context, state: Campaign, draft: Draft) -> Campaign:
     _, asked = characters.character(context.games, state, draft.actor)
     game = context.games.of_rule(bound.roll.RULE)
     assert game is not None
-    title = dotted(asked.name, game.seating.describe_request(bound))
+    terms = game.seating.request_terms(bound)
+    title = dotted(asked.name, terms.words)
     context.log(f"O mestre pede: {title}")
-    request = RollRequest(context.new_id(), draft.actor, draft.text, title)
+    request = RollRequest(context.new_id(), draft.actor, terms.text, title)
     return replace(state, requests=(*state.requests, request))
 
 

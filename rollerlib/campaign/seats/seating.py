@@ -46,6 +46,14 @@ class Character:
     token: Token
 
 
+@frozen
+class RequestTerms:
+    """A roll to ask for, with the difficulty that its form shows: as a text, and in a few words."""
+
+    text: str
+    words: str
+
+
 @frozen(kw_only=True)
 class Reaction:
     """What the character `who` may do against a roll before its dice, which makes it `draft`."""
@@ -84,7 +92,8 @@ class Seating:
 
     # The rules of the rolls that the GM may ask for.
     requested_rules: tuple[str, ...] = ()
-    # Such a roll in a few words, with its difficulty.
-    describe_request: Callable[[Bound], str] = lambda bound: bound.roll.title()
+    request_terms: Callable[[Bound], RequestTerms] = lambda bound: RequestTerms(
+        bound.draft.text, bound.roll.title()
+    )
     # What the game wants of this seat, the most urgent first.
     calls: Callable[[Campaign], list[Call]] = lambda _state: []

@@ -15,11 +15,7 @@ from rollerlib.core.words import listed
 View = TypeVar("View")
 _Json = dict[str, Any]
 
-# The fields of a block that hold one button, and those that hold several.
-_ONE_BUTTON = ("action", "less", "more", "edit", "target", "on_drop")
-_BUTTONS = ("actions", "likely", "others")
-# The fields that hold blocks, or parts of a block that have buttons of their own.
-_PARTS = ("blocks", "below", "bar", "picks", "entries", "scores", "slots", "options")
+_DRAFTS = ("roll", "form", "form_after")
 
 
 def for_this_seat(games: Games, state: Campaign, view: View) -> View:
@@ -46,25 +42,21 @@ class _Sieve:
             return False
         if "panel" in button and not rights.may_open(games, state, button["panel"]):
             return False
-        drafts = (button[key] for key in ("roll", "form", "form_after") if key in button)
+        drafts = (button[key] for key in _DRAFTS if key in button)
         return all(rights.may_start(state, draft) for draft in drafts)
 
     def parts(self, parts: list[_Json], *, is_folded: bool = False) -> list[_Json]:
-        """What is left of some blocks."""
+        """What is left of some blocks, buttons or other parts of a block."""
         return present(self._left_of(each, is_folded=is_folded) for each in parts)
 
     def without_buttons(self, block: _Json, *, is_folded: bool = False) -> _Json:
         """A block without the buttons that are not this seat's, at any depth."""
         left = dict(block)
-        for key in _ONE_BUTTON:
-            if block.get(key) and not self.allows(block[key]):
+        for key, value in block.items():
+            if isinstance(value, dict) and _is_button(value) and not self.allows(value):
                 del left[key]
-        for key in _BUTTONS:
-            if key in block:
-                left[key] = [each for each in block[key] if self.allows(each)]
-        for key in _PARTS:
-            if key in block:
-                left[key] = self.parts(block[key], is_folded=is_folded or "fold" in block)
+            elif isinstance(value, list) and value and isinstance(value[0], dict):
+                left[key] = self.parts(value, is_folded=is_folded or "fold" in block)
         return left
 
     def _left_of(self, block: _Json, *, is_folded: bool) -> Any:
@@ -72,7 +64,11 @@ class _Sieve:
 
         Inside a fold it only goes, since such a value is there to be changed.
         """
+        if _is_button(block):
+            return block if self.allows(block) else None
         left = self.without_buttons(block, is_folded=is_folded)
+        if _is_left_empty(block, left):
+            return None
         match block.get("type"):
             case "buttons" | "entry" if not left["actions"]:
                 return None if is_folded else _what_is_selected(block)
@@ -85,23 +81,29 @@ class _Sieve:
             case "destinations" if not left["likely"] and not left["others"]:
                 detail = block.get("detail", "À espera")
                 return item(block["title"], detail=detail, icon=block["icon"], key=block["key"])
-            case "lineup" if not left["entries"]:
-                return None
-            case "group" | "thumb" if not left["blocks"]:
-                return None
-            case "group" if "fold" in block and left != block and _has_only_words(left):
-                return None
-            case None if "mark" in block and "action" not in left:
-                return None
         return left
+
+
+def _is_button(part: _Json) -> bool:
+    """Whether a part of a view is a button that does something which a right may forbid."""
+    return "type" not in part and any(key in part for key in ("send", "panel", *_DRAFTS))
 
 
 def _has_steps(counter: _Json) -> bool:
     return bool(counter.get("less") or counter.get("more"))
 
 
-def _has_only_words(fold: _Json) -> bool:
-    return all(each["type"] == "text" for each in fold["blocks"])
+def _is_left_empty(block: _Json, left: _Json) -> bool:
+    """Whether a part was there only to hold the controls that it has lost."""
+    match block.get("type"):
+        case "lineup":
+            return not left["entries"]
+        case "group" if "fold" in block and left != block:
+            return all(each["type"] == "text" for each in left["blocks"])
+        case "group" | "thumb":
+            return not left["blocks"]
+    is_lineup_entry = "mark" in block
+    return is_lineup_entry and "action" not in left
 
 
 def _in_words(label: str, value: str) -> Any:

@@ -7,7 +7,6 @@ from rollerlib.campaign.game import Game, Games
 from rollerlib.campaign.seats import requests
 from rollerlib.campaign.state import Campaign, Draft, RollRequest
 from rollerlib.campaign.views.blocks import action, buttons, group
-from rollerlib.core.sentence import Sentence
 from rollerlib.core.words import dotted
 from rollerlib.protocol import Buttons, Group
 
@@ -17,13 +16,11 @@ def request_button(games: Games, state: Campaign, bound: Bound) -> Buttons | Non
     game = games.of_rule(bound.roll.RULE)
     if game is None or bound.refusal or not requests.can_be_requested(games, state, bound):
         return None
-    roll = bound.roll.accepted()
-    assert isinstance(roll, Sentence)
-    draft = Draft(roll.text(), bound.draft.actor)
+    terms = game.seating.request_terms(bound)
     ask = action(
         f"Pedir a {bound.who}",
-        requests.make(draft),
-        hint=game.seating.describe_request(bound),
+        requests.make(Draft(terms.text, bound.draft.actor)),
+        hint=terms.words,
         icon="share",
         once=True,
     )

@@ -4,6 +4,7 @@ from rollerlib.campaign.binding import Bound
 from rollerlib.campaign.seats.seating import (
     Arguments,
     Character,
+    RequestTerms,
     Seating,
     anybody,
     granting,
@@ -86,17 +87,16 @@ _OF_THE_GM = _commands(
 )
 
 
-def _describe_request(bound: Bound) -> str:
+def _request_terms(bound: Bound) -> RequestTerms:
     roll = bound.roll
     assert isinstance(roll, Acao | Resistencia)
+    attribute = f" de {roll.atributo}" if roll.atributo else ""
     if isinstance(roll, Acao):
-        return dotted(
-            f"Ação de {roll.atributo}" if roll.atributo else "Ação", f"risco {roll.risco}"
-        )
-    return dotted(
-        f"Resistência de {roll.atributo}" if roll.atributo else "Resistência",
-        f"consequência {roll.consequencia}" if roll.consequencia else "",
-    )
+        # The risk is written out, since the player's seat would suggest its own latest one.
+        words = dotted(f"Ação{attribute}", f"risco {roll.risco}")
+        return RequestTerms(roll.writing(risco=roll.risco).text(), words)
+    consequence = f"consequência {roll.consequencia}" if roll.consequencia else ""
+    return RequestTerms(roll.text(), dotted(f"Resistência{attribute}", consequence))
 
 
 def _calls(state: Campaign) -> list[Call]:
@@ -140,6 +140,6 @@ SEATING = Seating(
         **granting(only_the_gm, "relogio", "cenas", "cena"),
     },
     requested_rules=(Acao.RULE, Resistencia.RULE),
-    describe_request=_describe_request,
+    request_terms=_request_terms,
     calls=_calls,
 )

@@ -232,6 +232,8 @@ class ThreeSeats:
                 [each for each in offered if each.action.get("name", each.label).startswith(start)],
                 dice,
             )
+        for seat in dice.sample((1, 2), k=dice.randint(1, 2)):
+            self.answer_a_call(seat, dice)
 
     @rule(seat=st.integers(0, 2), is_stale=st.booleans(), dice=DICE)
     def pick_up_a_phone(self, seat, is_stale, dice):

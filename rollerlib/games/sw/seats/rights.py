@@ -79,7 +79,8 @@ _OF_THE_GM = _commands(
     *("save_template", "delete_template", "set_role", "reveal_secret"),
     *("start_fight", "end_fight", "new_session", "mark_grapple", "forget_house_manobras"),
     *("discard_result", "overrule_wounds", "overrule_stun"),
-    *("start_map", "remove_map", "paint_walls", "resize_map", "put_token"),
+    *("start_map", "remove_map", "paint_walls", "resize_map", "put_token", "place_map"),
+    *("keep_map_in_scene", "remove_map_from_scene"),
     *("add_template_to_scene", "add_written_foes_to_scene", "change_count_in_scene"),
 )
 

@@ -1,7 +1,7 @@
 """SW's seats, as the registry knows them."""
 
 from rollerlib.campaign.binding import Bound
-from rollerlib.campaign.seats.seating import Character, Seating
+from rollerlib.campaign.seats.seating import Character, RequestTerms, Seating
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted
 from rollerlib.games.sw.language.checks import Espirito, Teste
@@ -23,12 +23,14 @@ def _characters(state: Campaign) -> list[Character]:
     ]
 
 
-def _describe_request(bound: Bound) -> str:
+def _request_terms(bound: Bound) -> RequestTerms:
     roll = bound.roll
     if isinstance(roll, Espirito):
-        return dotted("Jogada de espírito", f"CE {roll.ce}")
+        words = dotted("Jogada de espírito", f"CE {roll.ce}")
+        return RequestTerms(roll.writing(ce=roll.ce).text(), words)
     assert isinstance(roll, Teste)
-    return dotted(f"Teste de {roll.nome}" if roll.nome else "Teste", f"CD {roll.cd}")
+    words = dotted(f"Teste de {roll.nome}" if roll.nome else "Teste", f"CD {roll.cd}")
+    return RequestTerms(roll.writing(cd=roll.cd).text(), words)
 
 
 SEATING = Seating(
@@ -41,6 +43,6 @@ SEATING = Seating(
     chooser=choices.chooser,
     reaction=choices.reaction,
     requested_rules=(Teste.RULE, Espirito.RULE),
-    describe_request=_describe_request,
+    request_terms=_request_terms,
     calls=calls.calls,
 )

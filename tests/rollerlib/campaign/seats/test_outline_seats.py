@@ -17,12 +17,12 @@ def table():
 
 def test_a_chip_rolls_for_the_players_own_character_who_places_both_parts(table):
     bento = table.join("Bento")
-    # A partial success at high risk is an effect of 2 and a consequence of 3.
+    # A partial success at high risk is an effect of 1 and a consequence of 3.
     bento.roll("outline: ação DES risco alto", 4)
-    assert waiting(table.gm) == [("Bento", 2, 3)]
-    bento.tap("Cofre", under="Efeito 2")
+    assert waiting(table.gm) == [("Bento", 1, 3)]
+    bento.tap("Cofre", under="Efeito 1")
     bento.tap("Dano")
-    assert board(table.gm) == ["Cofre 2/6"]
+    assert board(table.gm) == ["Cofre 1/6"]
     assert hero(table.gm, 1)["pa"]["now"] == 1
 
 

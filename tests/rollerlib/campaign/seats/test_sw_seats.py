@@ -163,7 +163,7 @@ def test_the_gm_asks_for_a_check_with_its_cd():
     assert calls(player) == ["O mestre pede: Ana · Teste de Combate · CD 7"]
     answer_call(player)
     player.tap("Rolar", 6)
-    assert player.last["outcome"].startswith("fracasso")
+    assert player.last["outcome"] == "falha"
     assert calls(player) == []
 
 
@@ -174,7 +174,7 @@ def test_a_player_moves_only_their_own_token_and_paints_no_wall():
 
     def dragged(creature):
         x, y = places[creature]["x"], places[creature]["y"]
-        trail = [{"x": x, "y": y}, {"x": x + 1, "y": y}]
+        trail = [{"x": x, "y": y}, {"x": x, "y": y - 1}]
         return player.ask("map", game="sw", aim={}, trail=trail)["map"]
 
     assert commands(dragged(1)) == {"sw.walk"}
