@@ -11,11 +11,11 @@ from tests.bench import tenfold
 from tests.bench.harness import PATIENCE_MS, Bench, Row
 from tests.support.pages_server import PagesServer
 from tests.support.player import go, start_from
-from tests.support.search_quality import queries
+from tests.support.search_quality import SETS, queries
 
 TIMES = 10
 _REPEATS = 7
-_TYPED = [query.text for query in queries("sample")]
+_TYPED = [query.text for query in queries(SETS["sample"])]
 
 # Milliseconds from a deed to the frame after `changing` has changed. The page keeps the time.
 TIMER = """globalThis.timed = async (deed, changing) => {
