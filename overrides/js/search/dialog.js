@@ -22,6 +22,7 @@ import { typedRoll } from "./typed-roll.js";
 /**
  * @typedef {object} Results
  * @property {string} status
+ * @property {boolean} [weak]
  * @property {Omit<Hit, "score">[]} [hits]
  * @property {Found["matches"]} [matches]
  * @property {unknown} [after] What to draw under the hits.
@@ -29,6 +30,7 @@ import { typedRoll } from "./typed-roll.js";
 
 const MAX_RESULTS = 20;
 const MAX_GUESSES = 5;
+const WEAK_NOTICE = html`<p class="rv-search-weak">Não achei uma resposta certa. Veja se algo aqui serve, ou pergunte com outras palavras.</p>`;
 const COVERED_PARTS = ".md-header, .md-container, [data-md-component=skip]";
 
 /** @param {number} count */
@@ -173,9 +175,9 @@ export class Search extends HTMLElement {
       return { status: "", after: emptyState("pin", "Nenhuma regra fixada.", hint) };
     }
     const { hits, weak, matches } = finder.find(query, { reading: currentSection(), onlyGame });
-    if (weak) {
-      const status = "Não achei uma resposta certa. Talvez seja uma destas:";
-      return { status, hits: hits.slice(0, MAX_GUESSES), matches };
+    // A roll is offered above the results, so it needs no apology.
+    if (weak && !typedRoll(query)) {
+      return { status: "Só palpites", weak, hits: hits.slice(0, MAX_GUESSES), matches };
     }
     if (hits.length > 0) {
       return { status: countText(hits.length), hits: hits.slice(0, MAX_RESULTS), matches };
@@ -194,7 +196,7 @@ export class Search extends HTMLElement {
   }
 
   #render() {
-    const { status, hits = [], matches = () => false, after } = this.#results();
+    const { status, weak, hits = [], matches = () => false, after } = this.#results();
     const roll = typedRoll(this.#query);
     /** @param {InputEvent & { target: HTMLInputElement }} event */
     const typed = (event) => this.#update({ query: event.target.value.slice(0, 200) });
@@ -236,6 +238,7 @@ export class Search extends HTMLElement {
                 ? html`<button type="button" class="rv-chip rv-search-roll" data-roll=${roll}>Rolar ${roll.replace(/^rolar:? ?/i, "")}</button>`
                 : nothing
             }
+            ${weak ? WEAK_NOTICE : nothing}
             <ol data-search-results>${hits.map((hit) => hitView(hit, matches))}</ol>
             ${after ? html`<div class="rv-options">${after}</div>` : nothing}
           </div>

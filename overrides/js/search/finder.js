@@ -32,8 +32,8 @@ import { plainWord, words } from "./words.js";
 const WEIGHTS = { inner: 0.95, ruling: 0.4, otherGame: 0.45, outsideTheGames: 0.7 };
 /** Hits below this share of the best score are noise. */
 const CUTOFF = 0.25;
-/** A best score below this is more often wrong than right. */
-const WEAK_SCORE = 0.4;
+/** Few right answers score below this, and most questions that no page answers do. */
+const WEAK_SCORE = 0.45;
 const MAX_QUERY_WORDS = 20;
 const MAX_SUGGESTIONS = 4;
 

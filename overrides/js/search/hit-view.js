@@ -33,7 +33,10 @@ export function hitView({ entry, phrase }, matches) {
   // Another sentence says why the rule was found, if it matches more than the title and the lead.
   const shown = `${title} ${lead}`;
   const sentences = phrase ? [phraseSentence(phrase), ...text] : text;
-  let why = shown;
+  // A situation may have matched by synonyms alone, which are not marked, so it wins a tie.
+  const bySituation =
+    phrase?.role === "situation" && countMatches(phrase.text) >= countMatches(shown);
+  let why = bySituation ? phraseSentence(phrase) : shown;
   for (const sentence of sentences) {
     if (countMatches(sentence) > countMatches(why)) why = sentence;
   }

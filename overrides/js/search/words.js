@@ -17,7 +17,7 @@ const STOP_WORDS = new Set(
 const LIGHT_WORDS = new Set(
   `com me meu minha meus minhas mim ele ela eles seu sua dele dela qual quais quando quanto quanta
   quantos quantas onde porque pq quem fica serve usar dar ate ja algo alguem algum alguma
-  cada calcular calcula calculo nao mas tambem so ainda agora muito bem coisa gente foi fui`.split(
+  cada calcular calcula calculo nao mas tambem so ainda agora muito bem meio durante coisa gente foi fui`.split(
     /\s+/,
   ),
 );
@@ -52,6 +52,7 @@ const SPELLINGS = new Map(
     agir: "ajo age agem agi agiu agindo agimos",
     cair: "cai caio caem caiu caindo cairam caimos",
     dar: "dou deu dei dao deram dando",
+    defender: "defendo",
     dormir: "durmo",
     ferir: "firo",
     fugir: "fujo foge fogem",
