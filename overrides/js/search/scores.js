@@ -1,6 +1,6 @@
 /** Scores how well each entry's words fit a query, whatever game the entry belongs to. */
 
-import { Vocabulary } from "./vocabulary.js";
+import { isCreature, Vocabulary } from "./vocabulary.js";
 import { isLight, stem, words } from "./words.js";
 
 /**
@@ -131,7 +131,7 @@ export class Scores {
    */
   #rarity(word, entryCount = this.#entriesByStem.get(stem(word))?.size ?? 0) {
     const rarity = Math.log(1 + this.#lengths.size / (entryCount + 0.5)) ** RARITY_POWER;
-    return isLight(word) ? rarity * LIGHT_WORD : rarity;
+    return isLight(word) || isCreature(word) ? rarity * LIGHT_WORD : rarity;
   }
 
   /**

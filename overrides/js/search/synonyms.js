@@ -9,7 +9,6 @@ acertar atingir alvejar
 errar falhar fracassar vacilar furar
 sucesso conseguir passar êxito
 inimigo adversário oponente monstro bicho criatura cara sujeito vilão bandido alvo rival fera mob
-inimigo orc goblin ogro troll zumbi esqueleto lobo urso dragão guarda soldado ladrão assassino
 chefe chefão boss vilão líder
 capanga lacaio minion figurante bucha mob
 aliado amigo colega companheiro parceiro camarada comparsa
@@ -103,7 +102,7 @@ escuro escuridão breu trevas
 cego vendado cegueira
 muro parede mureta pilar pilastra coluna árvore barricada barreira rocha
 cobertura abrigo trincheira
-cadeira banco garrafa caneca panela pedra tijolo tábua vassoura
+cadeira banco banqueta garrafa caneca panela pedra tijolo tábua vassoura
 cavalo montaria égua corcel pônei sela
 montar cavalgar galopar
 explosão bomba granada explosivo dinamite detonar
@@ -203,4 +202,10 @@ imagem foto figura ilustração desenho
 publicar hospedar deploy
 erro bug problema defeito
 próprio caseiro homebrew personalizado customizado
+`;
+
+/** A question that names one of these is seldom about it: any other enemy would do as well. */
+export const CREATURES = `
+orc goblin kobold ogro troll ciclope minotauro dragão demônio zumbi esqueleto espectro vampiro
+necromante cultista soldado pirata ladrão lobo urso aranha
 `;

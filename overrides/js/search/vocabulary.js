@@ -1,7 +1,7 @@
 /** The vocabulary says which of the site's words a typed word may stand for. */
 
 import MiniSearch from "minisearch";
-import { SYNONYMS } from "./synonyms.js";
+import { CREATURES, SYNONYMS } from "./synonyms.js";
 import { stem, words } from "./words.js";
 
 /** @typedef {{ word: string, quality: number, isSynonym: boolean }} Match */
@@ -10,6 +10,11 @@ import { stem, words } from "./words.js";
 const QUALITY = { stem: 0.9, prefix: 0.75, typo: 0.7, synonym: 0.7 };
 /** In a shorter word, a typo or two would as soon make another word. */
 const MIN_LETTERS = { oneTypo: 4, twoTypos: 8 };
+
+const CREATURE_STEMS = new Set(words(CREATURES).map(stem));
+
+/** @param {string} word */
+export const isCreature = (word) => CREATURE_STEMS.has(stem(word));
 
 export class Vocabulary {
   #siteWords;
@@ -24,12 +29,12 @@ export class Vocabulary {
   constructor(siteWords) {
     this.#siteWords = new Set(siteWords);
     for (const word of siteWords) append(this.#byStem, stem(word), [word]);
-    const groups = SYNONYMS.trim().split("\n").map(words);
-    for (const group of groups) {
-      const stems = group.map(stem);
+    for (const line of SYNONYMS.trim().split("\n")) {
+      const stems = words(line).map(stem);
       for (const own of stems) append(this.#synonyms, own, stems);
     }
-    const known = new Set([...siteWords, ...groups.flat()]);
+    for (const own of CREATURE_STEMS) append(this.#synonyms, own, ["inimigo", "monstro"].map(stem));
+    const known = new Set([...siteWords, ...words(SYNONYMS), ...words(CREATURES)]);
     this.#spellings.addAll([...known].map((id) => ({ id })));
   }
 

@@ -10,7 +10,7 @@ const STOP_WORDS = new Set(
   `a o as os um uma uns umas de do da dos das em no na nos nas num numa ao aos por pelo pela pra pro
   pros pras para e ou que q oq se eu voce vc isso esse essa este esta estou como funciona funcionam
   regra regras faz faco fazer posso pode tem tenho ter ser sao acontece significa quero preciso
-  consigo devo vai vou estar ta to eh ai la ne tipo the of how what is`.split(/\s+/),
+  qro consigo devo vai vou estar ta to eh ai la ne tipo mano the of how what is`.split(/\s+/),
 );
 
 /** These words say little alone, but they tell one question from another. */
