@@ -1,7 +1,6 @@
 """The search: how well it ranks, and how a player uses it."""
 
 import json
-import re
 from typing import get_args
 
 import pytest
@@ -20,8 +19,8 @@ FLOORS = {
     "site": (1, 1),
     "model-labelled": (0.97, 0.99),
     "model-labelled-hard": (0.86, 0.94),
-    "tuning-1": (0.88, 0.95),
-    "tuning-2": (0.88, 0.95),
+    "tuning-1": (0.9, 0.97),
+    "tuning-2": (0.9, 0.97),
 }
 """The least share of each set with the right rule first, and in the top three."""
 
@@ -51,10 +50,19 @@ def test_a_question_about_the_site_is_answered_from_inside_a_game(site, game):
     assert share(places, 1) == 1
 
 
+def test_a_creatures_name_finds_it_alone_and_gives_way_to_the_rule_in_a_question(site):
+    typed = ["minotauro", "o minotauro me provocou", "dar uma rasteira no goblin"]
+    assert [urls[0] for urls in ours(site, [(text, "sw") for text in typed])] == [
+        "sw/bestiario/#inimigo-minotauro",
+        "sw/condicoes/#provocado",
+        "sw/manobras/#derrubar",
+    ]
+
+
 def test_questions_that_no_page_answers_are_weak_and_few_others_are(site):
     lines = (ROOT / "tests/data/search/off-topic.txt").read_text("utf-8").splitlines()
     unanswered = answers(site, [(line, "sw") for line in lines])
-    assert sum(answer.weak or not answer.urls for answer in unanswered) >= 0.7 * len(lines)
+    assert sum(answer.weak or not answer.urls for answer in unanswered) >= 0.8 * len(lines)
     asked = [query.typed for path in SETS.values() for query in queries(path)]
     assert sum(answer.weak for answer in answers(site, asked)) <= 0.03 * len(asked)
 
@@ -187,7 +195,7 @@ def test_a_typed_roll_and_a_results_chip_roll_over_the_search(page):
 def test_a_question_shows_why_its_rule_was_found_and_a_guess_says_that_it_is_one(page, server):
     server.stalled = (".wasm",)
     page.goto("sw/?q=posso beber algo no meio da briga")
-    expect(results(page).first).to_contain_text(re.compile("Ação Padrão|Ataques de Oportunidade"))
+    expect(results(page).first).to_contain_text("Ação Padrão")
     expect(results(page).first).to_contain_text("Dúvida parecida")
     warning = page.get_by_text("Não achei uma resposta certa")
     expect(warning).to_be_hidden()

@@ -8,8 +8,8 @@ import { isLight, stem, words } from "./words.js";
  * @import { Match } from "./vocabulary.js"
  *
  * @typedef {keyof typeof ROLES} Role
- * @typedef {{ entry: Entry, role: Role, text: string, words: string[] }} Piece
- *   A title, an alias, a situation or a body.
+ * @typedef {{ entry: Entry, role: Role, text: string, words: string[], rarities?: number[] }} Piece
+ *   A title, an alias, a situation or a body. Its words' rarities are kept once a query needs them.
  * @typedef {{ at: number, quality: number }} Place Where in a piece a typed word was found.
  * @typedef {object} Lookup What the index holds for one typed word.
  * @property {number} rarity
@@ -165,7 +165,8 @@ export class Scores {
     /** @type {Map<Entry, { phrase: Piece, fit: number }>} */
     const nearest = new Map();
     for (const phrase of new Set(lookups.flatMap(({ phrases }) => [...phrases.keys()]))) {
-      const rarities = phrase.words.map((word) => this.#rarity(word));
+      phrase.rarities ??= phrase.words.map((word) => this.#rarity(word));
+      const { rarities } = phrase;
       const used = new Set();
       let ofQuery = 0;
       let ofPhrase = 0;
