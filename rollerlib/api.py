@@ -11,6 +11,9 @@ from rollerlib.campaign import formats, ids, importer, rolling
 from rollerlib.campaign.apply import apply
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.line_marks import mark_lines
+from rollerlib.campaign.live import requests as live_requests
+from rollerlib.campaign.live.outbox import redoable_command
+from rollerlib.campaign.live.syncing import on_its_own
 from rollerlib.campaign.seats.characters import caught_up
 from rollerlib.campaign.sharing import link, receiving, sending
 from rollerlib.campaign.sharing.kind import Order
@@ -75,6 +78,8 @@ def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:  # noqa: 
             return _map(request, _campaign(request, catalog))
         case "recap":
             return {"recap": recap_view(GAMES, _campaign(request, catalog), request)}
+        case "live_open" | "live_join" | "live_leave" | "live_undo" | "live_sync":
+            return live_requests.answer(GAMES, _draw(request), _campaign(request, catalog), request)
         case unknown:
             assert_never(unknown)
 
@@ -119,7 +124,7 @@ def _run(
     request: protocol.Envelope, context: Context, before: Campaign, command: protocol.Command
 ) -> Reply:
     after, save = apply(context, before, command)
-    return {
+    reply: Reply = {
         "save": save,
         "views": all_views(GAMES, after, request.get("panels", ()), context.paused_roll),
         "changed": after is not before,
@@ -131,6 +136,9 @@ def _run(
         "first_id": context.first_id,
         "faces": [list(die) for die in context.drawn],
     }
+    if before.seat.is_live and after is not before:
+        reply["outgoing"] = redoable_command(context, command, before, after)
+    return reply
 
 
 def _diagram(request: protocol.DiagramRequest) -> Reply:
@@ -165,6 +173,7 @@ def _import(request: protocol.ImportRequest, catalog: SiteCatalog) -> Reply:
         parcel = receiving.load(GAMES, document)
         return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
     state, history = importer.read_export(GAMES, document)
+    state = on_its_own(state)
     return {
         "save": formats.dump(state),
         "views": all_views(GAMES, replace(state, catalog=catalog)),

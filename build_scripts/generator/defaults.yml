@@ -30,6 +30,7 @@ theme:
 nav:
   - Início: index.md
   - Sua campanha:
+      - mesa/ao-vivo.md
       - mesa/receber.md
       - mesa/historico.md
       - mesa/decisoes.md

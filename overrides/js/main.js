@@ -22,6 +22,9 @@ import { followCurrentGame } from "./games/current-game.js";
 import { HistoryElement } from "./history/history.js";
 import { followPlaces } from "./home/places.js";
 import { ResumeElement } from "./home/resume.js";
+import { showLiveStatusInHeader } from "./live/header-status.js";
+import { liveTable } from "./live/live-table.js";
+import { LivePage } from "./live/page.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
@@ -55,6 +58,8 @@ onPage(() => {
 store.start();
 followPlaces();
 guardAgainstDataLoss();
+liveTable.start();
+showLiveStatusInHeader();
 isolateNames();
 followKeyboard();
 followCurrentGame();
@@ -76,6 +81,7 @@ const ELEMENTS = {
   "rv-definition": DefinitionPopup,
   "rv-share": ShareDialog,
   "rv-inbox": Inbox,
+  "rv-live": LivePage,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
   "rv-diagram": DiagramElement,

@@ -27,6 +27,8 @@ class SiteCatalog:
     """
 
     entries: tuple[Listed, ...] = ()
+    # The address of the page on which a live table is opened, if the site has one.
+    live_page: str = ""
 
     def texts(self, word: str) -> tuple[str, ...]:
         """The argument of each directive of one word."""

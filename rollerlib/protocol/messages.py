@@ -12,6 +12,7 @@ from rollerlib.protocol.actions import (
 from rollerlib.protocol.blocks import Map
 from rollerlib.protocol.diagrams import Arrangement, Diagram
 from rollerlib.protocol.history import HistoryLine, LineMarks, Recap
+from rollerlib.protocol.live import LiveDecision, LiveMemory, LiveNews, Outgoing, Redoable
 from rollerlib.protocol.views import (
     Chances,
     ExampleResult,
@@ -182,6 +183,45 @@ class RecapRequest(Envelope):
     is_latest: bool
 
 
+class LiveSeatRequest(Envelope):
+    """Make the campaign a live table, or make a new one that joins a table, as this `phone`."""
+
+    op: Literal["live_open", "live_join"]
+    phone: str
+
+
+class LiveLeaveRequest(Envelope):
+    """Take the campaign away from its live table."""
+
+    op: Literal["live_leave"]
+
+
+class LiveUndoRequest(Envelope):
+    """Go back, or forward, to a `snapshot` at a live table. A private step's line is not shared."""
+
+    op: Literal["live_undo"]
+    snapshot: Save
+    is_private: bool
+
+
+class LiveSyncRequest(Envelope):
+    """Take in the `heads` that have arrived, and propose the next.
+
+    `outbox` has this phone's changes from after `outbox_after` up to `count`. One that was made
+    before the time `ask_before` is made again on a newer table only with the player's `decision`.
+    """
+
+    op: Literal["live_sync"]
+    memory: LiveMemory
+    heads: list[str]
+    outbox: list[Outgoing]
+    outbox_after: int
+    count: int
+    decision: LiveDecision
+    now: str
+    ask_before: str
+
+
 Request = (
     ViewRequest
     | DraftRequest
@@ -193,6 +233,10 @@ Request = (
     | ShareRequest
     | ReceiveRequest
     | MapRequest
+    | LiveSeatRequest
+    | LiveLeaveRequest
+    | LiveUndoRequest
+    | LiveSyncRequest
     | RecapRequest
 )
 
@@ -219,7 +263,8 @@ class Reply(TypedDict, total=False):
     `label` names a change for undo, `log` has its lines of history, and `faces` has the
     (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
     that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
-    imported file's list of waiting taps, as JSON text that only the page reads. `marks` has an
+    imported file's list of waiting taps, as JSON text that only the page reads. At a live table, a
+    change is also `outgoing`. `marks` has an
     entry for each line of `log`.
     """
 
@@ -243,4 +288,6 @@ class Reply(TypedDict, total=False):
     offer: Offer
     preview: Preview
     map: Map
+    outgoing: Redoable
+    live: LiveNews
     recap: Recap

@@ -168,6 +168,8 @@ class Views(TypedDict):
     rename: Command
     contents: str
     game: str
+    is_gm: bool
+    seat_name: str
     first_tap_kinds: list[str]
     switches: dict[str, str]
     characters: dict[str, str]

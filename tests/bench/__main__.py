@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, maps, play, scale, start
+from tests.bench import editing, live, maps, play, scale, start
 from tests.bench.harness import Bench, Row
 from tests.bench.sites import build_baselines, build_product
 from tests.support.checkout import ROOT
@@ -18,6 +18,7 @@ MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "history": play.history,
     "memory": play.memory,
     "map": maps.path_and_odds,
+    "live": live.tap_on_another_phone,
     "edit": editing.edit,
     "scale": scale.scale,
 }

@@ -9,8 +9,11 @@ import pytest
 
 from build_scripts.offline.service_worker import write_service_worker
 from tests.support.checkout import ROOT
+from tests.support.live_table import expect_in_history, open_table
 from tests.support.other_browsers import VIEWPORT, firefox, webkit
 from tests.support.pages_server import PagesServer
+from tests.support.player import type_roll
+from tests.support.sw import SwPhone, ana
 from tests.support.visitor import RECORDER, SHEET, STATUS, Visitor
 
 pytestmark = [
@@ -181,3 +184,19 @@ def test_a_shared_link_is_opened_and_made_again(player: Visitor) -> None:
     player.driver.back()
     player.expect("h1", "Ficha")
     assert "#" not in player.driver.current_url
+
+
+def test_join_a_live_table_and_roll(start_relays, player: Visitor, new_phone) -> None:
+    start_relays(1)
+    gm = new_phone()
+    link = open_table(gm, SwPhone.of(ana()).export())
+    player.driver.get(link)
+    player.tap("Entrar na mesa")
+    player.expect("html[data-live=live]")
+    player.tap("Jogar com Ana")
+    player.expect(".rv-character", "Ana")
+    player.roll("3d6 // De outro navegador")
+    player.expect(f"{SHEET} h2", "De outro navegador")
+    expect_in_history(gm, f"De outro navegador · {player.faces()}")
+    type_roll(gm, "d6 // Do mestre")
+    player.expect(".rv-toast", "Do mestre")

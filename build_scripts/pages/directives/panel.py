@@ -16,6 +16,7 @@ _STORAGE_PANELS = {
     "campanhas": "rv-campaigns",
     "receber": "rv-inbox",
     "continuar": "rv-resume",
+    "ao vivo": "rv-live",
 }
 
 

@@ -1,19 +1,20 @@
 """Writes the site's catalog: the directives that the engine's panels offer, such as `inimigo:`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from rollerlib.authoring import GAME_DIRECTIVES, MENUS, Listed, SiteCatalog, fold
 
 from ..read.front_matter import FrontMatter
+from ..shared.addresses import address_of
 from ..shared.page import Page
 
 _LISTED_WORDS = {fold(each.word): each.word for each in GAME_DIRECTIVES if each.listed}
 _GAMES_OWN_PAGES = {f"{game}/{page.file}" for game, menu in MENUS.items() for page in menu}
 
 
-def site_catalog(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> SiteCatalog:
+def site_catalog(pages: Sequence[Page], front_matter: Mapping[str, FrontMatter]) -> SiteCatalog:
     """Every listed directive, with those of the games' own pages first."""
     entries = (
         Listed(
@@ -26,10 +27,16 @@ def site_catalog(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter])
         for span in page.spans
         if span.name in _LISTED_WORDS
     )
-    return SiteCatalog(tuple(entries))
+    live_pages = (
+        address_of(page.path)
+        for page in pages
+        for span in page.spans
+        if (span.name, fold(span.argument)) == ("mesa", "ao vivo")
+    )
+    return SiteCatalog(tuple(entries), next(live_pages, ""))
 
 
-def site_catalog_json(pages: Iterable[Page], front_matter: Mapping[str, FrontMatter]) -> str:
+def site_catalog_json(pages: Sequence[Page], front_matter: Mapping[str, FrontMatter]) -> str:
     """The catalog as the engine gets it."""
     catalog = asdict(site_catalog(pages, front_matter))
     return json.dumps(catalog, ensure_ascii=False, separators=(",", ":"))

@@ -48,7 +48,7 @@ async function readContents(reader, id) {
   const waiting = await tapsForBackup(reader, { id, record, waiting: taps });
   if (found !== undefined && !isRecord(found)) {
     const history = (await reader.list(`history/${id}/`)).map(([, line]) => line);
-    return { contents: { ...found, history, waiting } };
+    return { contents: { ...found, live: undefined, history, waiting } };
   }
   const history = await readHistory(id, 0, record.lines, reader);
   const contents = { ...(record.save ?? BLANK_SAVE), history };

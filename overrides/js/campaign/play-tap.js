@@ -6,6 +6,7 @@
 import { engine } from "../engine/client.js";
 import { database } from "./database.js";
 import { historyEntries, NOT_DONE } from "./history-lines.js";
+import { withOutgoing } from "./live-entries.js";
 import { writeAndTell } from "./other-tabs.js";
 import {
   changeIdOf,
@@ -105,12 +106,15 @@ async function undoOrRedo({ id, record }, tap, call) {
     snapshot = await database.readOrRecall((reader) => reader.get(snapshotKey(id, step)));
   }
   if (snapshot === undefined) return LOST_STEP;
-  const reply = await call({ op: "view", save: /** @type {Save} */ (snapshot) ?? undefined });
+  const save = /** @type {Save} */ (snapshot) ?? undefined;
+  const namedStep = isUndo ? record.step : record.step + 1;
+  const isPrivate = record.privateSteps?.includes(namedStep) ?? false;
+  const reply = await call(
+    record.live ? { op: "live_undo", snapshot: save, is_private: isPrivate } : { op: "view", save },
+  );
   // An unreadable snapshot says nothing about the campaign's own save.
   if (reply.refusal) return { reply: { refusal: { message: reply.refusal.message } } };
   const log = [`${isUndo ? "Desfeito" : "Refeito"}: ${label ?? "uma mudança de antes da cópia"}`];
-  const namedStep = isUndo ? record.step : record.step + 1;
-  const isPrivate = record.privateSteps?.includes(namedStep);
   const changeId = label === undefined ? tap.change : changeIdOf(record, namedStep);
   const tie = tieBy(isUndo ? "undoes" : "redoes", changeId);
   return { reply: { ...reply, log, private_lines: isPrivate ? [0] : [] }, changes, tie };
@@ -179,6 +183,12 @@ function saving({ id, record: old }, changes, reply, at, tie) {
     revision: old.revision + 1,
     lines: old.lines + lines.length,
   };
+  /** @type {Entries} */
+  let outbox = [];
+  if (old.live && reply.outgoing) {
+    const change = { ...reply.outgoing, at, label: reply.label ?? log[0], lines };
+    [record.live, outbox] = withOutgoing(id, old.live, change);
+  }
   return [
     record,
     [
@@ -186,6 +196,7 @@ function saving({ id, record: old }, changes, reply, at, tie) {
       // Before its first save, a campaign is null: the engine then starts a new one.
       [snapshotKey(id, old.step), old.save ?? null],
       ...historyEntries(id, old.lines, lines),
+      ...outbox,
     ],
   ];
 }

@@ -63,7 +63,7 @@ export class PlayingCampaign extends SavedCampaign {
       this.refresh();
       this.enqueue(async () => {
         await playTapsOfOtherCampaigns(this.id);
-        await redrawStaleViews(this.#panels);
+        await redrawStaleViews(this.panels);
       }).catch(() => {
         // The next start of the engine tries again.
       });
@@ -154,7 +154,8 @@ export class PlayingCampaign extends SavedCampaign {
     return this.#pending > 0;
   }
 
-  get #panels() {
+  /** The panels on screen. */
+  get panels() {
     return [...this.#watched.values()];
   }
 
@@ -171,7 +172,7 @@ export class PlayingCampaign extends SavedCampaign {
       const [key] = this.waiting[0];
       const waited = this.ownTaps.get(key)?.waited ?? true;
       const otherEntries = this.unreadableIds.size > 0 ? openingEntries(this.id) : [];
-      const played = await playOldestTap(this, { panels: this.#panels, waited, otherEntries });
+      const played = await playOldestTap(this, { panels: this.panels, waited, otherEntries });
       if (played?.reply.refusal?.unreadable) await this.#setAside(played.reply.refusal);
       if (!played || played.reply.refusal?.unreadable) {
         await this.#readAndSettle();
@@ -233,7 +234,7 @@ export class PlayingCampaign extends SavedCampaign {
 
   /** @param {Request} request */
   #call(request) {
-    return engine.call({ ...request, save: this.record.save, panels: this.#panels });
+    return engine.call({ ...request, save: this.record.save, panels: this.panels });
   }
 
   /**

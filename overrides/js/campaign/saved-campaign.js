@@ -28,6 +28,8 @@ const EMPTY_VIEWS = {
   rename: { do: "" },
   contents: "",
   game: DEFAULT_GAME,
+  is_gm: true,
+  seat_name: "",
   first_tap_kinds: [],
   switches: {},
   characters: {},

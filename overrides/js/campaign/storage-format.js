@@ -5,6 +5,7 @@
 
 /** @import { Reply, Save, Views } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
+/** @import { LivePlace } from "./live-entries.js" */
 
 /**
  * @typedef {object} CampaignRecord
@@ -26,6 +27,7 @@
  * @property {{ at: number, revision: number }} backup The latest backup.
  * @property {string} [token] A random text that tells this campaign from a later one with the same
  *   id. The first release wrote none.
+ * @property {LivePlace} [live] This device's place at the campaign's live table.
  * @property {number} [importedAt]
  * @property {string} [playedAt] The time of the latest change. The first release wrote none.
  * @property {[key: string, reply: Reply][]} [outcomes] What came of the latest waiting taps, for
@@ -52,7 +54,7 @@ export const snapshotKey = (id, step) => `undo/${id}/${placeInRing(step)}`;
 export const changeIdOf = (record, step) => record.changeIds?.[placeInRing(step)];
 /** @param {string} id The prefixes of all that a campaign has besides its record. */
 export const prefixesOf = (id) =>
-  ["undo", "waiting", "early", "history"].map((folder) => `${folder}/${id}/`);
+  ["undo", "waiting", "early", "history", "live"].map((folder) => `${folder}/${id}/`);
 
 export const randomToken = () => Math.random().toString(36).slice(2, 10);
 

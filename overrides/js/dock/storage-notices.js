@@ -12,7 +12,7 @@ const warningView = (words) =>
   html`<p class="rv-warning" role="alert"><a href=${siteUrl("mesa/campanhas/")}>${words}</a></p>`;
 
 /** @type {(words: unknown, label: string, tap: () => void) => unknown} */
-const noticeView = (words, label, tap) =>
+export const noticeView = (words, label, tap) =>
   html`<p class="rv-dock-notice" role="alert">${words}<button type="button" class="rv-button" @click=${tap}>${label}</button></p>`;
 
 /** @param {string} words */

@@ -673,6 +673,73 @@ export interface Recap {
   notice: string;
 }
 
+/** A player's answer about changes that were made minutes before the table's latest news. */
+export type LiveDecision = "" | "apply" | "discard";
+
+/**
+ * What the engine needs to make a change again. Only the engine reads inside `redo`.
+ *
+ * A change that `is_shared` alters the table, or writes a line that the others may read.
+ */
+export interface Redoable {
+  is_shared: boolean;
+  redo: Save;
+}
+
+/** One of this phone's changes, which it numbers from 1, and the lines that it wrote. */
+export interface Outgoing {
+  is_shared: boolean;
+  redo: Save;
+  count: number;
+  at: string;
+  label: string;
+  lines: HistoryLine[];
+}
+
+/** A head as JSON text. Its `stamp` tells it from every other head. */
+export interface StampedHead {
+  stamp: string;
+  text: string;
+}
+
+/**
+ * What one phone remembers of a table, besides its outbox.
+ *
+ * The save is the `base` with this phone's changes after the count `confirmed`. `held` is a better
+ * head that waits for the player's decision. Only the engine reads `heard`.
+ */
+export interface LiveMemory {
+  phone: string;
+  base: StampedHead | null;
+  confirmed: number;
+  held: string;
+  heard: Record<string, number[]>;
+}
+
+/**
+ * What came of a step. The `memory` is there only if it must be stored again.
+ *
+ * `lines` join the history, and `others_rolls` are those of them that tell of another phone's
+ * roll. `outbox` has the changes to store again, and `forget` the counts of those to delete.
+ * `refusals` say why changes of this phone's did not stand. `asks` has the labels of those that
+ * wait for a decision. `heaviest` names what takes the most room in a large head. With
+ * `needs_outbox_after`, nothing was done, and the page must ask again with older changes too.
+ */
+export interface LiveNews {
+  needs_outbox_after?: number;
+  memory?: LiveMemory;
+  proposal: StampedHead | null;
+  is_table_changed: boolean;
+  is_newer: boolean;
+  lines: HistoryLine[];
+  others_rolls: string[];
+  outbox: Outgoing[];
+  forget: number[];
+  refusals: string[];
+  asks: string[];
+  heaviest: string[];
+}
+
 export type MapStepKind = "step" | "alarm" | "too_far";
 
 /**
@@ -829,6 +896,8 @@ export interface Views {
   rename: Command;
   contents: string;
   game: string;
+  is_gm: boolean;
+  seat_name: string;
   first_tap_kinds: string[];
   switches: Record<string, string>;
   characters: Record<string, string>;
@@ -1056,7 +1125,55 @@ export interface RecapRequest {
   is_latest: boolean;
 }
 
-export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | DiagramRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | RecapRequest;
+/** Make the campaign a live table, or make a new one that joins a table, as this `phone`. */
+export interface LiveSeatRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "live_open" | "live_join";
+  phone: string;
+}
+
+/** Take the campaign away from its live table. */
+export interface LiveLeaveRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "live_leave";
+}
+
+/** Go back, or forward, to a `snapshot` at a live table. A private step's line is not shared. */
+export interface LiveUndoRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "live_undo";
+  snapshot: Save;
+  is_private: boolean;
+}
+
+/**
+ * Take in the `heads` that have arrived, and propose the next.
+ *
+ * `outbox` has this phone's changes from after `outbox_after` up to `count`. One that was made
+ * before the time `ask_before` is made again on a newer table only with the player's `decision`.
+ */
+export interface LiveSyncRequest {
+  save?: Save;
+  panels?: string[];
+  seed?: number;
+  op: "live_sync";
+  memory: LiveMemory;
+  heads: string[];
+  outbox: Outgoing[];
+  outbox_after: number;
+  count: number;
+  decision: LiveDecision;
+  now: string;
+  ask_before: string;
+}
+
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | DiagramRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | LiveSeatRequest | LiveLeaveRequest | LiveUndoRequest | LiveSyncRequest | RecapRequest;
 
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.
@@ -1077,7 +1194,8 @@ export interface Refusal {
  * `label` names a change for undo, `log` has its lines of history, and `faces` has the
  * (sides, face) of each die that it rolled. `private_lines` are the places in `log` of the lines
  * that tell of a secret, and `is_label_private` says the same of the label. `waiting` is an
- * imported file's list of waiting taps, as JSON text that only the page reads. `marks` has an
+ * imported file's list of waiting taps, as JSON text that only the page reads. At a live table, a
+ * change is also `outgoing`. `marks` has an
  * entry for each line of `log`.
  */
 export interface Reply {
@@ -1101,6 +1219,8 @@ export interface Reply {
   offer?: Offer;
   preview?: Preview;
   map?: Map;
+  outgoing?: Redoable;
+  live?: LiveNews;
   recap?: Recap;
 }
 

@@ -16,7 +16,14 @@ from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.requests import waiting_requests
 from rollerlib.campaign.views.result import paused_view, result_view, waiting_rolls
 from rollerlib.campaign.views.resume import resume_views
-from rollerlib.campaign.views.seat import SEAT_PANEL, TO_BRING_PANEL, seat_view, to_bring_view
+from rollerlib.campaign.views.seat import (
+    SEAT_PANEL,
+    TO_BRING_PANEL,
+    live_table_link,
+    seat_name,
+    seat_view,
+    to_bring_view,
+)
 from rollerlib.campaign.views.switches import switches_view
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
@@ -55,6 +62,8 @@ def _whole_panel(games: Games, state: Campaign, address: str) -> protocol.Panel:
     if name in {"ficha", "mesa"}:
         waiting = (waiting_rolls(games, state, game), waiting_requests(state, game))
         view["blocks"][:0] = present(waiting)
+    if name == "mesa":
+        view["blocks"] += present([live_table_link(state)])
     if name == "ficha" and game.printout:
         view["blocks"].append(game.printout(state))
     return view
@@ -75,6 +84,8 @@ def all_views(
         "rename": settings.rename(""),
         "contents": listed(each for game in games for each in game.contents(state)),
         "game": state.seat.game,
+        "is_gm": state.is_gm,
+        "seat_name": seat_name(games, state),
         "first_tap_kinds": allowed_kinds(games, state),
         "switches": dict(state.house.changed),
         "characters": characters,

@@ -9,7 +9,7 @@ from rollerlib.campaign.sharing.parcel import Parcel, share_kinds
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, buttons, group, panel, text
 from rollerlib.campaign.views.pieces import heading, item
-from rollerlib.core.words import dotted
+from rollerlib.core.words import dotted, listed
 from rollerlib.protocol import Action, Block, Buttons, Item, OtherCharacters, Panel
 
 SEAT_PANEL = "lugar.mesa"
@@ -53,6 +53,23 @@ def seat_link(state: Campaign) -> Buttons | None:
         return None
     label = "Seu lugar na mesa" if state.seat.characters else "Escolher um personagem da mesa"
     return buttons("", action(label, panel=SEAT_PANEL, icon="mesa"), layout="list")
+
+
+def seat_name(games: Games, state: Campaign) -> str:
+    """What the others at a live table are told of this device."""
+    if state.is_gm:
+        return "Mestre"
+    everybody = characters.all_characters(games, state).values()
+    return listed(each.name for _, each in everybody if state.controls(each.id))
+
+
+def live_table_link(state: Campaign) -> Buttons | None:
+    """The way from a Mesa to the page that opens a live table, if the site has that page."""
+    if state.seat.is_live or not state.catalog.live_page:
+        return None
+    hint = "Todos os celulares no mesmo jogo"
+    link = action("Jogar ao vivo", href=state.catalog.live_page, hint=hint, icon="link")
+    return buttons("", link, layout="list")
 
 
 def to_bring_view(games: Games, state: Campaign) -> Panel:

@@ -1,0 +1,26 @@
+/** The pill in the header that says whether the table is live, and how many are there. */
+
+import { html, nothing, render } from "lit-html";
+import { siteUrl } from "../site/addresses.js";
+import { liveTable } from "./live-table.js";
+import { memberName, STATE_NAMES } from "./status-words.js";
+
+function pillView() {
+  const { status } = liveTable;
+  if (!status) return nothing;
+  const { state, members } = status;
+  const isReached = state === "live" || state === "sending";
+  const others = members.length > 0 ? `Com ${members.map(memberName).join(", ")}` : "Só você";
+  const name = isReached ? `${STATE_NAMES[state]}. ${others}` : STATE_NAMES[state];
+  return html`
+    <a class="rv-live-pill" href=${siteUrl("mesa/ao-vivo/")} aria-label=${name} title=${name}>
+      <span>${STATE_NAMES[state]}</span>${isReached ? html`<b>${members.length + 1}</b>` : nothing}
+    </a>
+  `;
+}
+
+export function showLiveStatusInHeader() {
+  const place = document.createElement("span");
+  document.querySelector(".md-header__title")?.after(place);
+  liveTable.addEventListener("change", () => render(pillView(), place));
+}

@@ -1,0 +1,1 @@
+"""The live table: how several phones agree on one game. See `docs/dev/live.md`."""
