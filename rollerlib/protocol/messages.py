@@ -209,10 +209,12 @@ class LiveSyncRequest(Envelope):
 
     `outbox` has this phone's changes from after `outbox_after` up to `count`. One that was made
     before the time `ask_before` is made again on a newer table only with the player's `decision`.
+    `name` is what the others call this phone's owner.
     """
 
     op: Literal["live_sync"]
     memory: LiveMemory
+    name: str
     heads: list[str]
     outbox: list[Outgoing]
     outbox_after: int

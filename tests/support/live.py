@@ -12,6 +12,7 @@ class LivePhone(Phone):
     """`now` is its clock, `stored_lines` are its history, and `refusals` what it was told."""
 
     counts_ids = False
+    nickname = ""
 
     def __init__(self, name, save=None, seed=0):
         self.name, self.now = name, datetime(2027, 1, 1, 20, tzinfo=UTC)
@@ -57,6 +58,7 @@ class LivePhone(Phone):
             reply = self.ask(
                 "live_sync",
                 memory=self.memory,
+                name=self.nickname,
                 heads=list(heads),
                 decision=decision,
                 outbox=[change for count, change in sorted(self.outbox.items()) if count > after],

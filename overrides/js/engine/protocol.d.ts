@@ -1157,6 +1157,7 @@ export interface LiveUndoRequest {
  *
  * `outbox` has this phone's changes from after `outbox_after` up to `count`. One that was made
  * before the time `ask_before` is made again on a newer table only with the player's `decision`.
+ * `name` is what the others call this phone's owner.
  */
 export interface LiveSyncRequest {
   save?: Save;
@@ -1164,6 +1165,7 @@ export interface LiveSyncRequest {
   seed?: number;
   op: "live_sync";
   memory: LiveMemory;
+  name: string;
   heads: string[];
   outbox: Outgoing[];
   outbox_after: number;

@@ -72,7 +72,6 @@ function report({ words, failed }) {
 /** @type {(link: string, code: HTMLCanvasElement | null) => unknown} */
 export const invitationView = (link, code) => html`
   <div class="rv-live-card">
-    <b>Convite</b>
     ${code ? html`<div class="rv-code" role="img" aria-label="Código QR">${code}</div>` : nothing}
     <label class="rv-control">
       <span class="rv-label">Link da mesa</span>

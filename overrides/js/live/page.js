@@ -153,10 +153,11 @@ export class LivePage extends LiveElement {
     const invitation =
       secret === store.record.live?.secret ? parts.invitationView(link, code) : nothing;
     const seat = status.hasTable ? html`<rv-panel data-view="lugar.mesa"></rv-panel>` : nothing;
+    const isInTrouble = status.state === "offline";
     const isGm = store.views?.is_gm ?? false;
     return html`
-      ${parts.standingView(status)}
-      ${isGm ? invitation : nothing}${seat}${parts.nameView()}${isGm ? nothing : invitation}
+      ${isGm && !isInTrouble ? invitation : nothing}${parts.standingView(status)}
+      ${seat}${parts.nameView()}${isGm && !isInTrouble ? nothing : invitation}
       ${parts.relaysView(status)}${isGm ? parts.newLinkView() : nothing}${parts.leavingView(status)}
     `;
   }

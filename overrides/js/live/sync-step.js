@@ -65,6 +65,7 @@ export function syncStep(id, heads, decision) {
         save: record.save,
         panels: store.panels,
         memory,
+        name: place.name || (store.views?.seat_name ?? ""),
         heads,
         decision,
         outbox,

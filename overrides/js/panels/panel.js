@@ -70,7 +70,8 @@ export class PanelElement extends LiveElement {
     const panel = store.views?.panels[this.dataset.view ?? ""];
     if (!panel) return store.opened ? html`${inAppNotice()}${engineStatusView()}` : nothing;
     const empty = inIphoneApp && !store.views?.contents;
+    const isInALongerPage = this.closest("rv-live") !== null;
     const { body, bar } = splitThumb(panel.blocks);
-    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${campaignLinks()}${blocksView(bar)}`;
+    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${isInALongerPage ? nothing : campaignLinks()}${blocksView(bar)}`;
   }
 }

@@ -27,11 +27,15 @@ _MAX_TOLD_LENGTH = 20_000
 
 @frozen
 class Told:
-    """The public lines of history that one change wrote. Its phone and its count are its id."""
+    """The public lines of history that one change wrote. Its phone and its count are its id.
+
+    `name` is what the phone's owner was called, for a roll that names no character.
+    """
 
     phone: Name
     count: Id
     lines: Annotated[tuple[Entry, ...], Between(1, MAX_LINES_OF_A_CHANGE)]
+    name: Name = ""
 
     @property
     def key(self) -> str:

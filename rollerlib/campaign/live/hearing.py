@@ -9,6 +9,7 @@ from rollerlib.campaign.importer import Entry
 from rollerlib.campaign.live.head import MAX_LINES_OF_A_CHANGE, Told
 from rollerlib.core.codec import decode
 from rollerlib.core.jsonable import jsonable_without_defaults
+from rollerlib.core.words import dotted
 from rollerlib.protocol import HistoryLine, Outgoing
 
 NOT_STANDING = "Não valeu"
@@ -49,6 +50,7 @@ class Hearing:
         known = self._heard.get(told.key)
         new = [line for line in told.lines if _checksum(line) not in (known or ())]
         self._heard[told.key] = [_checksum(line) for line in told.lines]
+        new = [_with_name(line, told.name) for line in new]
         if known is not None:
             new = [_as_correction(line) for line in new]
         self.lines += (cast("HistoryLine", _as_stored(line)) for line in new)
@@ -66,6 +68,12 @@ def _as_stored(line: Entry) -> dict[str, object]:
 
 def _checksum(line: Entry) -> int:
     return zlib.crc32(line.text.encode(errors="replace"))
+
+
+def _with_name(line: Entry, name: str) -> Entry:
+    if name and line.kind == "roll" and not line.who:
+        return replace(line, text=dotted(name, line.text))
+    return line
 
 
 def _as_correction(line: Entry) -> Entry:

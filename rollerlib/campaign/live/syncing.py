@@ -17,6 +17,7 @@ from rollerlib.protocol import LiveMemory, LiveNews, LiveSyncRequest, Outgoing, 
 
 # A phone keeps this many confirmed changes, since the head that confirmed them may yet lose a race.
 KEPT_CHANGES = 200
+_MAX_NAME_LENGTH = 40
 
 _GAP = "Faltam linhas aqui. Elas foram escritas enquanto este aparelho estava fora da mesa."
 _COPIED = "A mesa conhece mudanças deste aparelho que ele não tem. Saia dela e entre de novo."
@@ -101,7 +102,7 @@ def sync(games: Games, draw: Draw, state: Campaign, request: LiveSyncRequest) ->
         changes = redone.changes or changes
 
     if base and not news["is_newer"]:
-        news["proposal"] = _proposal(state, base, _not_counted(changes, base, phone), phone)
+        news["proposal"] = _proposal(state, base, _not_counted(changes, base, phone), request)
         if len((news["proposal"] or base.stamped())["text"]) > weight.LARGE_HEAD:
             news["heaviest"] = weight.heaviest(state)
     return Step(state, news)
@@ -181,13 +182,14 @@ def _has_gap(base: Head | None, best: Head, own_told: list[Told]) -> bool:
 
 
 def _proposal(
-    state: Campaign, base: Head, pending: list[Outgoing], phone: str
+    state: Campaign, base: Head, pending: list[Outgoing], request: LiveSyncRequest
 ) -> StampedHead | None:
     """The next head, if this phone has anything to share."""
     shared = [change for change in pending if change["is_shared"]]
     if not shared:
         return None
-    told = [each for each in (told_by(phone, change) for change in shared) if each]
+    phone, name = request["memory"]["phone"], request["name"][:_MAX_NAME_LENGTH]
+    told = [replace(each, name=name) for change in shared if (each := told_by(phone, change))]
     header = Header(
         rev=base.header.rev + 1,
         by=phone,

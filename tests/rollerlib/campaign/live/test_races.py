@@ -91,6 +91,15 @@ def test_a_roll_that_loses_a_race_keeps_its_faces_and_is_told_once(fight):
     assert z.texts.count(a.texts[0]) == a.texts.count(a.texts[0]) == 1
 
 
+def test_a_roll_that_names_no_character_tells_the_others_whose_it_is(fight):
+    a, z = fight
+    a.nickname = "Rui"
+    a.roll("rolar: d6 // Sorte", 4)
+    a.roll({"text": "sw: teste Combate cd 4", "actor": ANA}, 5)
+    settle(a, z)
+    assert z.toasts == [f"Rui · {a.texts[0]}", a.texts[1]]
+
+
 def test_a_change_that_no_longer_fits_is_reported_once_and_still_counted(fight):
     a, z = fight
     wound(a, ZUMBI)
