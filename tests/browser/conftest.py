@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from tests.support.chromium import ARGS, PHONE, find_chromium
 from tests.support.pages_server import BUILD_OPTIONS, PagesServer
 from tests.support.problems import Problems
 from tests.support.relays import Relay, name_relays
+from tests.support.transport import TransportPhone, blank_page
 
 # Only the tests of the offline copy pay for storing it.
 DEFAULTS = {**PHONE, "service_workers": "block"}
@@ -96,3 +97,21 @@ def new_phone(
 @pytest.fixture
 def page(new_phone: Callable[..., Page]) -> Page:
     return new_phone()
+
+
+@pytest.fixture
+def transport_phone(
+    new_phone: Callable[..., Page], server: PagesServer
+) -> Callable[..., TransportPhone]:
+    """Opens a phone that runs only the transport. Takes `TableConnection`'s settings."""
+
+    def open_phone(
+        relays: Sequence[Relay], *, clock_error: float = 0, start: bool = True, **settings: Any
+    ) -> TransportPhone:
+        phone = TransportPhone(new_phone(), blank_page(server), clock_error)
+        phone.prepare(relays, **settings)
+        if start:
+            phone.start()
+        return phone
+
+    return open_phone

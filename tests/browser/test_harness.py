@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, Page
 
 from tests.support.pages_server import PagesServer
 from tests.support.problems import Problems
+from tests.support.relays import Relay
 
 
 @pytest.fixture
@@ -52,3 +53,14 @@ def test_a_request_to_another_origin_is_seen(watched: tuple[Page, Problems], sit
     with PagesServer(site) as other:
         page.evaluate("url => fetch(url, { mode: 'no-cors' }).then(() => {})", other.url)
     assert problems.foreign_requests == [other.url]
+
+
+def test_a_websocket_to_a_relay_that_the_site_does_not_name_is_seen(
+    watched: tuple[Page, Problems],
+) -> None:
+    page, problems = watched
+    with Relay() as relay:
+        page.evaluate("url => new Promise((done) => new WebSocket(url).onopen = done)", relay.url)
+        relay.kill()
+        page.evaluate("url => new Promise((done) => new WebSocket(url).onclose = done)", relay.url)
+    assert problems.foreign_requests == [f"{relay.url}/"] * 2

@@ -133,7 +133,8 @@ class Relay:
         for link in list(self._links):
             link.is_frozen = True
 
-    def close_subscriptions(self, reason: str) -> None:
+    def close_subscriptions(self, reason: str | None) -> None:
+        """End every subscription, with a CLOSED that gives this reason, or without a word."""
         self._run(self._close_subscriptions(reason))
 
     def send_event(self, event: Any) -> None:
@@ -201,12 +202,13 @@ class Relay:
             answer = json.loads(await relay.recv())
             assert answer[:3] == ["OK", event["id"], True], answer
 
-    async def _close_subscriptions(self, reason: str) -> None:
+    async def _close_subscriptions(self, reason: str | None) -> None:
         for link in list(self._links):
             for subscription in list(link.requests):
                 del link.requests[subscription]
                 await link.upstream.send(json.dumps(["CLOSE", subscription]))
-                await link.tell("CLOSED", subscription, reason)
+                if reason is not None:
+                    await link.tell("CLOSED", subscription, reason)
 
     async def _serve(self, phone: ServerConnection) -> None:
         self.connection_count += 1

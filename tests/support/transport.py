@@ -13,7 +13,7 @@ from tests.support.relays import Relay
 SECRET = "000102030405060708090a0b0c0d0e0f"
 _PATIENCE_SECONDS = 60
 
-CONNECT = """(settings) => {
+_CONNECT = """(settings) => {
   const seen = { heads: [], presences: [], states: [], dates: [] };
   const signingKey = settings.signingKey ?? transport.newSigningKey();
   const connection = new transport.TableConnection({
@@ -27,6 +27,13 @@ CONNECT = """(settings) => {
   });
   Object.assign(window, { seen, connection, signingKey });
 }"""
+
+_NOTE_SENDING_TIMES = """window.sentAt = [];
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    if (data.startsWith('["EVENT"')) sentAt.push(performance.now());
+    send.call(this, data);
+  };"""
 
 
 def head(stamp: str, **fields: Any) -> dict[str, str]:
@@ -49,18 +56,25 @@ class TransportPhone:
 
     def __init__(self, page: Page, address: str, clock_error: float = 0) -> None:
         self.page = page
+        page.add_init_script(_NOTE_SENDING_TIMES)
         page.clock.install(time=time.time() + clock_error)
         page.goto(address)
 
     def prepare(self, relays: Sequence[Relay], secret: str = SECRET, **settings: Any) -> None:
         urls = [relay.url for relay in relays]
-        self.run(CONNECT, {"secret": secret, "relays": urls, **settings})
+        self.run(_CONNECT, {"secret": secret, "relays": urls, **settings})
+
+    def start(self) -> None:
+        self.run("connection.start()")
 
     def run(self, script: str, argument: Any = None) -> Any:
         return self.page.evaluate(script, argument)
 
     def offer(self, base: dict | None = None, proposal: dict | None = None) -> None:
         self.run("(offer) => connection.offer(offer)", {"base": base, "proposal": proposal})
+
+    def propose(self, stamp: str, **fields: Any) -> None:
+        self.offer(proposal=head(stamp, **fields))
 
     def skip(self, seconds: float) -> None:
         self.page.clock.fast_forward(round(seconds * 1000))
@@ -72,6 +86,10 @@ class TransportPhone:
     @property
     def relay_states(self) -> list[str]:
         return [relay["state"] for relay in self.status["relays"]]
+
+    @property
+    def problems(self) -> list[str]:
+        return [relay["problem"] for relay in self.status["relays"]]
 
     @property
     def stamps(self) -> list[str]:
@@ -89,11 +107,26 @@ class TransportPhone:
             assert time.monotonic() < deadline, (self.status, self.stamps)
             self.page.wait_for_timeout(20)
 
+    def until_skipping(self, condition: Callable[[], Any], seconds: float) -> None:
+        """Wait while the clock moves on in steps, for a timer that may not have been set yet."""
+
+        def is_met() -> bool:
+            if condition():
+                return True
+            self.skip(seconds)
+            self.page.wait_for_timeout(100)
+            return False
+
+        self.until(is_met)
+
     def until_state(self, state: str) -> None:
         self.until(lambda: self.status["state"] == state)
 
     def until_relays(self, *states: str) -> None:
         self.until(lambda: self.relay_states == list(states))
+
+    def until_online(self) -> None:
+        self.until_state("online")
 
     def until_head(self, stamp: str) -> None:
         self.until(lambda: stamp in self.stamps)

@@ -47,6 +47,13 @@ export function reasonOf(message) {
 /** @param {Reason} reason */
 export const isAboutDate = (reason) => reason.startsWith("date-");
 
+/**
+ * Whether the signal may be to blame, and not the relay.
+ *
+ * @param {Reason} reason
+ */
+export const isAccident = (reason) => reason === "unreachable" || reason === "silent";
+
 /** Ends a connection. */
 export class Failure extends Error {
   /** @param {Reason} reason */

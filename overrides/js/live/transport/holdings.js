@@ -40,6 +40,11 @@ export class Holdings {
     return this.#slots[slot].get(sender)?.stamp;
   }
 
+  /** @param {string} sender */
+  knows(sender) {
+    return this.#slots.head.has(sender) || this.#slots.presence.has(sender);
+  }
+
   /** @param {string} stamp */
   hasHead(stamp) {
     return [...this.#slots.head.values()].some((held) => held.stamp === stamp);

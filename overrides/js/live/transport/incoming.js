@@ -13,6 +13,8 @@ import { toHex, toUtf8 } from "./bytes.js";
 const MAX_HEADS_REMEMBERED = 1000;
 // A phone may miss one heartbeat and still count as present.
 const FRESH_MS = 150_000;
+// A presence older than this is a replay, however wrong its sender's clock may be.
+const MAX_CLOCK_ERROR_MS = 26 * 60 * 60_000;
 
 export class Incoming {
   #listeners;
@@ -54,12 +56,12 @@ export class Incoming {
 
   /**
    * @param {Received} presence
-   * @param {boolean} isLive Whether it was just published, which holds whatever the clocks say.
+   * @param {boolean} isLive Whether the relay passed it on as just published.
    */
   takePresence({ sender, stamp, text: json }, isLive) {
     const { text } = JSON.parse(json);
     const time = Number(stamp);
-    const isFresh = isLive || Math.abs(Date.now() - time) < FRESH_MS;
+    const isFresh = Math.abs(Date.now() - time) < (isLive ? MAX_CLOCK_ERROR_MS : FRESH_MS);
     const isNews = time > (this.#presences.get(sender) ?? 0);
     if (typeof text !== "string" || !isNews) return;
     this.#presences.set(sender, time);

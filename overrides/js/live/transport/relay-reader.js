@@ -1,5 +1,6 @@
 /** Reads a table from one connection to a relay, and keeps track of what the relay holds. */
 
+import { Alarm } from "./alarm.js";
 import { Holdings } from "./holdings.js";
 
 /** @import { NostrEvent } from "./signing.js" */
@@ -23,6 +24,7 @@ export class RelayReader {
   #lastRecheckAt = -Infinity;
   #lastClosedAt = -Infinity;
   #unreadCount = 0;
+  #eventRead = new Alarm();
   /** @type {Promise<void>} */
   #reading = Promise.resolve();
 
@@ -50,6 +52,21 @@ export class RelayReader {
   /** Resolves once the page has dealt with the events that have arrived so far. */
   caughtUp() {
     return this.#reading;
+  }
+
+  /**
+   * Whether a condition on the holdings comes true in time.
+   *
+   * @param {() => boolean} condition
+   * @param {number} milliseconds
+   */
+  async comesTrue(condition, milliseconds) {
+    const deadline = performance.now() + milliseconds;
+    while (!condition() && performance.now() < deadline) {
+      await this.#eventRead.sleep(deadline - performance.now());
+    }
+    await this.caughtUp();
+    return condition();
   }
 
   /** Asks to subscribe again: at once, or as soon as the last recheck is far enough behind. */
@@ -115,7 +132,11 @@ export class RelayReader {
       .then(async () => {
         const received = await this.#table.events.read(event);
         if (!received) return;
+        // A newcomer has only the relays to learn from, so this is when a forgotten head matters.
+        const isNewcomer = isLive && !holdings.knows(received.sender);
+        if (isNewcomer && received.sender !== this.#table.events.sender) this.recheck();
         holdings.note(received);
+        this.#eventRead.ring();
         await this.#table.take(received, isLive);
       })
       .catch(reportError)

@@ -26,6 +26,9 @@ const QUICK_RETRIES = {
   "date-wrong": 4,
 };
 
+/** Relays may send an event to its subscribers a moment after their OK. */
+const ECHO_MS = 800;
+
 /** It outlives connections, so that reconnecting cuts no rest short. */
 export class RelayWriter {
   pace = new Pace();
@@ -79,7 +82,6 @@ export class RelayWriter {
 
     this.dates.noteSent(slot, date);
     this.pace.noteSent();
-    const wasProven = this.isProven;
     let refusal;
     try {
       refusal = await socket.publish(event);
@@ -88,7 +90,7 @@ export class RelayWriter {
       throw failure;
     }
     if (refusal === null || refusal === "superseded") {
-      refusal = await this.#readBack(message, date, reader, wasProven);
+      refusal = await this.#readBack(message, date, reader);
     }
     if (refusal) this.#noteRefused(refusal, message, date);
     else this.#noteStored();
@@ -101,16 +103,18 @@ export class RelayWriter {
    * @param {Message} message
    * @param {number} date
    * @param {RelayReader} reader
-   * @param {boolean} trustsEcho
    * @returns {Promise<Reason | null>}
    */
-  async #readBack({ slot, stamp }, date, reader, trustsEcho) {
+  async #readBack({ slot, stamp }, date, reader) {
     const { sender } = this.#table.events;
     const isHeld = () => reader.holdings.stampOf(slot, sender) === stamp;
-    await reader.caughtUp();
-    if (trustsEcho && isHeld()) return null;
+    if (this.isProven && (await reader.comesTrue(isHeld, ECHO_MS))) return null;
     await reader.readOwnSlot(slot);
-    if (isHeld()) return null;
+    if (isHeld()) {
+      // An event that is stored and was not echoed suggests that the subscription has died.
+      if (this.isProven) reader.recheck();
+      return null;
+    }
     return reader.holdings.dateOf(slot, sender) >= date ? "superseded" : "not-stored";
   }
 

@@ -1,7 +1,7 @@
 /** Keeps one relay connected and up to date, for as long as the table is open. */
 
 import { Alarm } from "./alarm.js";
-import { Failure, isAboutDate, PROBLEMS } from "./failure.js";
+import { Failure, isAboutDate, isAccident, PROBLEMS } from "./failure.js";
 import { FIRST_REST_MS } from "./pace.js";
 import { isRelayAddress } from "./relay-address.js";
 import { RelayReader } from "./relay-reader.js";
@@ -10,7 +10,7 @@ import { RelayWriter } from "./relay-writer.js";
 
 /** @import { Received, TableEvents } from "./events.js" */
 /** @import { Reason } from "./failure.js" */
-/** @import { Outgoing } from "./outgoing.js" */
+/** @import { Message, Outgoing } from "./outgoing.js" */
 
 /**
  * What a table's relays share.
@@ -58,6 +58,7 @@ export class Relay {
   #patienceMs = FIRST_PATIENCE_MS;
   #retryMs = FIRST_RETRY_MS;
   #connectAt = 0;
+  #connectedAt = 0;
   /** A relay that refused a connection's requests is left alone until then, whatever happens. */
   #restUntil = 0;
 
@@ -109,7 +110,11 @@ export class Relay {
   reconnect() {
     this.#connectAt = 0;
     this.#retryMs = FIRST_RETRY_MS;
-    this.#hangUp();
+    if (this.#problem && isAccident(this.#problem) && !this.#isDropped) this.#problem = null;
+    // A phone that wakes fires several events at once, and one new socket serves them all.
+    const isNew = !this.#isListening && performance.now() - this.#connectedAt < FIRST_RETRY_MS;
+    if (isNew) this.#alarm.ring();
+    else this.#hangUp();
   }
 
   recheck() {
@@ -130,7 +135,7 @@ export class Relay {
   }
 
   async #connectOnce() {
-    const startedAt = performance.now();
+    this.#connectedAt = performance.now();
     let socket = null;
     try {
       socket = new RelaySocket(this.#url, {
@@ -146,7 +151,7 @@ export class Relay {
       if (!(error instanceof Failure)) reportError(error);
       const reason = error instanceof Failure ? error.reason : "refused";
       const didHangUp = socket !== this.#socket;
-      if (!didHangUp) this.#noteFailure(reason, performance.now() - startedAt);
+      if (!didHangUp) this.#noteFailure(reason);
     }
     this.#hangUp();
     this.#reader = null;
@@ -188,7 +193,7 @@ export class Relay {
   }
 
   /**
-   * @param {import("./outgoing.js").Message} message
+   * @param {Message} message
    * @param {RelaySocket} socket
    * @param {RelayReader} reader
    */
@@ -213,16 +218,12 @@ export class Relay {
     if (heldDate() < before) reader.recheck();
   }
 
-  /**
-   * @param {Reason} reason
-   * @param {number} lifeMs How long the connection lasted.
-   */
-  #noteFailure(reason, lifeMs) {
+  /** @param {Reason} reason */
+  #noteFailure(reason) {
     const now = performance.now();
-    const isAccident = reason === "unreachable" || reason === "silent";
-    if (this.#isListening && lifeMs > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
+    if (this.#isListening && now - this.#connectedAt > STEADY_MS) this.#retryMs = FIRST_RETRY_MS;
     // A connection that was good gets one more try before the player hears of it.
-    const isForgiven = isAccident && this.#isListening && this.#retryMs === FIRST_RETRY_MS;
+    const isForgiven = isAccident(reason) && this.#isListening && this.#retryMs === FIRST_RETRY_MS;
     if (!isForgiven) this.#problem = reason;
 
     this.#connectAt = now + this.#retryMs;
@@ -230,6 +231,6 @@ export class Relay {
     if (reason === "silent") this.#patienceMs = Math.min(2 * this.#patienceMs, MAX_PATIENCE_MS);
     else if (reason === "restricted") this.#isDropped = true;
     else if (isAboutDate(reason)) this.writer.dates.noteRefused(reason, this.writer.dates.now);
-    else if (!isAccident) this.#restUntil = now + FIRST_REST_MS;
+    else if (!isAccident(reason)) this.#restUntil = now + FIRST_REST_MS;
   }
 }
