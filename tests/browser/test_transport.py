@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.table_format import in_slot, opened, tag
-from tests.support.transport import SECRET, head
+from tests.support.other_browsers import firefox, webkit
+from tests.support.table_format import deflated, in_slot, opened, sealed_event, tag
+from tests.support.transport import CONNECT, SECRET, blank_page, head
 
 pytestmark = pytest.mark.slow
 
@@ -214,3 +215,36 @@ def test_a_stopped_connection_closes_its_sockets_and_can_start_again(start_relay
     assert ana.stamps == []
     ana.start()
     ana.until_head("1")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.parametrize("other_browser", [firefox, webkit])
+def test_other_browsers_and_chromium_read_each_other(
+    start_relays, transport_phone, server, tmp_path, other_browser
+):
+    (relay,) = start_relays(1)
+    ana = transport_phone([relay])
+    from_chromium, answer = head("1", notes="ação " * 50_000), head("2", notes="reação " * 50_000)
+    ana.offer(proposal=from_chromium)
+    ana.until_head("1")
+    with other_browser(tmp_path) as driver:
+        driver.get(blank_page(server))
+        settings = {"secret": SECRET, "relays": [relay.url]}
+        driver.execute_script(f"({CONNECT})(arguments[0]); connection.start()", settings)
+        ana.until(lambda: driver.execute_script("return connection.status.state") == "online")
+        bomb = deflated(b'{"stamp": "bomb"}'.ljust(40_000_000))
+        relay.send_event(sealed_event(ana.page, "head", bomb))
+        driver.execute_script("connection.offer({ base: null, proposal: arguments[0] })", answer)
+        ana.until_head("2")
+        ana.until(lambda: driver.execute_script("return seen.heads.length") > 1)
+        texts = [from_chromium["text"], answer["text"]]
+        assert driver.execute_script("return seen.heads") == ana.run("seen.heads") == texts
+
+
+def test_the_offline_copy_names_the_tests_relays(start_relays, new_phone, server):
+    (relay,) = start_relays(1)
+    page = new_phone(service_workers="allow")
+    page.goto("")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    stored = "caches.match('assets/rv/relays.json').then((response) => response.json())"
+    assert page.evaluate(stored) == [relay.url] == server.relay_urls

@@ -88,6 +88,9 @@ def test_garbage_and_bombs_harm_nothing(start_relays, transport_phone):
         "[" * 60_000,
     ):
         relay.send_raw(raw)
+    # A newcomer makes the phone subscribe again, and what is not stored could be lost meanwhile.
+    relay.send_event(from_a_member(b'{"stamp": "hello"}'))
+    ana.until(lambda: ["CLOSE", relay.heard[0][1]] in relay.heard)
     good = from_a_member(b'{"stamp": "tampered"}')
     for event in (
         None,
@@ -113,7 +116,7 @@ def test_garbage_and_bombs_harm_nothing(start_relays, transport_phone):
     ana.until_head("at the limit")
     ana.propose("mine")
     ana.until_head("mine")
-    assert (ana.stamps, ana.presences) == (["at the limit", "mine"], [])
+    assert (ana.stamps, ana.presences) == (["hello", "at the limit", "mine"], [])
     assert (ana.relay_states, relay.connection_count) == (["working"], 1)
 
 

@@ -13,7 +13,7 @@ from tests.support.relays import Relay
 SECRET = "000102030405060708090a0b0c0d0e0f"
 _PATIENCE_SECONDS = 60
 
-_CONNECT = """(settings) => {
+CONNECT = """(settings) => {
   const seen = { heads: [], presences: [], states: [], dates: [] };
   const signingKey = settings.signingKey ?? transport.newSigningKey();
   const connection = new transport.TableConnection({
@@ -62,7 +62,7 @@ class TransportPhone:
 
     def prepare(self, relays: Sequence[Relay], secret: str = SECRET, **settings: Any) -> None:
         urls = [relay.url for relay in relays]
-        self.run(_CONNECT, {"secret": secret, "relays": urls, **settings})
+        self.run(CONNECT, {"secret": secret, "relays": urls, **settings})
 
     def start(self) -> None:
         self.run("connection.start()")

@@ -79,7 +79,8 @@ export class RelayReader {
 
   /** Learns from scratch what the relay holds, and goes on listening. */
   async subscribe() {
-    this.#unsubscribe();
+    // The old subscription lasts until the new one is live, so that there is no gap.
+    const endOld = this.#unsubscribe;
     this.#subscribeAt = Infinity;
     const holdings = new Holdings();
     this.holdings = holdings;
@@ -87,6 +88,7 @@ export class RelayReader {
       onEvent: (event, isLive) => this.#read(event, isLive, holdings),
       onClosed: (reason) => this.#onClosed(reason),
     });
+    endOld();
     await this.caughtUp();
   }
 
