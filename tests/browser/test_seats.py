@@ -105,8 +105,9 @@ def test_a_call_leaves_the_reader_in_place_vibrates_once_and_leads_to_the_choice
     table.gm.tap("Cancelar")
     table.gm.on_mesa("Rolar a iniciativa", 2, 5, 3)
     show(page, player)
-    close_sheet(page)
+    # The roll sheet is still open, and must not cover the new call.
     expect(call(page)).to_contain_text("Sua vez, Ana")
+    button(call(page), "Atacar").tap(trial=True)
     visit(page, "sw/mesa/")
     expect(call(page)).to_have_count(0)
     with thumb.budget(2):

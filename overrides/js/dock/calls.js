@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { runAction } from "../actions/run-action.js";
 import { store } from "../campaign/store.js";
 import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 import { siteUrl } from "../site/addresses.js";
@@ -34,12 +35,36 @@ export function vibrateForNewCalls() {
 const isOnThisPage = ({ shown_at }) =>
   shown_at !== undefined && new URL(siteUrl(shown_at)).pathname === location.pathname;
 
-/** The first call that the page does not show already. Its words are always spoken. */
-export function callView() {
-  const [first] = currentCalls();
-  const shown = currentCalls().find((call) => !isOnThisPage(call));
+/** @type {Set<string>} The calls that the player has tapped, or had in sight with no sheet open. */
+const seen = new Set();
+
+/**
+ * A call that comes while the roll sheet covers the dock goes over the header, where it moves
+ * nothing that is under the thumb.
+ *
+ * @param {Call} call
+ */
+function lineView({ key, text, action }) {
+  const tap = (/** @type {Event} */ event) => {
+    seen.add(key);
+    runAction(action, event);
+    store.announce();
+  };
   return html`
-    <p class="rv-spoken" aria-live="polite">${first ? keyed(first.key, html`<span>${first.text}</span>`) : nothing}</p>
-    ${shown ? html`<p class="rv-dock-notice rv-call"><span>${shown.text}</span>${actionButton({ ...shown.action, style: "primary" })}</p>` : nothing}
+    <p class="rv-dock-notice rv-call" ?data-unseen=${!seen.has(key)}>
+      <span>${text}</span>${actionButton({ ...action, style: "primary" }, tap)}
+    </p>
   `;
+}
+
+/** The first call that the page does not show already. The first of all is always spoken. */
+export function callView() {
+  const calls = currentCalls();
+  if (!document.querySelector("rv-roll-sheet dialog[open]")) {
+    for (const { key } of calls) seen.add(key);
+  }
+  const shown =
+    calls.find(({ key }) => !seen.has(key)) ?? calls.find((call) => !isOnThisPage(call));
+  const spoken = calls[0] ? keyed(calls[0].key, html`<span>${calls[0].text}</span>`) : nothing;
+  return html`<p class="rv-spoken" aria-live="polite">${spoken}</p>${shown ? lineView(shown) : nothing}`;
 }

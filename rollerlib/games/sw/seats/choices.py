@@ -62,9 +62,9 @@ def reaction(state: Campaign, bound: Bound) -> Reaction | None:
     which = "o primeiro ataque" if isinstance(bound.roll, GroupAttack) else "o ataque"
     return Reaction(
         who=target.id,
-        question=f"{target.name} apara {which}?",
+        question=f"{target.name} apara {which}? Isso gasta o seu próximo ataque.",
         accept="Aparar",
-        hint=f"{skill} {die}; gasta o próximo ataque",
+        hint=f"{skill} {die}",
         decline="Não aparar",
         draft=replace(bound.draft, text=bound.asked.writing(aparar=die).text()),
         refusal=action_limits.why_cannot_parry(state, target),

@@ -50,6 +50,9 @@ def _line_to_say(state: Campaign, last: LastRoll) -> Text | None:
     told = seat_of(state).announcement
     if told is None or told.roll != last.id:
         return None
+    if state.seat.is_live and last.draft.target:
+        # Every phone has that sheet.
+        return None
     return text(f"Diga à mesa: “{told.aloud}”", "plain")
 
 
