@@ -27,8 +27,6 @@ def without_secrets(state: Campaign, characters: Collection[int]) -> Campaign:
 @command("secret_note.write")
 def write(context: Context, state: Campaign, about: Id, value: Notes) -> Campaign:
     """Change the secret note about a character."""
-    if not state.is_gm:
-        raise Refused("Só o mestre guarda segredos.")
     if not any(about in state.part(game.state).ids() for game in context.games if game.state):
         raise Refused("Essa ficha não está mais na campanha.")
     context.set_undo_label("Segredo do mestre", private=True)

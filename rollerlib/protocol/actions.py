@@ -46,6 +46,7 @@ class Draft(TypedDict):
     expects: NotRequired[int]
     lists_all: NotRequired[bool]
     overruled: NotRequired[bool]
+    request: NotRequired[int]
 
 
 class ShareOrder(TypedDict):

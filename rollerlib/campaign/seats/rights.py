@@ -12,6 +12,7 @@ from rollerlib.campaign.seats.seating import Arguments, Right, anybody, granting
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.refusal import Refused
 
+ONLY_THE_GM = "Só o mestre pode fazer isso."
 NOT_YOURS = "Isso é com o mestre, ou com quem joga com esse personagem."
 NOT_YOUR_ROLL = "Essa rolagem é de um personagem que não é seu."
 
@@ -61,7 +62,7 @@ def check_command(games: Games, state: Campaign, message: protocol.Command) -> N
     """Refuse a command that is not this seat's. One that nobody classified is the GM's."""
     right = command_rights(games).get(message["do"], only_the_gm)
     if not state.is_gm and not right(state, message):
-        raise Refused(NOT_YOURS)
+        raise Refused(ONLY_THE_GM if right is only_the_gm else NOT_YOURS)
 
 
 def may_send(games: Games, state: Campaign, message: protocol.Command) -> bool:

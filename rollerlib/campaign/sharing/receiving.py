@@ -6,7 +6,6 @@ from rollerlib import protocol
 from rollerlib.campaign import formats, importer
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.game import Games
-from rollerlib.campaign.seats import rights
 from rollerlib.campaign.seats.characters import all_characters
 from rollerlib.campaign.sharing import link
 from rollerlib.campaign.sharing.kind import Way, WayIn
@@ -82,7 +81,7 @@ def accept(context: Context, state: Campaign, written: Written, way: Way = "add"
     if way not in parcel.kind.WAYS:
         raise Refused("Isto não entra na campanha desse jeito.")
     if not state.is_gm and not _is_for_a_player(context.games, state, parcel, way):
-        raise Refused(rights.NOT_YOURS)
+        raise Refused("Só o mestre pode pôr isso na mesa. Você pode trazer um personagem seu.")
     return parcel.kind.accept(context, state, parcel.campaign, way)
 
 

@@ -77,7 +77,7 @@ def test_a_player_takes_in_no_foe_and_replaces_nobody_elses_character():
             "receive", text=offer(sender, kind, 2 if kind == "hero" else 1)["link"]
         )
         sends = (each["send"] for each in preview["preview"]["choices"])
-        with pytest.raises(Refused, match="com o mestre"):
+        with pytest.raises(Refused, match="Só o mestre"):
             player.send(next(each for each in sends if each["way"] == way))
 
 

@@ -200,7 +200,7 @@ def test_a_bare_effect_waits_wherever_a_clock_might_take_it(why):
     if why == "a clock":
         add_clock(phone, "Cofre", 4)
     else:
-        phone.seat["role"] = "player"
+        phone.seat.update(role="player", characters=[1])
     for _ in range(2):
         phone.roll("outline: ação DES risco alto", 6)
     assert waiting(phone) == [("Iara", 2, 0)] * 2

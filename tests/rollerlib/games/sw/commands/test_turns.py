@@ -147,7 +147,7 @@ def test_the_sheet_offers_the_turn_that_ends_a_condition():
 
 def test_a_players_seat_keeps_its_hero_as_the_turn_passes():
     phone = skirmish()
-    phone.seat["role"] = "player"
+    phone.seat.update(role="player", characters=[phone["Ana"]["id"]])
     phone.on_mesa("Próximo turno")
     assert (phone.acting(), phone.seat["sw"]["active"]) == (["Bento"], phone["Ana"]["id"])
 
