@@ -40,6 +40,7 @@ export interface Draft {
   expects?: number;
   lists_all?: boolean;
   overruled?: boolean;
+  request?: number;
 }
 
 /** What a button asks to share. With no `ids`, the button shares all there is of that kind. */
@@ -1000,6 +1001,7 @@ export interface DraftRequest {
   expects?: number;
   lists_all?: boolean;
   overruled?: boolean;
+  request?: number;
   op: "form" | "odds";
 }
 
@@ -1027,6 +1029,7 @@ export interface StartRequest {
   expects?: number;
   lists_all?: boolean;
   overruled?: boolean;
+  request?: number;
   op: "start";
   from_format_1?: boolean;
   physical?: boolean;

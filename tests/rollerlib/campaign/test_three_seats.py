@@ -235,6 +235,12 @@ class ThreeSeats:
         for seat in dice.sample((1, 2), k=dice.randint(1, 2)):
             self.answer_a_call(seat, dice)
 
+    @rule()
+    def export_then_import_changes_nothing(self):
+        """An imported campaign is at no live table, and keeps all else that the table had."""
+        imported = Phone.importing(self.phone.export())
+        assert shared_part(imported) == {**shared_part(self.phone), "played": [], "ended": []}
+
     @rule(seat=st.integers(0, 2), is_stale=st.booleans(), dice=DICE)
     def pick_up_a_phone(self, seat, is_stale, dice):
         self.phone, self.seen = self.seats[seat]

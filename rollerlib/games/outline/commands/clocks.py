@@ -39,12 +39,6 @@ PURPOSE_NAMES: dict[Purpose, str] = {
 }
 
 
-def check_gm(state: Campaign) -> None:
-    """Refuse to keep a secret clock on a player's device."""
-    if not state.is_gm:
-        raise Refused("Só o mestre guarda segredos.")
-
-
 def _with_clock(state: Campaign, clock: Clock) -> Campaign:
     return with_board(state, clocks.put(board_of(state), clock))
 
@@ -100,7 +94,6 @@ def add(
     name = one_line(value) or free_name(stem, (clock.name for clock in board))
     clock = Clock(context.new_id(), name, size, filled, moment=next_moment(state), purpose=purpose)
     if secret:
-        check_gm(state)
         context.log(f"Em segredo: {clock}", private=True)
         return with_outline_seat(state, secret_clocks=(*board, clock))
     context.log(f"Na mesa: {clock}")

@@ -9,7 +9,6 @@ from rollerlib.campaign.names import check_limit
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id
 from rollerlib.core.refusal import Refused
-from rollerlib.games.outline.commands.clocks import check_gm
 from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.state import (
     MAX_CLOCKS,
@@ -26,7 +25,6 @@ from rollerlib.games.outline.state import (
 @command("outline.hide_clock")
 def hide_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
     """Move a clock to the seat. Its race ends, and no public clock waits for it any more."""
-    check_gm(state)
     hidden = replace(clock_of(state, clock), rival=0)
     if is_secret(state, hidden):
         raise Refused("Esse relógio já é secreto.")
