@@ -11,6 +11,7 @@ import pytest
 from build_scripts.common.cache import open_asset_cache
 from build_scripts.engine.pack import pack_engine
 from build_scripts.engine.runtime import find_runtime
+from build_scripts.engine.trim.program import Program, read_program
 from build_scripts.node_tools.node import run_script
 from rollerlib.api import handle_json
 from tests.build_scripts.engine.trim.watching import RAN, READ, watching
@@ -93,6 +94,33 @@ except ModuleNotFoundError as error:
     message = str(error)
 message
 """
+# Every C function that a type or a module holds, whether or not anything called it. The stable ABI
+# fixes these numbers: the ids of a type's slots, and the words of a row or a module's definition.
+POINTERS = """
+from pyodide_js import _module as wasm
+TP_METHODS, TP_GETSET, TP_VECTORCALL = 64, 73, 82
+M_METHODS, M_TRAVERSE, M_CLEAR, M_FREE = 8, 10, 11, 12
+
+def word(address, index):
+    return wasm.HEAPU32[address // 4 + index]
+
+def rows(address, size, columns):
+    while address and word(address, 0):
+        yield from ((wasm.UTF8ToString(word(address, 0)), word(address, each)) for each in columns)
+        address += 4 * size
+
+pointers, kinds = [], [object]
+for kind in kinds:
+    kinds += [each for each in type.__subclasses__(kind) if each.__base__ is kind]
+    slots = {each: wasm._PyType_GetSlot(id(kind), each) for each in range(1, TP_VECTORCALL + 1)}
+    pointers += [(kind.__name__, each) for each in slots.values() if each]
+    pointers += [*rows(slots[TP_METHODS], 4, [1]), *rows(slots[TP_GETSET], 5, [1, 2])]
+for name, module in list(sys.modules.items()):
+    if name in sys.builtin_module_names and (definition := wasm._PyModule_GetDef(id(module))):
+        pointers += rows(word(definition, M_METHODS), 4, [1])
+        pointers += [(name, word(definition, each)) for each in (M_TRAVERSE, M_CLEAR, M_FREE)]
+json.dumps(pointers)
+"""
 # These do use what was removed, to show that the watch would tell.
 CONTROLS = {
     "a module": "import _sqlite3",
@@ -150,18 +178,30 @@ def engine(exchanges: Exchanges, tmp_path_factory: pytest.TempPathFactory) -> Pa
 
 
 @pytest.fixture(scope="module")
+def before() -> Program:
+    return read_program((find_runtime(ROOT).folder / WASM).read_bytes())
+
+
+@pytest.fixture(scope="module")
+def after(engine: Path) -> Program:
+    return read_program((engine / WASM).read_bytes())
+
+
+@pytest.fixture(scope="module")
 def shipped(engine: Path) -> dict[str, Step]:
     return run(engine, STEPS | {"missing module": MISSING_MODULE})
 
 
 @pytest.fixture(scope="module")
-def watched(engine: Path, tmp_path_factory: pytest.TempPathFactory) -> dict[str, Step]:
+def watched(
+    engine: Path, before: Program, after: Program, tmp_path_factory: pytest.TempPathFactory
+) -> dict[str, Step]:
     folder = tmp_path_factory.mktemp("watched")
     shutil.copytree(engine, folder, dirs_exist_ok=True)
     stock = find_runtime(ROOT).folder
     shutil.copy(stock / SCRIPT, folder)
-    (folder / WASM).write_bytes(watching((stock / WASM).read_bytes(), (engine / WASM).read_bytes()))
-    return run(folder, STEPS | CONTROLS)
+    (folder / WASM).write_bytes(watching((stock / WASM).read_bytes(), before, after))
+    return run(folder, STEPS | {"pointers": POINTERS} | CONTROLS)
 
 
 @pytest.mark.parametrize("name", STEPS)
@@ -173,6 +213,19 @@ def test_nothing_removed_is_run_or_read(name: str, watched: dict[str, Step]) -> 
 def test_the_watch_sees_what_was_removed(name: str, watched: dict[str, Step]) -> None:
     assert watched[name].function_run != 0
     assert watched[name].address_read != 0
+
+
+def test_no_type_or_module_holds_a_removed_function_but_the_two_for_names(
+    before: Program, after: Program, watched: dict[str, Step]
+) -> None:
+    held = [
+        (name, before.slots[pointer])
+        for name, pointer in json.loads(watched["pointers"].value)
+        if pointer in before.slots
+    ]
+    assert len(held) > 10_000
+    removed = {name for name, each in held if before.functions[each] != after.functions[each]}
+    assert removed == {"name", "lookup"}
 
 
 def test_the_shipped_engine_computes_what_the_untouched_one_does(

@@ -9,7 +9,7 @@ from itertools import pairwise
 from build_scripts.engine.trim import binary
 from build_scripts.engine.trim.binary import Reader, Section, items, signed, sized, unsigned
 from build_scripts.engine.trim.instructions import END, LOADS, PREFIX, instructions
-from build_scripts.engine.trim.program import WORD, Program, read_program
+from build_scripts.engine.trim.program import WORD, Program
 
 # Where the wasm notes the latest removed function that ran, and the latest blanked address that was
 # read. C's data starts further up.
@@ -22,8 +22,8 @@ _ADD, _LESS, _MORE, _ELSE = b"\x6a", b"\x49", b"\x4b", b"\x05"
 _IF, _END, _DROP, _STORE = b"\x04\x40", bytes([END]), b"\x1a", b"\x36\x02\x00"
 
 
-def watching(stock: bytes, trimmed: bytes) -> bytes:
-    before, after = read_program(stock), read_program(trimmed)
+def watching(stock: bytes, before: Program, after: Program) -> bytes:
+    """The `stock` wasm under watch. `before` is its program, and `after` is the trimmed one."""
     check, copy = len(before.functions), len(before.functions) + 1
     bodies = [
         _watched(index, old.body, check, copy, is_removed=old.body != new.body)
