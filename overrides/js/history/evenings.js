@@ -19,6 +19,8 @@ const HOUR_MS = 60 * 60 * 1000;
 /** A table's day ends at six in the morning, unless play goes on without a break this long. */
 const DAY_ENDS_MS = 6 * HOUR_MS;
 const BREAK_MS = 3 * HOUR_MS;
+/** A long walk through lines that are in memory stops this often, to let taps and keys through. */
+const MAX_BUSY_MS = 30;
 
 /** @type {(one: number, other: number) => boolean} */
 function isSameEvening(one, other) {
@@ -39,6 +41,7 @@ export async function walkBack({ id, count, waiting }, visit) {
   let evening;
   let number = count + waiting.length;
   let lines = waiting;
+  let busySince = performance.now();
   for (let end = count; ; end -= LINES_PER_READ) {
     for (const line of [...lines].reverse()) {
       const day = Date.parse(line.at) - DAY_ENDS_MS;
@@ -52,6 +55,10 @@ export async function walkBack({ id, count, waiting }, visit) {
       if (!visit({ line, number: --number, evening, isUndone })) return;
     }
     if (end <= 0) return;
+    if (performance.now() - busySince > MAX_BUSY_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      busySince = performance.now();
+    }
     lines = await readHistory(id, end - LINES_PER_READ, end);
   }
 }

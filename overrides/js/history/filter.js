@@ -19,6 +19,16 @@ const spacedWords = (text) =>
     .replace(/[\s\p{P}]+/gu, " ")
     .trim()} `;
 
+/** @type {WeakMap<HistoryLine, string>} A line never changes, and each key typed asks again. */
+const wordsByLine = new WeakMap();
+
+/** @param {HistoryLine} line */
+function wordsOf(line) {
+  const words = wordsByLine.get(line) ?? spacedWords(line.text);
+  wordsByLine.set(line, words);
+  return words;
+}
+
 /**
  * A line of format 1 has no marks. It passes as a character's if it has that name in its text, and
  * as any game's.
@@ -34,10 +44,8 @@ export function matcher({ who, game, words }, cast) {
     if (line.kind) {
       if (game && line.game !== game) return false;
       if (who && !line.who?.includes(who)) return false;
-    } else if (who && !spacedWords(line.text).includes(name)) return false;
-    if (wanted.length === 0) return true;
-    const text = spacedWords(line.text);
-    return wanted.every((word) => text.includes(word));
+    } else if (who && !wordsOf(line).includes(name)) return false;
+    return wanted.every((word) => wordsOf(line).includes(word));
   };
 }
 
