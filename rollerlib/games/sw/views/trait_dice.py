@@ -45,7 +45,7 @@ def trait_die(state: Campaign, who: Creature, name: str, *, asks: bool = False) 
 def trained_skills(state: Campaign, who: Creature) -> Block | None:
     """The competências that have graduações, best first, and the way to all the others."""
     every = action("Todas", panel=f"sw.testes:{who.id}", style="link")
-    names = sorted(who.ranks, key=lambda name: -who.ranks[name])
+    names = sorted(who.ranks, key=lambda name: (-who.ranks[name], name))
     dice = group("", *(trait_die(state, who, name) for name in names), layout="halves")
     title = heading("Competências treinadas", buttons("", every))
     note = text(f"Um toque no dado rola contra CD {USUAL_CD}. Para outra CD ou PE, use “Todas”.")
@@ -57,7 +57,7 @@ def checks_view(state: Campaign, creature_id: int) -> Panel:
     who = sw_of(state).find(creature_id)
     if who is None:
         return panel("Testes", text("Essa criatura não está mais na campanha."))
-    names = dict.fromkeys((*traits.ATRIBUTOS, *traits.NAMES, *who.ranks))
+    names = dict.fromkeys((*traits.ATRIBUTOS, *traits.NAMES, *sorted(who.ranks)))
     blocks: list[Block | None] = []
     for atributo in (*traits.ATRIBUTOS, None):
         linked = [name for name in names if derived.attribute_of(who, name) == atributo]
