@@ -1,6 +1,7 @@
 """The player who taps anything, in a fight on a map."""
 
 from functools import partial
+from random import Random
 
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, rule
@@ -28,6 +29,11 @@ class AnyFightOnAMap(AnyFight):
         self.phone.tap("Começar a luta de exemplo")
         self.phone.tap("Rolar a iniciativa", under="Mesa")
         self.phone.on_mesa("Mapa")
+        # Hypothesis may leave any rule out of a game, and these must be in each.
+        dice = Random(seed)
+        self.move_about(dice, 5)
+        self.move_somebody_else(dice)
+        self.use_the_tools(dice)
 
     def has_map(self):
         if not self.phone.stored_map:
@@ -61,11 +67,14 @@ class AnyFightOnAMap(AnyFight):
 
     @rule(dice=DICE)
     def use_the_tools(self, dice):
-        for _ in range(3):
-            if self.has_map():
-                self.tap_among(list(controls({**self.phone.map, "on_drop": None})), dice)
-            if self.has_map():
-                self.touch(dice)
+        for tool in ("Paredes", "Área", "Peças"):
+            if not self.has_map():
+                return
+            self.phone.open("sw.mesa")
+            self.phone.tap(tool)
+            self.touch(dice)
+            self.tap_among(list(controls({**self.phone.map, "on_drop": None})), dice)
+            self.see_it_through(dice)
         self.phone.aim = None
 
     @rule(dice=DICE)

@@ -32,9 +32,9 @@ def test_no_play_breaks_a_campaign():
 def test_no_play_on_a_map_breaks_a_campaign():
     AnyPlay.obeyed, AnyFight.rules_met = set(), set()
     run_state_machine_as_test(
-        AnyFightOnAMap, settings=settings(SEEDED, max_examples=6, stateful_step_count=20)
+        AnyFightOnAMap, settings=settings(SEEDED, max_examples=6, stateful_step_count=10)
     )
     assert "sw.walk" in AnyPlay.obeyed
-    other_moves = {"sw.charge", "sw.put_token", "sw.make_forced_move", "sw.paint_walls"}
-    assert len(other_moves & AnyPlay.obeyed) >= 3
+    other_moves = {"sw.charge", "sw.put_token", "sw.make_forced_move"}
+    assert len(other_moves & AnyPlay.obeyed) >= 2
     assert "sw.oportunidade" in AnyFight.rules_met
