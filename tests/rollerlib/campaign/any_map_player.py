@@ -31,9 +31,23 @@ class AnyFightOnAMap(AnyFight):
         self.phone.on_mesa("Mapa")
         # Hypothesis may leave any rule out of a game, and these must be in each.
         dice = Random(seed)
-        self.move_about(dice, 5)
+        self.withdraw(dice)
+        self.move_about(dice, 3)
         self.move_somebody_else(dice)
         self.use_the_tools(dice)
+
+    def withdraw(self, dice):
+        """Ana starts beside the Necromante, and goes back to her place."""
+        phone = self.phone
+        home, (x, y) = phone.where("Ana"), phone.where("Necromante")
+        beside = {"x": x, "y": y + 1}
+        phone.send({"do": "sw.put_token", "creature": phone["Ana"]["id"], "to": beside})
+        phone.touch((x, y + 1), home)
+        phone.tap("Mover")
+        phone.open("sw.mesa")
+        self.press("Oportunidade")
+        assert "oportunidade" in phone.form["ready"]["text"]
+        self.see_it_through(dice)
 
     def has_map(self):
         if not self.phone.stored_map:

@@ -37,4 +37,3 @@ def test_no_play_on_a_map_breaks_a_campaign():
     assert "sw.walk" in AnyPlay.obeyed
     other_moves = {"sw.charge", "sw.put_token", "sw.make_forced_move"}
     assert len(other_moves & AnyPlay.obeyed) >= 2
-    assert "sw.oportunidade" in AnyFight.rules_met

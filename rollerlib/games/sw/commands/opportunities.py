@@ -1,5 +1,7 @@
 """The offers of an opportunity attack."""
 
+from dataclasses import replace
+
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rules.creature import Creature
@@ -20,6 +22,15 @@ def offer(attacker: Creature, target: Creature) -> FollowUp:
     return FollowUp("opportunity", label, attacker.id, OPPORTUNITY_ATTACK, target.id)
 
 
+def melee_offer(attacker: Creature, target: Creature) -> FollowUp:
+    """The attack of one who threatens. A weapon that shoots gives way to another, or to fists."""
+    in_hand = attacker.weapon()
+    if in_hand is None or not in_hand.ranged:
+        return offer(attacker, target)
+    weapon = next((each.id for each in attacker.melee_weapons()), 0)
+    return replace(offer(attacker, target), weapon=weapon)
+
+
 def against(state: Campaign, target: Creature) -> list[FollowUp]:
     """An offer for each of a creature's enemies that could take it.
 
@@ -28,7 +39,8 @@ def against(state: Campaign, target: Creature) -> list[FollowUp]:
     board = sw_of(state).board(state.house)
     if board and (token := board.token(target.id)):
         return [
-            offer(sw_of(state).creature(each.id), target) for each in threatened_by(board, token)
+            melee_offer(sw_of(state).creature(each.id), target)
+            for each in threatened_by(board, token)
         ]
     enemies = (each for each in sw_of(state).creatures if each.hero != target.hero)
     return [offer(each, target) for each in enemies if can_take_one(state, each)]

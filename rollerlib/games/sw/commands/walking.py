@@ -102,7 +102,7 @@ def _wait_for(
     context.log(dotted(who.name, f"provoca ataque de {names}"))
     occasion = context.new_id()
     for attacker in attackers:
-        offer = replace(opportunities.offer(attacker, who), roll=occasion)
+        offer = replace(opportunities.melee_offer(attacker, who), roll=occasion)
         state = waiting.add_follow_up(context, state, offer)
     return on_map.with_placed(state, who.id, walk=Walk(ahead, occasion))
 

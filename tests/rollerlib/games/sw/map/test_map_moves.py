@@ -4,7 +4,7 @@ import pytest
 
 from rollerlib import Refused
 from tests.support.campaign import words
-from tests.support.sw import SwPhone, ana, bento, foe
+from tests.support.sw import BOW, DAGGER, SwPhone, ana, bento, foe
 from tests.support.sw_map import MapPhone
 
 rules = pytest.mark.rules
@@ -128,6 +128,15 @@ def test_only_those_who_threaten_get_an_attack_on_one_who_stands_up():
     phone.send({"do": "sw.stand_up", "creature": phone["Ana"]["id"]})
     offers = [each["label"] for each in phone.state["sw"]["follow_ups"]]
     assert offers == ["Oportunidade: Z1 ataca Ana"]
+
+
+@pytest.mark.parametrize(("weapons", "used"), [([BOW, DAGGER], "Adaga"), ([BOW], "")])
+def test_an_archer_takes_an_opportunity_up_close(weapons, used):
+    phone = MapPhone.on("z A . . .", A=ana(), z=foe(weapons=weapons))
+    phone.move(4, 0)
+    ids = {each["name"]: each["id"] for each in phone["Zumbi"]["weapons"]}
+    offered = phone.find("Oportunidade: Zumbi ataca Ana").action["form"]
+    assert offered["weapon"] == ids.get(used, 0)
 
 
 def chance(by: dict, at: dict) -> str:
