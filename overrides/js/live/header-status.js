@@ -11,10 +11,10 @@ function pillView() {
   const { state, members } = status;
   const isReached = state === "live" || state === "sending";
   const others = members.length > 0 ? `Com ${members.map(memberName).join(", ")}` : "Só você";
-  const name = isReached ? `${STATE_NAMES[state]}. ${others}` : STATE_NAMES[state];
+  const count = html`<b>${members.length + 1}</b><span class="rv-spoken">na mesa. ${others}</span>`;
   return html`
-    <a class="rv-live-pill" href=${siteUrl("mesa/ao-vivo/")} aria-label=${name} title=${name}>
-      <span>${STATE_NAMES[state]}</span>${isReached ? html`<b>${members.length + 1}</b>` : nothing}
+    <a class="rv-live-pill" href=${siteUrl("mesa/ao-vivo/")} title=${isReached ? others : nothing}>
+      <span>${STATE_NAMES[state]}</span>${isReached ? count : nothing}
     </a>
   `;
 }

@@ -83,7 +83,7 @@ def test_a_table_opens_in_two_taps_and_a_player_brings_a_character_in_three(
     thumb.tap(player.get_by_role("button", name="Trazer Bento"))
     assert thumb.taps == 2
     expect(character(player)).to_contain_text("Bento")
-    expect(gm.get_by_role("link", name="Ao vivo. Com Bento")).to_be_visible()
+    expect(gm.get_by_role("link", name="na mesa. Com Bento")).to_be_visible()
     go(gm, "sw/mesa/")
     expect(group(panel(gm), "Bento")).to_be_visible()
 
