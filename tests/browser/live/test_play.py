@@ -57,7 +57,7 @@ def sit_at_the_mesa(page, link, name):
 def hit_the_ogre(thumb, name, *faces):
     page = thumb.page
     with thumb.budget(4 + len(faces)):
-        thumb.tap(button(panel(page), f"Alvo: {name} ataca Ogro"))
+        thumb.tap(panel(page).get_by_role("button", name=f"{name} ataca Ogro"))
         thumb.tap(button(sheet(page).locator("footer"), "Rolar"))
         thumb.faces(*faces)
         thumb.tap(hinted(sheet(page), "Aplicar"))
@@ -111,7 +111,7 @@ def test_an_sw_fight_with_the_gm_away_for_a_round_and_a_relay_killed(new_phone, 
     gms.tap(hinted(panel(gm), "Sair do atordoamento"))
     gms.faces(6, 5)
     close_sheet(gm)
-    gms.tap(button(panel(gm), "Alvo: Ogro ataca Bento"))
+    gms.tap(panel(gm).get_by_role("button", name="Ogro ataca Bento"))
     gms.tap(button(sheet(gm).locator("footer"), "Rolar"))
     expect(sheet(gm)).to_contain_text("À espera de Bento")
     expect(dock(second)).to_contain_text("Bento escolhe", timeout=PATIENCE)
