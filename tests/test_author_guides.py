@@ -70,7 +70,7 @@ def test_every_mark_to_copy_builds_into_something():
     marks = [text for _, text in fences(DOCS / "guias/marcas.md", "markdown")]
     pages = {f"casa/{n}.md": text for n, text in enumerate(marks)}
     built = compile_book({**BOOK, **pages, "casa/uso.md": "Sobem as marés."}).pages
-    assert len(marks) == 15
+    assert len(marks) == 16
     assert [path for path in pages if "`" in built[path]] == []
     assert "Golpe Baixo" in built["sw/tabela-rapida.md"]
     assert Elements(built["casa/uso.md"]).values("data-term") == ["casa/mare"]
@@ -80,6 +80,6 @@ def test_every_word_in_the_table_of_a_foes_numbers_is_understood():
     section = (DOCS / "guias/marcas.md").read_text("utf-8").split("| Escreva | Para |")[1]
     words = re.findall(r"`(.+?)`", section.split("\n\n")[0])
     assert len(words) > 20
-    foes = (f"`inimigo: N{n}, arma Pau d4, {word}`" for n, word in enumerate(words))
+    foes = (f"`inimigo: N{n}, magia Sopro, arma Pau d4, {word}`" for n, word in enumerate(words))
     page = compile_book({**BOOK, "casa/x.md": "\n\n".join(foes)}).pages["casa/x.md"]
     assert page.count("Pôr na mesa<") == len(words)

@@ -21,7 +21,7 @@ const RELAY_STATES = {
 };
 
 /** @param {string} url */
-const hostOf = (url) => url.replace(/^wss?:\/\/|\/$/g, "");
+const hostOf = (url) => new URL(url).host;
 
 /** @param {string[]} relays What every player reads before the first connection. */
 export const trustView = (relays) => html`

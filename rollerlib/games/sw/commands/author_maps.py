@@ -9,7 +9,7 @@ from rollerlib.core.codec import Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import fold
 from rollerlib.games.sw import listed, on_map
-from rollerlib.games.sw.commands.roster import _add_copies
+from rollerlib.games.sw.commands.roster import add_copies
 from rollerlib.games.sw.language.maps import AuthorMap, read_map
 from rollerlib.games.sw.rules.battle_map import BattleMap, Placed, rows_of
 from rollerlib.games.sw.rules.creature import Creature
@@ -75,7 +75,7 @@ def place_map(context: Context, state: Campaign, text: Notes) -> Campaign:
         is_named = kind_of(place.name) != written.letters[token.id]
         has_company = any(each.hero == place.is_hero for each in present)
         if place not in taken and (not has_company or (is_named and not place.is_hero)):
-            state = _add_copies(context, state, _creature_for(state, place, token.size))
+            state = add_copies(context, state, _creature_for(state, place, token.size))
     return with_layout(context, state, layout, sw_of(state).creatures)
 
 

@@ -50,7 +50,7 @@ def _fresh_copy(context: Context, template: Creature, name: str) -> Creature:
     )
 
 
-def _add_copies(context: Context, state: Campaign, template: Creature, count: int = 1) -> Campaign:
+def add_copies(context: Context, state: Campaign, template: Creature, count: int = 1) -> Campaign:
     """The campaign with copies of a template. The first is made active if no creature is."""
     sw = sw_of(state)
     creatures = sw.creatures
@@ -75,7 +75,7 @@ def _add_copies(context: Context, state: Campaign, template: Creature, count: in
 
 def with_active_hero(context: Context, state: Campaign, hero: Creature) -> Campaign:
     """The campaign with a copy of a hero, who becomes the active one."""
-    state = _add_copies(context, state, hero)
+    state = add_copies(context, state, hero)
     return with_sw_seat(state, active=sw_of(state).creatures[-1].id)
 
 
@@ -89,7 +89,7 @@ def add_hero(context: Context, state: Campaign, value: Name) -> Campaign:
 @command("sw.add_foe")
 def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
     """Add an ordinary foe, whose defences follow from its sheet until they are set by hand."""
-    return _add_copies(context, state, replace(BLANK_FOE, name=one_line(value) or "Inimigo"))
+    return add_copies(context, state, replace(BLANK_FOE, name=one_line(value) or "Inimigo"))
 
 
 @command("sw.add_from_template")
@@ -98,20 +98,20 @@ def add_from_template(context: Context, state: Campaign, template: Id, count: Ho
     found = next((each for each in sw_of(state).templates if each.id == template), None)
     if found is None:
         raise Refused("Esse modelo não existe mais.")
-    return _add_copies(context, state, found, count)
+    return add_copies(context, state, found, count)
 
 
 @command("sw.add_written_foes")
 def add_written_foes(context: Context, state: Campaign, text: Notes, count: HowMany) -> Campaign:
     """Add foes as a page's `inimigo:` describes them."""
-    return _add_copies(context, state, read_foe(text), count)
+    return add_copies(context, state, read_foe(text), count)
 
 
 @command("sw.add_pasted")
 def add_pasted(context: Context, state: Campaign, value: Notes) -> Campaign:
     """Add the creature of each line that was pasted."""
     for creature in read_pasted(value):
-        state = _add_copies(context, state, creature)
+        state = add_copies(context, state, creature)
     return state
 
 
@@ -121,8 +121,8 @@ def start_example_fight(context: Context, state: Campaign) -> Campaign:
     context.log("Luta de exemplo, com números nossos")
     first = len(sw_of(state).creatures)
     for template in (*EXAMPLE_HEROES, read_foe(NECROMANTE)):
-        state = _add_copies(context, state, template)
-    state = _add_copies(context, state, read_foe(ZUMBI), 3)
+        state = add_copies(context, state, template)
+    state = add_copies(context, state, read_foe(ZUMBI), 3)
     # One line of history stands for the whole example.
     del context.lines[1:]
     return with_sw_seat(state, active=sw_of(state).creatures[first].id)

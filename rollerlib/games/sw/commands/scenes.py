@@ -11,7 +11,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.commands import author_maps
-from rollerlib.games.sw.commands.roster import _add_copies
+from rollerlib.games.sw.commands.roster import add_copies
 from rollerlib.games.sw.commands.written_foes import read_group
 from rollerlib.games.sw.language.maps import read_map
 from rollerlib.games.sw.rules.creature import Creature
@@ -39,7 +39,7 @@ class SwScenes(SceneKind[SwScene]):
     ) -> Campaign:
         already_there = sw_of(state).creatures
         for group in map(scene.group, part_ids):
-            state = _add_copies(context, state, group.foe, group.count)
+            state = add_copies(context, state, group.foe, group.count)
         if scene.layout is None:
             return state
         foes = sw_of(state).creatures[len(already_there) :]
