@@ -234,6 +234,9 @@ class ThreeSeats:
             )
         for seat in dice.sample((1, 2), k=dice.randint(1, 2)):
             self.answer_a_call(seat, dice)
+            if self.phone.form:
+                rolling = [each for each in controls(self.phone.form) if kind(each) == "roll"]
+                self.tap_among(rolling, dice)
 
     @rule()
     def export_then_import_changes_nothing(self):

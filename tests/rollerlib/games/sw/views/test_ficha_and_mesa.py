@@ -74,7 +74,7 @@ def test_a_wounded_row_keeps_both_defences_and_the_fallen_cannot_be_targeted():
 def test_the_turn_bar_names_who_is_next():
     phone = skirmish()
     for now, following in (("Ana", "Bento"), ("Bento", "Zumbis"), ("Z1", "Ana")):
-        bar = words(phone.open("sw.mesa")["blocks"][-1])
+        bar = words([each for each in phone.open("sw.mesa")["blocks"] if each["type"] == "thumb"])
         assert f"Vez de {now}\n" in bar
         assert f"Próximo turno\n{following}\n" in bar
         phone.tap("Próximo turno")
