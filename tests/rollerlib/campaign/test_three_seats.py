@@ -404,7 +404,6 @@ def test_three_seats_at_sw_lose_nothing_pay_once_and_keep_secrets():
         "paused",
         "results",
         "follow_ups",
-        "requests",
         "calls",
         "tapped again",
         "parcels",
