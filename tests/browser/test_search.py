@@ -21,6 +21,7 @@ FLOORS = {
     "model-labelled-hard": (0.86, 0.94),
     "tuning-1": (0.9, 0.97),
     "tuning-2": (0.9, 0.97),
+    "held-out": (0.9, 0.97),
 }
 """The least share of each set with the right rule first, and in the top three."""
 

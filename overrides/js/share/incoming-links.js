@@ -8,7 +8,7 @@ import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 import { siteUrl } from "../site/addresses.js";
 
 const FRAGMENT = /^#rv\d+(-|%2D)/i;
-const IN_A_MESSAGE = /(#|%23)rv\d|\/mesa\/receber\//i;
+const IN_A_MESSAGE = /(#|%23)(rv|mesa)\d|\/mesa\/receber\//i;
 const BOXES = ".rv-roll-box, .rv-search";
 const UNSEEN_LINK_KEY = `${STORAGE_PREFIX}link`;
 

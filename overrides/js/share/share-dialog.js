@@ -9,8 +9,8 @@ import { runAction } from "../actions/run-action.js";
 import { store } from "../campaign/store.js";
 import { loadDefinitions } from "../definitions/definitions.js";
 import { engine } from "../engine/client.js";
-import { ROOT } from "../site/addresses.js";
-import { closeOnBack } from "../site/navigation.js";
+import { ROOT, siteUrl } from "../site/addresses.js";
+import { closeOnBack, navigate } from "../site/navigation.js";
 import { loadQr } from "../site/on-demand.js";
 import { failureView, retryButton, waitingView } from "../widgets/engine-status.js";
 import { icon } from "../widgets/icon.js";
@@ -20,6 +20,9 @@ import { previewView } from "./preview-view.js";
 
 /** @import { Action, Reply, Request, ShareOrder } from "../engine/protocol.js" */
 /** @import { QrCode, ReportOutcome } from "./offer-view.js" */
+
+/** An invitation to a live table may be pasted wherever a link may. Its own page reads it. */
+const INVITATION = /(?:#|%23)(mesa\d+-[\w-]*)/i;
 /** @import { Outcome } from "./send-copy-download.js" */
 
 /**
@@ -80,7 +83,9 @@ export class ShareDialog extends HTMLElement {
   }
 
   /** @param {string} link An address, or any message that has one. */
-  receive(link) {
+  async receive(link) {
+    const invitation = HAS_LIVE_TABLE && link.replace(/\s/g, "").match(INVITATION)?.[1];
+    if (invitation) return navigate(siteUrl(`mesa/ao-vivo/#${invitation}`));
     loadDefinitions().then(() => this.#render());
     return this.#ask({ title: "Link recebido", link }, { op: "receive", text: link });
   }

@@ -194,6 +194,11 @@ def test_an_invitation_shows_relays_that_are_not_the_sites_and_a_cut_one_says_so
     player.get_by_role("textbox", name="Recebeu um convite").fill(f"Vem jogar! {link}.")
     Thumb(player).tap(button(player, "Ver o convite"))
     expect(player.get_by_role("note")).to_contain_text(others.url.removeprefix("ws://"))
+    go(player, "sw/")
+    Thumb(player).tap(button(dock(player), "Buscar"))
+    player.get_by_role("searchbox").fill(link)
+    expect(button(player, "Entrar na mesa")).to_be_visible()
+    expect(player.get_by_role("searchbox")).to_be_hidden()
     assert others.connection_count == connections
 
 
