@@ -13,7 +13,7 @@ from statistics import mean
 from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.core.codec import decode
 from rollerlib.core.house import DEFAULTS
-from rollerlib.games.sw.language.foes import read_foe, read_hero
+from rollerlib.games.sw.language.creature_lines import read_foe, read_hero
 from rollerlib.games.sw.rolls.difficulty import Matchup
 from rollerlib.games.sw.scene import FoeGroup
 from tests.support.site_catalog import OUR_CATALOG

@@ -185,11 +185,13 @@ def test_the_printed_book_has_every_rule_of_its_game_and_no_controls(page, site,
     expect(page.locator(".rv-book")).to_be_visible()
     expect(page.locator("article > :not(.rv-book)").filter(visible=True)).to_have_count(0)
     expect(page.locator(".rv-book-notice")).to_contain_text("leitura nossa, não dos autores")
-    printed = page.locator(".rv-book [data-rule]").evaluate_all(
+    printed = page.locator(".rv-book [data-rule]:not([data-rule=''])").evaluate_all(
         "all => all.map(e => e.dataset.rule)"
     )
     rules = json.loads((site / "rules.json").read_bytes())
     assert sorted(printed) == [rule for rule in rules if rule.startswith(f"{game}.")]
     expect(
-        page.locator(".rv-dock, .rv-toast, [data-print], .rv-card button").filter(visible=True)
+        page.locator(
+            ".rv-dock, .rv-toast, [data-print], .rv-card button, .rv-stat-block button"
+        ).filter(visible=True)
     ).to_have_count(0)

@@ -21,6 +21,9 @@ from tests.support.player import (
     visit,
 )
 
+# These buttons are found by their names: one shares its words, and the other shows only an icon.
+_NAMED_ONLY = {"Rolar", "Pôr criaturas"}
+
 
 class Fight(Thumb):
     """A thumb on the Mesa."""
@@ -34,7 +37,7 @@ class Fight(Thumb):
         """Tap buttons in the sheet if it is open, and else on the Mesa."""
         for label in labels:
             where = self.sheet if self.sheet.is_visible() else self.mesa
-            self.tap(button(where, label) if label == "Rolar" else hinted(where, label))
+            self.tap(button(where, label) if label in _NAMED_ONLY else hinted(where, label))
 
     def row(self, name):
         return group(self.mesa, name)

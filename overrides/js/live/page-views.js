@@ -8,7 +8,7 @@ import { siteUrl } from "../site/addresses.js";
 import { icon } from "../widgets/icon.js";
 import { toast } from "../widgets/toast.js";
 import { changePlace, leaveTable, replaceLink } from "./places.js";
-import { memberName, STATE_NAMES, troubleWords } from "./status-words.js";
+import { STATE_NAMES, standingWords, troubleWords } from "./status-words.js";
 
 /** @import { LiveStatus } from "./live-table.js" */
 
@@ -40,25 +40,16 @@ export function otherRelaysView(relays) {
 }
 
 /** @param {LiveStatus} status */
-function standingWords(status) {
-  const trouble = troubleWords(status);
-  if (trouble) return trouble;
-  if (status.state === "offline") {
-    return html`Nenhum retransmissor responde. Você pode continuar jogando, e a mesa se acerta quando o sinal voltar. Enquanto isso, use <a href=${siteUrl("mesa/receber/")}>links e códigos</a>.`;
-  }
-  if (!status.hasTable && status.hasHeard) {
-    return "Os retransmissores ainda não têm esta mesa. Peça para alguém do grupo abrir o site, e ela aparece aqui.";
-  }
-  if (status.state === "connecting") return "Testando os retransmissores…";
-  if (status.members.length === 0) return "Por enquanto, só você está aqui.";
-  return `Com você: ${status.members.map(memberName).join(", ")}.`;
+function standingText(status) {
+  if (status.state !== "offline" || troubleWords(status)) return standingWords(status);
+  return html`Nenhum retransmissor responde. Você pode continuar jogando, e a mesa se acerta quando o sinal voltar. Enquanto isso, use <a href=${siteUrl("mesa/receber/")}>links e códigos</a>.`;
 }
 
 /** @param {LiveStatus} status */
 export const standingView = (status) => html`
   <div class="rv-live-card" role="status">
     <b class="rv-live-state">${STATE_NAMES[status.state]}</b>
-    <span>${standingWords(status)}</span>
+    <span>${standingText(status)}</span>
     ${status.isClockWrong ? html`<span>O relógio deste aparelho está errado. Acerte-o, ou os retransmissores podem recusar as suas mudanças.</span>` : nothing}
   </div>
 `;

@@ -30,3 +30,15 @@ export function troubleWords({ problem, isNewer, heaviest }) {
   if (heaviest) return tooLargeWords(heaviest);
   return problem;
 }
+
+/** @param {LiveStatus} status */
+export function standingWords(status) {
+  const trouble = troubleWords(status);
+  if (trouble) return trouble;
+  if (!status.hasTable && status.hasHeard) {
+    return "Os retransmissores ainda não têm esta mesa. Peça para alguém do grupo abrir o site, e ela aparece aqui.";
+  }
+  if (status.state === "connecting") return "Testando os retransmissores…";
+  if (status.members.length === 0) return "Por enquanto, só você está aqui.";
+  return ["Com você:", status.members.map(memberName).join(", ")].join(" ");
+}

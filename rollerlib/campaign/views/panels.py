@@ -62,8 +62,10 @@ def _whole_panel(games: Games, state: Campaign, address: str) -> protocol.Panel:
     if name in {"ficha", "mesa"}:
         waiting = (waiting_rolls(games, state, game), waiting_requests(state, game))
         view["blocks"][:0] = present(waiting)
-    if name == "mesa":
-        view["blocks"] += present([live_table_link(state)])
+    if name == "mesa" and (link := live_table_link(state)):
+        blocks = view["blocks"]
+        has_bar = blocks[-1]["type"] == "thumb"
+        blocks.insert(len(blocks) - 1 if has_bar else len(blocks), link)
     if name == "ficha" and game.printout:
         view["blocks"].append(game.printout(state))
     return view

@@ -2,7 +2,7 @@
 
 from rollerlib.campaign.site_catalog import Listed
 from rollerlib.campaign.state import Campaign
-from rollerlib.games.sw.language.foes import read_foe, read_hero
+from rollerlib.games.sw.language.creature_lines import read_foe, read_hero
 from rollerlib.games.sw.language.gear import read_gear
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.gear import Gear

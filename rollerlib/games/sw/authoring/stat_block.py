@@ -12,7 +12,7 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.commands.gear import take_gear
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.language.foes import read_foe, read_hero
+from rollerlib.games.sw.language.creature_lines import read_foe, read_hero
 from rollerlib.games.sw.language.gear import read_gear
 from rollerlib.games.sw.rolls import attack_inputs
 from rollerlib.games.sw.rules import derived

@@ -11,7 +11,7 @@ from rollerlib.core.words import one_line
 from rollerlib.games.sw import listed
 from rollerlib.games.sw.commands.creature import moved
 from rollerlib.games.sw.commands.roster import with_active_hero
-from rollerlib.games.sw.language.foes import read_hero
+from rollerlib.games.sw.language.creature_lines import read_hero
 from rollerlib.games.sw.rules.creation_budget import MAX_STARTING_RANK, points_left
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.dice import LADDER

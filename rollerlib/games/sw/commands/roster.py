@@ -12,7 +12,7 @@ from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple
-from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.language.creature_lines import read_foe
 from rollerlib.games.sw.language.pasted_lines import read_pasted
 from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.rules.creature import Creature

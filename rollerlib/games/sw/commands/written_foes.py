@@ -6,7 +6,7 @@ from functools import lru_cache
 from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.core.refusal import Refused, did_you_mean
 from rollerlib.core.words import fold, one_line
-from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.language.creature_lines import read_foe
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.scene import FoeGroup, as_prepared
 

@@ -6,7 +6,7 @@ from typing import cast, get_args
 from rollerlib.core.kinds import Number
 from rollerlib.core.scanner import Scanner
 from rollerlib.games.sw.language import named_values, weapon_values
-from rollerlib.games.sw.language.foes import MAX_NAME, MAX_TEXT
+from rollerlib.games.sw.language.creature_lines import MAX_NAME, MAX_TEXT
 from rollerlib.games.sw.rules.creature import MAX_QUANTITY, Weapon
 from rollerlib.games.sw.rules.gear import Gear, GearKind
 

@@ -4,7 +4,7 @@ import re
 
 from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner
-from rollerlib.games.sw.language.foes import MAX_TEXT, read_foe, read_hero
+from rollerlib.games.sw.language.creature_lines import MAX_TEXT, read_foe, read_hero
 from rollerlib.games.sw.rules.creature import Creature
 
 EXAMPLE = "inimigo: Troll, vilão, Corpo d12"

@@ -86,9 +86,11 @@ def test_it_joins_the_tabela_rapida_in_its_alphabetical_place():
     paths = [*docs.glob("sw/*.md"), docs / "leituras.md"]
     sources = {path.relative_to(docs).as_posix(): path.read_bytes() for path in paths}
     # The rest of the site is there only to be linked to.
-    sources["leituras.md"] = "\n\n".join(f"## Leitura `leitura: S{n}`" for n in range(1, 64))
+    sources["leituras.md"] = "\n\n".join(f"## Leitura `leitura: S{n}`" for n in range(1, 70))
     sources["creditos.md"] = "## SW\n\n## Referências"
     sources["mesa/decisoes.md"] = "# Decisões"
+    sources["guias/marcas.md"] = "## Inimigo de SW"
+    sources["guias/mestres.md"] = "## Preparar cenas"
     sources["casa.md"] = f"## Golpe Baixo\n\n{GOLPE_BAIXO}\n\n`manobra: Grito, provoca`"
     table = compile_book(sources).pages["sw/tabela-rapida.md"]
     links = (

@@ -3,7 +3,7 @@
 import pytest
 
 from rollerlib import Refused
-from rollerlib.games.sw.language.foes import read_hero
+from rollerlib.games.sw.language.creature_lines import read_hero
 from rollerlib.games.sw.language.gear import read_gear
 from rollerlib.games.sw.rules.creature import Ability
 from tests.support.campaign import Phone, words

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from rollerlib.core.house import DEFAULTS, HouseRules
-from rollerlib.games.sw.language.foes import read_foe
+from rollerlib.games.sw.language.creature_lines import read_foe
 from rollerlib.games.sw.rolls.difficulty import Matchup
 from rollerlib.games.sw.rules.effect import Harm
 from rollerlib.games.sw.rules.endurance import AttackOdds, Member, falls
