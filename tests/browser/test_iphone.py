@@ -42,7 +42,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 self.fetch = new Proxy(fetch, {
   apply(target, _, given) {
-    seen.downloaded = true;
+    if (String(given[0]).endsWith(".xz")) seen.downloaded = true;
     return target(...given);
   },
 });

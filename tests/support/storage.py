@@ -73,5 +73,6 @@ def history(page: Page) -> list[str]:
     """The lines on the history page, oldest first."""
     go(page, "mesa/historico/")
     lines = page.locator(".rv-history li span")
-    lines.first.wait_for()
+    # A routine line may be folded away.
+    lines.first.wait_for(state="attached")
     return lines.all_text_contents()[::-1]
