@@ -7,7 +7,7 @@ from pathlib import Path
 from build_scripts.offline.file_list import WORKER, kept_files
 from tests.support.pages_server import ALREADY_PACKED
 
-WHOLE_COPY = 4_500_000
+WHOLE_COPY = 3_500_000
 ONE_PAGE = 200_000
 """A page and all that it asks for before the engine: a second on slow 4G."""
 SEARCH = 150_000

@@ -27,6 +27,8 @@ def site(tmp_path_factory):
     return folder / "site"
 
 
+# With no signal, the browser's own look for a newer worker fails.
+@pytest.mark.expect_errors
 def test_a_page_with_an_unusual_file_name_is_found_opened_and_rolled_with_no_signal(
     new_phone, server
 ):
