@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Iterable
 
 # MkDocs prints what is logged under its name, and honours --quiet for it.
 log = logging.getLogger("mkdocs.rollerlib")
@@ -15,3 +16,8 @@ def show_progress() -> None:
     progress.setFormatter(logging.Formatter("%(message)s…"))
     log.handlers = [progress]
     log.setLevel(logging.INFO)
+
+
+def show_notices(notices: Iterable[str]) -> None:
+    """Print what the author should know of a build that succeeds."""
+    sys.stdout.writelines(f"Aviso: {notice}\n" for notice in notices)

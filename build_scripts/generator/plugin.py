@@ -22,6 +22,7 @@ from rollerlib.authoring import GAME_SUMMARIES
 from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
 from ..common.folders import INSTALLED, work_folder
+from ..common.progress import show_notices
 from ..common.site_paths import name_mistakes
 from ..offline.file_list import WORKER
 from ..offline.manifest import MANIFEST, manifest_json
@@ -40,6 +41,7 @@ from .menu.order import fit_menu
 from .menu.titles import retitle
 from .rebuild_cache import CompiledTemplates, RenderedPages
 from .relays import LIVE_PAGE, RELAYS_FILE, site_relays
+from .settings import page_settings
 from .site_files import SiteFiles
 
 # esbuild bundles these folders of the theme, so MkDocs must not copy them.
@@ -96,6 +98,7 @@ class Plugin(BasePlugin[LegacyConfig]):
             assets = build_assets(root, has_live_table=bool(relays))
             registration = None if self._serving else bundle_registration_script(root)
 
+        show_notices(book.notices)
         for file in _situation_files(files):
             files.remove(file)
         for path, markdown in book.pages.items():
@@ -162,7 +165,7 @@ def _compile_pages(files: SiteFiles, config: MkDocsConfig, left_out: Collection[
     paths = {file.src_uri for file in files if file.inclusion.is_included()}
     situations = {file.src_uri: file.content_bytes for file in _situation_files(files)}
     try:
-        book = compile_book(sources, folder, paths, situations, left_out)
+        book = compile_book(sources, folder, paths, situations, left_out, page_settings(config))
     except BuildError as error:
         mistakes.append(str(error))
         for path, file in saved:

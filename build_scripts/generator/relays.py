@@ -1,13 +1,13 @@
 """The setting `extra.rollerlib.relays`, which names the live table's relays."""
 
 import re
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from ..assets.build import ASSETS_FOLDER
 from ..common.errors import BuildError
 from .locations import setting_location
+from .settings import our_settings
 
 RELAYS_FILE = f"{ASSETS_FOLDER}/relays.json"
 LIVE_PAGE = "mesa/ao-vivo.md"
@@ -33,7 +33,7 @@ _ADDRESS = re.compile(
 
 def site_relays(config: MkDocsConfig) -> list[str]:
     """The site's relays. A site with none has no live table. Raises `BuildError`."""
-    relays = _our_settings(config).get("relays", _DEFAULT_RELAYS)
+    relays = our_settings(config).get("relays", _DEFAULT_RELAYS)
     if mistake := _mistake(relays):
         raise BuildError(f"{setting_location('relays', config)}: {mistake}")
     return list(dict.fromkeys(relay.removesuffix("/") for relay in relays))
@@ -43,17 +43,7 @@ def replace_relays(config: MkDocsConfig, relays: list[str]) -> None:
     """Put the command line's relays in place of the site's. Raises `BuildError`."""
     if mistake := _mistake(relays):
         raise BuildError(f"--relay: {mistake}")
-    config.extra["rollerlib"] = {**_our_settings(config), "relays": relays}
-
-
-def _our_settings(config: MkDocsConfig) -> dict[str, Any]:
-    settings = config.extra.get("rollerlib") or {}
-    if not isinstance(settings, dict):
-        raise BuildError(
-            f"{setting_location('rollerlib', config)}: Sob “rollerlib”, escreva uma opção por "
-            "linha, assim: relays: [wss://relay.example.org]"
-        )
-    return settings
+    config.extra["rollerlib"] = {**our_settings(config), "relays": relays}
 
 
 def _mistake(relays: object) -> str | None:

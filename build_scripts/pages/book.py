@@ -23,6 +23,7 @@ from .read.scan import scan
 from .read.sections import render
 from .read.source import read_source
 from .shared.mistakes import Mistakes
+from .shared.settings import DEFAULT_SETTINGS, PageSettings
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Book:
     """Each page's Markdown, with widgets in place of directives."""
     files: dict[str, str]
     """The files made from the pages, by site path."""
+    notices: list[str]
+    """What the author should know, each starting with `file:line`."""
 
 
 def compile_book(
@@ -39,6 +42,7 @@ def compile_book(
     others: Collection[str] = (),
     situation_files: Mapping[str, str | bytes] | None = None,
     left_out: Collection[str] = (),
+    settings: PageSettings = DEFAULT_SETTINGS,  # noqa: ARG001
 ) -> Book:
     """Compile the `sources`, which are the pages as they were saved, by path.
 
@@ -81,7 +85,7 @@ def compile_book(
         path: attach_reply_tables(link_terms(tie_marks(drop_aliases(text)), path, terms), files)
         for path, text in drawn.items()
     }
-    return Book(finished, files)
+    return Book(finished, files, mistakes.notices)
 
 
 def _link_targets(drawn: Mapping[str, str], others: Collection[str]) -> LinkTargets:

@@ -19,11 +19,20 @@ class Mistakes:
     def __init__(self, folder: str = "docs") -> None:
         self._folder = folder
         self._found: list[tuple[str, int, str]] = []
+        self._notices: list[tuple[str, int, str]] = []
         self._ignored_lines: set[tuple[str, int]] = set()
 
     def add(self, path: str, line: int, message: str) -> None:
         if (path, line) not in self._ignored_lines:
             self._found.append((path, line, message))
+
+    def notice(self, path: str, line: int, message: str) -> None:
+        """Record something that the author should know, and that does not stop the build."""
+        self._notices.append((path, line, message))
+
+    @property
+    def notices(self) -> list[str]:
+        return self._with_places(self._notices)
 
     def ignore_lines(self, path: str, lines: Iterable[int]) -> None:
         """Record no further mistake on these lines."""
@@ -39,8 +48,7 @@ class Mistakes:
 
     def raise_any(self) -> None:
         if self._found:
-            lines = (
-                f"{self._folder}/{path}:{line}: {message}"
-                for path, line, message in sorted(self._found)
-            )
-            raise BuildError("\n".join(lines))
+            raise BuildError("\n".join(self._with_places(self._found)))
+
+    def _with_places(self, found: Iterable[tuple[str, int, str]]) -> list[str]:
+        return [f"{self._folder}/{path}:{line}: {message}" for path, line, message in sorted(found)]
