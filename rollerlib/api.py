@@ -31,7 +31,7 @@ from rollerlib.core.play import Draw, secure_draw, seeded_draw
 from rollerlib.core.refusal import Refused
 from rollerlib.core.table import Dice
 from rollerlib.games import GAMES
-from rollerlib.plain.parser import with_number_as_comment
+from rollerlib.plain.released import with_released_meaning
 from rollerlib.protocol import Reply
 
 _NO_CATALOG = SiteCatalog()
@@ -110,7 +110,7 @@ def _describe(request: protocol.DraftRequest, state: Campaign) -> Reply:
 def _start(request: protocol.StartRequest, state: Campaign) -> Reply:
     draft = _draft(request)
     if request.get("from_format_1"):
-        draft = replace(draft, text=with_number_as_comment(draft.text))
+        draft = replace(draft, text=with_released_meaning(draft.text))
         if game := GAMES.of_rule(GAMES.parse(draft.text).RULE):
             draft = game.migrate_first_tap(state, draft)
     context = _context(request)

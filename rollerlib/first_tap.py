@@ -78,11 +78,11 @@ def _pause_after(roll: Roll[Any], faces: Faces) -> Paused | None:
 
 
 def _first_dice(roll: Roll[Any]) -> Sides:
-    """The dice that a roll throws when none explodes."""
+    """The dice that a roll throws when none is rolled again."""
     dice: list[int] = []
     while len(dice) <= MAX_ROWS:
         pause = _pause_after(roll, (1,) * len(dice))
-        if pause is None or not isinstance(pause.need, Die):
+        if pause is None or not isinstance(pause.need, Die) or pause.replaced:
             break
         dice.append(pause.need.sides)
     return tuple(dice)

@@ -39,7 +39,7 @@ class Language:
         prefix = scanner.take_any(self.prefixes)
         if prefix:
             scanner.take(":")
-        elif scanner.peek().kind == "word" and not scanner.sees("d"):
+        elif scanner.peek().kind == "word" and scanner.peek().value not in {"d", "df"}:
             raise self._unknown_start(scanner)
         if prefix not in self._sentences:
             return read_plain(scanner)

@@ -10,7 +10,7 @@ from typing import Any
 
 from rollerlib.campaign.game import Games, Migration
 from rollerlib.campaign.ids import NewId, first_migrated_id
-from rollerlib.plain.parser import with_number_as_comment
+from rollerlib.plain.released import with_released_meaning
 
 
 def objects_in(value: object) -> list[dict[str, Any]]:
@@ -23,7 +23,7 @@ def objects_in(value: object) -> list[dict[str, Any]]:
 def _to_format_2(campaign: dict[str, Any], new_id: NewId) -> None:
     """Part the seat from what the table shares, and give the paused roll an id."""
     campaign.pop("next_id", None)
-    _keep_numbers_as_comments([campaign.get("last"), campaign.get("paused")])
+    _keep_meanings([campaign.get("last"), campaign.get("paused")])
     seat: dict[str, Any] = {
         name: campaign.pop(name) for name in ("game", "last") if name in campaign
     }
@@ -36,11 +36,12 @@ def _to_format_2(campaign: dict[str, Any], new_id: NewId) -> None:
         roll["id"] = seat["open_roll"] = new_id()
 
 
-def _keep_numbers_as_comments(rolls: list[Any]) -> None:
-    """Format 1 read the 2 of "2d6 // 2" as a comment, and today's language refuses that text."""
-    for draft in objects_in([roll.get("draft") for roll in objects_in(rolls)]):
-        if isinstance(draft.get("text"), str):
-            draft["text"] = with_number_as_comment(draft["text"])
+def _keep_meanings(rolls: list[Any]) -> None:
+    """Rewrite the texts of plain dice that today's language would read in another way."""
+    for roll in objects_in(rolls):
+        for holder, key in ((roll.get("draft"), "text"), (roll, "reading")):
+            if isinstance(holder, dict) and isinstance(holder.get(key), str):
+                holder[key] = with_released_meaning(holder[key])
 
 
 # The shared step to each format, by the number of that format. Each game's step runs after it.

@@ -223,5 +223,5 @@ def _faces(steps: tuple[Step, ...], unread: Dice = ()) -> str:
 
 
 def _listing(dice: Dice) -> str:
-    shown = ", ".join("+".join(map(str, die.faces)) for die in dice[:_MAX_LISTED_DICE])
+    shown = ", ".join(die.written for die in dice[:_MAX_LISTED_DICE])
     return f"[{shown}…]" if len(dice) > _MAX_LISTED_DICE else f"[{shown}]"

@@ -25,7 +25,7 @@ def vary(roll: Roll[Any], dice: Iterable[Thrown], draw: Draw) -> result.Result:
     for die in dice:
         for index, face in enumerate(die.faces):
             is_reroll = index > 0
-            given_faces[Die(die.sides, die.label), is_reroll].append(face)
+            given_faces[die.die, is_reroll].append(face)
     tape: list[int | str] = []
     while len(tape) <= _MAX_FACES:
         try:

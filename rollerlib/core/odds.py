@@ -170,6 +170,10 @@ class Odds:
         face: int = self._fork(_faces, sides)
         return face
 
+    def roll_instead(self, sides: int) -> int:
+        """A die that replaces another forks as any die does."""
+        return self.roll(sides)
+
     def throw(
         self,
         dice: Sequence[Die],

@@ -13,7 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from rollerlib.core import limits
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import OUT_OF_REACH, Choice, Dice, Die, Step, Table, Thrown
+from rollerlib.core.table import FATE_DIE, OUT_OF_REACH, Choice, Dice, Die, Step, Table, Thrown
 from rollerlib.core.words import listed, number, plural, thousands
 
 P = ParamSpec("P")
@@ -47,12 +47,16 @@ def seeded_draw(seed: int) -> Draw:
 
 
 class Paused(Exception):
-    """The tape ran out. To go on, replay the roll with one more entry, for `need`."""
+    """The tape ran out. To go on, replay the roll with one more entry, for `need`.
 
-    def __init__(self, need: Die | Choice, *, reroll: bool = False) -> None:
+    The die is a `reroll` if it adds to one that exploded. `replaced` is the face that it replaces.
+    """
+
+    def __init__(self, need: Die | Choice, *, reroll: bool = False, replaced: int = 0) -> None:
         super().__init__()
         self.need = need
         self.reroll = reroll
+        self.replaced = replaced
 
 
 class Play:
@@ -104,6 +108,14 @@ class Play:
         face = self._next_face(Die(sides, die.label), reroll=True)
         self._unread[self._being_read] = replace(die, faces=(*die.faces, face))
         return face
+
+    def roll_instead(self, sides: int) -> int:
+        """Drop the die being read. Its replacement goes after all the dice thrown so far."""
+        assert self._being_read is not None
+        old = self._unread[self._being_read]
+        self._unread[self._being_read] = replace(old, role="dropped")
+        self._being_read = self._add_die(Die(sides, old.label), replaced=old.value)
+        return self._unread[self._being_read].value
 
     def shake(self, dice: Sequence[Die]) -> None:
         """Take the first face of every die now, ahead of any re-roll."""
@@ -172,12 +184,13 @@ class Play:
         self._steps.append(narrate(self.unread, *args, **kwargs))
         self._unread.clear()
 
-    def _add_die(self, die: Die) -> int:
+    def _add_die(self, die: Die, *, replaced: int = 0) -> int:
         """Throw a die, and return its index among the unread dice."""
-        self._unread.append(Thrown(die.sides, (self._next_face(die),), die.label))
+        face = self._next_face(die, replaced=replaced)
+        self._unread.append(Thrown(die.sides, (face,), die.label))
         return len(self._unread) - 1
 
-    def _next_face(self, die: Die, *, reroll: bool = False) -> int:
+    def _next_face(self, die: Die, *, reroll: bool = False, replaced: int = 0) -> int:
         if len(self._used) >= limits.MAX_TAPE:
             raise Refused(f"Uma rolagem usa no máximo {thousands(limits.MAX_TAPE)} faces.")
         if self._remaining:
@@ -185,12 +198,15 @@ class Play:
         elif self._draw:
             face = self._draw(die.sides)
         else:
-            raise Paused(die, reroll=reroll)
+            raise Paused(die, reroll=reroll, replaced=replaced)
         if type(face) is not int or not 1 <= face <= die.sides:
             shown = number(face) if type(face) is int else f"“{face}”"
+            allowed = f"um número de 1 a {die.sides}"
+            if die == FATE_DIE:
+                allowed = "1 para “−”, 2 para a face vazia e 3 para “+”"
             raise Refused(
-                f"A {len(self.faces) + 1}ª face é de um d{die.sides}, que não tem {shown}. "
-                f"Use um número de 1 a {die.sides}."
+                f"A {len(self.faces) + 1}ª face é de um {die.name}, que não tem {shown}. "
+                f"Use {allowed}."
             )
         self._used.append(face)
         return face

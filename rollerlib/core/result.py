@@ -41,8 +41,10 @@ def play(roll: Roll[Any], table: Play) -> Result:
         if not isinstance(pause.need, Die):
             labels = listed((f"“{label}”" for _, label in pause.need.options), "ou")
             raise Refused(f"Falta uma escolha: {labels}.") from None
-        wanted = f"a {len(table.faces) + 1}ª, de um d{pause.need.sides}"
+        wanted = f"a {len(table.faces) + 1}ª, de um {pause.need.name}"
         why = ", que deu o máximo e rola de novo" if pause.reroll else ""
+        if pause.replaced:
+            why = f", que deu {pause.replaced} e rola de novo"
         raise Refused(f"Faltam faces. Acrescente {wanted}{why}.") from None
     table.finish()
     verdict = roll.verdict(result)

@@ -20,6 +20,16 @@ class Die(NamedTuple):
     sides: int
     label: str = ""
 
+    @property
+    def name(self) -> str:
+        """The die as a player calls it, as in "d6"."""
+        return self.label if self == FATE_DIE else f"d{self.sides}"
+
+
+# A Fate die is told by its label. Its faces are 1, 2 and 3 in a tape, and these on the die.
+FATE_DIE = Die(3, "dF")
+FATE_FACES = {1: "−", 2: "0", 3: "+"}
+
 
 @frozen
 class Thrown:
@@ -34,6 +44,17 @@ class Thrown:
     def value(self) -> int:
         """The sum of the die's faces."""
         return sum(self.faces)
+
+    @property
+    def die(self) -> Die:
+        """The die before it was thrown."""
+        return Die(self.sides, self.label)
+
+    @property
+    def written(self) -> str:
+        """The die's faces in a line of text, as in "6+2"."""
+        names = FATE_FACES if self.die == FATE_DIE else {}
+        return "+".join(names.get(face, str(face)) for face in self.faces)
 
 
 Dice = tuple[Thrown, ...]
@@ -77,6 +98,9 @@ class Table(Protocol):
 
     def roll(self, sides: int) -> int:
         """Roll one die. Inside the `read` of a throw, this re-rolls the die being read."""
+
+    def roll_instead(self, sides: int) -> int:
+        """Inside the `read` of a throw, drop the die being read and roll another in its place."""
 
     def throw(
         self,

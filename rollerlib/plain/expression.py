@@ -4,38 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from rollerlib.core.frozen import frozen
-from rollerlib.core.table import Die, Table
-
-
-@frozen
-class Handful:
-    """Dice of one size, as in `4d6kh3`.
-
-    `select` is "", or says to keep or drop the `selected` highest or lowest dice: "kh", "kl", "dh"
-    or "dl".
-    """
-
-    count: int
-    sides: int
-    explodes: bool = False
-    select: str = ""
-    selected: int = 0
-
-    @property
-    def kept(self) -> int:
-        """How many of the dice count towards the total."""
-        return self.selected if self.select.startswith("k") else self.count - self.selected
-
-    @property
-    def keeps_highest(self) -> bool:
-        """Whether the dice that count are the highest ones."""
-        return self.select in {"kh", "dl"}
-
-    def __str__(self) -> str:
-        """The handful in the roll language."""
-        selection = f"{self.select}{self.selected}" if self.select else ""
-        explosion = "!" if self.explodes else ""
-        return f"{self.count}d{self.sides}{explosion}{selection}"
+from rollerlib.core.table import Table
+from rollerlib.plain.handful import Handful, throw_handful
 
 
 @frozen
@@ -88,7 +58,7 @@ def evaluate(table: Table, node: Node) -> int:
     if isinstance(node, int):
         return node
     if isinstance(node, Handful):
-        return _throw(table, node)
+        return throw_handful(table, node)
     if node.divides:
         return _evaluate_in_order(table, node.links)
     return _evaluate_links(table, node.links)
@@ -117,21 +87,3 @@ def _evaluate_links(table: Table, links: tuple[tuple[str, Node], ...]) -> int:
         table.step(_evaluate_links, links[half:]),
     )
     return left * right if links[half][0] == "*" else left + right
-
-
-def _throw(table: Table, handful: Handful) -> int:
-    dice = [Die(handful.sides)] * handful.count
-
-    def read(table: Table, sides: int, face: int) -> int:
-        total = face
-        while handful.explodes and face == sides:
-            face = table.roll(sides)
-            total += face
-        return total
-
-    def keep(some: tuple[int, ...], others: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(sorted(some + others, reverse=handful.keeps_highest)[: handful.kept])
-
-    if not handful.select:
-        return table.throw(dice, read, int.__add__)
-    return sum(table.throw(dice, lambda *die: (read(*die),), keep))

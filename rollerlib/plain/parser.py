@@ -8,7 +8,8 @@ from rollerlib.core import limits
 from rollerlib.core.refusal import Refused
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.words import plural, thousands
-from rollerlib.plain.expression import Chain, Handful, Node, handfuls, spell
+from rollerlib.plain.expression import Chain, Node, handfuls, spell
+from rollerlib.plain.handful import Handful
 from rollerlib.plain.roll import Plain
 
 _AMBIGUOUS_X = (
@@ -27,7 +28,7 @@ _BAD_DIVISOR = (
     "Divida por um número maior que zero ou por dados, como em “2d6/2”. "
     "Um comentário começa com “//”."
 )
-_BARE_NUMBER = re.compile(r"[-−+]? ?\d+([.,]\d+)?")
+BARE_NUMBER = re.compile(r"[-−+]? ?\d+([.,]\d+)?")
 _MISPLACED_SUFFIX = "Escreva isso logo depois dos dados, uma vez só, como em “4d6kh3” ou “2d6!”."
 _HINTS = {
     "x": _AMBIGUOUS_X,
@@ -48,7 +49,7 @@ def read_plain(scanner: Scanner) -> Plain:
     expression = _sum(scanner, 0)
     if not scanner.done:
         raise _unexpected(scanner)
-    dice = repeats * sum(handful.count for handful in handfuls(expression))
+    dice = repeats * sum(handful.dice_count for handful in handfuls(expression))
     if dice == 0:
         raise scanner.refuse("Não há dado para rolar. Inclua um, como em “d6+2”.", first)
     if dice > limits.MAX_DICE:
@@ -59,20 +60,9 @@ def read_plain(scanner: Scanner) -> Plain:
     if _largest(expression) > limits.MAX_TOTAL:
         message = f"O total poderia passar do limite de {thousands(limits.MAX_TOTAL)}."
         raise scanner.refuse(f"{message} Multiplique por números menores.", first)
-    if _BARE_NUMBER.fullmatch(scanner.comment):
+    if BARE_NUMBER.fullmatch(scanner.comment):
         raise _division_or_comment(scanner, expression, repeats)
     return Plain(expression=expression, repeats=repeats, comment=scanner.comment)
-
-
-def with_number_as_comment(text: str) -> str:
-    """Keep the meaning of an old text like "2d6 // 2", whose number was once read as a comment."""
-    if len(text) > limits.MAX_LENGTH:
-        return text
-    scanner = Scanner(text)
-    is_plain = scanner.peek().kind != "word" or scanner.sees("rolar") or scanner.sees("d")
-    if is_plain and _BARE_NUMBER.fullmatch(scanner.comment):
-        return f"{scanner.before_comment} // nº {scanner.comment}"
-    return text
 
 
 def _division_or_comment(scanner: Scanner, expression: Chain, repeats: int) -> Refused:
@@ -132,7 +122,11 @@ def _product(scanner: Scanner, depth: int) -> Node:
 def _divisor(scanner: Scanner) -> int | Handful:
     """Only a number or a handful may divide, so that no roll can divide by zero."""
     if _sees_handful(scanner):
-        return _handful(scanner)
+        first = scanner.peek()
+        handful = _handful(scanner)
+        if handful.kind == "fate" or handful.comparison:
+            raise scanner.refuse("Estes dados podem dar zero, e não se divide por zero.", first)
+        return handful
     if scanner.peek().kind != "number" or int(scanner.peek().value) == 0:
         raise scanner.refuse(_BAD_DIVISOR)
     return scanner.number("o divisor")
@@ -140,8 +134,8 @@ def _divisor(scanner: Scanner) -> int | Handful:
 
 def _sees_handful(scanner: Scanner) -> bool:
     if scanner.peek().kind == "number":
-        return scanner.peek(1).value == "d"
-    return scanner.sees("d") > 0
+        return scanner.peek(1).value in {"d", "df"}
+    return scanner.peek().value in {"d", "df"}
 
 
 def _operand(scanner: Scanner, depth: int) -> Node:
@@ -165,8 +159,12 @@ def _operand(scanner: Scanner, depth: int) -> Node:
 
 def _handful(scanner: Scanner) -> Handful:
     first = scanner.peek()
-    count = 1 if scanner.sees("d") else scanner.number("a quantidade de dados")
+    count = scanner.number("") if first.kind == "number" else 1
+    if count and scanner.take("df"):
+        return Handful(count, 3, "fate")
     scanner.advance()
+    if count and scanner.take("66"):
+        return Handful(count, 66, "d66")
     sides = 100 if scanner.take("%") else scanner.number("o número de lados, como em “d6”")
     if count == 0:
         raise scanner.refuse("Zero dados não dão resultado. Role ao menos um, como “1d6”.", first)

@@ -1,17 +1,18 @@
-"""A roll of plain dice, and its explanation."""
+"""A roll of plain dice, and its form."""
 
 from dataclasses import replace
-from itertools import islice
-from typing import Self
+from typing import Any, Self
 
 from rollerlib.core import limits
 from rollerlib.core.form import Control, Form
 from rollerlib.core.frozen import frozen
 from rollerlib.core.kinds import stepper
 from rollerlib.core.roll import Bucket, Roll, Verdict
-from rollerlib.core.table import Dice, Die, Step, Table, Thrown
+from rollerlib.core.table import Table
 from rollerlib.core.words import number, signed
-from rollerlib.plain.expression import Chain, Handful, evaluate, handfuls, has_division, spell
+from rollerlib.plain.explanation import RULE, counted_faces, explain, printed
+from rollerlib.plain.expression import Chain, evaluate, handfuls, spell
+from rollerlib.plain.handful import Handful
 
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -20,7 +21,7 @@ _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 class Plain(Roll[tuple[int, ...]]):
     """A dice expression, rolled `repeats` times. The result has one total for each repeat."""
 
-    RULE = "rolar.dados"
+    RULE = RULE
 
     expression: Chain
     repeats: int = 1
@@ -30,7 +31,7 @@ class Plain(Roll[tuple[int, ...]]):
 
     def label(self) -> str:
         """The expression, as a book would print it."""
-        return _printed(self._spelled())
+        return printed(self._spelled())
 
     def play(self, table: Table) -> tuple[int, ...]:
         """Each repeat is a whole roll, with its own re-rolls."""
@@ -40,7 +41,9 @@ class Plain(Roll[tuple[int, ...]]):
         """The verdict lists the total of each repeat, since their sum would mean nothing."""
         outcome = ", ".join(map(str, result))
         total = result[0] if self.repeats == 1 else list(result)
-        title = ", ".join(map(number, result))
+        # Fate reads its results on a ladder of signed numbers.
+        is_fate = any(handful.kind == "fate" for handful in handfuls(self.expression))
+        title = ", ".join(map(signed if is_fate else number, result))
         return Verdict(outcome, title, "", "plain", self.RULE, {"total": total})
 
     def for_odds(self) -> Self:
@@ -48,9 +51,10 @@ class Plain(Roll[tuple[int, ...]]):
         return replace(self, repeats=1)
 
     def ignores_order(self) -> bool:
-        """The order matters across handfuls and repeats, and to dice that explode."""
+        """The order matters across handfuls and repeats, to a d66, and to dice that roll again."""
         first, *others = handfuls(self.expression)
-        return not (others or first.explodes or self.repeats > 1)
+        rolls_again = first.explodes or first.rerolled
+        return not (others or rolls_again or first.kind == "d66" or self.repeats > 1)
 
     def bucket(self, result: tuple[int, ...]) -> Bucket:
         """Each total is an outcome. It needs no label, since the histogram writes its own."""
@@ -75,24 +79,37 @@ class Plain(Roll[tuple[int, ...]]):
         (sign, first), *rest = self.expression.links
         if not isinstance(first, Handful):
             return []
+
+        def with_first(**changes: Any) -> str:
+            return self._text_with((sign, replace(first, **changes)), *rest)
+
+        counts = self._counts_for(first)
+        controls: list[Control] = [
+            stepper("Dados", str(first.count), first.count, counts, lambda n: with_first(count=n))
+        ]
+        if first.kind == "numbered":
+            fewest = max((*first.rerolled, first.target))
+            sizes = sorted({first.sides, *(sides for sides in _USUAL_SIDES if sides >= fewest)})
+            controls.append(
+                stepper("Lados", first.die_name, first.sides, sizes, lambda n: with_first(sides=n))
+            )
+        if first.comparison:
+            targets = sorted({first.target, *range(1, first.sides + 1)})
+            shown = counted_faces(first)
+            controls.append(
+                stepper("Conta", shown, first.target, targets, lambda n: with_first(target=n))
+            )
+        return controls
+
+    def _counts_for(self, first: Handful) -> range:
+        """How many dice the first handful may have."""
         fewest = max(1, first.selected)
         if first.select.startswith("d"):
             # One die must be left after the others are dropped.
             fewest = first.selected + 1
-        others = sum(handful.count for handful in handfuls(self.expression)) - first.count
-        counts = range(fewest, limits.MAX_DICE // self.repeats - others + 1)
-        sizes = sorted({*_USUAL_SIDES, first.sides})
-
-        def with_count(count: int) -> str:
-            return self._text_with((sign, replace(first, count=count)), *rest)
-
-        def with_sides(sides: int) -> str:
-            return self._text_with((sign, replace(first, sides=sides)), *rest)
-
-        return [
-            stepper("Dados", str(first.count), first.count, counts, with_count),
-            stepper("Lados", f"d{first.sides}", first.sides, sizes, with_sides),
-        ]
+        others = sum(each.dice_count for each in handfuls(self.expression)) - first.dice_count
+        room = limits.MAX_DICE // self.repeats - others
+        return range(fewest, room // len(first.dice_of_one) + 1)
 
     def _modifier_control(self) -> Control:
         *links, (sign, last) = self.expression.links
@@ -112,41 +129,7 @@ class Plain(Roll[tuple[int, ...]]):
 
 
 def _roll_once(table: Table, expression: Chain) -> int:
-    table.shake([Die(each.sides) for each in handfuls(expression) for _ in range(each.count)])
+    table.shake([die for each in handfuls(expression) for die in each.dice_of_one * each.count])
     total = table.step(evaluate, expression)
-    table.show(_explain, expression, total)
+    table.show(explain, expression, total)
     return total
-
-
-def _explain(dice: Dice, expression: Chain, total: int) -> Step:
-    """The line that shows an expression, then its faces, then its total."""
-    unread = iter(dice)
-    shown: list[Thrown] = []
-
-    def faces(handful: Handful) -> str:
-        marked = _mark_dropped(tuple(islice(unread, handful.count)), handful)
-        shown.extend(marked)
-        kept = ["+".join(map(str, die.faces)) for die in marked if die.role != "dropped"]
-        dropped = ["+".join(map(str, die.faces)) for die in marked if die.role == "dropped"]
-        if dropped:
-            return f"[{', '.join(kept)}; fora: {', '.join(dropped)}]"
-        return f"[{', '.join(kept)}]"
-
-    working = f"{spell(expression, gap=' ')} = {spell(expression, faces, ' ')} = {total}"
-    if has_division(expression):
-        working += " (a divisão arredonda para baixo)"
-    return Step(Plain.RULE, _printed(working), tuple(shown))
-
-
-def _mark_dropped(dice: Dice, handful: Handful) -> Dice:
-    ranked = sorted(
-        range(len(dice)), key=lambda index: dice[index].value, reverse=handful.keeps_highest
-    )
-    dropped = set(ranked[handful.kept :])
-    return tuple(
-        replace(die, role="dropped") if index in dropped else die for index, die in enumerate(dice)
-    )
-
-
-def _printed(text: str) -> str:
-    return text.replace("-", "−").replace("*", "×")

@@ -13,11 +13,12 @@ from rollerlib.campaign.views.form import form_view
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import Choice, Die
+from rollerlib.core.table import FATE_DIE, Choice, Die
 from rollerlib.core.words import dotted
 from rollerlib.protocol import Block, Buttons, Entry, Group
 
 _MAX_FACE_BUTTONS = 20
+_FATE_BUTTONS = {1: ("−", "Menos"), 2: ("", "Face vazia"), 3: ("+", "Mais")}
 
 _SHEETS_CHANGED = (
     "A mesa mudou depois que esta rolagem começou. Ela segue com os números do começo; para usar "
@@ -87,7 +88,7 @@ def paused_view(
             rolling.replay(bound, table)
     except Paused as pause:
         if isinstance(pause.need, Die):
-            prompt = _face_prompt(pause.need, table, reroll=pause.reroll)
+            prompt = _face_prompt(pause.need, table, pause)
             ask = _face_buttons(pause.need, roll)
         else:
             prompt = pause.need.question(table.unread)
@@ -167,9 +168,11 @@ def _choice_buttons(choice: Choice, roll: PausedRoll) -> Buttons | None:
     return buttons(choice.heading, *answers, layout="ask")
 
 
-def _face_prompt(die: Die, table: Play, *, reroll: bool) -> str:
-    name = dotted(die.label, f"d{die.sides}")
-    if reroll:
+def _face_prompt(die: Die, table: Play, pause: Paused) -> str:
+    name = die.name if die == FATE_DIE else dotted(die.label, die.name)
+    if pause.replaced:
+        return f"Saiu {pause.replaced}. Role de novo: {name}"
+    if pause.reroll:
         return f"Deu o máximo! Role de novo: {name}"
     return f"Dado {len(table.unread) + 1}: {name}"
 
@@ -178,8 +181,14 @@ def _face_buttons(die: Die, roll: PausedRoll) -> Buttons | Entry | None:
     if die.sides > _MAX_FACE_BUTTONS:
         send = action("Anotar", rolling.answer(roll.id, len(roll.tape), ""))
         return entry("Quanto saiu?", f"1 a {die.sides}", send, numeric=True)
-    faces = (
-        action(str(face), rolling.answer(roll.id, len(roll.tape), face), sides=die.sides)
-        for face in range(1, die.sides + 1)
-    )
+    faces = (_face_button(die, face, roll) for face in range(1, die.sides + 1))
     return buttons("Toque na face que saiu", *faces, layout="ask")
+
+
+def _face_button(die: Die, face: int, roll: PausedRoll) -> protocol.Action:
+    send = rolling.answer(roll.id, len(roll.tape), face)
+    if die != FATE_DIE:
+        return action(str(face), send, sides=die.sides)
+    # A real Fate die is a cube, with each of its faces twice.
+    mark, name = _FATE_BUTTONS[face]
+    return action(mark, send, sides=6, name=name)

@@ -43,7 +43,7 @@ def _with_chips(text: str) -> tuple[str, tuple[tuple[int, str], ...]]:
             name = next(filter(None, header.cells[1:]), title)
         try:
             totals = possible_totals(dice)
-            row_totals = assign_totals(totals, header, rows, mistakes)
+            row_totals = assign_totals(totals, rows, mistakes)
             cells = {header: _chip(dice, name or header.cells[0], header, row_totals)}
         except (Mistake, Refused) as mistake:
             mistakes.append((header.line, str(mistake)))

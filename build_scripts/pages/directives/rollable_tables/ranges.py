@@ -43,7 +43,7 @@ def parse_ranges(cell: str) -> list[Range]:
 
 
 def assign_totals(
-    totals: Sequence[int], header: Row, rows: Sequence[Row], mistakes: list[tuple[int, str]]
+    totals: Sequence[int], rows: Sequence[Row], mistakes: list[tuple[int, str]]
 ) -> dict[Row, list[int]]:
     """The totals of each row. Each gap and overlap is added to `mistakes`, with its line."""
     owners: dict[int, Row] = {}
@@ -63,8 +63,6 @@ def assign_totals(
     if gaps and len(row_totals) == len(rows):
         later = (owners[total] for total in totals if total > gaps[0] and total in owners)
         message = f"Falta na tabela uma linha para {_in_words(gaps)}, que os dados podem dar."
-        if header.cells[0].lower() == "d66":
-            message += " Para dezena e unidade, escreva “d6*10+d6”."
         mistakes.append((next(later, rows[-1]).line, message))
     return row_totals
 

@@ -107,7 +107,6 @@ def test_other_tables_are_left_alone(source):
         (table("2d6", "1", "2–12"), 5, "de 2 a 12"),
         (table("d6", "1–3", "6–4"), 6, "não é uma faixa"),
         (table("d6", "1–3", "o resto"), 6, "não é uma faixa"),
-        (table("d66", "11–66"), 5, "d6*10+d6"),
         (table("d6!", "1–5", "6+"), 3, "não explodem"),
         (table("`rolar: 0d6`", "1"), 3, "Zero dados"),
         (table("d300", *range(1, 301)), 3, "até 200 faixas"),
