@@ -91,7 +91,7 @@ def _share_or_receive(
         order = decode(Order, request["what"])
         return {"offer": sending.offer(GAMES, state, order, request["root"])}
     parcel = receiving.read(GAMES, link.unpack(request["text"]))
-    return {"preview": receiving.preview(state, parcel)}
+    return {"preview": receiving.preview(GAMES, state, parcel)}
 
 
 def _view(request: protocol.ViewRequest, state: Campaign) -> Reply:
@@ -171,7 +171,7 @@ def _import(request: protocol.ImportRequest, catalog: SiteCatalog) -> Reply:
     document = importer.read_file(a2b_base64(request["base64"]))
     if "share" in document:
         parcel = receiving.load(GAMES, document)
-        return {"preview": receiving.preview(_campaign(request, catalog), parcel)}
+        return {"preview": receiving.preview(GAMES, _campaign(request, catalog), parcel)}
     state, history = importer.read_export(GAMES, document)
     state = on_its_own(state)
     return {

@@ -5,7 +5,7 @@ Each function raises `Refused` for an author's mistake. This module is not shipp
 
 import hashlib
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import product
 from typing import TypeVar
@@ -78,9 +78,11 @@ __all__ = [
     "Switch",
     "Widget",
     "chip",
+    "clock_on_site",
     "did_you_mean",
     "example",
     "fold",
+    "game_summaries",
     "odds",
     "protocol",
     "reply_table",
@@ -106,17 +108,38 @@ SWITCHES = {
 
 PROTOCOL_MODULES = [module for _, module in inspect.getmembers(protocol, inspect.ismodule)]
 
-# The first game is where the dock leads until another has been read or played.
-GAME_SUMMARIES: list[protocol.GameSummary] = [
-    {
-        "id": game.id,
-        "name": game.name,
-        "has_mesa": "mesa" in game.panels,
-        "quick_rolls": dict(game.quick_rolls),
-        "bare_roll": game.bare_roll,
-    }
-    for game in GAMES
-]
+
+def game_summaries(
+    ids: Collection[str] | None = None, without_rulebook: Collection[str] = ()
+) -> list[protocol.GameSummary]:
+    """The games of a site that lists these `ids`. The dock starts at the first that has a Mesa."""
+    return [
+        {
+            "id": game.id,
+            "name": game.name,
+            "has_ficha": "ficha" in game.panels,
+            "has_mesa": "mesa" in game.panels,
+            "has_rulebook": not game.is_fallback and game.id not in without_rulebook,
+            "has_switches": bool(game.switches),
+            "quick_rolls": dict(game.quick_rolls),
+            "bare_roll": game.bare_roll,
+        }
+        for game in GAMES.offered(ids)
+    ]
+
+
+# Every game that a site may list.
+GAME_SUMMARIES = game_summaries()
+
+
+def clock_on_site(clock: ClockWidget, ids: Collection[str] | None) -> ClockWidget:
+    """A page's clock, whose button leads to a Mesa that the site has, or which has no button."""
+    for game in GAMES.offered(ids):
+        if game.id == clock.game:
+            return clock
+        if game.put_page_clock:
+            return replace(clock, game=game.id, add=game.put_page_clock(clock))
+    return replace(clock, add=None)
 
 
 @frozen

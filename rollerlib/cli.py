@@ -54,13 +54,13 @@ def _translated(message: str) -> str:
 
 
 def _parser() -> _Parser:
-    names = listed(game.name for game in GAMES)
+    names = listed(game.name for game in GAMES.offered(None))
     parser = _Parser(prog="rollerlib", description=f"Dados e regras de {names}.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMANDO")
 
     roll_parser = commands.add_parser("roll", help="rola e explica")
     roll_parser.add_argument(
-        "text", metavar="TEXTO", nargs="+", help=f"por exemplo, {GAMES.language.examples}"
+        "text", metavar="TEXTO", nargs="+", help=f"por exemplo, {GAMES.language.examples()}"
     )
     roll_parser.add_argument(
         "--faces", metavar="5,1", help="usa estas faces, na ordem em que saíram"
@@ -77,6 +77,11 @@ def _parser() -> _Parser:
     new_parser = commands.add_parser("new", help="começa um site seu, com as regras dos dois jogos")
     new_parser.add_argument(
         "folder", metavar="PASTA", help="onde criar; nenhum arquivo é substituído"
+    )
+    new_parser.add_argument(
+        "--empty",
+        action="store_true",
+        help="sem os dois jogos, só com as suas páginas; a pasta docs pode já ter as suas notas",
     )
     new_parser.set_defaults(run=_run_site_command)
 
@@ -175,7 +180,7 @@ def _run_site_command(args: argparse.Namespace) -> int:
         ) from None
     try:
         if args.command == "new":
-            builder.new(_folder(args.folder))
+            builder.new(_folder(args.folder), empty=args.empty)
         elif args.command == "build":
             builder.build(args.site_dir, args.site_url, args.relays)
         else:

@@ -1,6 +1,6 @@
 """The roll language: one text, whether it comes from a page, the roll box or the command line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from rollerlib.core.refusal import Refused, did_you_mean
@@ -14,14 +14,14 @@ from rollerlib.plain.parser import read_plain
 class Language:
     """Reads plain dice and the sentences of some games.
 
-    `examples` are whole rolls to show in messages. `page_only` maps each word that works only in a
-    page to the sentence that says so.
+    `examples` has a whole roll of each game, to show in messages. `page_only` maps each word that
+    works only in a page to the sentence that says so.
     """
 
     def __init__(
         self,
         sentences: Iterable[type[Sentence[Any]]],
-        examples: Iterable[str],
+        examples: Mapping[str, str],
         page_only: Mapping[str, str],
     ) -> None:
         self._sentences: dict[str, dict[str, type[Sentence[Any]]]] = {}
@@ -29,18 +29,23 @@ class Language:
             self._sentences.setdefault(sentence.GAME, {})[sentence.WORD] = sentence
         self._page_only = page_only
         self.prefixes = ("rolar", *self._sentences)
-        self.examples = listed((f"“{example}”" for example in ("2d6+1", *examples)), "ou")
+        self._examples = examples
 
-    def parse(self, text: str) -> Roll[Any]:
-        """Understand a text, which may still lack values."""
+    def examples(self, games: Collection[str] | None = None) -> str:
+        """Some rolls to try, in words: plain dice, and one roll of each of the `games`."""
+        of_games = (self._examples[game] for game in self._among(games) if game in self._examples)
+        return listed((f"“{example}”" for example in ("2d6+1", *of_games)), "ou")
+
+    def parse(self, text: str, games: Collection[str] | None = None) -> Roll[Any]:
+        """Understand a text, which may still lack values. Advice names only the `games`."""
         scanner = Scanner(text if isinstance(text, str) else "")
         if scanner.done:
-            raise Refused(f"Escreva uma rolagem, como {self.examples}.")
+            raise Refused(f"Escreva uma rolagem, como {self.examples(games)}.")
         prefix = scanner.take_any(self.prefixes)
         if prefix:
             scanner.take(":")
         elif scanner.peek().kind == "word" and scanner.peek().value not in {"d", "df"}:
-            raise self._unknown_start(scanner)
+            raise self._unknown_start(scanner, games)
         if prefix not in self._sentences:
             return read_plain(scanner)
 
@@ -52,15 +57,19 @@ class Language:
             raise scanner.refuse(refusal.message + did_you_mean(scanner.peek().value, sentences))
         return sentences[word].read(scanner)
 
-    def _unknown_start(self, scanner: Scanner) -> Refused:
+    def _among(self, games: Collection[str] | None) -> list[str]:
+        return [game for game in self._sentences if games is None or game in games]
+
+    def _unknown_start(self, scanner: Scanner, games: Collection[str] | None) -> Refused:
+        examples, offered = self.examples(games), self._among(games)
         typed = scanner.typed(scanner.peek())
         for word, explanation in self._page_only.items():
             if scanner.sees(word):
-                return scanner.refuse(f"{explanation} Aqui, role algo como {self.examples}.")
-        for game, sentences in self._sentences.items():
-            if any(map(scanner.sees, sentences)):
+                return scanner.refuse(f"{explanation} Aqui, role algo como {examples}.")
+        for game in offered:
+            if any(map(scanner.sees, self._sentences[game])):
                 return scanner.refuse(
                     f"Falta o jogo antes de “{typed}”. Escreva “{game}: {scanner.text.strip()}”."
                 )
-        hint = did_you_mean(typed, self.prefixes) or f" Escreva uma rolagem como {self.examples}."
+        hint = did_you_mean(typed, ("rolar", *offered)) or f" Escreva uma rolagem como {examples}."
         return scanner.refuse(f"Não entendi “{typed}”.{hint}")

@@ -1,5 +1,6 @@
 """Builds the site's scripts, styles and engine, and lists the files that result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,13 +28,22 @@ class Assets:
     """The site path of the style sheet."""
 
 
-def build_assets(root: Path, *, has_live_table: bool = True) -> Assets:
-    """Build what has changed in the checkout at `root`. Raises `BuildError`."""
+def build_assets(
+    root: Path,
+    *,
+    has_live_table: bool = True,
+    offered: Sequence[authoring.protocol.GameSummary] = authoring.GAME_SUMMARIES,
+) -> Assets:
+    """Build what has changed in the checkout at `root`. Raises `BuildError`.
+
+    The `offered` games go into the scripts. The engine is the same for every site, and learns them
+    from the site's catalog.
+    """
     root = root.resolve()
     with open_asset_cache(root) as cache:
         ensure_packages(root)
         engine = pack_engine(root, cache)
-        games = {"GAME_SUMMARIES": authoring.GAME_SUMMARIES}
+        games = {"GAME_SUMMARIES": offered}
         qr, finder, map_script, map_style = (
             bundle(root, cache, [f"overrides/js/{name}"], names="[name]-[hash]", constants=games)
             for name in ("share/qr.js", "search/finder.js", "map/map.js", "map/map.css")

@@ -1,6 +1,7 @@
 """Lays a site's mkdocs.yml over the settings that every site shares."""
 
 import logging
+from collections.abc import Collection
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,12 @@ from ..common.folders import PROJECT_FOLDER
 from ..pages.read.github_markdown import EXTENSIONS
 from .locations import setting_location
 from .menu.game_sections import with_game_sections
+from .menu.order import Entry
 
 THEME = "material"
 OVERRIDES = str(PROJECT_FOLDER / "overrides")
 
+_OUR_DESCRIPTION = "As regras de Outline e SW em português, com dados que rolam no próprio texto."
 _DEFAULTS = yaml.safe_load(Path(__file__).with_name("defaults.yml").read_bytes())
 
 
@@ -45,7 +48,20 @@ def apply_defaults(config: MkDocsConfig) -> None:
     checks = written.get("validation") or {}
     for check in {"anchors", "unrecognized_links"} - {*checks, *(checks.get("links") or ())}:
         config.validation.links[check] = logging.WARNING
-    config.nav = config.nav or with_game_sections(defaults["nav"])
+
+
+def default_menu(offered: Collection[str]) -> list[Entry]:
+    """The menu's order in a site that has these games and no `nav` of its own."""
+    return with_game_sections(_DEFAULTS["nav"], offered)
+
+
+def drop_our_description(config: MkDocsConfig, offered: Collection[str]) -> None:
+    """Keep a fork from describing itself by a game that it no longer has.
+
+    Rewording the repository's mkdocs.yml instead would clash with every fork's `site_name`.
+    """
+    if config.site_description == _OUR_DESCRIPTION and not {"outline", "sw"} <= set(offered):
+        config.site_description = "As regras da mesa, com dados que rolam no próprio texto."
 
 
 def _apply_theme(config: MkDocsConfig, written: str | dict[str, Any], ours: dict[str, Any]) -> None:

@@ -30,6 +30,7 @@ theme:
 nav:
   - Início: index.md
   - Sua campanha:
+      - livre/mesa.md
       - mesa/ao-vivo.md
       - mesa/receber.md
       - mesa/historico.md

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from rollerlib.authoring import GAME_SUMMARIES
+from rollerlib.authoring import game_summaries
 
 from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
@@ -33,16 +34,20 @@ from ..offline.service_worker import (
 )
 from ..pages.book import Book, compile_book
 from ..pages.index.situations import SITUATIONS_SUFFIX
+from ..pages.read.offered_games import offered_games
+from ..pages.read.tool_pages import LIVE_PAGE
 from ..pages.shared.drawings import emblem
-from .defaults import OVERRIDES, apply_defaults
+from ..pages.shared.settings import PageSettings
+from .defaults import OVERRIDES, apply_defaults, default_menu, drop_our_description
 from .locations import display_path
 from .menu.folding import fold_if_large
 from .menu.order import fit_menu
 from .menu.titles import retitle
 from .rebuild_cache import CompiledTemplates, RenderedPages
-from .relays import LIVE_PAGE, RELAYS_FILE, site_relays
+from .relays import RELAYS_FILE, site_relays
 from .settings import page_settings
 from .site_files import SiteFiles
+from .supplied_pages import supply_pages
 
 # esbuild bundles these folders of the theme, so MkDocs must not copy them.
 _BUNDLED_FOLDERS = ("js/", "css/")
@@ -93,13 +98,20 @@ class Plugin(BasePlugin[LegacyConfig]):
             left_out = () if relays else (LIVE_PAGE,)
             kept = (file for file in files if not (_is_bundled(file) or file.src_uri in left_out))
             files = SiteFiles(kept, config)
-            book = _compile_pages(files, config, left_out)
+            settings = page_settings(config)
+            games = offered_games(_sources(files), settings.games)
+            drop_our_description(config, games)
+            supply_pages(files, config, settings, games, left_out)
+            book = _compile_pages(files, config, left_out, replace(settings, games=games))
+            without_rulebook = [game for game in games if f"{game}/index.md" not in book.pages]
+            offered = game_summaries(games, without_rulebook)
             root = work_folder()
-            assets = build_assets(root, has_live_table=bool(relays))
+            assets = build_assets(root, has_live_table=bool(relays), offered=offered)
             registration = None if self._serving else bundle_registration_script(root)
 
         show_notices(book.notices)
-        for file in _situation_files(files):
+        hidden_pages = [f for f in files.documentation_pages() if f.src_uri not in book.pages]
+        for file in (*_situation_files(files), *hidden_pages):
             files.remove(file)
         for path, markdown in book.pages.items():
             files.src_uris[path].content_string = markdown
@@ -113,8 +125,9 @@ class Plugin(BasePlugin[LegacyConfig]):
             config.extra["offline_script"] = path = f"{ASSETS_FOLDER}/{registration.name}"
             files.append(File.generated(config, path, abs_src_path=str(registration)))
         config.extra["assets"] = assets
+        config.extra["games"] = {game["id"]: game for game in offered if game["id"] in games}
         hidden = [path for path in book.pages if files.src_uris[path].inclusion.is_not_in_nav()]
-        config.nav = fit_menu(config.nav or (), book.pages, hidden)
+        config.nav = fit_menu(config.nav or default_menu(games), book.pages, hidden)
         return files
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:
@@ -128,7 +141,6 @@ class Plugin(BasePlugin[LegacyConfig]):
         retitle(self._menu.items)
         fold_if_large(self._menu, config)
         env.globals["emblem"] = emblem
-        env.globals["game_names"] = {game["id"]: game["name"] for game in GAME_SUMMARIES}
         if self._serving:
             env.bytecode_cache = self._templates
 
@@ -148,7 +160,13 @@ def _situation_files(files: Files) -> list[File]:
     return [file for file in files if file.src_uri.endswith(SITUATIONS_SUFFIX)]
 
 
-def _compile_pages(files: SiteFiles, config: MkDocsConfig, left_out: Collection[str]) -> Book:
+def _sources(files: Files) -> dict[str, bytes]:
+    return {file.src_uri: file.content_bytes for file in files.documentation_pages()}
+
+
+def _compile_pages(
+    files: SiteFiles, config: MkDocsConfig, left_out: Collection[str], settings: PageSettings
+) -> Book:
     """Compile the pages. One `BuildError` lists every mistake, with files named as on disk."""
     folder = display_path(config.docs_dir)
     saved = [
@@ -159,13 +177,12 @@ def _compile_pages(files: SiteFiles, config: MkDocsConfig, left_out: Collection[
     mistakes = name_mistakes(
         [(path, file.dest_uri) for path, file in saved], _RESERVED_PATHS, folder
     )
-    if not any(file.dest_uri == "index.html" for _, file in saved):
+    if not any(file.dest_uri == "index.html" for file in files if file.inclusion.is_included()):
         mistakes.append(f"{folder}/index.md:1: Falta este arquivo, que é a página inicial do site.")
-    sources = {file.src_uri: file.content_bytes for file in files.documentation_pages()}
     paths = {file.src_uri for file in files if file.inclusion.is_included()}
     situations = {file.src_uri: file.content_bytes for file in _situation_files(files)}
     try:
-        book = compile_book(sources, folder, paths, situations, left_out, page_settings(config))
+        book = compile_book(_sources(files), folder, paths, situations, left_out, settings)
     except BuildError as error:
         mistakes.append(str(error))
         for path, file in saved:

@@ -10,7 +10,6 @@ from .locations import setting_location
 from .settings import our_settings
 
 RELAYS_FILE = f"{ASSETS_FOLDER}/relays.json"
-LIVE_PAGE = "mesa/ao-vivo.md"
 
 _DEFAULT_RELAYS = [
     "wss://nos.lol",

@@ -17,11 +17,14 @@ from .index.search import drop_aliases, search_json
 from .index.site_catalog import site_catalog, site_catalog_json
 from .index.terms import find_terms, link_terms
 from .read.front_matter import read_front_matter
+from .read.game_passages import cut_game_passages
 from .read.github_markdown import lay_out
-from .read.missing_games import unlink_missing_games
+from .read.missing_games import without_missing_games
+from .read.offered_games import offered_games
 from .read.scan import scan
 from .read.sections import render
 from .read.source import read_source
+from .read.tool_pages import with_their_tools
 from .shared.mistakes import Mistakes
 from .shared.settings import DEFAULT_SETTINGS, PageSettings
 
@@ -29,7 +32,7 @@ from .shared.settings import DEFAULT_SETTINGS, PageSettings
 @dataclass(frozen=True)
 class Book:
     pages: dict[str, str]
-    """Each page's Markdown, with widgets in place of directives."""
+    """Each page's Markdown, with widgets in place of directives. A hidden page is not here."""
     files: dict[str, str]
     """The files made from the pages, by site path."""
     notices: list[str]
@@ -42,7 +45,7 @@ def compile_book(
     others: Collection[str] = (),
     situation_files: Mapping[str, str | bytes] | None = None,
     left_out: Collection[str] = (),
-    settings: PageSettings = DEFAULT_SETTINGS,  # noqa: ARG001
+    settings: PageSettings = DEFAULT_SETTINGS,
 ) -> Book:
     """Compile the `sources`, which are the pages as they were saved, by path.
 
@@ -53,9 +56,9 @@ def compile_book(
     mistakes = Mistakes(folder)
 
     # Read. Diagrams and rollable tables come first, because a scanned page's text cannot change.
-    texts = unlink_missing_games(
-        {path: read_source(saved, path, mistakes) for path, saved in sources.items()}, left_out
-    )
+    games = offered_games(sources, settings.games)
+    texts = {path: read_source(saved, path, mistakes) for path, saved in sources.items()}
+    texts = with_their_tools(without_missing_games(texts, games, left_out))
     front_matter = {path: read_front_matter(text, path, mistakes) for path, text in texts.items()}
     texts = {path: draw_diagrams(text, path, mistakes) for path, text in texts.items()}
     pages = [scan(add_table_chips(text, path, mistakes), path) for path, text in texts.items()]
@@ -66,19 +69,23 @@ def compile_book(
 
     # Draw the directives. Links may lead to what they draw, so links are checked only now.
     catalog = build_catalog(pages, mistakes)
-    catalog.listed = site_catalog(pages, front_matter)
+    catalog.listed = site_catalog(pages, front_matter, games)
     drawn = {page.path: lay_out(expand(page, catalog, mistakes)) for page in pages}
     targets = _link_targets(drawn, others)
     drawn = {page.path: check_links(page, drawn[page.path], targets, mistakes) for page in pages}
 
     # Index.
     terms = find_terms(pages, catalog, mistakes)
-    search = search_json(drawn, front_matter, situation_files or {}, mistakes)
+    situations = {
+        path: cut_game_passages(read_source(saved, path, mistakes), games) or ""
+        for path, saved in (situation_files or {}).items()
+    }
+    search = search_json(drawn, front_matter, situations, mistakes)
     mistakes.raise_any()
     files = {
         "rules.json": rules_json(catalog),
         "assets/rv/notes.json": definitions_json(catalog, terms, _link_targets(drawn, others)),
-        "assets/rv/catalog.json": site_catalog_json(pages, front_matter),
+        "assets/rv/catalog.json": site_catalog_json(catalog.listed),
         "assets/rv/search.json": search,
     }
     finished = {

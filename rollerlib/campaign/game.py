@@ -1,14 +1,15 @@
 """`Game`, the record through which a game plugs in, and `Games`, the registry's type."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from typing import Any
 
+from rollerlib import protocol
 from rollerlib.campaign import schema
 from rollerlib.campaign.binding import Bound, FormControls
 from rollerlib.campaign.commands import Command, Context
 from rollerlib.campaign.ids import NewId
-from rollerlib.campaign.page_parts import ChartGrid, GameDirective, GameFence, MenuPage
+from rollerlib.campaign.page_parts import ChartGrid, ClockWidget, GameDirective, GameFence, MenuPage
 from rollerlib.campaign.scenes.scene import SceneKind
 from rollerlib.campaign.seats.seating import Seating
 from rollerlib.campaign.sharing.kind import ShareKind
@@ -78,6 +79,8 @@ class Game:
     # One whole roll, to show in messages.
     example: str
 
+    # Whether a site offers this game only when it offers no other that has a Mesa.
+    is_fallback: bool = False
     # The texts that "Rolar" offers, by their labels.
     quick_rolls: Mapping[str, str] = field(default_factory=dict)
     # A regular expression that tells a roll without its prefix from a search, in folded text.
@@ -145,6 +148,8 @@ class Game:
     directives: tuple[GameDirective, ...] = ()
     fences: tuple[GameFence, ...] = ()
     charts: Mapping[str, Callable[[HouseRules], ChartGrid]] = field(default_factory=dict)
+    # The command that puts a page's clock on this game's Mesa, if the site lacks the clock's own.
+    put_page_clock: Callable[[ClockWidget], protocol.Command] | None = None
     # The order of the game's pages. A page needs no entry here.
     menu: tuple[MenuPage, ...] = ()
 
@@ -159,7 +164,7 @@ class Games:
         self.fences = {fence.word: fence for game in games for fence in game.fences}
         self.language = Language(
             sentences=(sentence for game in games for sentence in game.sentences),
-            examples=(game.example for game in games),
+            examples={game.id: game.example for game in games if game.example},
             page_only={
                 directive.word: directive.outside_pages
                 for game in games
@@ -173,6 +178,16 @@ class Games:
     def __iter__(self) -> Iterator[Game]:
         """The games, in the order of the registry."""
         return iter(self._by_id.values())
+
+    def offered(self, ids: Collection[str] | None) -> list[Game]:
+        """The games of a site that lists these `ids`, or that lists none and so has them all.
+
+        A campaign keeps its part of every game, whether or not the site offers that game.
+        """
+        listed = [game for game in self if not game.is_fallback and (ids is None or game.id in ids)]
+        if any("mesa" in game.panels for game in listed):
+            return listed
+        return [*listed, *(game for game in self if game.is_fallback)]
 
     def of_rule(self, rule: str) -> Game | None:
         """The game that a rule belongs to. Plain dice belong to none."""
@@ -192,7 +207,7 @@ class Games:
 
     def bind(self, state: Campaign, draft: Draft) -> Bound:
         """Read a draft, and have its game fill it in from the sheets."""
-        roll = replace(self.parse(draft.text), house=state.house)
+        roll = replace(self.language.parse(draft.text, state.catalog.games), house=state.house)
         if draft.lookup:
             return Bound(roll=with_lookup(roll, draft.lookup), draft=draft)
         game = self.of_rule(roll.RULE)

@@ -21,7 +21,7 @@ class ActionChip:
 
 @frozen
 class ClockWidget:
-    """A clock that the reader can try out. `add` puts it on the Mesa.
+    """A clock that the reader can try out. `add` puts it on the Mesa of its `game`, if it can.
 
     `kind` names what the `colour` and the `icon` in the hub stand for.
     """
@@ -29,7 +29,8 @@ class ClockWidget:
     name: str
     size: int
     filled: int
-    add: Command
+    game: str
+    add: Command | None
     kind: str = ""
     colour: Colour | None = None
     icon: Icon | None = None

@@ -29,6 +29,8 @@ class SiteCatalog:
     entries: tuple[Listed, ...] = ()
     # The address of the page on which a live table is opened, if the site has one.
     live_page: str = ""
+    # The ids of the games that the site offers. With None, it offers them all.
+    games: tuple[str, ...] | None = None
 
     def texts(self, word: str) -> tuple[str, ...]:
         """The argument of each directive of one word."""

@@ -8,4 +8,5 @@ from rollerlib.campaign.game import Games
 GAMES = Games(
     import_module("rollerlib.games.outline.game").GAME,
     import_module("rollerlib.games.sw.game").GAME,
+    import_module("rollerlib.games.livre.game").GAME,
 )

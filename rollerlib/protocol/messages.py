@@ -35,12 +35,16 @@ class GameSummary(TypedDict):
     """All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
 
     `quick_rolls` are the texts that "Rolar" offers, by label. `bare_roll` is a regular expression
-    that tells a roll without its prefix from a search, in folded text.
+    that tells a roll without its prefix from a search, in folded text. `has_rulebook` says whether
+    this site has the pages of its rules.
     """
 
     id: str
     name: str
+    has_ficha: bool
     has_mesa: bool
+    has_rulebook: bool
+    has_switches: bool
     quick_rolls: dict[str, str]
     bare_roll: str
 

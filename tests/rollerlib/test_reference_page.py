@@ -7,6 +7,8 @@ from functools import partial
 
 import pytest
 
+from build_scripts.pages.read.game_passages import cut_game_passages
+from build_scripts.pages.read.offered_games import GAME_IDS
 from rollerlib import authoring
 from rollerlib.api import handle
 from rollerlib.cli import main
@@ -22,7 +24,7 @@ from tests.support.checkout import ROOT
 from tests.support.fences import fences
 
 PATH = ROOT / "docs/rolagens.md"
-PAGE = PATH.read_text(encoding="utf-8")
+PAGE = cut_game_passages(PATH.read_text(encoding="utf-8"), GAME_IDS)
 EXAMPLES = [line for _, block in fences(PATH, "text") for line in block.splitlines()]
 COMMANDS = [line for _, block in fences(PATH, "sh") for line in block.splitlines()]
 

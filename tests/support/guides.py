@@ -2,10 +2,13 @@
 
 import re
 
+from build_scripts.pages.read.game_passages import cut_game_passages
+from build_scripts.pages.read.offered_games import GAME_IDS
 from tests.support.checkout import ROOT
 
 GUIDES = {
-    name: (ROOT / f"docs/guias/{name}.md").read_text("utf-8") for name in ("jogadores", "mestres")
+    name: cut_game_passages((ROOT / f"docs/guias/{name}.md").read_text("utf-8"), GAME_IDS)
+    for name in ("jogadores", "mestres")
 }
 
 # JavaScript draws these, so only a browser reaches them. The engine draws every other name.

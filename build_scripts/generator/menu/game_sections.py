@@ -1,6 +1,6 @@
 """The games' sections of the menu. Each game lists its pages, in `rollerlib/games/<game>`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rollerlib.authoring import GAME_SUMMARIES, MENUS, MenuPage
 
@@ -10,10 +10,11 @@ from .order import Entry
 _SHORTEST_MENU = (MenuPage("index.md"),)
 
 
-def with_game_sections(order: Sequence[Entry]) -> list[Entry]:
-    """The menu's `order` with a section for each game after its first entry, the home page."""
+def with_game_sections(order: Sequence[Entry], offered: Collection[str]) -> list[Entry]:
+    """The menu's `order` with a section for each offered game, after the home page."""
     home, *others = order
-    sections: list[Entry] = [{game["name"]: _entries(game["id"])} for game in GAME_SUMMARIES]
+    games = (game for game in GAME_SUMMARIES if game["id"] in offered)
+    sections: list[Entry] = [{game["name"]: _entries(game["id"])} for game in games]
     return [home, *sections, *others]
 
 

@@ -17,6 +17,7 @@ from rollerlib.authoring import (
     GameDirective,
     SingleCard,
     StatBlock,
+    clock_on_site,
 )
 
 from ..shared.catalog import Catalog
@@ -52,7 +53,7 @@ def _draw(directive: GameDirective, span: Span, page: Page, catalog: Catalog) ->
         case ActionChip():
             return draw_action_chip(widget)
         case ClockWidget():
-            return draw_clock(widget)
+            return draw_clock(clock_on_site(widget, catalog.listed.games))
         case StatBlock():
             anchor = stat_block_anchor(widget, span, page, read)
             return draw_stat_block(cast("Variants[StatBlock]", variants), anchor, page, catalog)

@@ -29,7 +29,7 @@ def drop_aliases(drawn: str) -> str:
 def search_json(
     pages: Mapping[str, str],
     front_matter: Mapping[str, FrontMatter],
-    situation_files: Mapping[str, str | bytes],
+    situation_files: Mapping[str, str],
     mistakes: Mistakes,
 ) -> str:
     """The entries of all the drawn pages. The mappings are by path."""

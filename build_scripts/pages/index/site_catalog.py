@@ -14,7 +14,9 @@ _LISTED_WORDS = {fold(each.word): each.word for each in GAME_DIRECTIVES if each.
 _GAMES_OWN_PAGES = {f"{game}/{page.file}" for game, menu in MENUS.items() for page in menu}
 
 
-def site_catalog(pages: Sequence[Page], front_matter: Mapping[str, FrontMatter]) -> SiteCatalog:
+def site_catalog(
+    pages: Sequence[Page], front_matter: Mapping[str, FrontMatter], games: tuple[str, ...]
+) -> SiteCatalog:
     """Every listed directive, with those of the games' own pages first."""
     entries = (
         Listed(
@@ -33,10 +35,9 @@ def site_catalog(pages: Sequence[Page], front_matter: Mapping[str, FrontMatter])
         for span in page.spans
         if (span.name, fold(span.argument)) == ("mesa", "ao vivo")
     )
-    return SiteCatalog(tuple(entries), next(live_pages, ""))
+    return SiteCatalog(tuple(entries), next(live_pages, ""), games)
 
 
-def site_catalog_json(pages: Sequence[Page], front_matter: Mapping[str, FrontMatter]) -> str:
+def site_catalog_json(catalog: SiteCatalog) -> str:
     """The catalog as the engine gets it."""
-    catalog = asdict(site_catalog(pages, front_matter))
-    return json.dumps(catalog, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(asdict(catalog), ensure_ascii=False, separators=(",", ":"))

@@ -8,14 +8,13 @@ from difflib import get_close_matches
 
 from rollerlib.authoring import fold
 
-from ..read.source import read_source
 from ..shared.mistakes import Mistakes
 
 SITUATIONS_SUFFIX = ".busca.txt"
 
 
 def read_situations(
-    files: Mapping[str, str | bytes], page: str, titles: Iterable[str], mistakes: Mistakes
+    files: Mapping[str, str], page: str, titles: Iterable[str], mistakes: Mistakes
 ) -> dict[str, list[str]]:
     """The situations beside a page, by title. `titles` are those of the page's results."""
     path = page.removesuffix(".md") + SITUATIONS_SUFFIX
@@ -24,7 +23,7 @@ def read_situations(
     known = {fold(title): title for title in titles}
     situations: dict[str, list[str]] = {}
     current: list[str] | None = None
-    for number, written in enumerate(read_source(files[path], path, mistakes).split("\n"), 1):
+    for number, written in enumerate(files[path].split("\n"), 1):
         line = " ".join(written.split())
         if line.startswith("#"):
             title = line.lstrip("# ")

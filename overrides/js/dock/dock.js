@@ -19,6 +19,8 @@ import { callView, vibrateForNewCalls } from "./calls.js";
 import { latestRollView } from "./latest-roll.js";
 import { storageNotices } from "./storage-notices.js";
 
+/** @import { Icon } from "../engine/protocol.js" */
+
 /** @param {Event} event */
 function openRollBox(event) {
   rollSheet().showBox(currentGame(), /** @type {HTMLElement} */ (event.currentTarget));
@@ -29,7 +31,8 @@ const HAS_NO_DRAWER = matchMedia("(min-width: 76.25em)");
 
 function openRules() {
   rollSheet().close();
-  if (HAS_NO_DRAWER.matches) navigate(siteUrl(`${currentGame()}/`));
+  const { id, has_rulebook } = GAMES[currentGame()];
+  if (HAS_NO_DRAWER.matches) navigate(siteUrl(has_rulebook ? `${id}/` : ""));
   else document.getElementById("__drawer")?.click();
 }
 
@@ -41,11 +44,22 @@ function search() {
 const isReadingRules = () =>
   currentSection() in GAMES && !/\/(ficha|mesa)\/$/.test(location.pathname);
 
-/** @type {(page: "ficha" | "mesa", name: string) => unknown} */
-function pageLink(page, name) {
-  const href = siteUrl(`${currentGame()}/${page}/`);
+/** @type {(path: string, drawing: Icon, name: string) => unknown} */
+function pageLink(path, drawing, name) {
+  const href = siteUrl(path);
   const isCurrent = new URL(href).pathname === location.pathname;
-  return html`<a href=${href} aria-current=${isCurrent ? "page" : nothing}>${icon(page)}${name}</a>`;
+  return html`<a href=${href} aria-current=${isCurrent ? "page" : nothing}>${icon(drawing)}${name}</a>`;
+}
+
+/** A game with no Ficha leaves that place to the history. */
+function gameLinks() {
+  const { id, has_ficha } = GAMES[currentGame()];
+  return [
+    has_ficha
+      ? pageLink(`${id}/ficha/`, "ficha", "Ficha")
+      : pageLink("mesa/historico/", "ficha", "Histórico"),
+    pageLink(`${id}/mesa/`, "mesa", "Mesa"),
+  ];
 }
 
 export class Dock extends HTMLElement {
@@ -67,7 +81,7 @@ export class Dock extends HTMLElement {
             <button type="button" aria-current=${isReadingRules() ? "true" : nothing} @click=${openRules}>${icon("book")}Regras</button>
             <button type="button" @click=${search}>${icon("search")}Buscar</button>
             <button type="button" class="rv-dock-roll" @click=${openRollBox}>${icon("die")}Rolar</button>
-            ${pageLink("ficha", "Ficha")}${pageLink("mesa", "Mesa")}
+            ${gameLinks()}
           </div>
         </nav>
       `,

@@ -918,12 +918,16 @@ export type Save = Record<string, unknown>;
  * All that the page knows of a game. `id` is its rolls' prefix and its pages' folder.
  *
  * `quick_rolls` are the texts that "Rolar" offers, by label. `bare_roll` is a regular expression
- * that tells a roll without its prefix from a search, in folded text.
+ * that tells a roll without its prefix from a search, in folded text. `has_rulebook` says whether
+ * this site has the pages of its rules.
  */
 export interface GameSummary {
   id: string;
   name: string;
+  has_ficha: boolean;
   has_mesa: boolean;
+  has_rulebook: boolean;
+  has_switches: boolean;
   quick_rolls: Record<string, string>;
   bare_roll: string;
 }

@@ -41,12 +41,12 @@ export class ExampleClock extends HTMLElement {
     const { name = "", size, kind } = this.dataset;
     const icon = /** @type {Icon | undefined} */ (this.dataset.icon);
     const clock = { name, size: Number(size), filled, icon };
-    const send = { ...JSON.parse(this.dataset.send ?? "{}"), filled };
+    const send = this.dataset.send && { ...JSON.parse(this.dataset.send), filled };
     render(
       html`
         ${clockFace(clock, this.#set)}
         <span class="rv-clock-name">${clock.name}${kind ? html` <small class="rv-clock-kind">${kind}</small>` : nothing}</span>
-        <button type="button" class="rv-clock-put" aria-label="Pôr na mesa: ${clock.name}" @click=${(/** @type {Event} */ event) => runAction({ label: "", send, once: true }, event)}>Pôr na mesa</button>
+        ${send ? html`<button type="button" class="rv-clock-put" aria-label="Pôr na mesa: ${clock.name}" @click=${(/** @type {Event} */ event) => runAction({ label: "", send, once: true }, event)}>Pôr na mesa</button>` : nothing}
       `,
       this,
     );

@@ -1,2 +1,2 @@
-/** The engine's games. The build replaces this name with `rollerlib.authoring.GAME_SUMMARIES`. */
+/** The games that the site offers. The build puts in `rollerlib.authoring.game_summaries`. */
 declare const GAME_SUMMARIES: import("../engine/protocol.js").GameSummary[];

@@ -149,7 +149,7 @@ export class HistoryElement extends LiveElement {
       return emptyState(
         "die",
         "Nada por aqui ainda.",
-        "Cada rolagem e cada mudança na ficha vira uma linha.",
+        "Cada rolagem e cada mudança no jogo vira uma linha.",
       );
     /** @type {Map<Evening, Entry[]>} */
     const evenings = new Map(entries.map(({ evening }) => [evening, []]));

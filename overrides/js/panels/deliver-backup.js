@@ -21,7 +21,7 @@ export function inAppNotice() {
   if (!inAppBrowser) return nothing;
   return html`
     <div class="rv-blocks rv-in-app" data-layout="card">
-      <p class="rv-text"><b>Abra no navegador</b>, pelo menu ⋯. Dentro deste aplicativo a ficha pode sumir, e não dá para baixar uma cópia.</p>
+      <p class="rv-text"><b>Abra no navegador</b>, pelo menu ⋯. Dentro deste aplicativo a campanha pode sumir, e não dá para baixar uma cópia.</p>
     </div>
   `;
 }

@@ -13,7 +13,7 @@ const steps = (backups) => html`
   <ol>
     <li>No Safari, toque em <b>Compartilhar</b> e em <b>Adicionar à Tela de Início</b>.</li>
     <li>Abra o app pelo ícone novo, com internet, e espere ele terminar de carregar.</li>
-    ${backups ? html`<li>No app, toque em <b>Ficha</b> e em <b>Trazer a cópia</b>. Em <b>Importar um arquivo</b>, escolha a cópia, que está em Downloads.</li>` : nothing}
+    ${backups ? html`<li>No app, toque em <b>Mesa</b> e em <b>Trazer a cópia</b>. Em <b>Importar um arquivo</b>, escolha a cópia, que está em Downloads.</li>` : nothing}
   </ol>
   <p class="rv-text">Os links das conversas continuam abrindo no navegador. Copie o link e cole no app, em Buscar.</p>
 `;

@@ -6,7 +6,7 @@ import { backupIsDue } from "../campaign/data-loss.js";
 import { store } from "../campaign/store.js";
 import { inIphoneApp, inIphoneBrowser } from "../device/iphone.js";
 import { engine } from "../engine/client.js";
-import { gameOfName } from "../games/registry.js";
+import { GAMES, gameOfName } from "../games/registry.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { siteUrl } from "../site/addresses.js";
 import { engineStatusView } from "../widgets/engine-status.js";
@@ -35,13 +35,15 @@ const emptyAppNotice = () => html`
 const pageLink = (path, drawing, label) =>
   html`<a class="rv-button" data-style="item" href=${siteUrl(path)}>${icon(drawing)}<span class="rv-button-words">${label}</span>${icon("next")}</a>`;
 
+const hasDecisions = Object.values(GAMES).some((game) => game.has_switches);
+
 const campaignLinks = () => html`
   <nav class="rv-panel-links" aria-label="Sua campanha">
     <span class="rv-overline" aria-hidden="true">Sua campanha</span>
     <span class="rv-options" data-layout="list">
       ${pageLink("mesa/receber/", "link", "Receber um link")}
       ${pageLink("mesa/historico/", "book", "Histórico")}
-      ${pageLink("mesa/decisoes/", "flag", "Decisões da mesa")}
+      ${hasDecisions ? pageLink("mesa/decisoes/", "flag", "Decisões da mesa") : nothing}
       ${pageLink("mesa/campanhas/", "bag", "Campanhas e cópia de segurança")}
       ${inIphoneBrowser ? pageLink("mesa/campanhas/", "plus", "Instalar no iPhone") : nothing}
     </span>

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { blocksView } from "../blocks/blocks.js";
 import { store } from "../campaign/store.js";
 import { currentGame } from "../games/current-game.js";
+import { GAMES } from "../games/registry.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { siteUrl } from "../site/addresses.js";
 import { onPage } from "../site/navigation.js";
@@ -29,9 +30,10 @@ export class SideColumn extends LiveElement {
     if (!WIDE.matches) return nothing;
     const game = currentGame();
     // What the page itself shows is not shown twice.
-    const offered = Object.entries(TITLES).filter(
-      ([name]) => !location.pathname.endsWith(`/${game}/${name}/`),
-    );
+    const offered = Object.entries(TITLES)
+      .filter(([name]) => name === "mesa" || GAMES[game].has_ficha)
+      .filter(([name]) => !location.pathname.endsWith(`/${game}/${name}/`));
+    if (offered.length === 0) return nothing;
     const [shown, title] = offered.find(([name]) => name === this.#wanted) ?? offered[0];
     const panel = store.views?.panels[`${game}.${shown}`];
     const tabs = offered.map(([name, label]) =>

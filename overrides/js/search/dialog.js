@@ -6,7 +6,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { GAMES, gameOf } from "../games/registry.js";
+import { GAMES, gameOf, RULEBOOKS } from "../games/registry.js";
 import { pins } from "../reading/pins.js";
 import { currentSection, siteUrl } from "../site/addresses.js";
 import { closeOnBack } from "../site/navigation.js";
@@ -222,8 +222,8 @@ export class Search extends HTMLElement {
           <div class="rv-search-body">
             <div class="rv-search-bar">
               <p aria-live="polite">${status}</p>
-              ${Object.entries(GAMES).map(
-                ([game, { name }]) => html`
+              ${RULEBOOKS.map(
+                ({ id: game, name }) => html`
                   <button
                     type="button"
                     class="rv-button"

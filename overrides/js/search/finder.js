@@ -3,7 +3,7 @@
  * Node can run it.
  */
 
-import { GAMES, gameOf } from "../games/registry.js";
+import { gameOf, RULEBOOKS } from "../games/registry.js";
 import { Scores } from "./scores.js";
 import { plainWord, words } from "./words.js";
 
@@ -54,8 +54,7 @@ export class Finder {
    */
   find(query, { reading = "", onlyGame = "" } = {}) {
     const typed = [...new Set(words(query))].slice(0, MAX_QUERY_WORDS);
-    const namedGame =
-      typed.length > 1 ? typed.find((word) => Object.hasOwn(GAMES, word)) : undefined;
+    const namedGame = typed.length > 1 ? typed.find(isRulebook) : undefined;
     const { scored, matched } = this.#scores.of(typed.filter((word) => word !== namedGame));
     const rank = (/** @type {Hit} */ hit) => hit.score * weight(hit.entry, namedGame ?? reading);
     const ranked = scored
@@ -92,6 +91,9 @@ export class Finder {
   }
 }
 
+/** @param {string} game */
+const isRulebook = (game) => RULEBOOKS.some(({ id }) => id === game);
+
 /**
  * @param {Entry} entry
  * @param {string} reading
@@ -100,7 +102,7 @@ function weight({ url, kind, under }, reading) {
   if (kind === "ruling") return WEIGHTS.ruling;
   const base = under ? WEIGHTS.inner : 1;
   const game = gameOf(url);
-  if (!Object.hasOwn(GAMES, reading) || game === reading) return base;
+  if (!isRulebook(reading) || game === reading) return base;
   return base * (game ? WEIGHTS.otherGame : WEIGHTS.outsideTheGames);
 }
 

@@ -53,7 +53,7 @@ export function offerView({ title, link, file, line: result, blocks }, code, rep
   const save = () => downloadFile(textFile);
   const sendable = navigator.canShare?.({ files });
   return {
-    body: html`${paragraph("É grande demais para um link, então vai como arquivo. Quem recebe o abre em “Receber um link”, no fim da Ficha.")}${choices}`,
+    body: html`${paragraph("É grande demais para um link, então vai como arquivo. Quem recebe o abre em “Receber um link”, no fim da Mesa.")}${choices}`,
     footer: html`
       ${sendable ? button("Enviar o arquivo", () => sendToApp({ title, files }, save), "primary") : nothing}
       ${button("Baixar o arquivo", save, sendable ? undefined : "primary")}${copyResult}

@@ -46,8 +46,12 @@ def load(games: Games, document: dict[str, Any]) -> Parcel:
     return Parcel(kind, campaign)
 
 
-def preview(state: Campaign, parcel: Parcel) -> protocol.Preview:
+def preview(games: Games, state: Campaign, parcel: Parcel) -> protocol.Preview:
     """What a parcel holds, and the buttons that take it in. Looking changes nothing."""
+    offered = games.offered(state.catalog.games)
+    for game in games:
+        if game not in offered and game.contents(parcel.campaign):
+            raise Refused(f"Isto é de {game.name}, que este site não tem. Abra no site de origem.")
     shown = parcel.kind.preview(state, parcel.campaign)
     written = parcel.as_json()
     ways_in = [_button(way, written, is_default=at == 0) for at, way in enumerate(shown.ways_in)]

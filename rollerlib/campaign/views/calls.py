@@ -13,7 +13,8 @@ def calls_view(games: Games, state: Campaign) -> list[Call]:
     """The calls, of which the dock shows the first. A roll that keeps others waiting leads."""
     if not state.seat.is_live:
         return []
-    of_games = (call for game in games for call in game.seating.calls(state))
+    offered = games.offered(state.catalog.games)
+    of_games = (call for game in offered for call in game.seating.calls(state))
     return [*_choices(games, state), *_requests(state), *of_games]
 
 

@@ -33,7 +33,7 @@ SWITCHES_PANEL = "decisoes.mesa"
 _STORED = (".ficha", ".mesa")
 
 
-def panel_names(games: Games) -> tuple[str, ...]:
+def panel_names(games: Iterable[Game]) -> tuple[str, ...]:
     """The name of every panel, as in "sw.ficha"."""
     of_games = (f"{game.id}.{name}" for game in games for name in game.panels)
     return (*of_games, SWITCHES_PANEL, SEAT_PANEL)
@@ -78,9 +78,10 @@ def all_views(
 
     `paused_roll` is the seat's open roll, if this request has bound it already.
     """
-    stored = (name for name in panel_names(games) if name.endswith(_STORED))
+    offered = games.offered(state.catalog.games)
+    stored = (name for name in panel_names(offered) if name.endswith(_STORED))
     roll = state.open_roll
-    characters = {game.id: game.dock_line(state) for game in games}
+    characters = {game.id: game.dock_line(state) for game in offered}
     return {
         "name": state.name,
         "rename": settings.rename(""),
@@ -93,13 +94,13 @@ def all_views(
         "characters": characters,
         "cast": [
             {"id": each.id, "name": each.name, "game": game.id}
-            for game in games
+            for game in offered
             for each in game.story.characters(state)
         ],
         "resume": resume_views(games, state),
         "default_forms": {
             game.id: _default_form(games, state, game) if characters[game.id] else None
-            for game in games
+            for game in offered
         },
         "calls": calls_view(games, state),
         "last": result_view(games, state, state.last) if state.last else None,

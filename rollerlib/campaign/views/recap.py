@@ -25,7 +25,7 @@ def recap_view(games: Games, state: Campaign, request: protocol.RecapRequest) ->
         told += game.story.recap(state, _events(game, lines))
     if request["is_latest"]:
         # An old line does not say what its game was.
-        for game in played or games:
+        for game in played or games.offered(state.catalog.games):
             told += _left_for_next_time(games, state, game)
     body = [each for each in told if each] or [_NOTHING_TO_TELL]
     return {

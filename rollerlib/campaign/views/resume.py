@@ -27,7 +27,8 @@ def waiting_line(standing: Standing) -> str:
 
 def resume_views(games: Games, state: Campaign) -> list[protocol.Resume]:
     """A view for each game that has something in the campaign. The game in play comes first."""
-    in_use = (game for game in games if "mesa" in game.panels and game.contents(state))
+    offered = games.offered(state.catalog.games)
+    in_use = (game for game in offered if "mesa" in game.panels and game.contents(state))
     views: list[protocol.Resume] = []
     for game in sorted(in_use, key=lambda each: each.id != state.seat.game):
         standing = standing_of(games, state, game)

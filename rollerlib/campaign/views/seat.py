@@ -24,7 +24,9 @@ def seat_view(games: Games, state: Campaign) -> Panel:
         return panel(_TITLE, text("Fora de uma mesa ao vivo, todos os personagens são seus."))
     if state.is_gm:
         return _gm_view(games, state)
-    everybody = characters.all_characters(games, state).values()
+    if not _likely_first(games, state):
+        return _view_without_characters(games, state)
+    everybody = _offered_characters(games, state)
     own = [_own_line(game, each) for game, each in everybody if state.controls(each.id)]
     # Those who are free come first.
     others = [
@@ -75,7 +77,7 @@ def live_table_link(state: Campaign) -> Buttons | None:
 def to_bring_view(games: Games, state: Campaign) -> Panel:
     """This campaign's characters, with buttons that add a copy to whichever campaign is open."""
     lines = []
-    for game, each in characters.all_characters(games, state).values():
+    for game, each in _offered_characters(games, state):
         kind = share_kinds(games)[game.seating.character_parcel]
         parcel = Parcel(kind, kind.pack(state, Order(kind.NAME, (each.id,))))
         bring = action(
@@ -89,9 +91,23 @@ def to_bring_view(games: Games, state: Campaign) -> Panel:
     return panel(state.name, *lines)
 
 
+def _offered_characters(games: Games, state: Campaign) -> list[tuple[Game, Character]]:
+    offered = games.offered(state.catalog.games)
+    return [(game, each) for game in offered for each in game.seating.characters(state)]
+
+
+def _view_without_characters(games: Games, state: Campaign) -> Panel:
+    to_mesa = action("Ver a Mesa", href=_mesa_of(games, state), icon="mesa")
+    return panel(
+        _TITLE,
+        text("Você está na mesa, e todos veem as suas rolagens."),
+        buttons("", to_mesa, _gm_role_button(games, state), layout="list"),
+    )
+
+
 def _gm_view(games: Games, state: Campaign) -> Panel:
     lines = []
-    for _, each in characters.all_characters(games, state).values():
+    for _, each in _offered_characters(games, state):
         if each.id in state.played:
             free = action(
                 "Liberar", taking.give_back(each.id), name=f"Liberar {each.name}", once=True
@@ -142,12 +158,13 @@ def _other_line(state: Campaign, game: Game, who: Character) -> Item:
 
 def _likely_first(games: Games, state: Campaign) -> list[Game]:
     """The games that have seats. Those that the table has anything of come first."""
-    seated = (game for game in games if game.seating.creation_panel)
+    seated = (game for game in games.offered(state.catalog.games) if game.seating.creation_panel)
     return sorted(seated, key=lambda game: not game.contents(state))
 
 
 def _mesa_of(games: Games, state: Campaign) -> str:
-    return f"{next(iter(_likely_first(games, state)), games.default).id}/mesa/"
+    likely = (*_likely_first(games, state), *games.offered(state.catalog.games))
+    return next(f"{game.id}/mesa/" for game in likely if "mesa" in game.panels)
 
 
 def _new_button(game: Game) -> Action:

@@ -11,10 +11,11 @@ from rollerlib.protocol import Buttons, Panel
 
 def switches_view(games: Games, state: Campaign) -> Panel:
     """Every switch, by game."""
+    offered = games.offered(state.catalog.games)
     return panel(
         "Decisões da mesa",
         buttons("", share(SwitchesShare.NAME, label="Compartilhar as decisões")),
-        *(group(game.name, *(_options(state, each) for each in game.switches)) for game in games),
+        *(group(game.name, *(_options(state, each) for each in game.switches)) for game in offered),
     )
 
 

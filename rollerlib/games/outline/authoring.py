@@ -16,7 +16,7 @@ from rollerlib.games.outline.language import Acao
 from rollerlib.games.outline.rules.clocks import SIZES
 from rollerlib.games.outline.rules.outcomes import TONES, Outcome
 from rollerlib.games.outline.views.clock_faces import LOOKS
-from rollerlib.games.outline.written_clocks import read_clock
+from rollerlib.games.outline.written_clocks import describe_clock, read_clock, split_clock
 
 _COLUMNS: dict[Outcome, str] = {
     "critico": "Crítico",
@@ -27,11 +27,12 @@ _COLUMNS: dict[Outcome, str] = {
 
 
 def _read_clock(argument: str, _cards: Mapping[str, Card]) -> ClockWidget:
-    """`relógio: 1/6 Alarme` is a clock that the reader can try out, and put on the Mesa."""
-    clock, filled = read_clock(argument)
+    """`relógio: 1/6 Alarme` is a clock to try out. Only Outline's sizes go on Outline's Mesa."""
+    filled, size, words = split_clock(argument)
+    clock = describe_clock(words)
     look = LOOKS[clock.purpose]
-    add = page_clocks.copy(clock)
-    return ClockWidget(clock.name, clock.size, filled, add, look.name, look.colour, look.icon)
+    add = page_clocks.copy(read_clock(argument)[0]) if size in SIZES else None
+    return ClockWidget(clock.name, size, filled, "outline", add, look.name, look.colour, look.icon)
 
 
 def _action_of(dice: int, house: HouseRules) -> Acao:

@@ -26,7 +26,7 @@ from rollerlib.games.outline.views import destinations
 from rollerlib.language import Language
 from rollerlib.protocol import Action, Command, Destinations, Text
 
-_POOLS = Language((Acao, Resistencia), examples=(), page_only={})
+_POOLS = Language((Acao, Resistencia), examples={}, page_only={})
 _HIGHEST_EFFECT = pools.acao_result("critico", "baixo", assistivo=True).efeito
 
 _LIES = (

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from rollerlib.core.clock_sizes import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
 from rollerlib.core.codec import Damaged, Name, reader
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
@@ -27,28 +28,43 @@ class PageClock:
 
 
 def read_clock(argument: str) -> tuple[PageClock, int]:
-    """Read "1/6 Alarme" or "2/6 Fuga // contra Cerco", as a clock and its marks."""
+    """Read "1/6 Alarme" or "2/6 Fuga // contra Cerco", as one of Outline's clocks and its marks."""
+    filled, written_size, words = split_clock(argument)
+    size = next((each for each in SIZES if each == written_size), None)
+    if size is None:
+        raise Refused(f"Em Outline, um relógio tem 4, 6 ou 8 segmentos, e não {written_size}.")
+    return describe_clock(words, size), filled
+
+
+def split_clock(argument: str) -> tuple[int, int, str]:
+    """The marks, the size and the words of a clock of any size."""
     text = " ".join(argument.split())
     numbers = re.match(r"(\d{1,3}) ?[/／] ?(\d{1,3})(?: |$)", text)
     if numbers is None:
         raise Refused("Escreva os segmentos marcados, o total e o nome: `relógio: 1/6 Alarme`.")
-    filled = int(numbers[1])
-    size = next((each for each in SIZES if each == int(numbers[2])), None)
-    if size is None:
-        raise Refused(f"Um relógio tem 4, 6 ou 8 segmentos, e não {numbers[2]}.")
+    filled, size = int(numbers[1]), int(numbers[2])
+    if not MIN_CLOCK_SIZE <= size <= MAX_CLOCK_SIZE:
+        raise Refused(
+            f"Um relógio tem de {MIN_CLOCK_SIZE} a {MAX_CLOCK_SIZE} segmentos, e não {size}."
+        )
     if filled > size:
         raise Refused(f"Não cabem {filled} marcas em {size} segmentos. Use de 0 a {size}.")
-    clock = _describe_clock(text[numbers.end() :], size)
+    return filled, size, text[numbers.end() :]
+
+
+def describe_clock(words: str, size: Size = SIZES[0]) -> PageClock:
+    """Read a clock's name and its options."""
+    clock = _with_options(words, size)
     try:
         for name in (clock.name, clock.rival, clock.after, clock.unlocks):
             reader(Name)(name)
     except Damaged as fault:
         raise Refused(f"Isso {fault.problem}.") from None
-    return clock, filled
+    return clock
 
 
-def _describe_clock(text: str, size: Size) -> PageClock:
-    """Read a name and its options. Words after "//" that are no option stay in the name."""
+def _with_options(text: str, size: Size) -> PageClock:
+    """Words after "//" that are no option stay in the name."""
     clock = PageClock("", size)
     parts = text.split("//")
     while len(parts) > 1 and (changed := _with_option(clock, parts[-1].strip())):

@@ -54,7 +54,8 @@ not_in_nav: segredo.md
     home = (tmp_path / "site/index.html").read_text("utf-8")
     assert menu(home) == [
         *("Início", "Sem titulo", "Pontos de sorte"),
-        *("SW", "Provas", "Poções", "O Reino", "Terras do Norte"),
+        *("SW", "Provas", "Ficha", "Mesa", "Poções", "O Reino", "Terras do Norte"),
+        *("Mesa ao vivo", "Receber um link", "Histórico", "Decisões da mesa", "Cópia de segurança"),
     ]
     theirs = ("Mesa de sexta", "marca.svg", "navigation.top", "<dl>", "headerlink", "do autor")
     ours = ("navigation.instant", 'lang="pt"', "admonition", "Nesta página", "data-roll", "rv-dock")
@@ -71,7 +72,7 @@ def test_a_page_of_a_large_site_lists_only_its_own_branch_of_the_menu(tmp_path):
         "Início",
         *(f"Fera {n} – Fera {n + 19}" for n in (1, 21, 41, 61)),
         *(f"Fera {n}" for n in range(81, 102)),
-        "Mapas",
+        *("Mapas", "Sua campanha"),
     ]
 
 

@@ -12,14 +12,14 @@ def test_all_mistakes_are_listed_with_file_line_cause_and_advice():
         "---\ntitle: x\n---\n\n"
         "## Sorte `regra: casa.sorte`\n\n"
         "Um parágrafo\ncom `outline: ação 2 risko alto`.\n\n"
-        "`relógio: 1/5 Alarme`\n\n"
+        "`relógio: 1/50 Alarme`\n\n"
         "[a](regra:casa.sote)\n\n"
         "`regra: casa.sorte` `leitura: Z9`\n\n"
         "`sw: ataque com defesa-total`\n"
     )
     expected = [
         (8, "“risco”"),
-        (10, "4, 6 ou 8"),
+        (10, "de 2 a 24"),
         (12, "“casa.sorte”"),
         (14, "Nenhuma página define a leitura"),
         (14, "page.md:5"),

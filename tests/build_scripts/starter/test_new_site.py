@@ -1,6 +1,7 @@
 """`rollerlib new`."""
 
 import json
+import sys
 
 import pytest
 import yaml
@@ -13,6 +14,7 @@ from tests.support.author import write
 from tests.support.checkout import ROOT
 
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
+REQUIREMENTS = ".github/rollerlib/requirements.txt"
 WORKFLOW = ".github/workflows/pages.yml"
 
 
@@ -29,11 +31,44 @@ def test_a_new_site_has_the_books_and_a_small_portable_mkdocs_yml(tmp_path):
     assert {path for path in files if not path.startswith("docs/")} == {
         *("mkdocs.yml", "README.md", ".gitignore", WORKFLOW),
         *(".github/rollerlib/constraints.txt", ".github/rollerlib/rollerlib.tar.gz"),
+        REQUIREMENTS,
     }
     settings = yaml.safe_load(files["mkdocs.yml"])
     assert settings.keys() == {"site_name", "site_description", "plugins"}
     assert settings["site_name"] == 'Sexta: "à noite"'
     assert [path for path, body in files.items() if str(ROOT).encode() in body] == []
+
+
+def test_an_empty_site_has_one_page_and_the_settings_for_a_folder_of_notes(tmp_path):
+    assert main(["new", str(tmp_path), "--empty"]) == 0
+    assert list(read_tree(tmp_path / "docs")) == ["index.md"]
+    assert yaml.safe_load((tmp_path / "mkdocs.yml").read_bytes())["extra"] == {
+        "rollerlib": {"games": [], "strict": False, "dice_in_text": True}
+    }
+
+
+def test_an_empty_site_adds_nothing_to_a_folder_that_has_notes(tmp_path, capsys):
+    write(tmp_path, {"docs/Vila/Poço.MD": "# Poço", "Solta.md": "# Solta"})
+    assert main(["new", str(tmp_path), "--empty"]) == 0
+    assert read_tree(tmp_path / "docs") == {"Vila/Poço.MD": "# Poço".encode()}
+    assert "Mova para lá notas como Solta.md" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "typed"),
+    [
+        ("win32", "poções", "poções"),
+        ("win32", "minhas regras", '"minhas regras"'),
+        ("linux", "minhas regras", "'minhas regras'"),
+    ],
+)
+def test_the_folder_is_quoted_as_the_systems_shell_reads_it(
+    tmp_path, monkeypatch, capsys, platform, name, typed
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert main(["new", name, "--empty"]) == 0
+    assert f"  cd {typed}\n" in capsys.readouterr().out
 
 
 def test_in_a_fresh_clone_the_authors_files_stay(tmp_path, capsys):
@@ -65,7 +100,8 @@ def test_a_public_git_address_is_pinned_to_its_commit_and_needs_no_copy():
     assert origin == f"git+https://github.com/ana/regras.git@{COMMIT}"
     files = site_files("Casa", origin)
     steps = yaml.safe_load(files[WORKFLOW])["jobs"]["build"]["steps"]
-    assert {"run": f"pip install -c .github/rollerlib/constraints.txt {origin}"} in steps
+    assert {"run": f"pip install -r {REQUIREMENTS}"} in steps
+    assert files[REQUIREMENTS].decode().splitlines() == ["-c constraints.txt", origin]
     assert not any(path.endswith(".tar.gz") for path in files)
 
 

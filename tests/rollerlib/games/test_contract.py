@@ -17,7 +17,7 @@ from tests.support.campaign import Phone, controls
 from tests.support.checkout import ROOT
 from tests.support.sharing import look, offer, share_buttons
 
-pytestmark = pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.id)
+pytestmark = pytest.mark.parametrize("game", GAMES.offered(None), ids=lambda game: game.id)
 
 
 def without_arguments(value):

@@ -39,7 +39,7 @@ def draw_clock(clock: ClockWidget) -> str:
         data_kind=clock.kind or None,
         data_colour=clock.colour,
         data_icon=clock.icon,
-        data_send=json.dumps(clock.add, ensure_ascii=False),
+        data_send=json.dumps(clock.add, ensure_ascii=False) if clock.add else None,
     )
 
 

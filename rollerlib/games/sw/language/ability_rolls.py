@@ -12,7 +12,7 @@ from rollerlib.language import Language
 EXAMPLE = "teste Socorro cd 4"
 PREFIX = "sw: "
 
-_LANGUAGE = Language(SENTENCES, (EXAMPLE,), {})
+_LANGUAGE = Language(SENTENCES, {"sw": EXAMPLE}, {})
 
 
 def read_ability_roll(text: str) -> str:
