@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.expecting import check_unchanged, fingerprint
 from rollerlib.campaign.state import Campaign, SecretNote
+from rollerlib.campaign.typed_notes import with_others_lines
 from rollerlib.campaign.views.blocks import action, buttons, field, group, text
 from rollerlib.core.codec import Id, Notes
 from rollerlib.core.refusal import Refused
@@ -25,11 +26,14 @@ def without_secrets(state: Campaign, characters: Collection[int]) -> Campaign:
 
 
 @command("secret_note.write")
-def write(context: Context, state: Campaign, about: Id, value: Notes) -> Campaign:
+def write(
+    context: Context, state: Campaign, about: Id, value: Notes, typed_over: Notes | None = None
+) -> Campaign:
     """Change the secret note about a character."""
     if not any(about in state.part(game.state).ids() for game in context.games if game.state):
         raise Refused("Essa ficha não está mais na campanha.")
     context.set_undo_label("Segredo do mestre", private=True)
+    value = with_others_lines(value, typed_over, secret_of(state, about))
     state = without_secrets(state, {about})
     if not value:
         return state

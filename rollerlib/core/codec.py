@@ -39,7 +39,8 @@ MAX_ID = 10**15
 Id = Annotated[int, Between(0, MAX_ID)]
 Name = Annotated[str, Between(0, 100)]
 Line = Annotated[str, Between(0, 500)]
-Notes = Annotated[str, Between(0, 20_000)]
+MAX_NOTES_LENGTH = 20_000
+Notes = Annotated[str, Between(0, MAX_NOTES_LENGTH)]
 
 _ANY_NUMBER = Between(-(10**15), 10**15)
 _ANY_LENGTH = Between(0, 100_000)

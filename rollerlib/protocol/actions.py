@@ -6,11 +6,13 @@ from typing import Literal, NotRequired, TypedDict
 class Command(TypedDict):
     """A command's name. Its arguments go beside the name, and the page passes them on unread.
 
-    The page sets `value` from what the player typed.
+    The page sets `value` from what the player typed. In a long field, it sets `typed_over` to what
+    the field held before.
     """
 
     do: str
     value: NotRequired[str | int]
+    typed_over: NotRequired[str]
 
 
 class LookupRow(TypedDict):

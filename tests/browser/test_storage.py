@@ -1,6 +1,7 @@
 """Nothing is lost: undo, reloads, tabs, files, and storage that fails."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -189,6 +190,15 @@ def test_two_tabs_never_overwrite_each_other(page):
     their_notes.fill("um, dois")
     expect(notes).to_be_focused()
     expect(notes).to_have_value("um, dois")
+
+    page.evaluate(HOLD_REQUESTS)
+    notes.fill("um, dois\ntrês")
+    page.wait_for_function("held.length === 1")
+    their_notes.fill("um, dois\nquatro")
+    other.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('typed'))")
+    page.evaluate("release()")
+    for field in (notes, their_notes):
+        expect(field).to_have_value(re.compile("um, dois\n(três\nquatro|quatro\ntrês)"))
     page.goto("outline/mesa/")
     expect_marks(page, "Alarme", 8)
     expect_marks(page, "Fuga", 4)

@@ -7,6 +7,22 @@ import { endTypingRun, hasUnsentText, noteTypedText, waitingText } from "../camp
 /** @import { Field } from "../engine/protocol.js" */
 /** @import { PropertyPart } from "lit-html" */
 
+/** @type {WeakMap<HTMLInputElement, string>} What each field held before its latest keystroke. */
+const earlierText = new WeakMap();
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} value
+ */
+function show(input, value) {
+  if (input.value !== value) {
+    const { selectionStart, selectionEnd } = input;
+    input.value = value;
+    if (document.activeElement === input) input.setSelectionRange(selectionStart, selectionEnd);
+  }
+  earlierText.set(input, input.value);
+}
+
 /** This directive shows a saved value when it changes, but never over what is being typed. */
 const savedValue = directive(
   class extends Directive {
@@ -26,11 +42,13 @@ const savedValue = directive(
     update(part, [value]) {
       const input = /** @type {HTMLInputElement} */ (part.element);
       const focused = document.activeElement === input;
-      // A field keeps its focus in a tab left behind, where it must not go stale.
-      const typing = focused && (hasUnsentText() || input.value.trim() !== this.shown?.trim());
+      // A field keeps its focus in a tab left behind, where it must not go stale. Notes that were
+      // sent may come back with somebody else's lines.
+      const isEdited = input.type === "text" && input.value.trim() !== this.shown?.trim();
+      const typing = focused && (hasUnsentText() || isEdited);
       // A name that was left empty is refused, and the saved one comes back.
       const abandoned = !focused && !input.value.trim();
-      if ((value !== this.shown && !typing) || abandoned) input.value = value;
+      if ((value !== this.shown && !typing) || abandoned) show(input, value);
       this.shown = value;
       return noChange;
     }
@@ -63,7 +81,10 @@ export function fieldView({ label, value, send, long, max_length }) {
   /** @param {Event} event */
   const typed = (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    noteTypedText({ ...send, value: input.value }, label);
+    const command = { ...send, value: input.value };
+    if (long) command.typed_over = earlierText.get(input) ?? "";
+    earlierText.set(input, input.value);
+    noteTypedText(command, label);
     sayIfFull(input, max_length);
   };
   const text = savedValue(waitingText(send) ?? value);

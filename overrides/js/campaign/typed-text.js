@@ -29,7 +29,7 @@ let run = { field: "", token: "", lastKeyAt: 0 };
 let timer = 0;
 
 /** @param {Command} command The command of a field, with any text. */
-const fieldOf = (command) => JSON.stringify({ ...command, value: "" });
+const fieldOf = (command) => JSON.stringify({ ...command, value: "", typed_over: "" });
 
 /** @param {(storage: Storage) => void} use */
 function withLocalStorage(use) {
@@ -89,6 +89,9 @@ export function noteTypedText(command, label) {
     run = { field, token: randomToken(), lastKeyAt: 0 };
   }
   run.lastKeyAt = Date.now();
+  // This keystroke replaces the unsent one, and so was typed over the same text.
+  const typedOver = unsent?.[1].command?.typed_over;
+  if (typedOver !== undefined) command.typed_over = typedOver;
   const key = newTapKey(store.id);
   const tap = madeNow({ op: "apply", command, label, merge: run.token });
   copies.set(key, false);

@@ -3,11 +3,13 @@
 /**
  * A command's name. Its arguments go beside the name, and the page passes them on unread.
  *
- * The page sets `value` from what the player typed.
+ * The page sets `value` from what the player typed. In a long field, it sets `typed_over` to what
+ * the field held before.
  */
 export interface Command {
   do: string;
   value?: string | number;
+  typed_over?: string;
 }
 
 /** What the totals from `low` to `high` mean on a rollable table. */

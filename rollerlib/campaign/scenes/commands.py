@@ -12,6 +12,7 @@ from rollerlib.campaign.expecting import check_unchanged
 from rollerlib.campaign.names import check_limit, free_name, required_name
 from rollerlib.campaign.scenes.scene import GONE, MAX_SCENES, Scene, SceneKind
 from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.typed_notes import with_others_lines
 from rollerlib.core.codec import Id, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
@@ -70,11 +71,13 @@ def rename(context: Context, state: Campaign, scene: Id, value: Name) -> Campaig
 
 
 @command("scene.write_note")
-def write_note(context: Context, state: Campaign, scene: Id, value: Notes) -> Campaign:
+def write_note(
+    context: Context, state: Campaign, scene: Id, value: Notes, typed_over: Notes | None = None
+) -> Campaign:
     """Change a scene's note."""
     kind, old = _locate(context, state, scene)
     context.set_undo_label("Anotação da cena", private=True)
-    return kind.with_scene(state, replace(old, note=value))
+    return kind.with_scene(state, replace(old, note=with_others_lines(value, typed_over, old.note)))
 
 
 @command("scene.hold_back")

@@ -8,6 +8,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.expecting import Fingerprint, check_unchanged, fingerprint
 from rollerlib.campaign.names import required_name
 from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.typed_notes import with_others_lines
 from rollerlib.core.codec import Between, Id, Line, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, number, one_line
@@ -94,10 +95,13 @@ def describe(context: Context, state: Campaign, hero: Id, value: Line) -> Campai
 
 
 @command("outline.annotate_hero")
-def annotate(context: Context, state: Campaign, hero: Id, value: Notes) -> Campaign:
+def annotate(
+    context: Context, state: Campaign, hero: Id, value: Notes, typed_over: Notes | None = None
+) -> Campaign:
     """Change a character's notes."""
     context.set_undo_label("Anotações")
-    return with_hero(state, replace(outline_of(state).hero(hero), notes=value))
+    who = outline_of(state).hero(hero)
+    return with_hero(state, replace(who, notes=with_others_lines(value, typed_over, who.notes)))
 
 
 @command("outline.adjust_score")

@@ -8,6 +8,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.expecting import Fingerprint
 from rollerlib.campaign.names import check_limit, required_name
 from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.typed_notes import with_others_lines
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, fold, number, one_line
@@ -149,11 +150,19 @@ def rename(
 
 @command("sw.annotate_creature")
 def annotate(
-    context: Context, state: Campaign, creature: Id, traumas: bool, value: Notes
+    context: Context,
+    state: Campaign,
+    creature: Id,
+    traumas: bool,
+    value: Notes,
+    typed_over: Notes | None = None,
 ) -> Campaign:
     """Change a creature's notes, or with `traumas`, the notes on its traumas' penalties."""
     who = sw_of(state).creature(creature)
-    changed = replace(who, trauma_notes=value) if traumas else replace(who, notes=value)
+    if traumas:
+        changed = replace(who, trauma_notes=with_others_lines(value, typed_over, who.trauma_notes))
+    else:
+        changed = replace(who, notes=with_others_lines(value, typed_over, who.notes))
     return record_edit(context, state, changed, "anotações")
 
 

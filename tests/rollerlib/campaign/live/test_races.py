@@ -281,3 +281,20 @@ def test_a_copy_that_is_imported_or_left_with_is_not_live_and_may_do_everything(
     for copy in (Phone.importing(player.export()), Phone(player.ask("live_leave")["save"])):
         assert (copy.seat["role"], copy.seat["is_live"]) == ("gm", False)
         assert copy.state["sw"] == gm.state["sw"]
+
+
+def test_two_phones_that_write_in_the_same_notes_keep_both_texts():
+    a, z = seated(SwPhone.of(ana(notes="Deve ao barão")))
+
+    def write(phone, typed_over, value):
+        notes = {"do": "sw.annotate_creature", "creature": ANA, "traumas": False}
+        phone.send({**notes, "typed_over": typed_over, "value": value})
+
+    write(a, "Deve ao barão", "Deve ao barão\nAchou uma")
+    write(a, "Deve ao barão\nAchou uma", "Deve ao barão\nAchou uma chave")
+    write(z, "Deve ao barão", "Deve ao barão\nEstá amaldiçoada")
+    settle(a, z)
+    assert creature(a)["notes"] == "Deve ao barão\nAchou uma chave\nEstá amaldiçoada"
+    assert a.table == z.table
+    write(z, creature(z)["notes"], "Livre")
+    assert creature(z)["notes"] == "Livre"
