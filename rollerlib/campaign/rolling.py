@@ -121,7 +121,8 @@ def replay(bound: Bound, table: Play) -> Any:
 
 def summary(last: LastRoll) -> str:
     """A finished roll as one line of plain text."""
-    return dotted(last.title, _faces(last.steps), last.verdict, last.detail)
+    verdict = "" if last.verdict == last.title else last.verdict
+    return dotted(last.title, _faces(last.steps), verdict, last.detail)
 
 
 def _begin(context: Context, state: Campaign, bound: Bound, *, physical: bool) -> Campaign:

@@ -71,6 +71,13 @@ def read_scene(kind: SceneKind[Any], text: str, catalog: SiteCatalog) -> Scene:
 
 @command("scene.keep_written")
 def keep(context: Context, state: Campaign, game: Name, text: Notes) -> Campaign:
+    """Keep a page's scene for later."""
+    state, scene = _keep(context, state, game, text)
+    context.log(f"Guardada em Cenas: {scene.name}", private=True)
+    return state
+
+
+def _keep(context: Context, state: Campaign, game: str, text: str) -> tuple[Campaign, Scene]:
     """Make a page's scene the newest one. If it is already kept, unchanged, that copy serves."""
     kind = commands.kind_of_game(context, game)
     written, scenes = read_scene(kind, text, state.catalog), kind.scenes(state)
@@ -80,8 +87,8 @@ def keep(context: Context, state: Campaign, game: Name, text: Notes) -> Campaign
         names = [each.name for each in scenes]
         if scene.name in names:
             scene = replace(scene, name=free_name(scene.name, names, first=2))
-    context.log(f"Guardada em Cenas: {scene.name}", private=True)
-    return commands.keeping(kind, state, (*(each for each in scenes if each is not scene), scene))
+    others = (each for each in scenes if each is not scene)
+    return commands.keeping(kind, state, (*others, scene)), scene
 
 
 def _contents(scene: Scene) -> Scene:
@@ -91,11 +98,9 @@ def _contents(scene: Scene) -> Scene:
 @command("scene.play_written")
 def play(context: Context, state: Campaign, game: Name, text: Notes) -> Campaign:
     """Keep a page's scene, so that its note and its reinforcements are at hand, and start it."""
-    state = keep.run(context, state, game, text)
-    scene = commands.kind_of_game(context, game).scenes(state)[-1]
+    state, scene = _keep(context, state, game, text)
     if scene.in_play:
         raise Refused(f"{scene.name} já está em jogo. Para recomeçá-la, abra Cenas, na Mesa.")
-    context.set_undo_label(f"Em jogo: {scene.name}", private=True)
     return commands.play.run(context, state, scene.id, scene.plays)
 
 
