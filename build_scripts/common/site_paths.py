@@ -15,6 +15,11 @@ def site_path(path: str) -> str:
     return _MARKDOWN.sub(".md", unicodedata.normalize("NFC", path))
 
 
+def is_windows_file(path: str) -> bool:
+    """Whether this is one of the hidden files that Windows leaves in any folder that it shows."""
+    return PurePosixPath(path).name.casefold() in {"thumbs.db", "ehthumbs.db", "desktop.ini"}
+
+
 def name_mistakes(
     files: Iterable[tuple[str, str]], reserved: Iterable[str], folder: str
 ) -> list[str]:

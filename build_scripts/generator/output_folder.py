@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..common.errors import BuildError
+from ..common.site_paths import is_windows_file
 from ..offline.file_list import WORKER, released_files
 
 _MAX_NAMES_SHOWN = 3
@@ -21,7 +22,7 @@ def replaceable_files(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise BuildError(f"{folder} é um arquivo. Escolha uma pasta para o site, com --site-dir.")
     paths = [file.relative_to(folder).as_posix() for file in _visible_files(folder)]
-    paths = [path for path in paths if path != "CNAME"]
+    paths = [path for path in paths if path != "CNAME" and not is_windows_file(path)]
     ours = released_files(folder, paths)
     if others := [path for path in paths if path not in ours]:
         names = ", ".join(others[:_MAX_NAMES_SHOWN])

@@ -24,8 +24,9 @@ from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
 from ..common.folders import INSTALLED, work_folder
 from ..common.progress import show_notices
-from ..common.site_paths import name_mistakes
-from ..offline.file_list import WORKER
+from ..common.site_paths import is_windows_file, name_mistakes
+from ..offline.file_list import WORKER, file_sizes
+from ..offline.large_media import on_demand_notices
 from ..offline.manifest import MANIFEST, manifest_json
 from ..offline.service_worker import (
     bundle_registration_script,
@@ -96,7 +97,9 @@ class Plugin(BasePlugin[LegacyConfig]):
         with _stopping_on_errors():
             relays = site_relays(config)
             left_out = () if relays else (LIVE_PAGE,)
-            kept = (file for file in files if not (_is_bundled(file) or file.src_uri in left_out))
+            kept = (
+                file for file in files if not (_is_unpublished(file) or file.src_uri in left_out)
+            )
             files = SiteFiles(kept, config)
             settings = page_settings(config)
             games = offered_games(_sources(files), settings.games)
@@ -149,10 +152,13 @@ class Plugin(BasePlugin[LegacyConfig]):
         write = write_retiring_worker if self._serving else write_service_worker
         with _stopping_on_errors():
             write(work_folder(), Path(config.site_dir))
+            sizes = file_sizes(Path(config.site_dir))
+        show_notices(on_demand_notices(sizes, display_path(config.docs_dir)))
 
 
-def _is_bundled(file: File) -> bool:
-    return file.src_dir == OVERRIDES and file.src_uri.startswith(_BUNDLED_FOLDERS)
+def _is_unpublished(file: File) -> bool:
+    is_bundled = file.src_dir == OVERRIDES and file.src_uri.startswith(_BUNDLED_FOLDERS)
+    return is_bundled or is_windows_file(file.src_uri)
 
 
 def _situation_files(files: Files) -> list[File]:

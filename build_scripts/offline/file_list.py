@@ -8,6 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from ..common.cache import digest
+from .large_media import on_demand
 
 WORKER = "sw.js"
 _RELEASE_PREFIX = "const RELEASE="
@@ -25,11 +26,16 @@ def kept_files(site: Path) -> dict[str, Path]:
     return {_address(path): site / path for path in sorted(paths) if _is_kept(path)}
 
 
+def file_sizes(site: Path) -> dict[str, int]:
+    return {path: file.stat().st_size for path, file in kept_files(site).items()}
+
+
 def release_line(site: Path) -> bytes:
     """The line of JavaScript that names this release and gives the hash of each kept file."""
     contents = {path: file.read_bytes() for path, file in kept_files(site).items()}
     hashes = {path: hashlib.sha256(body).hexdigest()[:16] for path, body in contents.items()}
-    release = json.dumps({"name": digest(contents), "files": hashes}, separators=(",", ":"))
+    fields = {"name": digest(contents), "files": hashes, "onDemand": on_demand(file_sizes(site))}
+    release = json.dumps(fields, separators=(",", ":"))
     return f"{_RELEASE_PREFIX}{release};\n".encode()
 
 

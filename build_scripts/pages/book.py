@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from .check.links import LinkTargets, check_links
+from .check.remote_images import notice_remote_images
 from .check.typos import check_typos
 from .directives._expand import build_catalog, expand
 from .directives._registry import all_directives
@@ -73,6 +74,8 @@ def compile_book(
     drawn = {page.path: lay_out(expand(page, catalog, mistakes)) for page in pages}
     targets = _link_targets(drawn, others)
     drawn = {page.path: check_links(page, drawn[page.path], targets, mistakes) for page in pages}
+    for path, text in texts.items():
+        notice_remote_images(path, text, drawn[path], mistakes)
 
     # Index.
     terms = find_terms(pages, catalog, mistakes)

@@ -100,6 +100,7 @@ Icon = Literal[
     "flag",
     "flame",
     "hide",
+    "history",
     "key",
     "link",
     "map",

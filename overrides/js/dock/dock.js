@@ -57,7 +57,7 @@ function gameLinks() {
   return [
     has_ficha
       ? pageLink(`${id}/ficha/`, "ficha", "Ficha")
-      : pageLink("mesa/historico/", "ficha", "Histórico"),
+      : pageLink("mesa/historico/", "history", "Histórico"),
     pageLink(`${id}/mesa/`, "mesa", "Mesa"),
   ];
 }

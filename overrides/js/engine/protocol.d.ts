@@ -69,7 +69,7 @@ export interface MapAim {
 }
 
 /** The drawings are in overrides/js/widgets/drawings.json. */
-export type Icon = "armor" | "arrow" | "bag" | "book" | "box" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "key" | "link" | "map" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
+export type Icon = "armor" | "arrow" | "bag" | "book" | "box" | "camp" | "check" | "close" | "code" | "copy" | "crack" | "crown" | "dagger" | "die" | "down" | "drop" | "eye" | "ficha" | "flag" | "flame" | "hide" | "history" | "key" | "link" | "map" | "mesa" | "minus" | "next" | "pen" | "pin" | "play" | "plus" | "redo" | "search" | "share" | "shield" | "skull" | "star" | "stun" | "sword" | "undo" | "up" | "warn";
 
 export type Colour = "red" | "teal" | "blue" | "plum" | "gold" | "green";
 

@@ -11,7 +11,7 @@ export function hideNotice() {
   find(".rv-notice").replaceChildren();
 }
 
-/** @param {"stored" | "update" | "moved"} name The template to show. */
+/** @param {"stored" | "update" | "moved" | "insecure"} name The template to show. */
 export function showNotice(name) {
   const notice = find(".rv-notice");
   const template = /** @type {HTMLTemplateElement} */ (find(`#rv-notice-${name}`));

@@ -68,13 +68,20 @@ async function keepCopy() {
   });
 }
 
+function warnOfPlainHttp() {
+  root.toggleAttribute("data-insecure", true);
+  onAction({ later: hideNotice });
+  showNotice("insecure");
+}
+
 function start() {
   // The player has just followed a link, so no roll is under way.
   onPage(() => {
     if (scriptOfPage() !== script) reloadWhenSaved();
   });
-  // Browsers withhold these from plain HTTP, and some from private windows.
-  if (navigator.serviceWorker && navigator.locks) keepCopy();
+  if (!isSecureContext) warnOfPlainHttp();
+  // Some browsers withhold these from private windows.
+  else if (navigator.serviceWorker && navigator.locks) keepCopy();
 }
 
 if (document.readyState === "complete") start();

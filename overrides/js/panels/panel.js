@@ -42,7 +42,7 @@ const campaignLinks = () => html`
     <span class="rv-overline" aria-hidden="true">Sua campanha</span>
     <span class="rv-options" data-layout="list">
       ${pageLink("mesa/receber/", "link", "Receber um link")}
-      ${pageLink("mesa/historico/", "book", "Histórico")}
+      ${pageLink("mesa/historico/", "history", "Histórico")}
       ${hasDecisions ? pageLink("mesa/decisoes/", "flag", "Decisões da mesa") : nothing}
       ${pageLink("mesa/campanhas/", "bag", "Campanhas e cópia de segurança")}
       ${inIphoneBrowser ? pageLink("mesa/campanhas/", "plus", "Instalar no iPhone") : nothing}

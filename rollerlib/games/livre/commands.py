@@ -6,6 +6,7 @@ from typing import Annotated
 from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name, required_name
 from rollerlib.campaign.state import Campaign
+from rollerlib.campaign.typed_notes import with_others_lines
 from rollerlib.core.clock_sizes import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.words import dotted, one_line
@@ -65,17 +66,23 @@ def delete_clock(context: Context, state: Campaign, clock: Id) -> Campaign:
 
 
 @command("livre.write_notes")
-def write_notes(context: Context, state: Campaign, value: Notes) -> Campaign:
+def write_notes(
+    context: Context, state: Campaign, value: Notes, typed_over: Notes | None = None
+) -> Campaign:
     """Change the notes that the whole table reads."""
     context.set_undo_label("Anotações")
-    return state.with_part(replace(state.part(FreeState), notes=value))
+    table = state.part(FreeState)
+    return state.with_part(replace(table, notes=with_others_lines(value, typed_over, table.notes)))
 
 
 @command("livre.write_notebook")
-def write_notebook(context: Context, state: Campaign, value: Notes) -> Campaign:
+def write_notebook(
+    context: Context, state: Campaign, value: Notes, typed_over: Notes | None = None
+) -> Campaign:
     """Change the notes that stay on this device."""
     context.set_undo_label("Caderno particular", private=True)
-    return state.with_seat_part(FreeSeat(notebook=value))
+    notebook = with_others_lines(value, typed_over, state.seat_part(FreeSeat).notebook)
+    return state.with_seat_part(FreeSeat(notebook=notebook))
 
 
 def _record(context: Context, state: Campaign, clock: Clock) -> Campaign:

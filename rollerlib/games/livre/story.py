@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from rollerlib.campaign.state import Campaign
-from rollerlib.campaign.story import Event, Standing, Story, few, last_about_each, sentence
-from rollerlib.core.words import plural
+from rollerlib.campaign.story import Event, Standing, Story, few, last_about_each, sentence, words
+from rollerlib.core.words import one_line, plural
 from rollerlib.games.livre.state import FreeSeat, FreeState
+
+_MAX_NOTES_SHOWN = 80
 
 
 def contents(state: Campaign) -> list[str]:
@@ -34,8 +36,13 @@ def _recap(_state: Campaign, events: Sequence[Event]) -> list[str]:
 
 def _standing(state: Campaign) -> Standing:
     running = few(str(clock) for clock in state.part(FreeState).clocks if not clock.full)
+    notes = one_line(state.part(FreeState).notes)
+    if len(notes) > _MAX_NOTES_SHOWN:
+        notes = f"{notes[:_MAX_NOTES_SHOWN]}…"
     return Standing(
-        under_way=f"{running}." if running else "", at_rest="Nenhum relógio em andamento."
+        sides=(words(notes),) if notes else (),
+        under_way=f"{running}." if running else "",
+        at_rest="Nenhum relógio em andamento.",
     )
 
 

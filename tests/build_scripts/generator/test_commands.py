@@ -126,6 +126,14 @@ def test_a_failed_build_lists_files_and_lines_and_keeps_the_last_site(tmp_path):
         replaceable_files(tmp_path / "site")
 
 
+def test_the_files_that_windows_leaves_are_not_published_and_stop_no_build(tmp_path):
+    files = {"docs/Thumbs.db": "miniaturas", "site/arte/Thumbs.db": "x", "site/desktop.ini": "y"}
+    run = rollerlib(small_site(tmp_path, {**files, "docs/mapa.png": bytes(2_500_000)}), "build")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert not (tmp_path / "site/Thumbs.db").exists()
+    assert "Aviso: docs/mapa.png:1: 2,5 MB ficam fora" in run.stdout
+
+
 def test_what_only_mkdocs_notices_is_said_in_portuguese(tmp_path):
     files = {
         "mkdocs.yml": SETTINGS + "nav: [Mapa: mapa.pdf]",

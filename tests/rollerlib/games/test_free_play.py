@@ -69,6 +69,15 @@ def test_a_player_writes_their_own_notebook_and_only_reads_the_tables_notes():
     assert "Devo 3 moedas." in mesa
 
 
+@pytest.mark.parametrize("command", ["livre.write_notes", "livre.write_notebook"])
+def test_two_tabs_that_write_at_once_both_keep_their_words(command):
+    device = Device()
+    device.send(command, value="A ponte caiu.", typed_over="")
+    device.send(command, value="O rio subiu.", typed_over="")
+    saved = json.dumps(device.save)
+    assert ("A ponte caiu." in saved, "O rio subiu." in saved) == (True, True)
+
+
 def with_both_games():
     device = Device(SiteCatalog())
     device.send("outline.create_random_hero")

@@ -10,12 +10,17 @@ const MAX_PARALLEL_DOWNLOADS = 6;
 
 /** Each file's hash, by its path under the root. A page's path is its folder's. */
 const FILES = new Map(Object.entries(RELEASE.files));
+/** The large files, which are stored only once somebody has opened them. */
+const ON_DEMAND = new Set(RELEASE.onDemand);
 
 /** @param {string} path */
 const address = (path) => new URL(`./${path.split("/").map(encodeURIComponent).join("/")}`, ROOT);
 
 /** @param {string} path */
 export const inRelease = (path) => FILES.has(path);
+
+/** @param {string} path */
+export const isOnDemand = (path) => ON_DEMAND.has(path);
 
 const releaseNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -57,10 +62,31 @@ export async function fromOlderRelease(path) {
   return undefined;
 }
 
+/**
+ * Stores a large file that has just been downloaded, if it is whole and is this release's.
+ *
+ * @param {string} path
+ * @param {Response | undefined} response
+ */
+export async function storeOnDemand(path, response) {
+  const file = await verified(path, response);
+  if (file) await (await caches.open(CACHE)).put(address(path), file);
+}
+
+/**
+ * Copies from the earlier releases the large files that were seen there and have not changed.
+ * Having no room for them fails no update.
+ */
+export async function carryOverOnDemand() {
+  for (const path of ON_DEMAND) {
+    await storeOnDemand(path, await fromOlderRelease(path)).catch(() => {});
+  }
+}
+
 /** Stores what is missing or damaged, or rejects. What did arrive is kept for the next attempt. */
 export async function storeRelease() {
   const cache = await caches.open(CACHE);
-  const unchecked = [...FILES.keys()];
+  const unchecked = [...FILES.keys()].filter((path) => !isOnDemand(path));
   const storeNext = async () => {
     for (let path = unchecked.shift(); path !== undefined; path = unchecked.shift()) {
       if (!(await fromRelease(path))) await cache.put(address(path), await findVerified(path));

@@ -1,11 +1,15 @@
 /** The service worker answers from one release, and never waits for the network to do so. */
 
+import { inRequestedRange } from "./byte-range.js";
 import {
+  carryOverOnDemand,
   dropOldReleases,
   fromOlderRelease,
   fromRelease,
   inRelease,
+  isOnDemand,
   ROOT,
+  storeOnDemand,
   storeRelease,
 } from "./release.js";
 
@@ -26,17 +30,32 @@ function pathOf(url) {
   }
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const url = new URL(request.url);
   const path = pathOf(url);
   if (inRelease(`${path}/`)) return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
-  // The page's next check stores a missing or damaged file again.
-  if (inRelease(path)) return (await fromRelease(path)) ?? fetch(request);
+  if (inRelease(path)) return answerFromRelease(event, path);
   // A link within the site fetches its page from a script, which is no navigation.
   if (request.mode === "navigate" || path.endsWith("/")) return answerUnknownPage(request);
   if (!path.startsWith("assets/")) return fetch(request);
   return (await fromOlderRelease(path)) ?? fetch(request);
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function answerFromRelease(event, path) {
+  const stored = await fromRelease(path);
+  if (stored) return inRequestedRange(event.request, stored);
+  // The page's next check stores any other missing or damaged file again.
+  const response = await fetch(event.request);
+  if (isOnDemand(path) && response.status === 200) {
+    event.waitUntil(storeOnDemand(path, response.clone()));
+  }
+  return response;
 }
 
 /**
@@ -80,13 +99,15 @@ async function check(script) {
   return { whole, current: inRelease(script) };
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(storeRelease().then(carryOverOnDemand)),
+);
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(ROOT.href)) event.respondWith(answer(event.request));
+  if (method === "GET" && url.startsWith(ROOT.href)) event.respondWith(answer(event));
 });
 
 worker.addEventListener("message", (event) => {
