@@ -1,14 +1,19 @@
 """The roll language: one text, whether it comes from a page, the roll box or the command line."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from typing import Any
 
-from rollerlib.core.refusal import Refused, did_you_mean
+from rollerlib.core.refusal import Refused, did_you_mean, why_not
 from rollerlib.core.roll import Roll
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.sentence import Sentence
 from rollerlib.core.words import listed
-from rollerlib.plain.parser import read_plain
+from rollerlib.plain.advice import Way
+from rollerlib.plain.handful_parser import sees_handful
+from rollerlib.plain.parser import is_plain_roll, read_plain
+
+_CHAT_PREFIXES = ("/r", "!r", ".r", "r", "/roll", "!roll", "roll", "/rolar", "!rolar")
 
 
 class Language:
@@ -39,12 +44,13 @@ class Language:
     def parse(self, text: str, games: Collection[str] | None = None) -> Roll[Any]:
         """Understand a text, which may still lack values. Advice names only the `games`."""
         scanner = Scanner(text if isinstance(text, str) else "")
+        _skip_chat_prefix(scanner)
         if scanner.done:
             raise Refused(f"Escreva uma rolagem, como {self.examples(games)}.")
         prefix = scanner.take_any(self.prefixes)
         if prefix:
             scanner.take(":")
-        elif scanner.peek().kind == "word" and scanner.peek().value not in {"d", "df"}:
+        elif scanner.peek().kind == "word" and not sees_handful(scanner):
             raise self._unknown_start(scanner, games)
         if prefix not in self._sentences:
             return read_plain(scanner)
@@ -66,10 +72,45 @@ class Language:
         for word, explanation in self._page_only.items():
             if scanner.sees(word):
                 return scanner.refuse(f"{explanation} Aqui, role algo como {examples}.")
+        text = scanner.text[scanner.peek().start :].strip()
+        plain_way = _with_words_last(text)
         for game in offered:
             if any(map(scanner.sees, self._sentences[game])):
-                return scanner.refuse(
-                    f"Falta o jogo antes de “{typed}”. Escreva “{game}: {scanner.text.strip()}”."
-                )
-        hint = did_you_mean(typed, ("rolar", *offered)) or f" Escreva uma rolagem como {examples}."
+                if not why_not(partial(self.parse, f"{game}: {text}")):
+                    way = Way("Para usar a regra do jogo", f"{game}: {text}")
+                    return scanner.refuse(f"Falta o jogo antes de “{typed}”. {way}{plain_way}")
+                if not plain_way:
+                    return scanner.refuse(f"Falta o jogo antes de “{typed}”. Comece com “{game}:”.")
+        hint = did_you_mean(typed, ("rolar", *offered)) or plain_way
+        hint = hint or f" Escreva uma rolagem como {examples}."
         return scanner.refuse(f"Não entendi “{typed}”.{hint}")
+
+
+def _skip_chat_prefix(scanner: Scanner) -> None:
+    """Any other command is refused, since it may ask for more, as "/gmroll" asks for secrecy."""
+    first = scanner.peek()
+    if scanner.take_any(_CHAT_PREFIXES):
+        return
+    if first.value in {"/", "!"} and scanner.peek(1).kind == "word":
+        scanner.advance()
+        scanner.advance()
+        message = f"Não conheço o comando “{scanner.since(first)}”. Aqui valem “/r” e “!r”."
+        raise scanner.refuse(message, first)
+
+
+def _with_words_last(text: str) -> str:
+    """The advice for a title that comes before its dice, as in "ataque 1d20+5", if any fits."""
+    scanner = Scanner(text)
+    first = scanner.peek()
+    while scanner.peek().kind == "word" and not sees_handful(scanner):
+        scanner.advance()
+    words = scanner.since(first)
+    scanner.take(":")
+    dice = scanner.before_comment[scanner.peek().start :]
+    turned = f"{dice} {words} // {scanner.comment}" if scanner.comment else f"{dice} {words}"
+    if not (sees_handful(scanner) and is_plain_roll(dice) and is_plain_roll(turned)):
+        return ""
+    # Words on both sides of the dice, as in "teste d8 cd", are more than a title.
+    if read_plain(Scanner(dice)).comment:
+        return ""
+    return f" {Way('Para rolar dados comuns com esse nome', turned)}"

@@ -109,10 +109,13 @@ def _columns(spread: Spread[int]) -> tuple[Bar, ...]:
     if len(totals) > _MAX_COLUMNS or spread.dropped:
         low, high = _past_tail(spread, totals), _past_tail(spread, totals[::-1])
         body = [total for total in totals if low <= total <= high]
-        width = 1 if len(body) <= _MAX_COLUMNS else (high - low) // _MAX_COLUMNS + 1
+        # Totals that are all as likely are spaced evenly, so that a d66's gaps make no false peaks.
+        is_flat = len(set(spread.weights.values())) == 1
+        places = {total: at if is_flat else total - low for at, total in enumerate(body)}
+        width = 1 if len(body) <= _MAX_COLUMNS else places[high] // _MAX_COLUMNS + 1
         columns = {}
         for total in totals:
-            columns.setdefault((min(max(total, low), high) - low) // width, []).append(total)
+            columns.setdefault(places[min(max(total, low), high)] // width, []).append(total)
     bars = []
     for column in columns.values():
         if len(column) == 1:

@@ -96,6 +96,7 @@ class Scanner:
         self.text = text
         self._tokens, self.comment = _split(text)
         self._position = 0
+        self._start = 0
 
     def peek(self, ahead: int = 0) -> Token:
         """Look at a token without moving. An `ahead` of -1 gives the token just taken."""
@@ -111,6 +112,11 @@ class Scanner:
     def done(self) -> bool:
         """Whether every token was taken. A comment is not a token."""
         return self.peek().kind == "end"
+
+    @property
+    def touches(self) -> bool:
+        """Whether the next token follows the one just taken with no space between them."""
+        return self.peek().start == self.peek(-1).end
 
     @property
     def before_comment(self) -> str:
@@ -160,6 +166,14 @@ class Scanner:
     def since(self, first: Token) -> str:
         """The text from the token `first` up to the cursor, as it was typed."""
         return _tidy(self.text[first.start : self.peek().start])
+
+    def start_here(self) -> None:
+        """Leave what was taken so far, such as a prefix, out of every `rewritten` text."""
+        self._start = self.peek().start
+
+    def rewritten(self, first: Token, new: str) -> str:
+        """The typed text, with `new` in place of the tokens from `first` up to the cursor."""
+        return _tidy(self.text[self._start : first.start] + new + self.text[self.peek(-1).end :])
 
     def typed(self, token: Token) -> str:
         """The token as it was typed."""

@@ -25,10 +25,15 @@ class Die(NamedTuple):
         """The die as a player calls it, as in "d6"."""
         return self.label if self == FATE_DIE else f"d{self.sides}"
 
+    @property
+    def purpose(self) -> str:
+        """The die's label, unless that is only its name."""
+        return "" if self == FATE_DIE else self.label
+
 
 # A Fate die is told by its label. Its faces are 1, 2 and 3 in a tape, and these on the die.
 FATE_DIE = Die(3, "dF")
-FATE_FACES = {1: "−", 2: "0", 3: "+"}
+_FATE_FACES = {1: "−", 2: "0", 3: "+"}
 
 
 @frozen
@@ -51,10 +56,15 @@ class Thrown:
         return Die(self.sides, self.label)
 
     @property
+    def marks(self) -> list[str]:
+        """What each of its faces shows."""
+        names = _FATE_FACES if self.die == FATE_DIE else {}
+        return [names.get(face, str(face)) for face in self.faces]
+
+    @property
     def written(self) -> str:
         """The die's faces in a line of text, as in "6+2"."""
-        names = FATE_FACES if self.die == FATE_DIE else {}
-        return "+".join(names.get(face, str(face)) for face in self.faces)
+        return "+".join(self.marks)
 
 
 Dice = tuple[Thrown, ...]

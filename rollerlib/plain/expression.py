@@ -1,6 +1,7 @@
 """A dice expression as a tree, and its value."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from rollerlib.core.frozen import frozen
@@ -51,6 +52,11 @@ def spell(node: Node, spell_handful: Callable[[Handful], str] = str, gap: str = 
     for operator, operand in rest:
         text += f"{gap}{operator}{gap}{spell(operand, spell_handful, gap)}"
     return f"({text})" if node.bracketed else text
+
+
+def spell_factor(expression: Chain) -> str:
+    """Write an expression so that all of it can be multiplied or divided."""
+    return spell(replace(expression, bracketed=len(expression.links) > 1))
 
 
 def evaluate(table: Table, node: Node) -> int:

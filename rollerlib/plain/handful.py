@@ -5,6 +5,8 @@ from typing import Literal
 from rollerlib.core.frozen import frozen
 from rollerlib.core.table import FATE_DIE, Die, Table
 
+USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+
 _TENS = Die(6, "dezena")
 _UNITS = Die(6, "unidade")
 

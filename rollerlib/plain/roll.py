@@ -12,9 +12,7 @@ from rollerlib.core.table import Table
 from rollerlib.core.words import number, signed
 from rollerlib.plain.explanation import RULE, counted_faces, explain, printed
 from rollerlib.plain.expression import Chain, evaluate, handfuls, spell
-from rollerlib.plain.handful import Handful
-
-_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+from rollerlib.plain.handful import USUAL_SIDES, Handful
 
 
 @frozen(kw_only=True)
@@ -89,7 +87,7 @@ class Plain(Roll[tuple[int, ...]]):
         ]
         if first.kind == "numbered":
             fewest = max((*first.rerolled, first.target))
-            sizes = sorted({first.sides, *(sides for sides in _USUAL_SIDES if sides >= fewest)})
+            sizes = sorted({first.sides, *(sides for sides in USUAL_SIDES if sides >= fewest)})
             controls.append(
                 stepper("Lados", first.die_name, first.sides, sizes, lambda n: with_first(sides=n))
             )

@@ -21,6 +21,7 @@ ROLLS = [
     "4d6dl1",
     "2d20kh1 // vantagem 🎲",
     "3#d4!",
+    "/r d66+4dF-2d6ro1k1+3d6>>4 ação",
     "３Ｄ６",
     *(f"outline: ação {dice} risco médio" for dice in range(5)),
     "outline: acao 2 risco ALTO assistivo",

@@ -70,6 +70,19 @@ def test_a_refusal_points_at_the_place_and_keeps_the_text(page):
     expect(status(page)).to_have_count(0)
 
 
+def test_physical_fate_dice_are_entered_and_shown_by_their_marks(page):
+    visit(page)
+    button(page.locator("rv-dock"), "Rolar").tap()
+    button(sheet(page), "Dados físicos").tap()
+    type_roll(page, "/r 3dF+2 saltar")
+    for place, face in enumerate(("Menos", "Face vazia", "Menos"), 1):
+        expect(sheet(page)).to_contain_text(f"Dado {place}: dF")
+        sheet(page).locator("[data-die]").and_(button(sheet(page), face)).tap()
+    expect(status(page)).to_have_attribute("data-outcome", "0")
+    expect(sheet(page).get_by_role("img", name="dF: menos")).to_have_count(2)
+    expect(sheet(page).get_by_role("img", name="dF: face vazia")).to_have_count(1)
+
+
 def test_a_comment_stays_text(page):
     visit(page)
     type_roll(page, "d6 // <img src=x onerror=alert(1)> **a**")

@@ -1,5 +1,6 @@
 """Short ways to roll, and to be refused."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -40,6 +41,11 @@ def refusal(text: str, faces: Iterable[int] | None = None) -> Refused:
     with pytest.raises(Refused) as caught:
         rollerlib.roll(text, faces=faces)
     return caught.value
+
+
+def advised(message: str) -> list[str]:
+    """The whole rolls that a refusal tells the player to write instead."""
+    return re.findall(r"(?:Para|Se) [^.“”]*, escreva “(.*?)”\.(?= Para | Se |$)", message)
 
 
 def accepts(text: str) -> bool:

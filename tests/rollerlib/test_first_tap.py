@@ -15,6 +15,10 @@ TEXTS = [
     "rolar: d4+d6",
     "rolar: 3d4kh2",
     "rolar: d6!",
+    "rolar: d66",
+    "rolar: 4dF+1",
+    "rolar: 3d4>>3 tiro",
+    "rolar: 2d4ro1",
     "outline: ação 0 risco alto",
     "outline: ação 3 risco baixo assistivo",
     "outline: resistência 2",
@@ -57,7 +61,10 @@ def test_the_rows_cover_every_way_that_the_dice_can_fall_but_long_explosions(tex
         repeats = Counter(face for _, face in run).values()
         orders = factorial(len(run)) // prod(map(factorial, repeats)) if table["sorted"] else 1
         covered += Fraction(orders, prod(sides for sides, _ in run))
-    assert covered == 1 if not table["more"] else Fraction(99, 100) < covered < 1
+    if table["more"] and "ro1" not in text:
+        assert Fraction(99, 100) < covered < 1
+    else:
+        assert covered == 1
 
 
 @pytest.mark.parametrize(

@@ -127,9 +127,9 @@ def _explanation(result: Result, page: Page, catalog: Catalog) -> str:
         return tag("span", line, role="listitem")
 
     dice = " · ".join(
-        f"{die.label} d{die.sides}: {' + '.join(map(str, die.faces))}".strip()
+        f"{thrown.die.purpose} {thrown.die.name}: {' + '.join(thrown.marks)}".strip()
         for each in result.steps
-        for die in each.dice
+        for thrown in each.dice
     )
     verdict = f"{tag('b', escape(result.verdict))} {escape(result.detail)}"
     steps = " ".join(step(each.text, each.rule, each.ruling) for each in result.steps)

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { dieShape } from "../widgets/die-shape.js";
+import { dieWords, thrownFace } from "../widgets/die-shape.js";
 
 /** @import { Thrown } from "../engine/protocol.js" */
 
@@ -11,25 +11,28 @@ import { dieShape } from "../widgets/die-shape.js";
  * @param {boolean} current Whether the step on show is about this die.
  * @param {(faces: number[]) => void} change
  */
-export function facePicker({ sides, faces, label, role }, current, change) {
+export function facePicker(die, current, change) {
+  const { sides, faces, role } = die;
+  const { name: dieName, caption } = dieWords(die);
   const all = Array.from({ length: sides }, (_, at) => at + 1);
   /** @type {(face: number, at: number) => unknown} */
   const picker = (face, at) => {
-    const name = `Face: ${label} d${sides}${at ? `, ${at + 1}ª rolagem` : ""}`;
+    const name = `Face: ${dieName}${at ? `, ${at + 1}ª rolagem` : ""}`;
     /** @param {Event} event */
     const picked = (event) => {
       const chosen = Number(/** @type {HTMLSelectElement} */ (event.target).value);
       change(faces.map((old, place) => (place === at ? chosen : old)));
     };
     const options = all.map(
-      (each) => html`<option .selected=${live(each === face)}>${each}</option>`,
+      (each) =>
+        html`<option value=${each} .selected=${live(each === face)}>${thrownFace(die, each).spoken}</option>`,
     );
-    return html`${at ? html`<b>+</b>` : nothing}<span class="rv-face">${dieShape(sides, face)}<select aria-label=${name} @change=${picked}>${options}</select></span>`;
+    return html`${at ? html`<b>+</b>` : nothing}<span class="rv-face">${thrownFace(die, face).shape}<select aria-label=${name} @change=${picked}>${options}</select></span>`;
   };
   return html`
     <span class="rv-die" data-role=${role || nothing} ?data-current=${current}>
       <span class="rv-die-faces">${faces.map(picker)}</span>
-      ${label ? html`<small aria-hidden="true">${label}</small>` : nothing}
+      ${caption ? html`<small aria-hidden="true">${caption}</small>` : nothing}
     </span>
   `;
 }

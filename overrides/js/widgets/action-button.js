@@ -32,8 +32,8 @@ function buttonFace(action) {
   if (style === "icon") return markView(action);
   const small = hint ? html`<small>${hint}</small>` : nothing;
   if (sides) {
-    // A button that answers with a physical die's face shows that face.
-    const face = typeof send?.value === "number" ? send.value : label;
+    // A button that answers with a numbered face shows it as the die does, which may be in dots.
+    const face = String(send?.value) === label ? Number(label) : label;
     return html`<span class="rv-button-words">${dieShape(sides, face)} ${small}</span>`;
   }
   const chevron = style === "item" ? icon("next") : nothing;

@@ -1,7 +1,7 @@
 /** The tray shows the dice that a roll threw. */
 
 import { html, nothing } from "lit-html";
-import { dieShape } from "./die-shape.js";
+import { dieWords, thrownFace } from "./die-shape.js";
 
 /** @import { Step, Thrown } from "../engine/protocol.js" */
 
@@ -9,18 +9,20 @@ import { dieShape } from "./die-shape.js";
 const MAX_DICE_DRAWN = 60;
 
 /** @param {Thrown} die */
-const thrownDie = ({ sides, faces, label, role }) => html`
-  <li class="rv-die" data-role=${role || nothing} data-sides=${sides} data-label=${label || nothing}>
-    <span
-      class="rv-die-faces"
-      role="img"
-      aria-label="${label} d${sides}: ${faces.join(" mais ")}${role === "dropped" ? ", não conta" : ""}"
-    >
-      ${faces.map((face, at) => html`${at ? html`<b>+</b>` : nothing}${dieShape(sides, face)}`)}
-    </span>
-    ${label ? html`<small aria-hidden="true">${label}</small>` : nothing}
-  </li>
-`;
+function thrownDie(die) {
+  const { sides, label, role } = die;
+  const { name, caption } = dieWords(die);
+  const faces = die.faces.map((face) => thrownFace(die, face));
+  const spoken = faces.map((face) => face.spoken).join(" mais ");
+  return html`
+    <li class="rv-die" data-role=${role || nothing} data-sides=${sides} data-label=${label || nothing}>
+      <span class="rv-die-faces" role="img" aria-label="${name}: ${spoken}${role === "dropped" ? ", não conta" : ""}">
+        ${faces.map(({ shape }, at) => html`${at ? html`<b>+</b>` : nothing}${shape}`)}
+      </span>
+      ${caption ? html`<small aria-hidden="true">${caption}</small>` : nothing}
+    </li>
+  `;
+}
 
 /** @param {Thrown[]} dice */
 export function diceTray(dice) {

@@ -169,7 +169,7 @@ def _choice_buttons(choice: Choice, roll: PausedRoll) -> Buttons | None:
 
 
 def _face_prompt(die: Die, table: Play, pause: Paused) -> str:
-    name = die.name if die == FATE_DIE else dotted(die.label, die.name)
+    name = dotted(die.purpose, die.name)
     if pause.replaced:
         return f"Saiu {pause.replaced}. Role de novo: {name}"
     if pause.reroll:

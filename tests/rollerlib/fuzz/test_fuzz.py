@@ -9,9 +9,11 @@ import pytest
 from rollerlib import Refused, authoring
 from rollerlib.api import handle_json
 from rollerlib.authoring import PANEL_NAMES
+from rollerlib.games import GAMES
 from tests.rollerlib.fuzz.harness import fuzz
 from tests.rollerlib.fuzz.saves import FIXTURES, any_file
 from tests.rollerlib.fuzz.texts import REAL, any_text
+from tests.rollerlib.rolling import advised
 from tests.support.campaign import Json, Phone, controls
 from tests.support.sw import SwPhone, foe
 from tests.support.work import at_most
@@ -61,6 +63,8 @@ def a_text(dice: Random) -> str:
             assert "".join(place) == text
     assert chip.get("complete", False) == ("save" in rolled)
     assert "refusal" in chip or "form" in others[0]
+    for advice in advised(chip.get("refusal", "")):
+        GAMES.parse(advice)
 
     # The same text where sheets fill it in.
     save = json.loads(dice.choice(FIXTURES))

@@ -13,6 +13,7 @@ _IN_A_PAGE = re.compile(r"`((?:rolar|outline|sw): [^`]+)`")
 _EDGES = (
     *("1000d10000", "100#10d6!", "1000d2!kh500", "500d6dl250*500d8", "d10000!*d10000!", "d1"),
     *("(" * 20 + "d6" + ")" * 20, "+".join(["d%"] * 160), "*".join(["d2"] * 39), "-(d6*-2)+-0"),
+    *("500d66", "1000dF", "1000d10000ro1>>5000", "100#10d2ro1ro2!k3", "d066/d66", "999d6d998<<1"),
     (
         "sw: ataque d12+100 proteção -100 dano 20d12+d12+100 resistência -100 exposto estouro 20 "
         "com multiplas-flechas 20 pe 20 vontade d12 ad d12"
@@ -26,8 +27,17 @@ REAL = sorted(
         for text in _IN_A_PAGE.findall(page.read_text("utf-8"))
     }
 )
+# What the players of other rollers type, whether or not it is accepted here.
+_FROM_CHATS = (
+    *("/r 1d20+5 ataque com arco", "!r 4d6d1 # força", "/roll 4dF+2 [criar vantagem]", "2d66"),
+    *("10d6>>4", "6d10<<2+1", "2d6ro1ro2+3", "2d20k1 (furtividade)", "2d6r<2", "5d10cs>=8"),
+    *("d20+3 com vantagem", "2d6 mais 1d4 de fogo", "3#2d6x2", "d20 ataque contra CA 15"),
+    *("dano: 2d6", "[[1d8[fogo]+3]]", "8d6 d4", "d6!>5", "0d6", "2d6 // 2", "4d6pl1"),
+)
 _WITH_NUMBERS = [text for text in REAL if len(re.findall(r"\d+", text)) > 1]
-_WORDS = sorted({token for text in (*REAL, *_EDGES) for token in _TOKEN.findall(text)})
+_WORDS = sorted(
+    {token for text in (*REAL, *_EDGES, *_FROM_CHATS) for token in _TOKEN.findall(text)}
+)
 _NUMBERS = (0, 1, 2, 3, 4, 6, 8, 10, 12, 13, 20, 21, 99, 100, 101, 1000, 10_000, 10**6, 10**30)
 
 AWKWARD = (
@@ -54,7 +64,8 @@ def _borrow_a_clause(tokens: list[str], dice: Random) -> None:
 def _add_a_term(tokens: list[str], dice: Random) -> None:
     term = f"{dice.choice('+-*')}{dice.choice(('', 'd', '2d', '99d'))}{dice.choice(_NUMBERS)}"
     ends = [at + 1 for at, token in enumerate(tokens) if token.isdecimal()]
-    tokens.insert(dice.choice(ends or [0]), term + dice.choice(("", "", "!", "kh", "dl2")))
+    suffix = dice.choice(("", "", "", "!", "kh", "dl2", "k1", "d1", "ro1", ">>4", "<<2"))
+    tokens.insert(dice.choice(ends or [0]), term + suffix)
 
 
 def _garble(tokens: list[str], dice: Random) -> None:
@@ -82,7 +93,8 @@ _MUTATIONS = (*[_renumber] * 4, *[_borrow_a_clause] * 2, _add_a_term, *[_garble]
 
 
 def any_text(dice: Random) -> str:
-    tokens = _TOKEN.findall(dice.choice(dice.choices((_EDGES, REAL, _WITH_NUMBERS), (1, 2, 5))[0]))
+    (texts,) = dice.choices((_EDGES, _FROM_CHATS, REAL, _WITH_NUMBERS), (1, 3, 2, 5))
+    tokens = _TOKEN.findall(dice.choice(texts))
     for mutate in dice.choices(_MUTATIONS, k=dice.choice((1, 1, 2, 4))):
         mutate(tokens, dice)
     return "".join(tokens)

@@ -65,6 +65,30 @@ def handful(random: Random, *, explodes: bool = False) -> tuple[str, icepool.Die
     return f"{text}{select}{some}", keep(count, kept)
 
 
+def chat_handful(random: Random) -> tuple[str, icepool.Die]:
+    """Dice as chat rollers write them, with any mix of their suffixes."""
+    count, sides = random.randint(1, 4), random.choice((3, 4, 6, 10))
+    kind = random.random()
+    if kind < 0.15:
+        return f"{count}dF", count @ icepool.Die([-1, 0, 1])
+    if kind < 0.3:
+        return f"{count}d66", count @ (10 * icepool.d6 + icepool.d6)
+    again = random.sample(range(1, sides + 1), random.randint(0, 2))
+    die = icepool.d(sides).map(lambda face: icepool.d(sides) if face in again else face)
+    text = f"{count}d{sides}" + "".join(f"ro{face}" for face in again)
+    kept = random.randint(1, count)
+    if kept < count:
+        text += random.choice((f"k{kept}", f"d{count - kept}"))
+    pool, target = die.pool(count).highest(kept), random.randint(1, sides)
+    counting = random.choice(("", ">>", "<<"))
+    if not counting:
+        return text, pool.sum()
+    faces = range(target, sides + 1) if counting == ">>" else range(1, target + 1)
+    return f"{text}{counting}{target}", pool.expand().map(
+        lambda rolled: sum(face in faces for face in rolled), star=False
+    )
+
+
 def expression(random: Random, depth: int = 1) -> tuple[str, icepool.Die]:
     text, die = handful(random)
     signs = random.choice(("+-", "+-", "*"))
@@ -80,6 +104,16 @@ def expression(random: Random, depth: int = 1) -> tuple[str, icepool.Die]:
 @pytest.mark.parametrize("seed", range(60))
 def test_plain_dice_match_icepool_exactly(seed: int) -> None:
     text, die = expression(Random(seed))
+    expected = {str(total): str(Fraction(die.probability(total))) for total in die}
+    assert rollerlib.odds(text).fractions == expected
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_dice_of_chat_rollers_match_icepool_exactly(seed: int) -> None:
+    random = Random(seed)
+    (text, die), (more, other) = chat_handful(random), chat_handful(random)
+    divisor = random.randint(1, 3)
+    text, die = f"({text}-{more})/{divisor}", (die - other) // divisor
     expected = {str(total): str(Fraction(die.probability(total))) for total in die}
     assert rollerlib.odds(text).fractions == expected
 
@@ -128,6 +162,8 @@ def test_attacks_match_icepool_under_any_switches(seed: int) -> None:
     [
         ("2d6!-d4*2", DEFAULTS),
         ("3d6!kh2", DEFAULTS),
+        ("2d4ro1!k1+2dF", DEFAULTS),
+        ("d66+2d6ro6<<2", DEFAULTS),
         ("outline: ação 0 risco alto", DEFAULTS),
         ("outline: resistência 2 bravura 2", DEFAULTS),
         ("outline: avanço", DEFAULTS),
