@@ -2,10 +2,13 @@
 
 import logging
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 # MkDocs prints what is logged under its name, and honours --quiet for it.
 log = logging.getLogger("mkdocs.rollerlib")
+
+_collectors: list[list[str]] = []
 
 
 def show_progress() -> None:
@@ -20,4 +23,17 @@ def show_progress() -> None:
 
 def show_notices(notices: Iterable[str]) -> None:
     """Print what the author should know of a build that succeeds."""
-    sys.stdout.writelines(f"Aviso: {notice}\n" for notice in notices)
+    for notice in notices:
+        sys.stdout.write(f"Aviso: {notice}\n")
+        for collected in _collectors:
+            collected.append(notice)
+
+
+@contextmanager
+def collecting_notices() -> Iterator[list[str]]:
+    """Give a list that gains each notice shown, for a command that repeats them elsewhere."""
+    _collectors.append([])
+    try:
+        yield _collectors[-1]
+    finally:
+        _collectors.pop()

@@ -22,14 +22,14 @@ def is_windows_file(path: str) -> bool:
 
 def name_mistakes(
     files: Iterable[tuple[str, str]], reserved: Iterable[str], folder: str
-) -> list[str]:
-    """The messages for files whose names are unreadable or clash.
+) -> dict[str, str]:
+    """The message for each saved path that is unreadable or clashes.
 
     `files` pairs each saved path with its published one, and the site itself needs the `reserved`
     paths. Names that differ only in case clash, since they do on macOS and Windows.
     """
     taken = {path.casefold(): "um arquivo do próprio site" for path in reserved}
-    mistakes = []
+    mistakes = {}
     for path, target in sorted(files, key=lambda file: (file[1].count("/"), file[0])):
         place, key = f"{folder}/{path}", target.casefold()
         # A file and a folder cannot share a name either.
@@ -37,9 +37,9 @@ def name_mistakes(
         other = next((taken[name] for name in clashing_paths if name in taken), None)
         if _UNREADABLE.search(path):
             legible = _UNREADABLE.sub("?", place)
-            mistakes.append(f"{legible}:1: O nome deste arquivo tem letras ilegíveis. Mude o nome.")
+            mistakes[path] = f"{legible}:1: O nome deste arquivo tem letras ilegíveis. Mude o nome."
         elif other:
-            mistakes.append(f"{place}:1: {same_address_message(other)}")
+            mistakes[path] = f"{place}:1: {same_address_message(other)}"
         taken.setdefault(key, place)
     return mistakes
 

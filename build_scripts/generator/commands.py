@@ -25,12 +25,14 @@ def _errors_in_github_summary() -> Iterator[None]:
     try:
         yield
     except BuildError as error:
-        if path := os.environ.get("GITHUB_STEP_SUMMARY"):
-            with Path(path).open("a", encoding="utf-8", errors="replace") as summary:
-                summary.write(
-                    f"## O site não foi publicado\n\n{textwrap.indent(str(error), '    ')}\n"
-                )
+        _add_to_github_summary("O site não foi publicado", str(error))
         raise
+
+
+def _add_to_github_summary(title: str, lines: str) -> None:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(path).open("a", encoding="utf-8", errors="replace") as summary:
+            summary.write(f"## {title}\n\n{textwrap.indent(lines, '    ')}\n")
 
 
 @_errors_in_github_summary()
@@ -56,10 +58,12 @@ def build(site_dir: str | None, site_url: str | None, relays: list[str] | None =
     with TemporaryDirectory(prefix="rollerlib-") as config.site_dir:
         config.plugins.on_startup(command="build", dirty=False)
         try:
-            run_mkdocs(config)
+            notices = run_mkdocs(config)
         finally:
             config.plugins.on_shutdown()
         publish(Path(config.site_dir), folder)
+    if notices:
+        _add_to_github_summary("Avisos, que não impedem a publicação", "\n".join(notices))
     print(f"Site pronto em {folder}")
 
 

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Collection
 from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.theme import Theme
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from pathspec import GitIgnoreSpec
 
 from ..common.errors import BuildError
 from ..common.folders import PROJECT_FOLDER
-from ..pages.read.github_markdown import EXTENSIONS
+from ..pages.read.github_markdown import EXTENSIONS, GitHubMarkdown
 from .locations import setting_location
 from .menu.game_sections import with_game_sections
 from .menu.order import Entry
@@ -44,6 +45,11 @@ def apply_defaults(config: MkDocsConfig) -> None:
         if name not in config.markdown_extensions:
             config.markdown_extensions.append(name)
         config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
+    # MkDocs passes this list on to Python-Markdown, which takes objects as well as names.
+    cast(list[object], config.markdown_extensions).append(GitHubMarkdown())
+    # MkDocs leaves out a folder "templates", which here is pages like any other.
+    excluded = GitIgnoreSpec.from_lines(["!/templates/", ".*"])
+    config.exclude_docs = excluded + config.exclude_docs if config.exclude_docs else excluded
     # MkDocs catches the links that `pages/check/links.py` could not place in a line.
     checks = written.get("validation") or {}
     for check in {"anchors", "unrecognized_links"} - {*checks, *(checks.get("links") or ())}:

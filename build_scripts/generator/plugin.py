@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -24,8 +24,8 @@ from ..assets.build import ASSETS_FOLDER, build_assets
 from ..common.errors import BuildError, disk_errors
 from ..common.folders import INSTALLED, work_folder
 from ..common.progress import show_notices
-from ..common.site_paths import is_windows_file, name_mistakes
-from ..offline.file_list import WORKER, file_sizes
+from ..common.site_paths import is_windows_file
+from ..offline.file_list import file_sizes
 from ..offline.large_media import on_demand_notices
 from ..offline.manifest import MANIFEST, manifest_json
 from ..offline.service_worker import (
@@ -33,17 +33,16 @@ from ..offline.service_worker import (
     write_retiring_worker,
     write_service_worker,
 )
-from ..pages.book import Book, compile_book
-from ..pages.index.situations import SITUATIONS_SUFFIX
 from ..pages.read.offered_games import offered_games
 from ..pages.read.tool_pages import LIVE_PAGE
 from ..pages.shared.drawings import emblem
-from ..pages.shared.settings import PageSettings
+from .author_files import compile_pages, page_sources, withhold_drafts
 from .defaults import OVERRIDES, apply_defaults, default_menu, drop_our_description
 from .locations import display_path
 from .menu.folding import fold_if_large
 from .menu.order import fit_menu
 from .menu.titles import retitle
+from .page_meta import usable_meta
 from .rebuild_cache import CompiledTemplates, RenderedPages
 from .relays import RELAYS_FILE, site_relays
 from .settings import page_settings
@@ -52,7 +51,6 @@ from .supplied_pages import supply_pages
 
 # esbuild bundles these folders of the theme, so MkDocs must not copy them.
 _BUNDLED_FOLDERS = ("js/", "css/")
-_RESERVED_PATHS = ("rules.json", "404.html", "sitemap.xml", WORKER, MANIFEST, ASSETS_FOLDER)
 
 
 class Stopped(Abort):
@@ -102,10 +100,11 @@ class Plugin(BasePlugin[LegacyConfig]):
             )
             files = SiteFiles(kept, config)
             settings = page_settings(config)
-            games = offered_games(_sources(files), settings.games)
+            drafts = withhold_drafts(files, settings)
+            games = offered_games(page_sources(files), settings.games)
             drop_our_description(config, games)
             supply_pages(files, config, settings, games, left_out)
-            book = _compile_pages(files, config, left_out, replace(settings, games=games))
+            book = compile_pages(files, drafts, config, left_out, replace(settings, games=games))
             without_rulebook = [game for game in games if f"{game}/index.md" not in book.pages]
             offered = game_summaries(games, without_rulebook)
             root = work_folder()
@@ -113,11 +112,6 @@ class Plugin(BasePlugin[LegacyConfig]):
             registration = None if self._serving else bundle_registration_script(root)
 
         show_notices(book.notices)
-        hidden_pages = [f for f in files.documentation_pages() if f.src_uri not in book.pages]
-        for file in (*_situation_files(files), *hidden_pages):
-            files.remove(file)
-        for path, markdown in book.pages.items():
-            files.src_uris[path].content_string = markdown
         manifest = manifest_json(config.site_name, config.site_description)
         generated = {**book.files, MANIFEST: manifest, RELAYS_FILE: json.dumps(relays)}
         for path, content in generated.items():
@@ -140,6 +134,11 @@ class Plugin(BasePlugin[LegacyConfig]):
         if self._serving:
             self._pages.reuse_for(page)
 
+    def on_page_markdown(
+        self, _: str, /, *, page: Page, config: MkDocsConfig, **__: object
+    ) -> None:
+        page.meta = usable_meta(dict(page.meta), config)
+
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: object) -> None:
         retitle(self._menu.items)
         fold_if_large(self._menu, config)
@@ -159,40 +158,3 @@ class Plugin(BasePlugin[LegacyConfig]):
 def _is_unpublished(file: File) -> bool:
     is_bundled = file.src_dir == OVERRIDES and file.src_uri.startswith(_BUNDLED_FOLDERS)
     return is_bundled or is_windows_file(file.src_uri)
-
-
-def _situation_files(files: Files) -> list[File]:
-    """The files that go into the search's index, and are not published themselves."""
-    return [file for file in files if file.src_uri.endswith(SITUATIONS_SUFFIX)]
-
-
-def _sources(files: Files) -> dict[str, bytes]:
-    return {file.src_uri: file.content_bytes for file in files.documentation_pages()}
-
-
-def _compile_pages(
-    files: SiteFiles, config: MkDocsConfig, left_out: Collection[str], settings: PageSettings
-) -> Book:
-    """Compile the pages. One `BuildError` lists every mistake, with files named as on disk."""
-    folder = display_path(config.docs_dir)
-    saved = [
-        (path, file)
-        for path, file in files.saved
-        if file.src_dir == config.docs_dir and file.inclusion.is_included()
-    ]
-    mistakes = name_mistakes(
-        [(path, file.dest_uri) for path, file in saved], _RESERVED_PATHS, folder
-    )
-    if not any(file.dest_uri == "index.html" for file in files if file.inclusion.is_included()):
-        mistakes.append(f"{folder}/index.md:1: Falta este arquivo, que é a página inicial do site.")
-    paths = {file.src_uri for file in files if file.inclusion.is_included()}
-    situations = {file.src_uri: file.content_bytes for file in _situation_files(files)}
-    try:
-        book = compile_book(_sources(files), folder, paths, situations, left_out, settings)
-    except BuildError as error:
-        mistakes.append(str(error))
-        for path, file in saved:
-            mistakes[-1] = mistakes[-1].replace(f"{folder}/{file.src_uri}:", f"{folder}/{path}:")
-    if mistakes:
-        raise BuildError("\n".join(mistakes))
-    return book

@@ -10,9 +10,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from ..common.errors import BuildError
+from ..common.progress import collecting_notices, show_notices
 from ..common.site_paths import same_address_message
 from .defaults import OVERRIDES
 from .locations import display_path, setting_location
+from .settings import page_settings
 
 _CLASH_WARNING = re.compile(r"Excluding '(.+)' from the site because it conflicts with '(.+)'\.")
 _MENU_WARNING = re.compile(r"An? (?:reference|absolute path) to '(.+)' is included in the 'nav'")
@@ -29,8 +31,24 @@ class _WarningCollector(logging.Handler):
             self.messages.append(record.getMessage())
 
 
-def run_mkdocs(config: MkDocsConfig, serve_url: str | None = None) -> None:
-    """Build the site. A `BuildError` lists the errors, and also MkDocs' warnings."""
+def run_mkdocs(config: MkDocsConfig, serve_url: str | None = None) -> list[str]:
+    """Build the site, and give its notices. A `BuildError` lists the errors.
+
+    MkDocs' warnings are errors in a strict site, and notices in any other.
+    """
+    with collecting_notices() as notices:
+        mistakes, warnings = _build(config, serve_url)
+        if page_settings(config).strict:
+            mistakes += warnings
+        else:
+            show_notices(warnings)
+    if mistakes:
+        raise BuildError("\n".join(dict.fromkeys(mistakes)))
+    return notices
+
+
+def _build(config: MkDocsConfig, serve_url: str | None) -> tuple[list[str], list[str]]:
+    """The errors and the warnings of one run."""
     warnings, mistakes = _WarningCollector(), []
     config.strict = False
     logging.getLogger("mkdocs").addHandler(warnings)
@@ -44,9 +62,7 @@ def run_mkdocs(config: MkDocsConfig, serve_url: str | None = None) -> None:
         raise
     finally:
         logging.getLogger("mkdocs").removeHandler(warnings)
-    mistakes += [_translated(warning, config) for warning in warnings.messages]
-    if mistakes:
-        raise BuildError("\n".join(dict.fromkeys(mistakes)))
+    return mistakes, [_translated(each, config) for each in dict.fromkeys(warnings.messages)]
 
 
 def _theme_mistake(error: Exception, config: MkDocsConfig) -> str | None:

@@ -26,6 +26,7 @@ _NO_SITE_YET = (
     '<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Erro</title><body></body>'
 )
 _MISTAKES_BANNER = Path(__file__).with_name("mistakes_banner.html").read_text("utf-8")
+_NOTICES_BANNER = Path(__file__).with_name("notices_banner.html").read_text("utf-8")
 
 
 class _Preview(LiveReloadServer):
@@ -35,6 +36,7 @@ class _Preview(LiveReloadServer):
         self, load: Callable[[], MkDocsConfig], config: MkDocsConfig, port: int, folder: Path
     ) -> None:
         self._load, self._spare, self._mistakes = load, folder / "spare", ""
+        self._notices: list[str] = []
         shown = folder / "shown"
         shown.mkdir()
         (shown / "index.html").write_text(_NO_SITE_YET)
@@ -58,7 +60,7 @@ class _Preview(LiveReloadServer):
 
     def _build(self, config: MkDocsConfig) -> None:
         config.site_dir, config.site_url = str(self._spare), self.url
-        run_mkdocs(config, self.url)
+        self._notices = run_mkdocs(config, self.url)
         self.root, self._spare, self._mistakes = config.site_dir, Path(self.root), ""
 
     def _rebuild(self) -> None:
@@ -77,12 +79,17 @@ class _Preview(LiveReloadServer):
         print(mistakes, file=sys.stderr)
         print("Corrija e salve: o site se atualiza sozinho.")
 
-    def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
+    def _banner(self) -> str:
         if self._mistakes:
-            banner = _MISTAKES_BANNER.format(mistakes=escape(self._mistakes)).encode(
-                errors="replace"
-            )
-            content = content.replace(b"</body>", banner + b"</body>", 1)
+            return _MISTAKES_BANNER.format(mistakes=escape(self._mistakes))
+        if self._notices:
+            items = "".join(f"<li>{escape(notice)}</li>" for notice in self._notices)
+            return _NOTICES_BANNER.format(count=len(self._notices), items=items)
+        return ""
+
+    def _inject_js_into_html(self, content: bytes, epoch: int) -> bytes:
+        banner = self._banner().encode(errors="replace")
+        content = content.replace(b"</body>", banner + b"</body>", 1)
         reloading: bytes = super()._inject_js_into_html(content, epoch)  # type: ignore[no-untyped-call]
         return reloading
 

@@ -17,10 +17,11 @@ from .index.rule_addresses import rules_json
 from .index.search import drop_aliases, search_json
 from .index.site_catalog import site_catalog, site_catalog_json
 from .index.terms import find_terms, link_terms
-from .read.front_matter import read_front_matter
+from .read.drafts import saved_as_draft
+from .read.embeds import embed_notes
 from .read.game_passages import cut_game_passages
-from .read.github_markdown import lay_out
 from .read.missing_games import without_missing_games
+from .read.notes import Notes, read_notes
 from .read.offered_games import offered_games
 from .read.scan import scan
 from .read.sections import render
@@ -38,6 +39,8 @@ class Book:
     """The files made from the pages, by site path."""
     notices: list[str]
     """What the author should know, each starting with `file:line`."""
+    private_files: frozenset[str]
+    """The images and other files that only hidden pages and comments use."""
 
 
 def compile_book(
@@ -54,13 +57,15 @@ def compile_book(
     beside the pages. Links to the pages in `left_out` become plain words. One `BuildError` lists
     every mistake.
     """
-    mistakes = Mistakes(folder)
+    mistakes = Mistakes(folder, strict=settings.strict)
 
     # Read. Diagrams and rollable tables come first, because a scanned page's text cannot change.
-    games = offered_games(sources, settings.games)
-    texts = {path: read_source(saved, path, mistakes) for path, saved in sources.items()}
+    published = {path: saved for path, saved in sources.items() if not saved_as_draft(saved)}
+    games = offered_games(published, settings.games)
+    texts = {path: read_source(saved, path, mistakes) for path, saved in published.items()}
     texts = with_their_tools(without_missing_games(texts, games, left_out))
-    front_matter = {path: read_front_matter(text, path, mistakes) for path, text in texts.items()}
+    notes = read_notes(texts, sources, others, mistakes)
+    texts, front_matter = notes.texts, notes.front_matter
     texts = {path: draw_diagrams(text, path, mistakes) for path, text in texts.items()}
     pages = [scan(add_table_chips(text, path, mistakes), path) for path, text in texts.items()]
 
@@ -71,8 +76,8 @@ def compile_book(
     # Draw the directives. Links may lead to what they draw, so links are checked only now.
     catalog = build_catalog(pages, mistakes)
     catalog.listed = site_catalog(pages, front_matter, games)
-    drawn = {page.path: lay_out(expand(page, catalog, mistakes)) for page in pages}
-    targets = _link_targets(drawn, others)
+    drawn = {page.path: expand(page, catalog, mistakes) for page in pages}
+    targets = _link_targets(drawn, others, notes)
     drawn = {page.path: check_links(page, drawn[page.path], targets, mistakes) for page in pages}
     for path, text in texts.items():
         notice_remote_images(path, text, drawn[path], mistakes)
@@ -85,18 +90,23 @@ def compile_book(
     }
     search = search_json(drawn, front_matter, situations, mistakes)
     mistakes.raise_any()
+    targets = _link_targets(drawn, others, notes)
     files = {
         "rules.json": rules_json(catalog),
-        "assets/rv/notes.json": definitions_json(catalog, terms, _link_targets(drawn, others)),
+        "assets/rv/notes.json": definitions_json(catalog, terms, targets),
         "assets/rv/catalog.json": site_catalog_json(catalog.listed),
         "assets/rv/search.json": search,
+    }
+    drawn = {
+        path: embed_notes(text, path, targets.pages, notes.finder) for path, text in drawn.items()
     }
     finished = {
         path: attach_reply_tables(link_terms(tie_marks(drop_aliases(text)), path, terms), files)
         for path, text in drawn.items()
     }
-    return Book(finished, files, mistakes.notices)
+    return Book(finished, files, mistakes.notices, notes.private_files)
 
 
-def _link_targets(drawn: Mapping[str, str], others: Collection[str]) -> LinkTargets:
-    return LinkTargets({path: render(text) for path, text in drawn.items()}, others)
+def _link_targets(drawn: Mapping[str, str], others: Collection[str], notes: Notes) -> LinkTargets:
+    pages = {path: render(text) for path, text in drawn.items()}
+    return LinkTargets(pages, others, notes.drafts, notes.finder)

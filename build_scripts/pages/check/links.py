@@ -2,12 +2,18 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from html import unescape
 from urllib.parse import quote, urljoin
+
+from markdown_it.common.utils import unescapeAll
 
 from rollerlib.authoring import did_you_mean, fold
 
+from ..read.element_tree import NO_LINK
+from ..read.prose import line_of, replace_in_prose
 from ..read.sections import RenderedPage
 from ..shared.addresses import (
     EXTERNAL_LINK,
@@ -15,97 +21,172 @@ from ..shared.addresses import (
     linked_file,
     relative_address,
     relative_path,
-    slug,
     split_link,
     with_anchor,
 )
-from ..shared.mistakes import Mistake, Mistakes
+from ..shared.file_finder import FileFinder
+from ..shared.mistakes import Mistakes
 from ..shared.page import RULE_LINK, Page
 
 # These files are made after the pages are checked.
 _BUILT_LATER = ("assets/rv/", "rules.json")
-_IN_MARKDOWN = r"(\]\(\s*<?|\]:\s*<?){}(?=[\s)>]|$)"
-_IN_HTML = r"""(\b(?:href|src)=["']){}(?=["'])"""
+_IN_MARKDOWN = re.compile(
+    r"(?P<before>\][(:]\s*)(?:<(?P<bracketed>[^<>\n]*)>|(?P<link>(?:\\.|[^\s()]|\([^\s()]*\))+))"
+)
+_IN_HTML = re.compile(
+    r"""(?P<before><(?P<tag>\w+)\b[^<>]*?)\s(?P<name>href|src)=(?P<quote>["'])(?P<link>.*?)(?P=quote)"""
+    r"(?P<after>[^<>]*>)"
+)
+_MISSPELT_RULE_LINK = re.compile(rf"\]\( *{RULE_LINK} [^()\n]*\)", re.IGNORECASE)
+_RULE_LINK_ADVICE = "Escreva o link para uma regra assim, sem espaços: [texto](regra:casa.sorte)"
 
 
 @dataclass(frozen=True)
 class LinkTargets:
-    """What a link may lead to: the pages and the other files, by path."""
+    """What a link may lead to: the pages and the other files, by path. Drafts are in `finder`."""
 
     pages: Mapping[str, RenderedPage]
     files: Collection[str]
+    drafts: Collection[str]
+    finder: FileFinder
 
     def __contains__(self, path: str) -> bool:
         return path in self.pages or path in self.files or path.startswith(_BUILT_LATER)
 
+    @cached_property
+    def addresses(self) -> frozenset[str]:
+        paths = (path for path in (*self.pages, *self.files) if path not in self.drafts)
+        return frozenset(_bare(f"/{address_of(path)}") for path in paths)
+
+
+def _bare(address: str) -> str:
+    return split_link(address)[0].rstrip("/")
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    """The address that a link gets in the site, and what is wrong with the one written."""
+
+    address: str
+    mistake: str = ""
+
 
 def check_links(page: Page, drawn: str, targets: LinkTargets, mistakes: Mistakes) -> str:
-    """The drawn page, with each link as the site needs it."""
-    rule_links = {span.written for span in page.spans if span.name == RULE_LINK}
-    for link in targets.pages[page.path].links - rule_links:
-        # A link that the author did not write was drawn by a directive.
-        if link not in page.text:
-            continue
-        for pattern, resolve in ((_IN_MARKDOWN, _markdown_link), (_IN_HTML, _html_link)):
-            written = re.compile(pattern.format(re.escape(link)))
-            uses = list(written.finditer(page.text))
-            try:
-                corrected = resolve(link, page.path, targets) if uses else link
-            except Mistake as mistake:
-                for use in uses:
-                    mistakes.add(page.path, page.text.count("\n", 0, use.end()) + 1, str(mistake))
-            else:
-                if corrected != link:
-                    drawn = written.sub(rf"\g<1>{corrected}", drawn)
-    return drawn
+    """The drawn page, with each link as the site needs it. A broken one becomes words."""
+    checker = _Checker(page, targets, mistakes)
+    replace_in_prose(_MISSPELT_RULE_LINK, checker.report_rule_link, page.text)
+    drawn = checker.correct(drawn, _IN_MARKDOWN, checker.markdown_link, _write_markdown)
+    return checker.correct(drawn, _IN_HTML, checker.html_link, _write_html)
 
 
-def _markdown_link(link: str, origin: str, targets: LinkTargets) -> str:
-    if link.lower().startswith(RULE_LINK):
-        raise Mistake("Escreva o link para uma regra assim, sem espaços: [texto](regra:casa.sorte)")
-    if EXTERNAL_LINK.match(link):
-        return link
-    target, anchor = _resolve(link, origin, targets)
-    path, written_anchor = split_link(link)
-    if (linked_file(path, origin), written_anchor) == (target, anchor):
-        return link
-    way = relative_path(target, origin) if path else ""
-    return with_anchor(quote(way), quote(anchor))
+def _link_in(match: re.Match[str]) -> str:
+    if match.re is _IN_HTML:
+        return unescape(match["link"])
+    return unescapeAll(match["link"] or match["bracketed"])
 
 
-def _html_link(link: str, origin: str, targets: LinkTargets) -> str:
-    """Correct an HTML link, unless it already works from the page's address."""
-    if EXTERNAL_LINK.match(link) or link.startswith("#"):
-        return link
-    reached = urljoin(f"/{address_of(origin)}", split_link(link)[0])
-    published = (address_of(path) for path in (*targets.pages, *targets.files))
-    if not link.startswith("/") and any(
-        split_link(f"/{address}")[0].rstrip("/") == split_link(reached)[0].rstrip("/")
-        for address in published
-    ):
-        return link
-    target, anchor = _resolve(link, origin, targets)
-    return with_anchor(relative_address(target, origin), quote(anchor))
+def _write_markdown(match: re.Match[str], address: str) -> str:
+    return match["before"] + address
 
 
-def _resolve(link: str, origin: str, targets: LinkTargets) -> tuple[str, str]:
-    """The link's file and anchor. GitHub spells anchors with accents, and the site without."""
-    path, anchor = split_link(link)
-    # On GitHub, "/" is the repository. In a site under a folder, it would be outside the site.
-    target = re.sub(r"^/(docs/|docs$)?", "", linked_file(path, origin))
-    if target not in targets and link.startswith("/"):
-        index = posixpath.join(target, "index.md")
-        if index in targets:
-            target = index
-    if target not in targets:
-        raise Mistake(f"O link leva a “{path}”, que não existe.{_hint(target, origin, targets)}")
-    page = targets.pages.get(target)
-    if not anchor or page is None or anchor in page.anchors:
-        return target, anchor
-    if slug(anchor) in page.anchors:
-        return target, slug(anchor)
-    hint = did_you_mean(anchor, page.anchors) or " Copie o link pelo botão ao lado do título."
-    raise Mistake(f"O link leva a “#{anchor}”, que não é um título de {target}.{hint}")
+def _write_html(match: re.Match[str], address: str) -> str:
+    if address != NO_LINK:
+        return f'{match["before"]} {match["name"]}="{address}"{match["after"]}'
+    if match["tag"].lower() != "img":
+        return match["before"] + match["after"]
+    alt = re.search(r"""\salt=(["'])(.*?)\1""", match[0])
+    return f"<span>{alt[2] if alt else ''}</span>"
+
+
+class _Checker:
+    def __init__(self, page: Page, targets: LinkTargets, mistakes: Mistakes) -> None:
+        self._page, self._targets, self._mistakes = page, targets, mistakes
+
+    def report_rule_link(self, match: re.Match[str]) -> str:
+        self._mistakes.add_if_strict(self._page.path, line_of(match), _RULE_LINK_ADVICE)
+        return match[0]
+
+    def correct(
+        self,
+        drawn: str,
+        pattern: re.Pattern[str],
+        judge: Callable[[str], _Verdict],
+        write: Callable[[re.Match[str], str], str],
+    ) -> str:
+        """Judge the links that the author wrote in one syntax. A directive's own need no check."""
+        shown = self._targets.pages[self._page.path].links
+        written = {_link_in(match) for match in pattern.finditer(self._page.text)} & shown
+        verdicts = {link: each for link in written if (each := judge(link)) != _Verdict(link)}
+
+        def report(match: re.Match[str]) -> str:
+            if (verdict := verdicts.get(_link_in(match))) and verdict.mistake:
+                self._mistakes.add_if_strict(self._page.path, line_of(match), verdict.mistake)
+            return match[0]
+
+        def rewrite(match: re.Match[str]) -> str:
+            verdict = verdicts.get(_link_in(match))
+            return write(match, verdict.address) if verdict else match[0]
+
+        if any(verdict.mistake for verdict in verdicts.values()):
+            replace_in_prose(pattern, report, self._page.text)
+        return replace_in_prose(pattern, rewrite, drawn) if verdicts else drawn
+
+    def markdown_link(self, link: str) -> _Verdict:
+        if link.lower().startswith(RULE_LINK):
+            # A well written one is still here only if its rule is missing, which has been said.
+            was_read = any(span.written == link for span in self._page.spans)
+            return _Verdict(NO_LINK, "" if was_read else _RULE_LINK_ADVICE)
+        if EXTERNAL_LINK.match(link):
+            return _Verdict(link)
+        path, written_anchor = split_link(link)
+        target, anchor, mistake = self._resolve(link)
+        if target is None:
+            return _Verdict(NO_LINK, mistake)
+        if (linked_file(path, self._page.path), written_anchor) == (target, anchor):
+            return _Verdict(link)
+        way = relative_path(target, self._page.path) if path else ""
+        return _Verdict(with_anchor(quote(way), anchor) or NO_LINK, mistake)
+
+    def html_link(self, link: str) -> _Verdict:
+        """An HTML link stays if it already works from the page's address."""
+        if EXTERNAL_LINK.match(link) or link.startswith("#"):
+            return _Verdict(link)
+        reached = urljoin(f"/{address_of(self._page.path)}", link)
+        if not link.startswith("/") and _bare(reached) in self._targets.addresses:
+            return _Verdict(link)
+        target, anchor, mistake = self._resolve(link)
+        if target is None:
+            return _Verdict(NO_LINK, mistake)
+        address = relative_address(target, self._page.path)
+        return _Verdict(with_anchor(address, quote(anchor)), mistake)
+
+    def _resolve(self, link: str) -> tuple[str | None, str, str]:
+        """The link's file and anchor, as far as they exist, and then the mistake in it."""
+        path, anchor = split_link(link)
+        target = self._find(path)
+        if target is None:
+            hint = _hint(linked_file(path, self._page.path), self._page.path, self._targets)
+            return None, "", f"O link leva a “{path}”, que não existe.{hint}"
+        if target in self._targets.drafts:
+            return None, "", ""
+        page = self._targets.pages.get(target)
+        if not anchor or page is None:
+            return target, anchor, ""
+        if found := page.anchor_meant(anchor):
+            return target, found, ""
+        hint = did_you_mean(anchor, page.anchors) or " Copie o link pelo botão ao lado do título."
+        return target, "", f"O link leva a “#{anchor}”, que não é um título de {target}.{hint}"
+
+    def _find(self, path: str) -> str | None:
+        origin, finder = self._page.path, self._targets.finder
+        if (built := linked_file(path, origin).lstrip("/")).startswith(_BUILT_LATER):
+            return built
+        target = finder.by_path(path, origin)
+        if target is None and not self._mistakes.strict:
+            return finder.by_name(path, origin)
+        if target is None and (named := finder.by_name(path, origin)) in self._targets.drafts:
+            return named
+        return target
 
 
 def _hint(target: str, origin: str, targets: LinkTargets) -> str:
@@ -114,9 +195,10 @@ def _hint(target: str, origin: str, targets: LinkTargets) -> str:
     def stem(path: str) -> str:
         return fold(posixpath.splitext(posixpath.basename(path))[0])
 
-    written = relative_path(target or ".", origin)
+    written = relative_path(target.lstrip("/") or ".", origin)
     if re.match(r"www\.|[\w.-]+\.(com|org|net|br|io)\b", written):
         return " O endereço de outro site começa com “https://”."
-    namesakes = [path for path in (*targets.pages, *targets.files) if stem(path) == stem(target)]
+    paths = [path for path in (*targets.pages, *targets.files) if path not in targets.drafts]
+    namesakes = [path for path in paths if stem(path) == stem(target)]
     known = [relative_path(path, origin) for path in namesakes or targets.pages]
     return did_you_mean(written, known, 0 if namesakes else 0.75) or " Confira o nome e a pasta."

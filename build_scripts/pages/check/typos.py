@@ -17,6 +17,7 @@ from ..shared.mistakes import Mistakes
 from ..shared.page import Page, Span
 
 _MIN_SIMILARITY = 0.65
+_TOO_DEEP = "Há níveis demais de listas ou citações, uma dentro da outra. Diminua o recuo."
 
 _CODE_OR_ESCAPE = re.compile(r"\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 _MISSING_BACKTICK = re.compile(r"[`\u00b4] *(\w+) *:|(\w+) *:(?=[^`\n]*`)")
@@ -28,11 +29,15 @@ Typo = tuple[int, str]
 
 def check_typos(page: Page, directives: Mapping[str, Directive], mistakes: Mistakes) -> None:
     """Report a page's misspelt directives and its malformed blocks."""
+    if page.line_nested_too_deep:
+        mistakes.add(page.path, page.line_nested_too_deep, _TOO_DEEP)
     for span in page.spans:
         if span.name not in directives and (meant := _directive_meant(span, directives)):
-            mistakes.add(page.path, span.line, f"`{span.written}`: Você quis dizer `{meant}`?")
+            mistakes.add_if_strict(
+                page.path, span.line, f"`{span.written}`: Você quis dizer `{meant}`?"
+            )
     for line, advice in _typos_in_blocks(page.text, frozenset(directives)):
-        mistakes.add(page.path, line, advice)
+        mistakes.add_if_strict(page.path, line, advice)
 
 
 def _directive_meant(span: Span, directives: Mapping[str, Directive]) -> str | None:

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from ..read.front_matter import FrontMatter
-from ..read.sections import Section, render
-from ..shared.addresses import address_of
+from ..read.sections import RenderedPage, Section, render
+from ..shared.addresses import address_of, with_anchor
 from ..shared.mistakes import Mistakes
 from .search_text import lead_of, plain_text, sentences_of
 from .situations import read_situations
@@ -37,7 +39,7 @@ def search_json(
     for path, text in pages.items():
         if front_matter[path].hidden_from_search:
             continue
-        own = _page_entries(path, text, front_matter[path].description)
+        own = _page_entries(path, text, front_matter[path])
         titles = [entry.get("title", "") for entry in own]
         situations = read_situations(situation_files, path, titles, mistakes)
         for title, entry in zip(titles, own, strict=True):
@@ -51,9 +53,29 @@ def search_json(
 
 # Under `serve`, only the edited page is read again.
 @lru_cache(maxsize=1024)
-def _page_entries(path: str, text: str, description: str | None) -> list[Entry]:
-    entries = _section_entries(address_of(path), description, render(text).sections)
+def _page_entries(path: str, text: str, settings: FrontMatter) -> list[Entry]:
+    page = render(text)
+    sections = [*_opening_section(page, settings.title or _name_of(path)), *page.sections]
+    entries = _section_entries(address_of(path), settings.description, sections)
     return [{key: value for key, value in entry.items() if value} for entry in entries]
+
+
+def _name_of(path: str) -> str:
+    """A page's file name, or its folder's if it is an index."""
+    return unquote(address_of(path)).rstrip("/").rpartition("/")[2] or "Início"
+
+
+def _opening_section(page: RenderedPage, title: str) -> list[Section]:
+    """What comes before the first heading, under the name that a note has for its title."""
+    first = page.sections[0].heading if page.sections else None
+    body = list(takewhile(lambda element: element is not first, page.root))
+    heading = Element("h1")
+    heading.text = title
+    has_title = page.root.find(".//h1") is not None
+    title_is_inside = any(element.find(".//h1") is not None for element in body)
+    if title_is_inside or (has_title and not any(map(plain_text, body))):
+        return []
+    return [Section(heading, body)]
 
 
 def _section_entries(
@@ -61,7 +83,7 @@ def _section_entries(
 ) -> Iterator[Entry]:
     for section in sections:
         heading, title = section.heading, plain_text(section.heading)
-        entry: Entry = {"url": f"{url}#{section.anchor}", "title": title}
+        entry: Entry = {"url": with_anchor(url, section.anchor), "title": title}
         if "data-ruling-id" in heading.attrib:
             yield {**entry, "kind": "ruling", "source": heading.get("data-ruling-label")}
             continue

@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.admon import admon_plugin
 
 from rollerlib.authoring import fold
 
 from ..shared.page import RULE_LINK, Heading, Page, Span
 from .front_matter import FRONT_MATTER
+from .syntax.extension_blocks import open_extension_blocks
+from .syntax.parser import MAX_NESTING, new_parser
 
-# Without "code", what a site's own extension has indented, such as a tab, is read as prose.
-_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"]).use(admon_plugin)
-_COMMENT = re.compile(r"^[ \t]*<!--.*?-->", re.DOTALL | re.MULTILINE)
+# Without "html_block", a directive is found inside an author's HTML too.
+_PARSER = new_parser().use(open_extension_blocks).disable("html_block")
 
 
 # Under `serve`, only the edited page is scanned again.
@@ -44,9 +43,17 @@ def scan(text: str, path: str) -> Page:
             if match is None:
                 continue
             cursor = match.end()
+            if not written:
+                continue
             line = text.count("\n", 0, match.start()) + 1
             spans.append(Span(name, argument, written, *match.span(), line, heading, alone))
-    return Page(path, text, tuple(spans), tuple(headings))
+    return Page(path, text, tuple(spans), tuple(headings), _line_nested_too_deep(tokens))
+
+
+def _line_nested_too_deep(tokens: list[Token]) -> int | None:
+    """The line at which lists or quotes go so deep that the parser drops what is inside."""
+    too_deep = (token for token in tokens if token.nesting == 1 and token.level >= MAX_NESTING - 1)
+    return next((token.map[0] + 1 for token in too_deep if token.map), None)
 
 
 @lru_cache(maxsize=1)
@@ -56,8 +63,8 @@ def parse(text: str) -> list[Token]:
 
 
 def _prose(text: str) -> str:
-    """The page with spaces in place of its front matter and comments."""
-    return _COMMENT.sub(_as_spaces, FRONT_MATTER.sub(_as_spaces, text))
+    """The page with spaces in place of its front matter."""
+    return FRONT_MATTER.sub(_as_spaces, text)
 
 
 def _as_spaces(match: re.Match[str]) -> str:
@@ -80,16 +87,26 @@ def _heading(opening: Token, inline: Token) -> Heading | None:
 
 
 def _span_patterns(inline: Token) -> Iterator[tuple[re.Pattern[str], str, str, str]]:
-    """A pattern for each code span's and rule link's source, with its name, argument and text."""
+    """A pattern for each code span's and rule link's source, with its name, argument and text.
+
+    Code in an image's description is no span, and comes with no text.
+    """
     address = ""
     for child in inline.children or ():
         if child.type == "code_inline":
-            words = (re.escape(word).replace(r"\|", r"\\?\|") for word in child.content.split())
-            inside = r"\s[\s>]*".join(words)
-            pattern = re.compile(rf"{child.markup}\s*{inside}\s*{child.markup}")
-            yield pattern, *split_directive(child.content), child.content
+            yield _code_pattern(child), *split_directive(child.content), child.content
+        elif child.type == "image":
+            for inner in child.children or ():
+                if inner.type == "code_inline":
+                    yield _code_pattern(inner), "", "", ""
         elif child.type == "link_open":
-            address = _PARSER.normalizeLinkText(str(child.attrs["href"]))
+            address = str(child.attrs["href"])
         elif child.type == "link_close" and address.startswith(RULE_LINK):
             pattern = re.compile(rf"(?<=\]\(){re.escape(address)}")
             yield pattern, RULE_LINK, address.removeprefix(RULE_LINK), address
+
+
+def _code_pattern(code: Token) -> re.Pattern[str]:
+    words = (re.escape(word).replace(r"\|", r"\\?\|") for word in code.content.split())
+    inside = r"\s[\s>]*".join(words)
+    return re.compile(rf"{code.markup}\s*{inside}\s*{code.markup}")

@@ -1,6 +1,7 @@
 """Reads a drawn page back as HTML, cut at each heading, for the link check and the indexes."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html.parser import HTMLParser
@@ -8,8 +9,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 import markdown
 
+from rollerlib.authoring import fold
+
+from ..shared.addresses import slug
 from .front_matter import FRONT_MATTER
-from .github_markdown import EXTENSIONS
+from .github_markdown import EXTENSIONS, GitHubMarkdown
+from .syntax.hidden_lines import block_anchor
 
 _VOID_TAGS = {"br", "hr", "img", "input", "source", "wbr"}
 _HEADING = re.compile(r"h[1-6]")
@@ -31,15 +36,37 @@ class Section:
 class RenderedPage:
     """A page's HTML. `sections` start at the first heading, and `links` include images."""
 
+    root: Element
     sections: list[Section]
     anchors: frozenset[str]
     links: frozenset[str]
+
+    def anchor_meant(self, written: str) -> str | None:
+        """The anchor that a link means, spelt as the site, GitHub, Jekyll or Obsidian has it."""
+        if written.startswith("^"):
+            written = block_anchor(written[1:])
+        if written in self.anchors:
+            return written
+        # GitHub keeps every alphabet's letters, and numbers the headings that repeat.
+        seen: Counter[str] = Counter()
+        for heading in (each for each in self.root.iter() if _HEADING.fullmatch(each.tag)):
+            title = _letters("".join(heading.itertext()))
+            if _letters(written) == f"{title}{seen[title] or ''}":
+                return heading.get("id")
+            seen[title] += 1
+        return slug(written) if slug(written) in self.anchors else None
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))
 
 
 def to_html(drawn: str) -> str:
     """The page as MkDocs will render it, but for its links and the site's own extensions."""
     text = FRONT_MATTER.sub("", drawn)
-    return markdown.markdown(text, extensions=list(EXTENSIONS), extension_configs=EXTENSIONS)
+    return markdown.markdown(
+        text, extensions=[*EXTENSIONS, GitHubMarkdown()], extension_configs=EXTENSIONS
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -57,7 +84,9 @@ def render(drawn: str) -> RenderedPage:
         values = (element.get(name) for element in tree.root.iter() for name in names)
         return frozenset(filter(None, values))
 
-    return RenderedPage(sections, attribute_values("id", "name"), attribute_values("href", "src"))
+    return RenderedPage(
+        tree.root, sections, attribute_values("id", "name"), attribute_values("href", "src")
+    )
 
 
 class _TreeBuilder(HTMLParser):

@@ -30,6 +30,11 @@ def read_source(saved: str | bytes, path: str, mistakes: Mistakes) -> str:
     return _CURLY_TITLE.sub(r'\1"\2"', text)
 
 
+def read_quietly(saved: str | bytes) -> str:
+    """The text of a page whose mistakes are not to be reported, such as a draft."""
+    return read_source(saved, "", Mistakes())
+
+
 def _decode(saved: bytes, path: str, mistakes: Mistakes) -> str:
     """Decode UTF-8, 16 or 32. Older encodings cannot be told apart, so they are refused."""
     try:

@@ -6,7 +6,11 @@ from contextlib import contextmanager
 from rollerlib.authoring import Refused
 
 from ...common.errors import BuildError
-from .page import Page, Span
+from .page import RULE_LINK, Page, Span
+
+# A code span such as `mesa: redonda` may be in notes whose author never heard of directives.
+_EVERYDAY_NAMES = {RULE_LINK, "abrir", "exemplo", "faces", "ficha", "grafico", "leitura", "mesa"}
+_EVERYDAY_NAMES |= {"regra", "resultado", "tabela", "termo"}
 
 
 class Mistake(Exception):
@@ -16,7 +20,8 @@ class Mistake(Exception):
 class Mistakes:
     """The mistakes found so far. `folder` is the docs folder as the author would type it."""
 
-    def __init__(self, folder: str = "docs") -> None:
+    def __init__(self, folder: str = "docs", *, strict: bool = True) -> None:
+        self.strict = strict
         self._folder = folder
         self._found: list[tuple[str, int, str]] = []
         self._notices: list[tuple[str, int, str]] = []
@@ -25,6 +30,13 @@ class Mistakes:
     def add(self, path: str, line: int, message: str) -> None:
         if (path, line) not in self._ignored_lines:
             self._found.append((path, line, message))
+
+    def add_if_strict(self, path: str, line: int, message: str) -> None:
+        """Record what ordinary notes may hold, such as a broken link: a mistake, or a notice."""
+        if self.strict:
+            self.add(path, line, message)
+        else:
+            self.notice(path, line, message)
 
     def notice(self, path: str, line: int, message: str) -> None:
         """Record something that the author should know, and that does not stop the build."""
@@ -44,7 +56,8 @@ class Mistakes:
         try:
             yield
         except (Mistake, Refused) as mistake:
-            self.add(page.path, span.line, f"`{span.written}`: {mistake}")
+            add = self.add_if_strict if span.name in _EVERYDAY_NAMES else self.add
+            add(page.path, span.line, f"`{span.written}`: {mistake}")
 
     def raise_any(self) -> None:
         if self._found:

@@ -44,6 +44,7 @@ class Page:
     text: str
     spans: tuple[Span, ...]
     headings: tuple[Heading, ...]
+    line_nested_too_deep: int | None = None
 
     def body(self, heading: Heading) -> str:
         """The Markdown between a heading and the next one."""

@@ -25,5 +25,5 @@ def test_a_files_name_in_the_site(saved, name):
     ],
 )
 def test_names_that_cannot_be_published(files, problem):
-    (found,) = name_mistakes([*files, ("b.md", "b/index.html")], ["sw.js"], "docs")
+    (found,) = name_mistakes([*files, ("b.md", "b/index.html")], ["sw.js"], "docs").values()
     assert re.match(problem, found)

@@ -56,7 +56,7 @@ def test_every_kind_of_mistake_in_every_page_is_listed_together():
         "a.md": "---\ntitle: A\ndescription: Sorte: como usar\n---\n\n# Sorte\n\n`rolar: 0d6`",
         "casa/b.md": (
             "# B\n\n[a](a.md)\n\n[a](../a.md#sotre)\n\n![mapa](mapa.png)\n\n"
-            "| d4 | x |\n|---|---|\n| 1 | y |\n\n[a][z]\n\n[z]: ../a\n"
+            "| d4 | x |\n|---|---|\n| 1 | y |\n\n[a][z]\n\n[z]: ../aa.md\n"
         ),
     }
     with pytest.raises(BuildError) as caught:

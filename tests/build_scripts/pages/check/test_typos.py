@@ -3,6 +3,7 @@
 import pytest
 
 from build_scripts.pages.book import compile_book
+from tests.support.notes import build
 from tests.support.pages import errors
 
 
@@ -36,10 +37,12 @@ from tests.support.pages import errors
         ('<img src="mapa.png">', 1, "“mapa.png”, que não existe"),
     ],
 )
-def test_a_typo_is_named_at_its_line(source, line, advice):
+def test_a_typo_is_named_at_its_line_and_stops_only_a_strict_site(source, line, advice):
     (error,) = errors(source)
     assert error.startswith(f"docs/page.md:{line}: ")
     assert advice in error
+    (notice,) = build(source).book.notices
+    assert notice == error.replace("page.md", "nota.md")
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,6 @@ def test_a_ruling_that_is_not_ours_is_never_called_ours():
     assert page.values("aria-label") == ["Leitura nossa: Um", "Valores dos autores: Dois"]
     files = compile_book({"outra.md": rulings}).files
     notes = json.loads(files["assets/rv/notes.json"])["rulings"].values()
-    entries = json.loads(files["assets/rv/search.json"])
+    _, *entries = json.loads(files["assets/rv/search.json"])
     labels = ["Leitura nossa", "Valores dos autores"]
     assert [note["label"] for note in notes] == [entry["source"] for entry in entries] == labels

@@ -14,7 +14,8 @@ def test_a_search_entry_has_the_rules_numbers_aliases_and_chip():
     )
     hidden = "---\nsearch:\n  exclude: true\n---\n\n# Resumo\n"
     book = compile_book({"casa.md": source, "resumo.md": hidden})
-    sorte, azar, ruling = json.loads(book.files["assets/rv/search.json"])
+    page, sorte, azar, ruling = json.loads(book.files["assets/rv/search.json"])
+    assert page == {"url": "casa/", "title": "casa"}
     assert sorte == {
         "url": "casa/#sorte",
         "title": "Sorte",

@@ -3,12 +3,14 @@
 import json
 import re
 
+import markdown
 import pytest
 from markdown_it import MarkdownIt
 
 from build_scripts.pages.book import compile_book
+from build_scripts.pages.read.github_markdown import EXTENSIONS, GitHubMarkdown
 from build_scripts.pages.read.sections import to_html
-from tests.support.pages import read
+from tests.support.pages import Elements, read
 
 
 def shape(html):
@@ -77,3 +79,39 @@ def test_a_foe_may_open_an_admonition():
     assert "rv-stat-block" in read('!!! tip "Na mesa"\n    `inimigo: Cobra, Corpo d4`').values(
         "class"
     )
+
+
+@pytest.mark.parametrize(
+    ("extension", "source", "expected"),
+    [
+        (
+            "pymdownx.tabbed",
+            '=== "*A*"\n\n    - `rolar: d6`\n\n=== "B"\n    c',
+            "div input label em div ul li button input label div p",
+        ),
+        (
+            "pymdownx.blocks.details",
+            "/// details | A\n`rolar: d6`\n\nb\n///\n\nc",
+            "details summary p button p p",
+        ),
+        ("pymdownx.details", '??? note "A"\n    `rolar: d6`', "details summary p button"),
+        (
+            "def_list",
+            "**A**\n:   b\n\n    `rolar: d6`\n\nC\n: d",
+            "dl dt strong dd p p button dt dd",
+        ),
+        ("abbr", "O PV cai.\n\n*[PV]: Pontos de vida", "p abbr"),
+        ("pymdownx.keys", "++ctrl++ `rolar: d6`", "p span kbd button"),
+        ("nl2br", "a\nb", "p br"),
+        (
+            "extra",
+            "a[^1] *b*\n\n<div markdown>\n*c*\n</div>\n\n[^1]: d",
+            "p sup a em div p em div hr ol li p a",
+        ),
+    ],
+)
+def test_a_sites_own_extension_still_works(extension, source, expected):
+    drawn = compile_book({"page.md": source}).pages["page.md"]
+    extensions = [extension, *EXTENSIONS, GitHubMarkdown()]
+    html = markdown.markdown(drawn, extensions=extensions, extension_configs=EXTENSIONS)
+    assert " ".join(tag for tag, _ in Elements(html).found) == expected
