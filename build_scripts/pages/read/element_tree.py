@@ -201,7 +201,7 @@ def _append(parent: Element, text: str) -> None:
 
 
 def _add_anchor(parent: Element, anchor: str) -> None:
-    """Give the last block an id. Raw HTML, or a block with an id, gets an empty element after it."""
+    """Give the last block an id. Raw HTML, or one that has an id, gets an element after it."""
     last = parent[-1] if len(parent) else None
     if last is not None and "id" not in last.attrib and not isinstance(last.text, AtomicString):
         last.set("id", anchor)
