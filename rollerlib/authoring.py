@@ -39,8 +39,8 @@ from rollerlib.core.result import Result, play
 from rollerlib.core.words import fold
 from rollerlib.games import GAMES
 from rollerlib.library import odds
+from rollerlib.plain.lookup import MAX_ROLLS_IN_ROW, OPEN_END, Lookup
 from rollerlib.plain.lookup import MAX_ROWS as MAX_LOOKUP_ROWS
-from rollerlib.plain.lookup import Lookup
 
 __all__ = [
     "CHARTS",
@@ -49,7 +49,9 @@ __all__ = [
     "GAME_FENCES",
     "GAME_SUMMARIES",
     "MAX_LOOKUP_ROWS",
+    "MAX_ROLLS_IN_ROW",
     "MENUS",
+    "OPEN_END",
     "PANEL_NAMES",
     "PROTOCOL_MODULES",
     "ROLL_EXAMPLE",

@@ -14,8 +14,10 @@ from rollerlib.campaign import rolling
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.first_tap import allowed_kinds, kind_of
 from rollerlib.campaign.state import Draft
+from rollerlib.campaign.views.blocks import without_empty
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.result import recorded_outcome
+from rollerlib.campaign.views.row_rolls import row_rolls
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.roll import Roll
 from rollerlib.core.table import Die
@@ -123,4 +125,6 @@ def _row(draft: Draft, drawn: Iterable[tuple[int, int]]) -> protocol.ReplyRow:
     assert after.last is not None
     allowed = allowed_kinds(GAMES, after)
     spoils = [kind for kind in _KINDS if kind not in allowed]
-    return {**recorded_outcome(after.last), "spoils": spoils}
+    next_rolls = row_rolls(GAMES, after.last)
+    row: protocol.ReplyRow = {**recorded_outcome(after.last), "spoils": spoils, "next": next_rolls}
+    return without_empty(protocol.ReplyRow, row)

@@ -9,6 +9,7 @@ from .check.typos import check_typos
 from .directives._expand import build_catalog, expand
 from .directives._registry import all_directives
 from .directives.diagrams.fences import draw_diagrams
+from .directives.prose_dice.chips import add_dice_chips
 from .directives.rollable_tables.chips import add_table_chips
 from .directives.ruling import tie_marks
 from .index.definitions import definitions_json
@@ -100,6 +101,10 @@ def compile_book(
     drawn = {
         path: embed_notes(text, path, targets.pages, notes.finder) for path, text in drawn.items()
     }
+    # Dice in prose come last, so that the search and the definitions keep them as words.
+    for path, own in front_matter.items():
+        if settings.dice_in_text if own.dice_in_text is None else own.dice_in_text:
+            drawn[path] = add_dice_chips(drawn[path])
     finished = {
         path: attach_reply_tables(link_terms(tie_marks(drop_aliases(text)), path, terms), files)
         for path, text in drawn.items()

@@ -37,12 +37,12 @@ class Bar:
 
 @frozen
 class Chart:
-    """Possible outcomes from best to worst, or a histogram from the lowest total up.
+    """Outcomes from best to worst, a histogram from the lowest total up, or a table's rows.
 
     `note` is a histogram's mean. `dropped` is the chance that no bar accounts for.
     """
 
-    kind: Literal["outcomes", "histogram"]
+    kind: Literal["outcomes", "histogram", "rows"]
     bars: tuple[Bar, ...]
     note: str
     dropped: float

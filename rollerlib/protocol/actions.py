@@ -21,13 +21,17 @@ class LookupRow(TypedDict):
     low: int
     high: int
     text: str
+    rolls: list[str]
 
 
 class Lookup(TypedDict):
-    """An author's rollable table."""
+    """An author's rollable table. `plain/lookup.py` describes the fields."""
 
     name: str
     rows: list[LookupRow]
+    place: str
+    modifier: str
+    asks: bool
 
 
 class Draft(TypedDict):

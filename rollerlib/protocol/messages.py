@@ -9,7 +9,7 @@ from rollerlib.protocol.actions import (
     MapSquare,
     ShareOrder,
 )
-from rollerlib.protocol.blocks import Map
+from rollerlib.protocol.blocks import Block, Map
 from rollerlib.protocol.diagrams import Arrangement, Diagram
 from rollerlib.protocol.history import HistoryLine, LineMarks, Recap
 from rollerlib.protocol.live import LiveDecision, LiveMemory, LiveNews, Outgoing, Redoable
@@ -53,6 +53,7 @@ class ReplyRow(RecordedOutcome):
     """A result in a reply table. After it, the kinds of reply table in `spoils` no longer hold."""
 
     spoils: list[str]
+    next: NotRequired[list[Block]]
 
 
 class ReplyTable(TypedDict):

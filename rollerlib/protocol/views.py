@@ -197,9 +197,9 @@ class Bar(TypedDict):
 
 
 class Chart(TypedDict):
-    """Outcomes from best to worst, or a histogram of totals."""
+    """Outcomes from best to worst, a histogram of totals, or a rollable table's rows."""
 
-    kind: Literal["outcomes", "histogram"]
+    kind: Literal["outcomes", "histogram", "rows"]
     bars: list[Bar]
     note: str
     dropped: float

@@ -53,3 +53,34 @@ def test_a_table_answers_at_once_lights_its_row_and_rolls_again_from_any_page(pa
     expect(status(page)).to_have_attribute("data-outcome", forged)
     go(page, "guias/marcas/")
     expect(page.locator("tr.rv-rolled")).to_have_count(0)
+
+
+@pytest.mark.expect_errors
+def test_dice_in_prose_and_in_a_result_roll_before_the_engine_arrives(page, server):
+    server.blocked = (".wasm",)
+    page.goto("guias/marcas/")
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    chip = page.locator("button.rv-dice", has_text="2d6+1")
+    lines = chip.evaluate(
+        """(chip) => {
+            const paragraph = chip.closest("p");
+            return paragraph.clientHeight / parseFloat(getComputedStyle(paragraph).lineHeight);
+        }"""
+    )
+    assert lines == pytest.approx(round(lines), abs=0.03)
+    load_dice(page, 4, 2)
+    chip.tap()
+    expect(status(page)).to_have_attribute("data-outcome", "7")
+    button(sheet(page), "Fechar").tap()
+
+    load_dice(page, 6)
+    page.locator("button[data-table]").first.tap()
+    expect(button(sheet(page), "1d4")).to_be_visible()
+    server.blocked = ()
+    page.reload()
+    engine_ready(page)
+    button(page, "Ver a última rolagem").tap()
+    expect(sheet(page).locator(".rv-odds-rows li").first).to_have_text("1–3 Ninguém à vista 50%")
+    button(sheet(page), "1d4").tap()
+    expect(sheet(page).locator("h2")).to_have_text("1d4")
+    expect(sheet(page).locator(".rv-verdict-detail")).to_have_text("1d4 lobos famintos")

@@ -26,6 +26,8 @@ class FrontMatter:
     aliases: tuple[str, ...] = ()
     """The page's other names, which a link may use."""
     is_broken: bool = False
+    dice_in_text: bool | None = None
+    """Whether dice in the page's prose become chips. With None, the site's setting decides."""
 
 
 def read_front_matter(text: str, path: str, mistakes: Mistakes) -> FrontMatter:
@@ -60,6 +62,7 @@ def read_front_matter(text: str, path: str, mistakes: Mistakes) -> FrontMatter:
         aliases=tuple(name for key in _ALIAS_KEYS for name in _texts(settings.get(key))),
         hidden_from_search=settings.get("search") == {"exclude": True},
         in_site_catalog=settings.get("listar") is not False,
+        dice_in_text=bool(settings["dice_in_text"]) if "dice_in_text" in settings else None,
     )
 
 

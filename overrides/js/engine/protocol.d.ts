@@ -17,12 +17,16 @@ export interface LookupRow {
   low: number;
   high: number;
   text: string;
+  rolls: string[];
 }
 
-/** An author's rollable table. */
+/** An author's rollable table. `plain/lookup.py` describes the fields. */
 export interface Lookup {
   name: string;
   rows: LookupRow[];
+  place: string;
+  modifier: string;
+  asks: boolean;
 }
 
 /** A roll's text, and who is in the roll. `campaign/state.py` describes the fields. */
@@ -947,6 +951,7 @@ export interface ReplyRow {
   notes: string[];
   summary: string;
   spoils: string[];
+  next?: Block[];
 }
 
 /**
@@ -1354,9 +1359,9 @@ export interface Bar {
   percent: string;
 }
 
-/** Outcomes from best to worst, or a histogram of totals. */
+/** Outcomes from best to worst, a histogram of totals, or a rollable table's rows. */
 export interface Chart {
-  kind: "outcomes" | "histogram";
+  kind: "outcomes" | "histogram" | "rows";
   bars: Bar[];
   note: string;
   dropped: number;

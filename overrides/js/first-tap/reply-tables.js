@@ -42,11 +42,30 @@ export function replyTableFor(draft) {
   return tables.get(name) ?? null;
 }
 
-/** Fetches the reply tables of the page's chips, before the engine's download fills the network. */
+/** A whole rulebook on one page has dozens of tables, of which a reader sees a few. */
+const MAX_FETCHED_AT_ONCE = 12;
+
+const nearTheScreen = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries)
+      if (isIntersecting) replyTableFor(draftOf(/** @type {HTMLElement} */ (target)));
+  },
+  { rootMargin: "100% 0px" },
+);
+
+/**
+ * Fetches the reply tables of the page's first chips, before the engine's download fills the
+ * network. Each of the others is fetched as its chip nears the screen.
+ */
 export function fetchReplyTables() {
+  nearTheScreen.disconnect();
+  const first = new Set();
   for (const chip of document.querySelectorAll("button[data-replies]")) {
     const draft = draftOf(/** @type {HTMLElement} */ (chip));
-    names.set(keyOf(draft), chip.getAttribute("data-replies") ?? "");
-    replyTableFor(draft);
+    const name = chip.getAttribute("data-replies") ?? "";
+    names.set(keyOf(draft), name);
+    if (first.size < MAX_FETCHED_AT_ONCE) first.add(name);
+    if (first.has(name)) replyTableFor(draft);
+    else nearTheScreen.observe(chip);
   }
 }

@@ -16,7 +16,7 @@ function drawFace(sides) {
   }
 }
 
-/** A first tap's roll is nobody's, so it has no effects and nothing follows it. */
+/** A first tap's roll is nobody's, so it has no effects. */
 const NO_SHEET = { effects: [], shows_detail: true, next: [] };
 
 /**
@@ -37,7 +37,7 @@ export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows 
   return {
     faces: faces.map((face, at) => [sides[at], face]),
     // The engine's ids are small, so this one is never taken for one of them.
-    result: row ? { ...row, ...NO_SHEET, id: Date.now() + Math.random(), draft, form } : null,
+    result: row ? { ...NO_SHEET, ...row, id: Date.now() + Math.random(), draft, form } : null,
     layout: LAYOUT,
   };
 }

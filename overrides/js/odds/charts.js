@@ -1,4 +1,4 @@
-/** The headline and the two charts of the odds: a bar of outcomes, and a histogram of totals. */
+/** The headline and the charts of the odds: a bar of outcomes, a histogram, or a table's rows. */
 
 import { html, nothing } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
@@ -38,8 +38,17 @@ export function headline(chances, before, waiting) {
 }
 
 /** @param {Chart} chart */
-export const chartView = ({ kind, bars }) =>
-  kind === "histogram" ? histogramView(bars) : outcomesView(bars);
+export function chartView({ kind, bars }) {
+  if (kind === "rows") return rowsView(bars);
+  return kind === "histogram" ? histogramView(bars) : outcomesView(bars);
+}
+
+/** @param {Bar[]} bars */
+const rowsView = (bars) => html`
+  <ol class="rv-odds-rows" tabindex="0" aria-label="Chance de cada linha">
+    ${bars.map(({ short_label, label, chance, percent }) => html`<li style=${barSize(chance)}><small>${short_label}</small> <span>${label}</span> <b>${percent}</b></li>`)}
+  </ol>
+`;
 
 /** @param {Bar[]} bars */
 const outcomesView = (bars) => html`

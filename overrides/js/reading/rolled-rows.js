@@ -2,8 +2,9 @@
  * The row that the latest roll gave is highlighted, in a list of results or in a rollable table.
  */
 
-import { draftOf } from "../actions/chip-draft.js";
 import { store } from "../campaign/store.js";
+
+/** @import { Result } from "../engine/protocol.js" */
 
 export function highlightRolledRows() {
   const last = store.views?.last;
@@ -15,14 +16,23 @@ export function highlightRolledRows() {
     const row = mark.closest("li, tr, p");
     row?.classList.toggle("rv-rolled", rolledRows.includes(row));
   }
-  const rolledOn = JSON.stringify(last?.form?.draft.table);
-  for (const chip of document.querySelectorAll("button[data-table]")) {
-    const isRolledTable =
-      JSON.stringify(draftOf(/** @type {HTMLElement} */ (chip)).table) === rolledOn;
-    for (const mark of chip.closest("table")?.querySelectorAll("[data-totals]") ?? []) {
-      const totals = mark.getAttribute("data-totals")?.split(" ") ?? [];
-      const rolled = isRolledTable && totals.includes(last?.outcome ?? "");
-      mark.closest("tr")?.classList.toggle("rv-rolled", rolled);
-    }
+  highlightTableRow(last);
+}
+
+/**
+ * The build marks each row of a rollable table, or each of its cells where a line holds several
+ * results, with the place of its table and the lowest total of each of its ranges.
+ *
+ * @param {Result | null | undefined} last
+ */
+function highlightTableRow(last) {
+  const table = last?.draft.table;
+  const total = Number(last?.outcome);
+  const row = table?.rows.find(({ low, high }) => low <= total && total <= high);
+  const rolled = row ? `${table?.place}:${row.low}` : "";
+  for (const mark of document.querySelectorAll("[data-row], [data-cell]")) {
+    const keys = mark.getAttribute("data-row") ?? mark.getAttribute("data-cell") ?? "";
+    const part = mark.closest(mark.hasAttribute("data-row") ? "tr" : "td, th");
+    part?.classList.toggle("rv-rolled", keys.split(" ").includes(rolled));
   }
 }

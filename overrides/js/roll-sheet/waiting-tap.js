@@ -27,7 +27,7 @@ export class WaitingTap {
   }
 
   get chip() {
-    return this.opener?.matches(".rv-chip") ? this.opener : null;
+    return this.opener?.matches(".rv-chip, .rv-dice") ? this.opener : null;
   }
 
   /** Whether the tap is a roll that is on disk, or undefined if the tap changes nothing. */

@@ -8,6 +8,7 @@ from rollerlib.core.jsonable import jsonable
 from rollerlib.core.refusal import Refused
 from rollerlib.core.roll import SUCCESS, Bucket
 from rollerlib.core.spread import Spread
+from rollerlib.plain.lookup import LookupRoll, chart_by_row
 
 _MAX_OTHERWISE = 2
 
@@ -21,7 +22,10 @@ def odds_view(bound: Bound) -> protocol.Chances:
     spread = buckets(roll)
     if spread.total == 1 and not roll.buys_outcome():
         raise Refused("Isto não depende dos dados.")
-    chart = draw(spread)
+    if isinstance(roll, LookupRoll) and len(roll.lookup.rows) > 1:
+        chart = chart_by_row(roll.lookup, spread)
+    else:
+        chart = draw(spread)
     goal = goal_of(spread) if chart.kind == "outcomes" else None
     return {
         "chart": jsonable(chart),

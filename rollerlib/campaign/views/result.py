@@ -10,6 +10,7 @@ from rollerlib.campaign.state import Campaign, LastRoll, PausedRoll
 from rollerlib.campaign.views.blocks import action, buttons, entry, group, present, text
 from rollerlib.campaign.views.for_player import for_this_seat
 from rollerlib.campaign.views.form import form_view
+from rollerlib.campaign.views.row_rolls import row_rolls
 from rollerlib.core.jsonable import jsonable
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
@@ -56,7 +57,7 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
         form = None
     game = games.of_rule(last.rule)
     telling = game.tell(state, last) if game else tell_notes(state, last)
-    next_steps = present(game.next_steps(state, last)) if game else []
+    next_steps = present(game.next_steps(state, last)) if game else row_rolls(games, last)
     return {
         **recorded_outcome(last),
         "effects": list(telling.effects),

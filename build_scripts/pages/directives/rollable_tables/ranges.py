@@ -1,87 +1,60 @@
-"""Reads the ranges down a rollable table, and checks that each total falls in exactly one."""
+"""Reads the ranges of totals that a rollable table's results stand for."""
 
-import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from rollerlib.authoring import fold, odds
+from rollerlib.authoring import OPEN_END, fold
 
 from ...shared.markup import as_hyphens
-from ...shared.mistakes import Mistake
-from .rows import Row
 
-_NUMBER = r"(-?\d{1,7})"
-_BETWEEN = re.compile(rf"(?:de )?{_NUMBER}(?: ?(?:-|a|ate|\.\.+) ?{_NUMBER})?")
-_OR_MORE = re.compile(rf"(?:≥|>=) ?{_NUMBER}|{_NUMBER} ?(?:\+|ou mais)")
-_OR_LESS = re.compile(rf"(?:≤|<=|ate) ?{_NUMBER}|{_NUMBER} ?(?:-|ou menos)")
+_NUMBER = r"([-+]?\d{1,7})"
+_BETWEEN = re.compile(rf"(?:de )?{_NUMBER}(?: ?(?:-|a|ate|to|~|\.\.+|…) ?{_NUMBER})?")
+_OR_MORE = re.compile(
+    rf"(?:≥|>=) ?{_NUMBER}|{_NUMBER} ?(?:\+|ou (?:mais|maior|acima|\+)|or (?:more|higher|above))"
+)
+_OR_LESS = re.compile(
+    rf"(?:≤|<=|ate) ?{_NUMBER}|{_NUMBER} ?(?:-|ou (?:menos|menor|abaixo|-)|or (?:less|lower|below))"
+)
+_ABOVE = re.compile(rf"(?:>|mais de|acima de) ?{_NUMBER}")
+_BELOW = re.compile(rf"(?:<|menos de|abaixo de) ?{_NUMBER}")
+_SEPARATOR = re.compile(r", ?| o[ur] (?=[-+]?\d)| e | and ")
 _MAX_RUNS_SHOWN = 6
 
-Range = tuple[float, float]
-
-
-def possible_totals(dice: str) -> list[int]:
-    chances = odds(dice)
-    if "!" in chances.reading or "#" in dice.partition("//")[0]:
-        raise Mistake("Os dados de uma tabela não explodem nem se repetem. Tire o “!” ou o “#”.")
-    return sorted(map(int, chances.outcomes))
+Range = tuple[int, int]
+"""The lowest and the highest total. A range such as "13+" goes on to `OPEN_END`."""
 
 
 def parse_ranges(cell: str) -> list[Range]:
-    """The ranges in a cell, or none if it holds anything else. As on percentile dice, 00 is 100."""
-    ranges: list[Range] = []
-    for part in re.split(r", ?| ou (?=-?\d)| e ", as_hyphens(fold(cell))):
-        if match := _BETWEEN.fullmatch(part):
-            low, high = (100 if n == "00" else int(n) for n in (match[1], match[2] or match[1]))
-            ranges.append((low, high))
-        elif match := _OR_MORE.fullmatch(part):
-            ranges.append((int(match[1] or match[2]), math.inf))
-        elif match := _OR_LESS.fullmatch(part):
-            ranges.append((-math.inf, int(match[1] or match[2])))
-        else:
+    """The ranges in a cell, or none if it holds anything else."""
+    ranges = []
+    for part in _SEPARATOR.split(as_hyphens(fold(cell)).rstrip(".):")):
+        found = _parse_range(part)
+        if found is None or found[0] > found[1]:
             return []
+        ranges.append(found)
     return ranges
 
 
-def assign_totals(
-    totals: Sequence[int], rows: Sequence[Row], mistakes: list[tuple[int, str]]
-) -> dict[Row, list[int]]:
-    """The totals of each row. Each gap and overlap is added to `mistakes`, with its line."""
-    owners: dict[int, Row] = {}
-    row_totals: dict[Row, list[int]] = {}
-    for row in rows:
-        try:
-            row_totals[row] = _totals_of_cell(row.cells[0], totals)
-        except Mistake as mistake:
-            mistakes.append((row.line, str(mistake)))
-            continue
-        if taken := [total for total in row_totals[row] if total in owners]:
-            overlap = f"{_in_words(taken)} já está na linha {owners[taken[0]].line}"
-            mistakes.append((row.line, f"Na tabela, {overlap}. Cada resultado cabe numa linha só."))
-        owners |= dict.fromkeys(row_totals[row], row)
-    gaps = [total for total in totals if total not in owners]
-    # A row that was not understood leaves a gap of its own.
-    if gaps and len(row_totals) == len(rows):
-        later = (owners[total] for total in totals if total > gaps[0] and total in owners)
-        message = f"Falta na tabela uma linha para {_in_words(gaps)}, que os dados podem dar."
-        mistakes.append((next(later, rows[-1]).line, message))
-    return row_totals
+def _parse_range(text: str) -> Range | None:
+    if match := _BETWEEN.fullmatch(text):
+        # As on percentile dice, 00 is 100, unless it starts a range.
+        high = match[2] or match[1]
+        top = 100 if high == "00" else int(high)
+        return (int(match[1]) if match[2] else top), top
+    if match := _OR_MORE.fullmatch(text):
+        return int(match[1] or match[2]), OPEN_END
+    if match := _OR_LESS.fullmatch(text):
+        return -OPEN_END, int(match[1] or match[2])
+    if match := _ABOVE.fullmatch(text):
+        return int(match[1]) + 1, OPEN_END
+    if match := _BELOW.fullmatch(text):
+        return -OPEN_END, int(match[1]) - 1
+    return None
 
 
-def _totals_of_cell(cell: str, totals: Sequence[int]) -> list[int]:
-    ranges = parse_ranges(cell)
-    if not ranges or any(low > high for low, high in ranges):
-        raise Mistake(f"“{cell}” não é uma faixa da tabela. Escreva como “3”, “1–2” ou “11+”.")
-    covered = [total for total in totals if any(low <= total <= high for low, high in ranges)]
-    ends = [end for each in ranges for end in each if math.isfinite(end)]
-    if not covered or not all(totals[0] <= end <= totals[-1] for end in ends):
-        span = f"de {totals[0]} a {totals[-1]}"
-        raise Mistake(f"“{cell}” não cabe nos dados da tabela, que dão {span}.")
-    return covered
-
-
-def consecutive_runs(totals: Sequence[int]) -> list[tuple[int, int]]:
+def consecutive_runs(totals: Iterable[int]) -> list[Range]:
     """The first and last number of each run: 1, 2, 3, 5 gives (1, 3) and (5, 5)."""
-    runs: list[tuple[int, int]] = []
+    runs: list[Range] = []
     for total in totals:
         if runs and runs[-1][1] == total - 1:
             runs[-1] = (runs[-1][0], total)
@@ -90,7 +63,7 @@ def consecutive_runs(totals: Sequence[int]) -> list[tuple[int, int]]:
     return runs
 
 
-def _in_words(totals: Sequence[int]) -> str:
+def in_words(totals: Iterable[int]) -> str:
     runs = [f"{low} a {high}" if high > low else str(low) for low, high in consecutive_runs(totals)]
     if len(runs) > _MAX_RUNS_SHOWN:
         return ", ".join(runs[:_MAX_RUNS_SHOWN]) + "…"

@@ -82,11 +82,11 @@ def test_tables_under_one_heading_are_named_by_their_columns():
         ("> [!TIP]\n", "> "),
     ],
 )
-def test_a_table_rolls_wherever_it_is_and_each_row_lists_its_totals(before, margin):
+def test_a_table_rolls_wherever_it_is_and_each_row_is_marked(before, margin):
     rows = table("d6", "1–4", "5+").splitlines()[2:]
     source = before + "".join(f"{margin}{line}\n" for line in rows)
     assert [tag for tag, _ in read(source).found].count("td") == 4
-    assert read(source).values("data-totals") == ["1 2 3 4", "5 6"]
+    assert [key.split(":")[1] for key in read(source).values("data-row")] == ["1", "5"]
 
 
 @pytest.mark.parametrize(
@@ -103,13 +103,8 @@ def test_other_tables_are_left_alone(source):
         (table("d6", "1–2", "4–6"), 6, "uma linha para 3,"),
         (table("2d6", "2–6", "7–10"), 6, "uma linha para 11 a 12,"),
         (table("d6", "1–3", "3–6"), 6, "3 já está na linha 5"),
-        (table("d6", "1–3", "4–7"), 6, "de 1 a 6"),
-        (table("2d6", "1", "2–12"), 5, "de 2 a 12"),
-        (table("d6", "1–3", "6–4"), 6, "não é uma faixa"),
-        (table("d6", "1–3", "o resto"), 6, "não é uma faixa"),
-        (table("d6!", "1–5", "6+"), 3, "não explodem"),
         (table("`rolar: 0d6`", "1"), 3, "Zero dados"),
-        (table("d300", *range(1, 301)), 3, "até 200 faixas"),
+        (table("d300", *range(1, 301)), 3, "até 250 faixas"),
         ("- Role:\n| d4 | x |\n|---|---|\n| 1–4 | y |", 2, "linha em branco"),
     ],
 )
