@@ -55,31 +55,37 @@ def _read_catalog(text: str) -> SiteCatalog:
     return decode(SiteCatalog, json.loads(text))
 
 
-def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:  # noqa: C901
-    """One case for each kind of request, however many there are."""
+def _answer(request: protocol.Request, catalog: SiteCatalog) -> Reply:
+    """An example or a diagram needs no campaign, and an import opens it only for a shared file."""
     match request["op"]:
-        case "view":
-            return _view(request, _campaign(request, catalog))
-        case "form" | "odds":
-            return _describe(request, _campaign(request, catalog))
-        case "start":
-            return _start(request, _campaign(request, catalog))
-        case "apply":
-            return _run(request, _context(request), _campaign(request, catalog), request["command"])
         case "example":
             return _example(request)
         case "diagram":
             return _diagram(request)
         case "import":
             return _import(request, catalog)
+        case _:
+            return _answer_in(_campaign(request, catalog), request)
+
+
+def _answer_in(state: Campaign, request: protocol.CampaignRequest) -> Reply:
+    match request["op"]:
+        case "view":
+            return _view(request, state)
+        case "form" | "odds":
+            return _describe(request, state)
+        case "start":
+            return _start(request, state)
+        case "apply":
+            return _run(request, _context(request), state, request["command"])
         case "share" | "receive":
-            return _share_or_receive(request, _campaign(request, catalog))
+            return _share_or_receive(request, state)
         case "map":
-            return _map(request, _campaign(request, catalog))
+            return _map(request, state)
         case "recap":
-            return {"recap": recap_view(GAMES, _campaign(request, catalog), request)}
+            return {"recap": recap_view(GAMES, state, request)}
         case "live_open" | "live_join" | "live_leave" | "live_undo" | "live_sync":
-            return live_requests.answer(GAMES, _draw(request), _campaign(request, catalog), request)
+            return live_requests.answer(GAMES, _draw(request), state, request)
         case unknown:
             assert_never(unknown)
 

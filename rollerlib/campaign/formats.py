@@ -58,12 +58,7 @@ def load(games: Games, save: object) -> Campaign:
 
 def _check(games: Games, state: Campaign) -> None:
     """Refuse what no sequence of commands could have made."""
-    ids = [roll.id for roll in state.paused]
-    for game in games:
-        if game.state:
-            ids += state.part(game.state).ids()
-        if game.seat:
-            ids += state.seat_part(game.seat).ids()
+    ids = [*(roll.id for roll in state.paused), *games.table_ids(state), *games.seat_ids(state)]
     if len(set(ids)) < len(ids) or 0 in ids:
         raise Refused("Cada “id” deve ser único e maior que 0.")
     for ruling, key in state.switches.items():

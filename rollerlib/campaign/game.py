@@ -197,6 +197,14 @@ class Games:
         """Whether a switch exists and has an option."""
         return ruling in self.switches and key in dict(self.switches[ruling].options)
 
+    def table_ids(self, state: Campaign) -> list[int]:
+        """The ids in the games' shared parts of a campaign."""
+        return [each for game in self if game.state for each in state.part(game.state).ids()]
+
+    def seat_ids(self, state: Campaign) -> list[int]:
+        """The ids in the games' parts of the seat."""
+        return [each for game in self if game.seat for each in state.seat_part(game.seat).ids()]
+
     def new_campaign(self) -> Campaign:
         """A campaign in which nothing has happened."""
         return self.campaign_type()

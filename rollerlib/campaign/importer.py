@@ -1,6 +1,7 @@
 """Reads an exported file, even one that a text editor has saved again in its own way."""
 
 import json
+import unicodedata
 from typing import Annotated, Any, get_args
 
 from rollerlib.campaign import formats
@@ -77,7 +78,26 @@ def read_file(data: bytes) -> dict[str, Any]:
     """The JSON document in a file, which holds an exported campaign or something shared."""
     check_size(len(data))
     check_start(data)
-    return parse(data)
+    document: dict[str, Any] = _with_composed_accents(parse(data))
+    return document
+
+
+def _with_composed_accents(value: Any) -> Any:
+    """A JSON value with each "a" and its separate "~", as macOS may save them, joined into "ã".
+
+    This follows the parsing, since an accent may be written as an escape. A text that would not
+    get shorter is kept, so none grows past its limit. Lists change in place, to spare memory.
+    """
+    if type(value) is str:
+        return min(value, unicodedata.normalize("NFC", value), key=len)
+    if type(value) is dict:
+        return {
+            _with_composed_accents(key): _with_composed_accents(each) for key, each in value.items()
+        }
+    if type(value) is list:
+        for place, each in enumerate(value):
+            value[place] = _with_composed_accents(each)
+    return value
 
 
 def read_export(games: Games, document: dict[str, Any]) -> tuple[Campaign, list[HistoryLine]]:

@@ -30,7 +30,7 @@ def write(
     context: Context, state: Campaign, about: Id, value: Notes, typed_over: Notes | None = None
 ) -> Campaign:
     """Change the secret note about a character."""
-    if not any(about in state.part(game.state).ids() for game in context.games if game.state):
+    if about not in context.games.table_ids(state):
         raise Refused("Essa ficha não está mais na campanha.")
     context.set_undo_label("Segredo do mestre", private=True)
     value = with_others_lines(value, typed_over, secret_of(state, about))

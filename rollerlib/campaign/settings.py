@@ -34,4 +34,4 @@ def with_switch(state: Campaign, switch: Switch, key: str) -> Campaign:
 
 def describe(switch: Switch, key: str) -> str:
     """A switch's position, in a sentence."""
-    return f"Decisão da mesa · {switch.title}: {dict(switch.options)[key]}"
+    return f"Decisão da mesa · {switch.title}: {switch.label_of(key)}"

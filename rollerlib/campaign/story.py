@@ -6,10 +6,8 @@ from typing import Literal
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Id, Labels, Line, Name
 from rollerlib.core.frozen import frozen
-from rollerlib.core.words import listed
+from rollerlib.core.words import listed_briefly
 from rollerlib.protocol import Text, Token
-
-MAX_NAMES_LISTED = 6
 
 
 @frozen
@@ -70,12 +68,8 @@ def words(text: str) -> Text:
 
 
 def few(names: Iterable[str]) -> str:
-    """List each name once. A long list ends with a count, as in "Ana, Bia e mais 7"."""
-    distinct = list(dict.fromkeys(names))
-    if len(distinct) <= MAX_NAMES_LISTED:
-        return listed(distinct)
-    shown = distinct[: MAX_NAMES_LISTED - 1]
-    return listed([*shown, f"mais {len(distinct) - len(shown)}"])
+    """List each name once, and briefly."""
+    return listed_briefly(list(dict.fromkeys(names)))
 
 
 def sentence(one: str, many: str, names: Iterable[str]) -> str:

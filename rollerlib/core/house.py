@@ -22,6 +22,10 @@ class Switch:
         """The key of the reading that applies until a group picks another."""
         return self.options[0][0]
 
+    def label_of(self, key: str) -> str:
+        """What players call one of the readings."""
+        return dict(self.options)[key]
+
 
 @frozen
 class HouseRules:

@@ -1,7 +1,9 @@
 """Helpers that write numbers, lists and plurals in Portuguese, and that compare texts."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+_MAX_NAMES_LISTED = 6
 
 # Each of these can turn the rest of a line around, as U+202E does.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -52,6 +54,14 @@ def listed(items: Iterable[str], last: str = "e") -> str:
     """Join items as in "a, b e c", with the word `last` before the final one."""
     *first, final = [*items] or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def listed_briefly(names: Sequence[str]) -> str:
+    """List names. A long list ends with a count, as in "Ana, Bia e mais 7"."""
+    if len(names) <= _MAX_NAMES_LISTED:
+        return listed(names)
+    shown = names[: _MAX_NAMES_LISTED - 1]
+    return listed([*shown, f"mais {len(names) - len(shown)}"])
 
 
 def dotted(*parts: str) -> str:

@@ -86,6 +86,7 @@ from rollerlib.protocol.maps import (
 )
 from rollerlib.protocol.messages import (
     ApplyRequest,
+    CampaignRequest,
     DiagramRequest,
     DraftRequest,
     Envelope,
@@ -159,6 +160,7 @@ __all__ = [
     "Buttons",
     "ButtonsLayout",
     "Call",
+    "CampaignRequest",
     "Chances",
     "Character",
     "Chart",

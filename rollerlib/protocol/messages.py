@@ -229,14 +229,12 @@ class LiveSyncRequest(Envelope):
     ask_before: str
 
 
-Request = (
+# The requests that open the campaign in their `save`.
+CampaignRequest = (
     ViewRequest
     | DraftRequest
     | StartRequest
     | ApplyRequest
-    | ExampleRequest
-    | DiagramRequest
-    | ImportRequest
     | ShareRequest
     | ReceiveRequest
     | MapRequest
@@ -246,6 +244,8 @@ Request = (
     | LiveSyncRequest
     | RecapRequest
 )
+
+Request = CampaignRequest | ExampleRequest | DiagramRequest | ImportRequest
 
 
 # Replies

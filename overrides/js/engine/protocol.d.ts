@@ -1189,7 +1189,10 @@ export interface LiveSyncRequest {
   ask_before: string;
 }
 
-export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ExampleRequest | DiagramRequest | ImportRequest | ShareRequest | ReceiveRequest | MapRequest | LiveSeatRequest | LiveLeaveRequest | LiveUndoRequest | LiveSyncRequest | RecapRequest;
+/** The requests that open the campaign in their `save`. */
+export type CampaignRequest = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ShareRequest | ReceiveRequest | MapRequest | LiveSeatRequest | LiveLeaveRequest | LiveUndoRequest | LiveSyncRequest | RecapRequest;
+
+export type Request = ViewRequest | DraftRequest | StartRequest | ApplyRequest | ShareRequest | ReceiveRequest | MapRequest | LiveSeatRequest | LiveLeaveRequest | LiveUndoRequest | LiveSyncRequest | RecapRequest | ExampleRequest | DiagramRequest | ImportRequest;
 
 /**
  * Why nothing happened. `place` is the typed text before, at and after the cause.

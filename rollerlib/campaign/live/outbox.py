@@ -40,9 +40,9 @@ def redoable_command(
 
 def redoable_undo(games: Games, before: Campaign, after: Campaign, *, is_private: bool) -> Redoable:
     """An undo or a redo, which leads to a whole campaign. It may not change what is secret."""
-    table_before, seat_before = _ids(games, before)
-    table_after, seat_after = _ids(games, after)
-    if table_before & seat_after or seat_before & table_after:
+    hidden = set(games.table_ids(before)) & set(games.seat_ids(after))
+    revealed = set(games.seat_ids(before)) & set(games.table_ids(after))
+    if hidden or revealed:
         raise Refused(_MOVES_A_SECRET)
     redo = {"restores": formats.dump(after), "over": table_fingerprint(before)}
     return _redoable(redo, before, after, has_public_lines=not is_private)
@@ -65,10 +65,3 @@ def _redoable(
         "is_shared": True,
         "redo": {**redo, "seat": seat_save(before), "changes_table": changes_table},
     }
-
-
-def _ids(games: Games, state: Campaign) -> tuple[set[int], set[int]]:
-    """The ids of what the table holds, and those of what the seat holds."""
-    on_table = {each for game in games if game.state for each in state.part(game.state).ids()}
-    in_seat = {each for game in games if game.seat for each in state.seat_part(game.seat).ids()}
-    return on_table, in_seat

@@ -33,7 +33,7 @@ class Step(NamedTuple):
     news: LiveNews
 
 
-def no_news() -> LiveNews:
+def _no_news() -> LiveNews:
     """The news of a step in which nothing happened."""
     return LiveNews(
         proposal=None,
@@ -53,13 +53,13 @@ def open_table(state: Campaign, phone: str) -> Step:
     """Make a campaign a live table, with this phone as its GM."""
     state = on_its_own(state).with_seat(is_live=True)
     first = heads.write_head(Header(rev=1, by=phone), state)
-    return Step(state, {**no_news(), "memory": _new_memory(phone, first)})
+    return Step(state, {**_no_news(), "memory": _new_memory(phone, first)})
 
 
 def join_table(state: Campaign, phone: str) -> Step:
     """Seat a player at a new campaign, which the first head that arrives fills in."""
     state = replace(state, name="Mesa ao vivo").with_seat(role="player", is_live=True)
-    return Step(state, {**no_news(), "memory": _new_memory(phone, None)})
+    return Step(state, {**_no_news(), "memory": _new_memory(phone, None)})
 
 
 def on_its_own(state: Campaign) -> Campaign:
@@ -73,7 +73,7 @@ def _new_memory(phone: str, base: StampedHead | None) -> LiveMemory:
 
 def sync(games: Games, draw: Draw, state: Campaign, request: LiveSyncRequest) -> Step:
     """Move to the best head that has arrived, and propose what it lacks of this phone's."""
-    memory, changes, news = request["memory"], request["outbox"], no_news()
+    memory, changes, news = request["memory"], request["outbox"], _no_news()
     phone = memory["phone"]
     base = heads.read_own_head(memory["base"]["text"]) if memory["base"] else None
     arrived = [*request["heads"], memory["held"]]

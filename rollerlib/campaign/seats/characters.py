@@ -21,7 +21,7 @@ def character(games: Games, state: Campaign, character_id: int) -> tuple[Game, C
     raise Refused("Esse personagem não está mais na campanha.")
 
 
-def with_active(state: Campaign, game: Game, character_id: int) -> Campaign:
+def _with_active(state: Campaign, game: Game, character_id: int) -> Campaign:
     """The campaign in which a game's chips use a character. The game in play stays as it is."""
     return state.with_seat(**{game.id: replace(getattr(state.seat, game.id), active=character_id)})
 
@@ -31,7 +31,7 @@ def with_taken(state: Campaign, game: Game, character_id: int) -> Campaign:
     own = tuple(dict.fromkeys((*state.seat.characters, character_id)))
     played = tuple(dict.fromkeys((*state.played, character_id)))
     state = replace(state, played=played).with_seat(role="player", characters=own, game=game.id)
-    return with_active(state, game, character_id)
+    return _with_active(state, game, character_id)
 
 
 def without_taken(state: Campaign, given_back: Collection[int]) -> Campaign:
@@ -73,5 +73,5 @@ def _with_own_active(games: Games, state: Campaign) -> Campaign:
             continue
         own = [each.id for each in game.seating.characters(state) if state.controls(each.id)]
         if getattr(state.seat, game.id).active not in own:
-            state = with_active(state, game, next(iter(own), 0))
+            state = _with_active(state, game, next(iter(own), 0))
     return state

@@ -7,7 +7,7 @@ from rollerlib.core.codec import Id
 from rollerlib.core.refusal import Refused
 
 
-def check_at_a_table(state: Campaign) -> None:
+def _check_at_a_table(state: Campaign) -> None:
     """Refuse what makes no sense for somebody who plays alone."""
     if not state.is_at_a_table:
         raise Refused("Esta campanha não está numa mesa ao vivo.")
@@ -16,7 +16,7 @@ def check_at_a_table(state: Campaign) -> None:
 @command("seat.take")
 def take(context: Context, state: Campaign, character: Id) -> Campaign:
     """Play with a character who is at the table. Two devices may take the same one."""
-    check_at_a_table(state)
+    _check_at_a_table(state)
     game, taken = characters.character(context.games, state, character)
     context.log(f"{taken.name} entrou em jogo")
     return characters.with_taken(state, game, character)
@@ -35,7 +35,7 @@ def give_back(context: Context, state: Campaign, character: Id) -> Campaign:
 @command("seat.watch")
 def watch(context: Context, state: Campaign) -> Campaign:
     """Stay at the table with no character."""
-    check_at_a_table(state)
+    _check_at_a_table(state)
     context.set_undo_label("Só assistir")
     return _giving_all_back(context, state).with_seat(role="player")
 

@@ -8,9 +8,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.names import free_name
 from rollerlib.campaign.sharing.kind import Way
-from rollerlib.core.words import fold, listed, one_line
-
-_MAX_NAMES_LISTED = 6
+from rollerlib.core.words import fold, listed_briefly, one_line
 
 
 class Named(Protocol):
@@ -40,10 +38,7 @@ def tidy(name: str) -> str:
 
 def names_of(things: Sequence[Named]) -> str:
     """A list of names, as in "Ana, Bento e mais 3"."""
-    names = [tidy(thing.name) for thing in things[:_MAX_NAMES_LISTED]]
-    if len(things) > _MAX_NAMES_LISTED:
-        names.append(f"mais {len(things) - _MAX_NAMES_LISTED}")
-    return listed(names)
+    return listed_briefly([tidy(thing.name) for thing in things])
 
 
 def namesakes(arriving: Sequence[Thing], here: Sequence[Thing]) -> dict[int, Thing]:

@@ -35,8 +35,8 @@ class SwitchesShare(ShareKind):
             group(
                 "",
                 text(switch.title, "plain"),
-                text(f"Hoje: {dict(switch.options)[state.house[switch]]}"),
-                text(f"Passa a ser: {dict(switch.options)[arrived.house[switch]]}", "mixed"),
+                text(f"Hoje: {switch.label_of(state.house[switch])}"),
+                text(f"Passa a ser: {switch.label_of(arrived.house[switch])}", "mixed"),
                 layout="card",
             )
             for switch in self._differing(state, arrived)

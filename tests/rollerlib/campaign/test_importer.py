@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import unicodedata
 
 import pytest
 
@@ -44,6 +45,22 @@ def edited(path, value):
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_file_that_an_editor_saved_again_imports_the_same(how):
     assert Phone.importing(RESAVED[how]).export() == Phone.importing(TEXT.encode()).export()
+
+
+@pytest.mark.parametrize("escaped", [False, True])
+@pytest.mark.parametrize("name", ["1-outline", "1-house-rules", "2-sw", "2-scenes"])
+def test_a_file_with_decomposed_accents_imports_the_same(name, escaped):
+    clean = (ROOT / f"tests/data/campaigns/format-{name}.json").read_text("utf-8")
+    decomposed = json.loads(unicodedata.normalize("NFD", clean))
+    assert decomposed != json.loads(clean)
+    saved = json.dumps(decomposed, ensure_ascii=escaped).encode()
+    assert Phone.importing(saved).export() == Phone.importing(clean.encode()).export()
+
+
+def test_a_name_that_composing_would_lengthen_is_kept():
+    name = "\u0958" * 100
+    phone = Phone.importing(edited(f"{HERO}.name", name))
+    assert phone.state["outline"]["heroes"][0]["name"] == name
 
 
 DAMAGED = {
