@@ -158,7 +158,7 @@ class _Title:
 
     def _sees_rank(self) -> bool:
         token, before = self.scanner.peek(), self.scanner.peek(-1)
-        is_noun = token == self.first or before.kind == "number" or before.value in {"o", "os"}
+        is_noun = token == self.first or before.kind != "word" or before.value in {"o", "os"}
         return is_noun and bool(_RANK.fullmatch(token.value))
 
     def _only_names_advantage(self) -> bool:
