@@ -45,6 +45,7 @@ from rollerlib.plain.lookup import MAX_ROWS as MAX_LOOKUP_ROWS
 __all__ = [
     "CHARTS",
     "DEFAULTS",
+    "DIRECTIVE_GAMES",
     "GAME_DIRECTIVES",
     "GAME_FENCES",
     "GAME_SUMMARIES",
@@ -98,6 +99,7 @@ ROLL_PREFIXES = GAMES.language.prefixes
 ROLL_EXAMPLE = GAMES.default.example
 PANEL_NAMES = panel_names(GAMES)
 GAME_DIRECTIVES = tuple(directive for game in GAMES for directive in game.directives)
+DIRECTIVE_GAMES = {directive.word: game.id for game in GAMES for directive in game.directives}
 GAME_FENCES = tuple(GAMES.fences.values())
 CHARTS = {name: chart for game in GAMES for name, chart in game.charts.items()}
 MENUS = {game.id: game.menu for game in GAMES}

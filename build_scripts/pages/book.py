@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from .check.hidden_games import notice_hidden_games
 from .check.links import LinkTargets, check_links
 from .check.remote_images import notice_remote_images
 from .check.typos import check_typos
@@ -73,6 +74,7 @@ def compile_book(
     # Check for typos.
     for page in pages:
         check_typos(page, all_directives(), mistakes)
+        notice_hidden_games(page, games, mistakes)
 
     # Draw the directives. Links may lead to what they draw, so links are checked only now.
     catalog = build_catalog(pages, mistakes)

@@ -186,5 +186,6 @@ def test_from_a_public_git_url_the_workflow_installs_that_commit(repository, env
     }
     run(install(tmp_path, f"git+{PUBLIC}", redirect), "new", "casa", cwd=tmp_path, env=env)
     commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
-    assert workflow_commands(tmp_path / "casa")[0].endswith(f" git+{PUBLIC}@{commit}")
+    requirements = tmp_path / "casa" / workflow_commands(tmp_path / "casa")[0].split()[-1]
+    assert requirements.read_text("utf-8").endswith(f"\ngit+{PUBLIC}@{commit}\n")
     assert not list(tmp_path.glob("casa/**/*.tar.gz"))

@@ -64,6 +64,23 @@ not_in_nav: segredo.md
     assert (tmp_path / "site/segredo/index.html").is_file()
 
 
+@pytest.mark.slow
+def test_a_listed_game_needs_no_pages_and_a_hidden_ones_are_not_published(tmp_path):
+    settings = "exclude_docs: guias/autores.md\nextra: {rollerlib: {games: [sw]}}\n"
+    files = {
+        "mkdocs.yml": SETTINGS + settings,
+        "docs/outline/index.md": "# Ação `regra: outline.acao`\n",
+        "docs/rolagens.md": "# As minhas rolagens\n",
+    }
+    run = rollerlib(small_site(tmp_path, files), "build")
+    assert (run.returncode, run.stderr) == (0, "")
+    site = read_tree(tmp_path / "site", "index.html")
+    assert b'data-view="sw.ficha"' in site["sw/ficha/index.html"]
+    assert b"As minhas rolagens" in site["rolagens/index.html"]
+    assert "guias/jogadores/index.html" in site
+    assert [path for path in site if path.startswith(("outline", "livre", "guias/autores"))] == []
+
+
 def test_a_page_of_a_large_site_lists_only_its_own_branch_of_the_menu(tmp_path):
     beasts = {f"docs/feras/{n}.md": f"# Fera {n}\n" for n in range(1, 102)}
     run = rollerlib(small_site(tmp_path, {**beasts, "docs/mapas/sul.md": "# Sul\n"}), "build")

@@ -54,6 +54,14 @@ def test_a_hidden_games_pages_go_and_links_to_them_become_words():
     assert {path: text.strip() for path, text in built.items()} == {"index.md": "Golpe e capa"}
 
 
+def test_a_widget_of_a_game_that_is_not_offered_gets_a_notice():
+    pages = {"a.md": "`relógio: 0/4 Fuga`\n\n`inimigo: Sapo`\n"}
+    (notice,) = compiled(pages, ("outline",)).notices
+    assert notice.startswith("docs/a.md:3: ")
+    assert notice.endswith("games: [outline, sw]")
+    assert compiled(pages, ("sw",)).notices == []
+
+
 def test_a_folder_that_only_has_a_games_name_stays():
     assert "sw/naves.md" in compiled({"sw/naves.md": "# Naves"}, ()).pages
 
