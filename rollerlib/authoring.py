@@ -28,7 +28,7 @@ from rollerlib.campaign.page_parts import (
     Widget,
 )
 from rollerlib.campaign.site_catalog import Listed, SiteCatalog
-from rollerlib.campaign.views.panels import SWITCHES_PANEL, panel_names
+from rollerlib.campaign.views.panels import SWITCHES_PANEL, all_views, panel_names
 from rollerlib.core.chart import Percentage
 from rollerlib.core.codec import Damaged, decode
 from rollerlib.core.frozen import frozen
@@ -83,6 +83,7 @@ __all__ = [
     "chip",
     "clock_on_site",
     "did_you_mean",
+    "empty_panel",
     "example",
     "fold",
     "game_summaries",
@@ -210,6 +211,12 @@ def reply_table(text: str, lookup: protocol.Lookup | None = None) -> protocol.Re
         return first_tap.reply_table(text, decode(Lookup, lookup) if lookup else None)
     except Damaged as fault:
         raise Refused(f"Não dá para rolar: “tabela{fault.path}” {fault.problem}.") from None
+
+
+def empty_panel(name: str, catalog: SiteCatalog) -> protocol.Panel:
+    """A panel as a new campaign has it, in a site with this catalog."""
+    state = replace(GAMES.new_campaign(), catalog=catalog)
+    return all_views(GAMES, state, [name])["panels"][name]
 
 
 def views_layout() -> str:

@@ -4,6 +4,8 @@ The page draws the faces and looks the reply up, so a first tap need not wait fo
 module is not shipped to the browser.
 """
 
+import heapq
+import json
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, product
 from math import comb, prod
@@ -30,6 +32,9 @@ Sides = tuple[int, ...]
 MAX_ROWS = 500
 # A die that explodes is followed until its run is rarer than one in this many.
 RAREST = 200
+# The JSON of a table that has only the likeliest rows. It travels as about 7 kB. Past this, a usual
+# attack's table would have to double to answer two more taps in a hundred.
+MAX_LIKELIEST_BYTES = 200_000
 
 _NEW_CAMPAIGN = GAMES.new_campaign()
 _KINDS = allowed_kinds(GAMES, _NEW_CAMPAIGN)
@@ -51,6 +56,9 @@ def reply_table(text: str, lookup: Lookup | None = None) -> protocol.ReplyTable 
     }
     if roll.missing():
         return replies
+    if game and roll.RULE in game.first_tap.likeliest_only:
+        _add_likeliest_runs(replies, draft, roll)
+        return replies if replies["rows"] else None
     dice = _first_dice(roll)
     runs = _runs(dice, in_any_order=roll.ignores_order())
     if runs is None:
@@ -104,7 +112,7 @@ def _runs(dice: Sides, *, in_any_order: bool) -> Iterable[Faces] | None:
 def _add_run(
     replies: protocol.ReplyTable, draft: Draft, roll: Roll[Any], faces: Faces, dice: Sides
 ) -> None:
-    key = ",".join(map(str, faces))
+    key = _key(faces)
     pause = _pause_after(roll, faces)
     if pause is None:
         replies["rows"][key] = _row(draft, zip(dice, faces, strict=True))
@@ -113,6 +121,35 @@ def _add_run(
         replies["more"][key] = sides
         for face in range(1, sides + 1):
             _add_run(replies, draft, roll, (*faces, face), (*dice, sides))
+
+
+def _add_likeliest_runs(replies: protocol.ReplyTable, draft: Draft, roll: Roll[Any]) -> None:
+    """Add rows from the likeliest run down, until their bytes are spent.
+
+    Each die is named by the faces before it, since a miss throws no damage.
+    """
+    replies["dice"] = []
+    replies["sorted"] = False
+    more = replies["more"] = {}
+    rows = replies["rows"] = {}
+    # A run comes once in as many rolls as its first number.
+    runs: list[tuple[int, Faces, Sides]] = [(1, (), ())]
+    spent = 0
+    # A roll of very many dice could branch for ever before its first row.
+    while runs and spent < MAX_LIKELIEST_BYTES and len(more) < MAX_ROWS:
+        rarity, faces, dice = heapq.heappop(runs)
+        pause = _pause_after(roll, faces)
+        if pause is None:
+            row = rows[_key(faces)] = _row(draft, zip(dice, faces, strict=True))
+            spent += len(json.dumps(row, ensure_ascii=False, separators=(",", ":")).encode())
+        elif isinstance(pause.need, Die):
+            sides = more[_key(faces)] = pause.need.sides
+            for face in range(1, sides + 1):
+                heapq.heappush(runs, (rarity * sides, (*faces, face), (*dice, sides)))
+
+
+def _key(faces: Faces) -> str:
+    return ",".join(map(str, faces))
 
 
 def _no_more_dice(_sides: int) -> int:

@@ -1,12 +1,13 @@
 """Builds the site's scripts, styles and engine, and lists the files that result."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rollerlib import authoring
 
-from ..common.cache import open_asset_cache
+from ..common.cache import Cache, digest, open_asset_cache, read_tree
 from ..engine.pack import pack_engine
 from ..node_tools.esbuild import bundle
 from ..node_tools.node import ensure_packages
@@ -22,6 +23,8 @@ class Assets:
     """Each path in the site, and the file on disk that goes there."""
     script: str
     """The site path of the page's script, an ES module."""
+    imports: list[str]
+    """The site paths of the modules that the script imports."""
     worker: str
     """The site path of the engine's worker."""
     style: str
@@ -51,12 +54,11 @@ def build_assets(
         transport = {}
         if has_live_table:
             transport = bundle(root, cache, [_TRANSPORT], names="[name]-[hash]", constants={})
-        page = bundle(
+        style = bundle(root, cache, ["overrides/css/main.css"], names="[name]-[hash]", constants={})
+        scripts = _bundle_page_scripts(
             root,
             cache,
-            ["overrides/js/main.js", "overrides/css/main.css"],
-            names="[name]-[hash]",
-            constants={
+            {
                 **games,
                 "LAYOUT": authoring.views_layout(),
                 "ENGINE_WORKER": engine.worker,
@@ -70,7 +72,8 @@ def build_assets(
         )
         notices = write_notices(root, cache)
     files = {
-        **page,
+        **style,
+        **scripts,
         **transport,
         **qr,
         **finder,
@@ -79,11 +82,36 @@ def build_assets(
         **engine.files,
         notices.name: notices,
     }
-    (script,) = (name for name in page if name.endswith(".js"))
-    (style,) = (name for name in page if name.endswith(".css"))
+    (script,) = (name for name in scripts if name.startswith("main-"))
+    (style_sheet,) = (name for name in style if name.endswith(".css"))
     return Assets(
         files={f"{ASSETS_FOLDER}/{name}": file for name, file in files.items()},
         script=f"{ASSETS_FOLDER}/{script}",
+        imports=[f"{ASSETS_FOLDER}/{name}" for name in scripts if name.startswith("shared-")],
         worker=f"{ASSETS_FOLDER}/{engine.worker}",
-        style=f"{ASSETS_FOLDER}/{style}",
+        style=f"{ASSETS_FOLDER}/{style_sheet}",
+    )
+
+
+def _bundle_page_scripts(
+    root: Path, cache: Cache, constants: Mapping[str, object]
+) -> dict[str, Path]:
+    """The page's script, the live table's, and the modules that they share.
+
+    The page has to know the name of the live table's script, so both are named after their sources.
+    """
+    version = digest(
+        {
+            **read_tree(root / "overrides/js"),
+            ":constants": json.dumps(constants).encode(),
+            ":packages": (root / "package-lock.json").read_bytes(),
+        }
+    )
+    return bundle(
+        root,
+        cache,
+        ["overrides/js/main.js", "overrides/js/live/live.js"],
+        names=f"[name]-{version}",
+        constants={**constants, "LIVE_SCRIPT": f"live-{version}.js"},
+        splitting=True,
     )

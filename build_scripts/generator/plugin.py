@@ -33,11 +33,13 @@ from ..offline.service_worker import (
     write_retiring_worker,
     write_service_worker,
 )
+from ..pages.index.reply_tables import first_reply_tables
 from ..pages.read.offered_games import offered_games
 from ..pages.read.tool_pages import LIVE_PAGE
 from ..pages.shared.drawings import emblem
 from .author_files import compile_pages, page_sources, withhold_drafts
 from .defaults import OVERRIDES, apply_defaults, default_menu, drop_our_description
+from .indentation import drop_indentation
 from .locations import display_path
 from .menu.folding import fold_if_large
 from .menu.order import fit_menu
@@ -142,7 +144,9 @@ class Plugin(BasePlugin[LegacyConfig]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: object) -> None:
         retitle(self._menu.items)
         fold_if_large(self._menu, config)
+        drop_indentation(env)
         env.globals["emblem"] = emblem
+        env.globals["first_reply_tables"] = first_reply_tables
         if self._serving:
             env.bytecode_cache = self._templates
 

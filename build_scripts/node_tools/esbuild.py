@@ -31,17 +31,21 @@ def bundle(
     names: str,
     constants: Mapping[str, object],
     module: bool = True,
+    splitting: bool = False,
 ) -> dict[str, Path]:
     """Bundle each entry, and return every file written, by name.
 
     `names` is esbuild's pattern for the entries' file names. Each of the `constants` replaces the
-    global of that name in the code. Without `module`, the result is a classic script.
+    global of that name in the code. Without `module`, the result is a classic script. With
+    `splitting`, the modules that the entries have in common go in a file `shared-HASH.js`.
     """
     options = {
         **_OPTIONS,
         "format": "esm" if module else "iife",
         "entryPoints": entries,
         "entryNames": names,
+        "splitting": splitting,
+        "chunkNames": "shared-[hash]",
         "define": {name: json.dumps(value) for name, value in constants.items()},
     }
     inputs = {

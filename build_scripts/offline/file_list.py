@@ -17,6 +17,8 @@ _RELEASE_PREFIX = "const RELEASE="
 _NOT_KEPT = (
     *(WORKER, ".*", "*/.*", "CNAME", "assets/*.map", "sitemap.xml.gz"),
     *("assets/javascripts/lunr/*", "assets/javascripts/workers/*"),
+    # These only spare a first visit the wait for the engine.
+    "assets/rv/replies/large/*",
 )
 
 

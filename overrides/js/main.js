@@ -22,9 +22,7 @@ import { followCurrentGame } from "./games/current-game.js";
 import { HistoryElement } from "./history/history.js";
 import { followPlaces } from "./home/places.js";
 import { ResumeElement } from "./home/resume.js";
-import { showLiveStatusInHeader } from "./live/header-status.js";
-import { liveTable } from "./live/live-table.js";
-import { LivePage } from "./live/page.js";
+import { liveLoader } from "./live/loader.js";
 import { OddsElement } from "./odds/odds-element.js";
 import { ShortlistElement } from "./odds/shortlist.js";
 import { CampaignList } from "./panels/campaign-list.js";
@@ -51,15 +49,13 @@ function preload() {
   if (engine.state === "idle") engine.start();
 }
 
-fetchReplyTables();
 onPage(() => {
   if (engine.state !== "ready") fetchReplyTables();
 });
 store.start();
 followPlaces();
 guardAgainstDataLoss();
-liveTable.start();
-showLiveStatusInHeader();
+liveLoader.start();
 isolateNames();
 followKeyboard();
 followCurrentGame();
@@ -81,7 +77,6 @@ const ELEMENTS = {
   "rv-definition": DefinitionPopup,
   "rv-share": ShareDialog,
   "rv-inbox": Inbox,
-  "rv-live": LivePage,
   "rv-dock": Dock,
   "rv-clock": ExampleClock,
   "rv-diagram": DiagramElement,

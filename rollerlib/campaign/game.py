@@ -49,6 +49,8 @@ class FirstTap:
     same_forms: Callable[[Campaign], list[str]] = lambda _state: []
     # Whether one roll of those rules must wait for the engine all the same.
     needs_engine: Callable[[Roll[Any]], bool] = lambda _roll: False
+    # The rules whose dice fall in too many ways to list, so that a table has only the likeliest.
+    likeliest_only: tuple[str, ...] = ()
 
 
 @frozen(kw_only=True)

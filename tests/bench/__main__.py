@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, live, maps, play, scale, start
+from tests.bench import editing, first_tap, live, maps, play, scale, start
 from tests.bench.harness import Bench, Row
 from tests.bench.sites import build_baselines, build_product
 from tests.support.checkout import ROOT
 
 MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "verdict": start.verdict,
+    "attack": first_tap.home_attack,
     "engine": start.engine,
     "history": play.history,
     "memory": play.memory,

@@ -36,10 +36,13 @@ class Row:
     target: float
     """The most that the ratio may be, or with `absolute` the product's figure."""
     absolute: bool = False
+    at_least: bool = False
+    """Whether the target is the least that the figure may be."""
 
     def __str__(self) -> str:
         ratio = self.product / self.baseline
-        met = (self.product if self.absolute else ratio) <= self.target
+        figure = self.product if self.absolute else ratio
+        met = figure >= self.target if self.at_least else figure <= self.target
         target = f"{self.target} {self.unit}" if self.absolute else f"{self.target}×"
         return (
             f"| {self.name} | {self.product:.2f} {self.unit} | {self.baseline:.2f} {self.unit} "

@@ -34,7 +34,7 @@ def verdict(bench: Bench) -> Iterator[Row]:
         lambda: first_tap(bench.product, PAGE, '[data-roll^="outline: ação 2 risco médio"]'),
         lambda: first_tap(bench.baselines, "roller.html", "[data-roll]"),
     )
-    yield Row("First verdict, slow 4G, against rpg-dice-roller", ours, theirs, "s", 1.0)
+    yield Row("First verdict, slow 4G, against rpg-dice-roller", ours, theirs, "s", 0.85)
 
 
 def engine(bench: Bench) -> Iterator[Row]:

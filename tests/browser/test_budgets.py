@@ -8,10 +8,12 @@ from build_scripts.offline.file_list import WORKER, kept_files
 from tests.support.pages_server import ALREADY_PACKED
 
 WHOLE_COPY = 3_500_000
-ONE_PAGE = 200_000
-"""A page and all that it asks for before the engine: a second on slow 4G."""
+ONE_PAGE = 160_000
+"""A page and all that it asks for before a first verdict: 0.8 seconds on slow 4G."""
 SEARCH = 150_000
 """The search's index and its ranking, which no page asks for before it has loaded."""
+
+ASSET = re.compile(r'(?:src|href)="[./]*(assets/[^"]+\.(?:js|json|css|woff2|svg))"')
 
 
 def transferred(file: Path) -> int:
@@ -25,8 +27,8 @@ def test_the_whole_offline_copy_keeps_to_its_budget(site: Path) -> None:
 
 def test_every_page_keeps_to_its_budget(site: Path) -> None:
     for page in site.rglob("index.html"):
-        html = page.read_text(encoding="utf-8")
-        assets = set(re.findall(r'(?:src|href)="[./]*(assets/[^"]+\.(?:js|css|woff2|svg))"', html))
+        html = page.read_text(encoding="utf-8").partition('<template id="rv-later-scripts">')[0]
+        assets = set(ASSET.findall(html))
         assert {".js", ".css"} <= {Path(asset).suffix for asset in assets}
         files = [page, *(site / asset for asset in assets)]
         assert sum(map(transferred, files)) <= ONE_PAGE, page

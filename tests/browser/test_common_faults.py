@@ -125,7 +125,7 @@ def test_tab_reaches_a_chip_and_the_same_result_twice_is_announced_twice(new_pho
 
 @pytest.mark.expect_errors
 def test_a_stalled_engine_leaves_the_rules_readable_and_offers_a_retry(page, server):
-    server.stalled = (".wasm",)
+    server.stalled = (".wasm", "/replies/")
     page.clock.install()
     page.goto("sw/")
     page.locator("article button[data-roll]").first.tap()
@@ -134,7 +134,7 @@ def test_a_stalled_engine_leaves_the_rules_readable_and_offers_a_retry(page, ser
         page.clock.run_for(31_000)
     expect(sheet(page).get_by_role("alert")).to_contain_text("Não foi possível carregar")
     expect(page.locator("h1")).to_be_visible()
-    server.resume()
+    server.resume(still_stalled=("/replies/",))
     button(sheet(page), "Tentar de novo").tap()
     engine_ready(page)
     expect(verdict(page)).to_be_visible()

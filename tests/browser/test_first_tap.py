@@ -1,11 +1,13 @@
 """A first tap answers from a reply table, whatever the engine is doing."""
 
+import html
 import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from rollerlib.api import handle_json
 from rollerlib.authoring import reply_table
 from tests.support.player import (
     button,
@@ -23,6 +25,9 @@ from tests.support.player import (
 
 ACAO = "outline: ação 2 risco médio"
 WASM = (".wasm",)
+NOTE_EMPTY_SHEET = """new MutationObserver(() => {
+  if (document.querySelector("rv-panel [data-layout=welcome]")) window.sawEmptySheet = true;
+}).observe(document, { subtree: true, childList: true })"""
 
 
 def history(page):
@@ -104,7 +109,7 @@ def hold_tables(page):
     def hold(route):
         held.append(route)
 
-    page.route("**/replies/*", hold)
+    page.route("**/replies/**", hold)
     return held
 
 
@@ -153,8 +158,62 @@ def test_a_table_is_not_used_where_a_sheet_would_change_the_answer(page):
     expect(sheet(page).locator("footer button")).to_have_count(0)
 
 
+@pytest.mark.slow
+def test_the_home_pages_attack_needs_the_engine_only_past_its_tables_edge(page, server):
+    server.stalled = WASM
+    page.goto("")
+    load_dice(page, 6, 7, 5, 8, 8, 8)
+    page.get_by_role("button", name="Golpear o minotauro").tap()
+    # 7 + 5 is one ampliação over Resistência 8.
+    expect(verdict(page)).to_have_text("1 ferimento")
+    button(sheet(page), "De novo").tap()
+    expect(sheet(page).get_by_role("progressbar")).to_be_visible()
+    server.resume()
+    expect(sheet(page).locator(".rv-steps")).to_contain_text("8 + 8 +")
+    expect(history(page).last).to_contain_text("[6] [7, 5]")
+
+
+def test_a_verdict_needs_neither_materials_script_nor_the_live_tables(page, server):
+    server.stalled = ("/javascripts/bundle", *WASM)
+    page.goto("outline/testes/", wait_until="domcontentloaded")
+    chip(page, ACAO).tap()
+    expect(verdict(page)).to_be_visible()
+    asked = [path for _, path in server.requests]
+    assert len(asked) == len(set(asked))
+    assert not [path for path in asked if "/live-" in path or "/transport-" in path]
+    server.resume()
+    page.wait_for_load_state()
+
+
+@pytest.mark.slow
+def test_an_empty_sheet_takes_a_tap_before_the_engine_and_is_never_shown_again(page, server):
+    server.stalled = WASM
+    page.add_init_script(NOTE_EMPTY_SHEET)
+    page.goto("outline/ficha/")
+    button(page, "Personagem aleatório").tap()
+    expect(page.locator("rv-panel").get_by_role("progressbar")).to_be_visible()
+    assert page.evaluate("window.sawEmptySheet")
+    page.reload()
+    expect(dock(page)).to_contain_text("1 toque espera")
+    server.resume()
+    expect(dock(page)).to_contain_text("Bravura 6")
+    assert not page.evaluate("window.sawEmptySheet")
+    page.reload()
+    expect(page.locator("rv-panel")).to_contain_text("Bravura")
+    assert not page.evaluate("window.sawEmptySheet")
+
+
+def test_every_empty_panel_in_the_site_is_the_engines(site):
+    catalog = (site / "assets/rv/catalog.json").read_text("utf-8")
+    for address in ("outline/ficha", "outline/mesa", "sw/ficha", "sw/mesa", "mesa/decisoes"):
+        page_html = (site / address / "index.html").read_text("utf-8")
+        ((name, shipped),) = re.findall(r'data-view="(.*?)" data-empty="(.*?)"', page_html)
+        reply = json.loads(handle_json('{"op": "view"}', catalog))
+        assert json.loads(html.unescape(shipped)) == reply["views"]["panels"][name]
+
+
 def test_every_table_in_the_site_is_the_engines(site):
-    files = list((site / "assets/rv/replies").glob("*.json"))
+    files = list((site / "assets/rv/replies").rglob("*.json"))
     tables = [json.loads(file.read_text("utf-8")) for file in files]
     with_rows = [table for table in tables if "rows" in table]
     assert len(with_rows) > 20

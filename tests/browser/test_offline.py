@@ -41,16 +41,19 @@ def second(site: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
     folder = tmp_path_factory.mktemp("second") / "site"
     shutil.copytree(site, folder)
     (engine,) = folder.glob("assets/rv/engine-*")
-    (script,) = folder.glob("assets/rv/main-*.js")
-    engine.rename(engine.with_name("engine-second"))
-    script.with_name("main-second.js").write_bytes(
-        script.read_bytes().replace(engine.name.encode(), b"engine-second")
-    )
-    script.unlink()
-    for file in folder.rglob("*.html"):
-        html = file.read_text(encoding="utf-8").replace(script.name, "main-second.js")
-        html = html.replace(engine.name, "engine-second")
-        file.write_text(html.replace("</h1>", f"</h1><p>{NEW_TEXT}</p>"), encoding="utf-8")
+    scripts = [next(folder.glob(f"assets/rv/{name}-*.js")) for name in ("main", "shared", "live")]
+    new_names = {
+        old.name: f"{old.name.partition('-')[0]}-second{old.suffix}" for old in (engine, *scripts)
+    }
+    for file in (*scripts, *folder.rglob("*.html")):
+        text = file.read_text(encoding="utf-8")
+        for old, new in new_names.items():
+            text = text.replace(old, new)
+        if file.suffix == ".html":
+            text = text.replace("</h1>", f"</h1><p>{NEW_TEXT}</p>")
+        file.write_text(text, encoding="utf-8")
+    for file in (engine, *scripts):
+        file.rename(file.with_name(new_names[file.name]))
     write_service_worker(ROOT, folder)
     return folder
 

@@ -177,7 +177,7 @@ def test_dice_tumble_unless_motion_is_reduced(new_phone, motion, name):
 
 
 def test_a_tap_made_while_the_engine_loads_is_kept(page, server):
-    server.stalled = (".wasm",)
+    server.stalled = (".wasm", "/replies/")
     page.goto("sw/")
     page.locator("article button[data-roll]").first.tap()
     expect(sheet(page).get_by_role("progressbar")).to_be_visible()
@@ -189,7 +189,7 @@ def test_a_tap_made_while_the_engine_loads_is_kept(page, server):
 
 @pytest.mark.expect_errors
 def test_without_the_engine_the_rules_stay_and_the_chip_offers_a_retry(page, server):
-    server.blocked = (".wasm",)
+    server.blocked = (".wasm", "/replies/")
     page.goto("sw/")
     attack = page.locator("article button[data-roll]").first
     attack.tap()

@@ -1,7 +1,11 @@
 """Reply tables say what the engine would, and only where it would."""
 
+import gzip
+import json
 from collections import Counter
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from math import factorial, prod
 
 import pytest
@@ -27,6 +31,8 @@ TEXTS = [
     "sw: espírito d8 ce 3 pe 1",
 ]
 
+ATTACK = "sw: ataque d8 proteção 5 dano d8+d6 resistência 8"
+
 ANSWER = ("outcome", "verdict", "tone", "rule", "steps")
 
 
@@ -39,10 +45,12 @@ def drawn(table, key):
     return [list(pair) for pair in zip(sides, faces, strict=True)]
 
 
-@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize("text", [*TEXTS, f"{ATTACK} com poderoso vontade d8"])
 def test_each_row_is_the_engines_reply_to_its_faces(text):
     table = reply_table(text)
-    for key, row in table["rows"].items():
+    # An attack's reply is slow, for its form.
+    step = 7 if text.startswith(ATTACK) else 1
+    for key, row in list(table["rows"].items())[::step]:
         reply = handle({"op": "start", "text": text, "faces": drawn(table, key)})
         views = reply["views"]
         assert reply["faces"] == drawn(table, key)
@@ -67,10 +75,29 @@ def test_the_rows_cover_every_way_that_the_dice_can_fall_but_long_explosions(tex
         assert covered == 1
 
 
+def test_an_attacks_table_has_every_miss_and_every_hit_with_no_explosion():
+    """Those are 5/8 + 2/8 × 7/8 × 5/6 of the taps, which is over four in five."""
+    table = reply_table(ATTACK)
+    assert table["dice"] == []
+    for face in range(1, 6):
+        assert table["rows"][f"{face}"]["outcome"] == "erro"
+    for attack, dd, weapon in product((6, 7), range(1, 8), range(1, 6)):
+        key = f"{attack},{dd},{weapon}"
+        assert drawn(table, key) == [[8, attack], [8, dd], [6, weapon]]
+        assert (table["rows"][key]["outcome"] == "sem_efeito") == (dd + weapon <= 8)
+    assert len(gzip.compress(json.dumps(table).encode())) < 10_000
+
+
+def test_an_attack_with_very_many_dice_lists_only_its_misses():
+    table = reply_table("sw: ataque d8 proteção 5 dano 20d12 resistência 8")
+    assert list(table["rows"]) == ["1", "2", "3", "4", "5"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
         "rolar: 20d6",
+        "sw: ataque proteção 5 resistência 8",
         "rolar: 3#d20",
         "outline: ação 1 risco alto bravura 2",
         "sw: ataque",
@@ -87,6 +114,15 @@ def test_a_chip_that_lacks_its_die_leads_to_a_reply_table_each():
     assert "rows" not in table
 
 
+cached_table = cache(reply_table)
+
+
+def sampled(rows):
+    """The first rows, which are the likeliest, and the last."""
+    listed = list(rows.items())
+    return listed[:6] + listed[6:][-2:]
+
+
 def campaigns():
     steps = {
         "new": lambda _phone: None,
@@ -99,6 +135,7 @@ def campaigns():
         ("S1", "passa"),
         ("S1", "falha"),
         ("S15", "segue"),
+        ("S21", "fere"),
         ("O4", "um"),
         ("O20", "dados"),
     ):
@@ -117,9 +154,10 @@ def test_a_campaign_allows_only_the_tables_whose_answers_it_would_give(prepare):
         "outline: resistência 1",
         "sw: teste d4 cd 3",
         "sw: espírito d4 ce 2",
+        "sw: ataque d6 proteção 2 dano d4 resistência 2",
     ):
-        table = reply_table(text)
-        for key, row in list(table["rows"].items())[:6] if table["kind"] in allowed else ():
+        table = cached_table(text)
+        for key, row in sampled(table["rows"]) if table["kind"] in allowed else ():
             last = phone.ask("start", text=text, faces=drawn(table, key))["views"]["last"]
             assert [last[name] for name in ANSWER] == [row[name] for name in ANSWER]
     for text in (

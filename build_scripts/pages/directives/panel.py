@@ -1,6 +1,8 @@
 """`ficha:`, `mesa:` and `abrir:` draw the panels that show the player's own campaign."""
 
-from rollerlib.authoring import PANEL_NAMES, SWITCHES_PANEL, did_you_mean, fold
+import json
+
+from rollerlib.authoring import PANEL_NAMES, SWITCHES_PANEL, did_you_mean, empty_panel, fold
 
 from ..shared.catalog import Catalog, Place
 from ..shared.directive import Directive, require_alone
@@ -20,7 +22,7 @@ _STORAGE_PANELS = {
 }
 
 
-def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
+def _draw_panel(span: Span, _page: Page, catalog: Catalog) -> str:
     """`ficha: jogo` and `mesa: jogo` draw that game's panel in the page."""
     require_alone(span)
     views = {view.partition(".")[0]: view for view in PANEL_NAMES if view.endswith(f".{span.name}")}
@@ -30,8 +32,15 @@ def _draw_panel(span: Span, _page: Page, _catalog: Catalog) -> str:
     if element == "rv-resume":
         # This one leaves no trace on a first visit, nor without JavaScript.
         return tag("div", tag(element, ""))
-    inside = tag(element, tag("noscript", _NEEDS_SCRIPT), data_view=views.get(name))
+    view = views.get(name)
+    empty = _empty_panel_json(view, catalog) if view else None
+    inside = tag(element, tag("noscript", _NEEDS_SCRIPT), data_view=view, data_empty=empty)
     return tag("div", inside, class_="rv-panel", data_search_exclude="")
+
+
+def _empty_panel_json(view: str, catalog: Catalog) -> str:
+    """What the page shows to a new player while the engine loads."""
+    return json.dumps(empty_panel(view, catalog.listed), ensure_ascii=False, separators=(",", ":"))
 
 
 def _find_switches_page(span: Span, page: Page, catalog: Catalog) -> None:

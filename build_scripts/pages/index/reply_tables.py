@@ -9,8 +9,14 @@ from functools import cache
 from rollerlib import authoring
 
 FOLDER = "assets/rv/replies"
+# A table with more characters than these goes in the folder `large`. It is neither preloaded nor
+# part of the offline copy, which has the engine.
+LARGE = 50_000
+# Each preloaded table takes a little of the link from the page's script.
+MAX_PRELOADED = 3
 
 _CHIP = re.compile(r' data-roll="([^"]*)"(?: data-table="([^"]*)")?')
+_SMALL_TABLE = re.compile(r' data-replies="(\w+)"')
 
 
 @cache
@@ -36,6 +42,8 @@ def _reply_table_files(text: str, lookup: str = "") -> tuple[str, dict[str, str]
                 leads[following] = name
     content = json.dumps({**table, "leads": leads}, ensure_ascii=False, separators=(",", ":"))
     name = hashlib.sha256(content.encode()).hexdigest()[:12]
+    if len(content) > LARGE:
+        name = f"large/{name}"
     return name, {**files, f"{FOLDER}/{name}.json": content}
 
 
@@ -48,3 +56,9 @@ def attach_reply_tables(markdown: str, files: dict[str, str]) -> str:
         return f'{chip[0]} data-replies="{name}"' if name else chip[0]
 
     return _CHIP.sub(with_table_name, markdown)
+
+
+def first_reply_tables(page_html: str) -> list[str]:
+    """The site paths of a page's first small tables, which are fetched along with its script."""
+    names = list(dict.fromkeys(_SMALL_TABLE.findall(page_html)))
+    return [f"{FOLDER}/{name}.json" for name in names[:MAX_PRELOADED]]

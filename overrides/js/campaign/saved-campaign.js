@@ -88,6 +88,12 @@ export class SavedCampaign extends EventTarget {
     return this.waiting.filter(([, tap]) => !shownResult(tap));
   }
 
+  /** Whether the campaign is known to be as the engine would make a new one, but for first taps. */
+  get isEmpty() {
+    if (!this.opened || database.readFailed) return false;
+    return !this.record.save && !this.record.live && this.unanswered.length === 0;
+  }
+
   /** Whether the campaign has something to show that only the engine can draw. */
   get needsEngine() {
     if (this.record.save && !this.#engineViews) return true;

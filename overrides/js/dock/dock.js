@@ -9,8 +9,7 @@ import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { currentGame } from "../games/current-game.js";
 import { GAMES } from "../games/registry.js";
-import { liveTable } from "../live/live-table.js";
-import { liveNotice } from "../live/notices.js";
+import { liveLoader } from "../live/loader.js";
 import { openSearch } from "../search/open-search.js";
 import { currentSection, siteUrl } from "../site/addresses.js";
 import { navigate, onPage } from "../site/navigation.js";
@@ -67,16 +66,15 @@ export class Dock extends HTMLElement {
     store.addEventListener("change", () => this.#render());
     store.addEventListener("change", vibrateForNewCalls);
     engine.addEventListener("change", () => this.#render());
-    liveTable.addEventListener("change", () => this.#render());
+    liveLoader.addEventListener("change", () => this.#render());
     onPage(() => this.#render());
-    this.#render();
   }
 
   #render() {
     render(
       html`
         <nav aria-label="Atalhos">
-          ${storageNotices()}${liveNotice()}${callView()}${latestRollView()}
+          ${storageNotices()}${liveLoader.notice()}${callView()}${latestRollView()}
           <div class="rv-dock-row">
             <button type="button" aria-current=${isReadingRules() ? "true" : nothing} @click=${openRules}>${icon("book")}Regras</button>
             <button type="button" @click=${search}>${icon("search")}Buscar</button>

@@ -38,6 +38,8 @@ async function fetchReplyTable(name) {
 export function replyTableFor(draft) {
   const name = names.get(keyOf(draft));
   if (!name) return null;
+  // The offline copy has the engine, and leaves the large tables out.
+  if (name.startsWith("large/") && navigator.serviceWorker?.controller) return null;
   if (!tables.has(name)) tables.set(name, fetchReplyTable(name));
   return tables.get(name) ?? null;
 }
@@ -68,4 +70,6 @@ export function fetchReplyTables() {
     if (first.has(name)) replyTableFor(draft);
     else nearTheScreen.observe(chip);
   }
+  // Material rewrites every address in the page, which would preload these again.
+  for (const link of document.querySelectorAll("body > link[rel=preload]")) link.remove();
 }

@@ -69,6 +69,7 @@ class LiveTable extends EventTarget {
     document.addEventListener("visibilitychange", () => {
       if (this.#following && !this.#session && !document.hidden) this.#claimLock(true);
     });
+    this.#followStore();
   }
 
   /** @param {LiveDecision} decision */

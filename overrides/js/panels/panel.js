@@ -15,7 +15,7 @@ import { outdatedView } from "../widgets/storage-status.js";
 import { deliverBackup, inAppNotice } from "./deliver-backup.js";
 import { LiveElement } from "./live-element.js";
 
-/** @import { Icon } from "../engine/protocol.js" */
+/** @import { Icon, Panel } from "../engine/protocol.js" */
 
 const backupReminder = () => html`
   <div class="rv-blocks rv-backup-reminder" data-layout="card">
@@ -66,14 +66,22 @@ export class PanelElement extends LiveElement {
     store.watch(this, null);
   }
 
+  /** @returns {Panel | undefined} The panel that the build drew, if the campaign is still empty. */
+  #emptyPanel() {
+    const { empty } = this.dataset;
+    return empty && store.isEmpty ? JSON.parse(empty) : undefined;
+  }
+
   /** @override */
   view() {
     if (store.outdated) return outdatedView();
-    const panel = store.views?.panels[this.dataset.view ?? ""];
+    const drawn = store.views?.panels[this.dataset.view ?? ""];
+    const panel = drawn ?? this.#emptyPanel();
     if (!panel) return store.opened ? html`${inAppNotice()}${engineStatusView()}` : nothing;
     const empty = inIphoneApp && !store.views?.contents;
     const isInALongerPage = this.closest("rv-live") !== null;
     const { body, bar } = splitThumb(panel.blocks);
-    return html`${inAppNotice()}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${isInALongerPage ? nothing : campaignLinks()}${blocksView(bar)}`;
+    const failure = !drawn && engine.state === "failed" ? engineStatusView() : nothing;
+    return html`${inAppNotice()}${failure}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${isInALongerPage ? nothing : campaignLinks()}${blocksView(bar)}`;
   }
 }

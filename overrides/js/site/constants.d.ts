@@ -2,9 +2,10 @@
 // replaces each with its value.
 declare const FINDER_SCRIPT: string;
 declare const QR_SCRIPT: string;
+declare const LIVE_SCRIPT: string;
 declare const TRANSPORT_SCRIPT: string;
 declare const MAP_SCRIPT: string;
 declare const MAP_STYLE: string;
 
-/** False in a site with no relays, which has neither the live table's page nor its scripts. */
+/** False in a site with no relays, which has neither the live table's page nor its transport. */
 declare const HAS_LIVE_TABLE: boolean;

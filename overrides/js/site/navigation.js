@@ -7,11 +7,7 @@
  */
 
 import { ROOT } from "./addresses.js";
-
-/** @typedef {{ next(url: URL): void, subscribe(listener: () => void): void }} Subject */
-const material = /** @type {{ location$?: Subject, document$?: Subject }} */ (
-  /** @type {unknown} */ (window)
-);
+import { material, NEW_PAGE, startMaterial } from "./material.js";
 
 /** @type {(() => void)[]} The function that closes each open dialog, the topmost last. */
 const dialogClosers = [];
@@ -136,6 +132,7 @@ function onPopState(event) {
     destination = new URL(location.href);
     shownPath = location.pathname;
     closeDialogs();
+    if (!material.location$) location.reload();
     return;
   }
   event.stopImmediatePropagation();
@@ -150,10 +147,10 @@ function onPopState(event) {
   }
 }
 
-/** @param {() => void} listener A function to run for this page and after each change of page. */
+/** @param {() => void} listener A function to run now and after each change of page. */
 export function onPage(listener) {
-  if (material.document$) material.document$.subscribe(listener);
-  else addEventListener("DOMContentLoaded", () => material.document$?.subscribe(listener));
+  listener();
+  document.addEventListener(NEW_PAGE, listener);
 }
 
 /** @type {Element | null} */
@@ -200,4 +197,6 @@ export function startNavigation() {
       dialogClosers.at(-1)?.();
     }
   });
+  // Our history listener has to come before Material's.
+  startMaterial();
 }

@@ -1,6 +1,7 @@
 /**
- * Loaders for the scripts that no first tap needs. Each script is bundled alone, so it can share no
- * state with the page's script. The offline copy has them all.
+ * Loaders for the scripts that no first tap needs. The live table's shares its modules with the
+ * page's script. Each of the others is bundled alone, so it can share no state. The offline copy has
+ * them all.
  */
 
 /** @type {Map<string, number>} How many times each script has failed to load. */
@@ -25,6 +26,9 @@ export const loadFinder = () => load(FINDER_SCRIPT);
 
 /** @type {() => Promise<typeof import("../share/qr.js")>} */
 export const loadQr = () => load(QR_SCRIPT);
+
+/** @type {() => Promise<typeof import("../live/live.js")>} */
+export const loadLiveTable = () => load(LIVE_SCRIPT);
 
 /** @type {() => Promise<typeof import("../live/transport/transport.js")>} */
 export const loadTransport = () => load(TRANSPORT_SCRIPT);

@@ -214,3 +214,16 @@ def test_a_campaign_too_large_for_the_relays_is_told_what_weighs_most(new_phone,
     Thumb(gm).tap(button(gm, "Abrir mesa ao vivo"))
     expect(dock(gm)).to_contain_text("O que mais pesa: Lich, Orc, Rato.")
     expect_live(gm, state="offline")
+
+
+@pytest.mark.expect_errors
+def test_a_table_whose_script_does_not_load_says_so_and_loads_at_a_tap(page, start_relays):
+    start_relays(1)
+    open_table(page)
+    page.route("**/live-*.js", lambda route: route.abort())
+    page.goto("outline/")
+    expect_live(page, state="offline")
+    expect(dock(page)).to_contain_text("A mesa ao vivo não carregou")
+    page.unroute("**/live-*.js")
+    button(dock(page), "Carregar").tap()
+    expect_live(page)
