@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from rollerlib.core.kinds import Number
 from rollerlib.core.refusal import Refused, did_you_mean, why_not
 from rollerlib.core.roll import Roll
 from rollerlib.core.scanner import Scanner
 from rollerlib.core.sentence import Sentence
-from rollerlib.core.words import listed
+from rollerlib.core.words import fold, listed
 from rollerlib.plain.advice import Way
 from rollerlib.plain.handful_parser import sees_handful
 from rollerlib.plain.parser import is_plain_roll, read_plain
@@ -33,6 +34,14 @@ class Language:
         for sentence in sentences:
             self._sentences.setdefault(sentence.GAME, {})[sentence.WORD] = sentence
         self._page_only = page_only
+        # Plain dice have their own advice for a difficulty.
+        self._game_of_modifier = {
+            fold(clause.word): game
+            for game, by_word in self._sentences.items()
+            for sentence in by_word.values()
+            for clause in sentence.CLAUSES
+            if isinstance(clause.kind, Number) and clause.word not in {"", "cd", "contra"}
+        }
         self.prefixes = ("rolar", *self._sentences)
         self._examples = examples
 
@@ -53,6 +62,7 @@ class Language:
         elif scanner.peek().kind == "word" and not sees_handful(scanner):
             raise self._unknown_start(scanner, games)
         if prefix not in self._sentences:
+            self._refuse_game_modifier(Scanner(scanner.text), games)
             return read_plain(scanner)
 
         sentences = self._sentences[prefix]
@@ -65,6 +75,16 @@ class Language:
 
     def _among(self, games: Collection[str] | None) -> list[str]:
         return [game for game in self._sentences if games is None or game in games]
+
+    def _refuse_game_modifier(self, scanner: Scanner, games: Collection[str] | None) -> None:
+        """Refuse plain dice such as "d8 estouro 1", whose title would do nothing to the roll."""
+        while not scanner.done:
+            first = scanner.advance()
+            game = self._game_of_modifier.get(first.value)
+            if game in self._among(games) and scanner.peek().kind == "number":
+                scanner.advance()
+                message = f"“{scanner.since(first)}” não muda dados comuns. "
+                raise scanner.refuse(f"{message}Isso vale numa rolagem de “{game}:”.", first)
 
     def _unknown_start(self, scanner: Scanner, games: Collection[str] | None) -> Refused:
         examples, offered = self.examples(games), self._among(games)

@@ -67,7 +67,7 @@ WITHOUT_A_WAY = (
     *("2d6rr1", "2d6r", "2d6r1+1d8r1", "d6!5", "d6!p", "2d6mi2", "2d6 mi2", "1d20cs>19"),
     *("4d6 drop lowest", "4d6 tira o menor", "2d6 crítico", "d20 bônus 2", "d20 ataque kh"),
     *("d20 ataque 1d8 dano", "d20 ataque +2d6!", "d20 ataque +1,5", "2d6+1d8 vantagem", "2d6kh3"),
-    "2d20 (maior)",
+    *("2d20 (maior)", "d8 estouro 1", "2d6 bravura 2", "d8 Redução 1 com vantagem"),
     *("d20 vantagem desvantagem", "10d10!>>8", "5d6>4f1", "d6*1,5", "d6 2", "/gmroll d20"),
 )
 
