@@ -118,9 +118,14 @@ def _dice_in(text: str) -> Iterator[Dice]:
 
 
 def _with_digit_dice(candidates: list[Dice]) -> Iterator[Dice]:
-    """Each roll and, after one such as "d88", the same read as two dice for tens and units."""
+    """Each roll and, after one such as "d88", the same read as two dice for tens and units.
+
+    A "d66" is two dice already, so its other reading is one die, for rows that start at 1.
+    """
     for dice in candidates:
         yield dice
+        if re.fullmatch(r"rolar: 1?[dD]66", dice.roll):
+            yield replace(dice, roll="rolar: d066")
         if digits := re.fullmatch(r"rolar: 1?[dD]([468])([468])(6?)", dice.roll):
             tens, units, third = digits.groups()
             spelled = f"d{tens}*100+d{units}*10+d6" if third else f"d{tens}*10+d{units}"

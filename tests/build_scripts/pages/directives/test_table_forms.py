@@ -48,6 +48,7 @@ FORMS = {
     "two dice": (grid("d66|1–2|3–4|5–6", *CROSSED), [5, 3], "b5"),
     "two columns": (grid("d2|d2|Som", "1|1|A", "|2|B", "2|1|C", "2|2|D"), [2, 1], "C"),
     "d66": (grid("d66|Céu", "11–36|Sol", "41–66|Neve"), [4, 1], "Neve"),
+    "66 sides": (grid("d66|Céu", "1–39|Sol", "40–66|Neve"), [40], "Neve"),
     "d44": (grid("d44|Céu", "11–24|Sol", "31–44|Neve"), [2, 4], "Sol"),
     "d666": (grid("d666|Céu", "111–366|Sol", "411–666|Neve"), [4, 1, 1], "Neve"),
     "13+": (grid("2d6|Humor", *MOOD), [6, 6], "Calmo"),
