@@ -2,10 +2,10 @@
 
 import re
 
-import markdown
 from playwright.sync_api import expect
 
 from build_scripts.pages.book import compile_book
+from build_scripts.pages.read.sections import to_html
 from tests.support.axe import small_targets, violations
 from tests.support.player import (
     Thumb,
@@ -37,7 +37,7 @@ OGRE = "Ogro <b>Velho</b>"
 
 def publish(page, site):
     """Serve the page at ponte/, in the frame of a built one."""
-    body = markdown.markdown(compile_book({"ponte.md": PAGE}).pages["ponte.md"])
+    body = to_html(compile_book({"ponte.md": PAGE}).pages["ponte.md"])
     frame = (site / "creditos/index.html").read_text("utf-8")
     html = re.sub(
         r"(<article[^>]*>).*(?=</article>)", lambda m: m[1] + body, frame, flags=re.DOTALL

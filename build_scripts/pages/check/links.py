@@ -2,10 +2,11 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from html import unescape
+from itertools import count
 from urllib.parse import quote, urljoin
 
 from markdown_it.common.utils import unescapeAll
@@ -30,6 +31,8 @@ from ..shared.page import RULE_LINK, Page
 
 # These files are made after the pages are checked.
 _BUILT_LATER = ("assets/rv/", "rules.json")
+# Each hint looks through every file, and a large folder may have thousands of broken links.
+_MAX_HINTS = 100
 _IN_MARKDOWN = re.compile(
     r"(?P<before>\][(:]\s*)(?:<(?P<bracketed>[^<>\n]*)>|(?P<link>(?:\\.|[^\s()]|\([^\s()]*\))+))"
 )
@@ -49,6 +52,7 @@ class LinkTargets:
     files: Collection[str]
     drafts: Collection[str]
     finder: FileFinder
+    hints_given: Iterator[int] = field(default_factory=count)
 
     def __contains__(self, path: str) -> bool:
         return path in self.pages or path in self.files or path.startswith(_BUILT_LATER)
@@ -198,6 +202,8 @@ def _hint(target: str, origin: str, targets: LinkTargets) -> str:
     written = relative_path(target.lstrip("/") or ".", origin)
     if re.match(r"www\.|[\w.-]+\.(com|org|net|br|io)\b", written):
         return " O endereço de outro site começa com “https://”."
+    if next(targets.hints_given) >= _MAX_HINTS:
+        return ""
     paths = [path for path in (*targets.pages, *targets.files) if path not in targets.drafts]
     namesakes = [path for path in paths if stem(path) == stem(target)]
     known = [relative_path(path, origin) for path in namesakes or targets.pages]

@@ -43,11 +43,11 @@ def _strip(text: str) -> _Stripped:
         return _Stripped(text, "")
     text = FRONT_MATTER.sub(lambda block: _IN_FRONT_MATTER.sub(_line_ends, block[0]), text)
     comments = []
-    position, masks = 0, _masks(text)
+    # Indenting is too easy a slip to be what shows a secret.
+    position, masked = 0, mask_code(text, indented=False)
     while opening := _OPENING.search(text, position):
         start, position = opening.span()
-        # Indenting is too easy a slip to be what shows a `%%` secret.
-        if masks[bool(opening[1])][start] == "_":
+        if masked[start] == "_":
             continue
         closing = _CLOSINGS[(opening.lastindex or 1) - 1].search(text, position)
         if closing is None:
@@ -57,15 +57,11 @@ def _strip(text: str) -> _Stripped:
         cut = _Cut.around(text, start, closing.end())
         text, position = cut.apply(text), cut.start
         # Code marks inside a comment may have hidden, or shown, what follows it.
-        if re.search("`|~~~", comments[-1]):
-            masks = _masks(text)
+        if comments[-1].count("`") % 2 or re.search("``|~~~", comments[-1]):
+            masked = mask_code(text, indented=False)
         else:
-            masks = [cut.apply(mask) for mask in masks]
+            masked = cut.apply(masked)
     return _Stripped(text, "\n".join(comments))
-
-
-def _masks(text: str) -> list[str]:
-    return [mask_code(text), mask_code(text, indented=False)]
 
 
 def _line_ends(match: re.Match[str]) -> str:

@@ -81,6 +81,9 @@ class _Copier:
                     box.tail, parent[position] = element.tail, box
                     parent.tag = "div" if parent.tag == "p" else parent.tag
                     continue
+            # The theme gives a page its title only if the page has none.
+            if element.tag == "h1":
+                element.tag = "h2"
             for name in ("id", "data-rule", "data-ruling-id", "data-term-id"):
                 element.attrib.pop(name, None)
             for name in {"href", "src"} & element.attrib.keys():

@@ -8,7 +8,7 @@ from ..shared.mistakes import Mistakes
 from .comments import split_comments
 from .drafts import files_mentioned
 from .front_matter import FrontMatter, read_front_matter, without_front_matter
-from .jekyll import drop_jekyll
+from .jekyll import drop_jekyll, mend_table_rules
 from .loose_links import bracket_loose_links
 from .source import read_quietly
 from .wikilinks import rewrite_wikilinks
@@ -47,8 +47,8 @@ def read_notes(
     private_files = files_mentioned(private.items(), finder)
     if private_files:
         private_files -= files_mentioned(texts.items(), finder)
-    texts = {
-        path: rewrite_wikilinks(text, path, finder, drafts, mistakes)
-        for path, text in texts.items()
-    }
+    for path, text in texts.items():
+        texts[path] = rewrite_wikilinks(text, path, finder, drafts, mistakes)
+        if not mistakes.strict:
+            texts[path] = mend_table_rules(texts[path])
     return Notes(texts, front_matter, drafts, frozenset(private_files), finder)

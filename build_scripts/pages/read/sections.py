@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
 
@@ -47,14 +47,20 @@ class RenderedPage:
             written = block_anchor(written[1:])
         if written in self.anchors:
             return written
-        # GitHub keeps every alphabet's letters, and numbers the headings that repeat.
+        if by_title := self._anchors_by_title.get(_letters(written)):
+            return by_title
+        return slug(written) if slug(written) in self.anchors else None
+
+    @cached_property
+    def _anchors_by_title(self) -> dict[str, str]:
+        """GitHub keeps every alphabet's letters, and numbers the headings that repeat."""
+        anchors: dict[str, str] = {}
         seen: Counter[str] = Counter()
         for heading in (each for each in self.root.iter() if _HEADING.fullmatch(each.tag)):
             title = _letters("".join(heading.itertext()))
-            if _letters(written) == f"{title}{seen[title] or ''}":
-                return heading.get("id")
+            anchors.setdefault(f"{title}{seen[title] or ''}", heading.get("id", ""))
             seen[title] += 1
-        return slug(written) if slug(written) in self.anchors else None
+        return anchors
 
 
 def _letters(text: str) -> str:

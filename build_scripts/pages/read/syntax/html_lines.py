@@ -26,7 +26,7 @@ def html_lines_plugin(parser: MarkdownIt) -> None:
     parser.block.ruler.before("table", "html_line", _html_line, {"alt": interrupts})
 
 
-def _html_line(state: StateBlock, start: int, _end: int, silent: bool) -> bool:
+def _html_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     text = line_text(state, start)
     if not text.startswith("<"):
         return False
@@ -37,11 +37,18 @@ def _html_line(state: StateBlock, start: int, _end: int, silent: bool) -> bool:
         return False
     if silent:
         return True
+    state.line = start + 1
     if opening and not is_embed:
         tags_with_markdown.add(opening["tag"])
-        push_inline(state, opening["before"] + text[opening.end() :], start)
+        # What is indented right under the tag, such as a summary, is more HTML and not code.
+        while (
+            state.line < end and state.is_code_block(state.line) and not state.isEmpty(state.line)
+        ):
+            state.line += 1
+        indented = state.getLines(start + 1, state.line, state.blkIndent, False)
+        content = f"{opening['before']}{text[opening.end() :]}\n{indented}".rstrip()
+        push_inline(state, content, start, state.line - start)
     else:
         token = state.push("html_block", "", 0)
         token.content, token.map = f"{text}\n", [start, start + 1]
-    state.line = start + 1
     return True

@@ -33,6 +33,6 @@ def parse_body(state: StateBlock, opening: int, end: int) -> None:
     state.line, state.lineMax = last, line_max
 
 
-def push_inline(state: StateBlock, content: str, line: int) -> None:
+def push_inline(state: StateBlock, content: str, line: int, lines: int = 1) -> None:
     token = state.push("inline", "", 0)
-    token.content, token.map, token.children = content, [line, line + 1], []
+    token.content, token.map, token.children = content, [line, line + lines], []

@@ -24,7 +24,6 @@ from tests.support.pages import errors
         ("`inimigo: Ogro,\n\nCorpo d8`", 1, "sem linha em branco"),
         ("| a | b |\n|---|---|\n| x | `rolar: d6 // a|b` |", 3, "“\\|”"),
         ("| d6 | a |\n|---|---|\n| 1-6 | b | c |", 3, "colunas demais"),
-        ("| d6 | a | b |\n|---|---|\n| 1-6 | b | c |", 1, "segunda linha"),
         ("Veja:\n\n```\nx\n\n# Resto\n", 3, "Falta fechar"),
         ('!!! tip "Dica"\nSem recuo.', 2, "quatro espaços"),
         ("!!! tip Na mesa\n    Texto.", 1, "entre aspas"),
@@ -43,6 +42,11 @@ def test_a_typo_is_named_at_its_line_and_stops_only_a_strict_site(source, line, 
     assert advice in error
     (notice,) = build(source).book.notices
     assert notice == error.replace("page.md", "nota.md")
+
+
+def test_a_tables_wrong_second_line_is_named():
+    (error,) = errors("| d6 | a | b |\n|---|---|\n| 1-6 | b | c |")
+    assert error.startswith("docs/page.md:1: Não entendi esta tabela")
 
 
 @pytest.mark.parametrize(

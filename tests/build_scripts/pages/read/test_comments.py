@@ -18,6 +18,7 @@ from tests.support.pages import errors
         ("<div>\n<!-- vampiro -->\nUm %%vampiro%%\n</div>", "Um"),
         ("%%\n```\n%%\n\nUm %% vampiro %%", "Um"),
         ("Um ` só\n<!-- ` vampiro -->", "Um ` só"),
+        ("<div markdown>\n    <!-- vampiro -->\n</div>", ""),
         ("## Vila\n\n\t%% vampiro %%", "Vila"),
         ("> [!info] Boato %% vampiro %%\n> %%\n> vampiro\n> %%\n> Um", "Boato Um"),
         ("!!! note\n    Um\n\n    <!-- vampiro -->\n\n    dois", "Note Um dois"),
@@ -40,9 +41,7 @@ def test_an_unclosed_comment_hides_the_rest_and_says_so(opening):
     assert notice.startswith("docs/nota.md:3: Este comentário não foi fechado")
 
 
-@pytest.mark.parametrize(
-    "source", ["`%% a %%` e `<!-- b -->`", "```\n%% a\n<!-- b -->\n```", "Um\n\n    <!-- b -->"]
-)
+@pytest.mark.parametrize("source", ["`%% a %%` e `<!-- b -->`", "```\n%% a\n<!-- b -->\n```"])
 def test_comment_marks_in_code_are_shown(source):
     assert build(source).book.pages["nota.md"] == source
 

@@ -58,6 +58,11 @@ def test_a_callout_holds_chips_foes_and_tables():
         ("> a\n\n> b", "<blockquote><p>a</p></blockquote><blockquote><p>b</p></blockquote>"),
         ("# A\n{: .no_toc }\nb", '<h1 id="a">A</h1><p>b</p>'),
         ("{: .aviso }\n*a*{: .b}", '<p><em class="b">a</em></p>'),
+        ("<div>\n<b>a</b>\n{: .b }\n</div>", "<div><b>a</b></div>"),
+        (
+            "<details markdown>\n    <summary>a</summary>\n</details>",
+            "<details><summary>a</summary></details>",
+        ),
         ("---\n---\n{% include a.html %}\nb", "<p>b</p>"),
         ("[a]({{ site.baseurl }}/nota)", '<p><a href="nota.md">a</a></p>'),
         ("[a]({{ '/nota.html' | relative_url }})", '<p><a href="nota.md">a</a></p>'),
@@ -73,6 +78,11 @@ def test_braces_that_end_a_cell_are_kept_and_the_lines_under_a_table_are_not_row
         "d4 a 1-4 Dano {fogo}",
         ["rolar: d4"],
     )
+
+
+def test_a_table_that_jekyll_takes_is_a_table_in_a_site_that_is_not_strict():
+    built = build("| a | b | c |\n|---||\n| 1 | 2 | 3 |\n| - | |")
+    assert (built.tags().count("td"), built.words(), built.book.notices) == (6, "a b c 1 2 3 -", [])
 
 
 def test_kramdowns_contents_list_the_headings():
