@@ -29,4 +29,7 @@ def usable_meta(meta: dict[str, Any], config: MkDocsConfig) -> dict[str, Any]:
     usable = {key: value for key, value in meta.items() if is_usable(key, value)}
     if "title" in usable:
         usable["title"] = str(usable["title"])
+    if "description" in usable:
+        # The theme puts this in an attribute as it is.
+        usable["description"] = str(usable["description"]).replace('"', "&quot;")
     return usable

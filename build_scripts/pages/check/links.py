@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from html import unescape
 from itertools import count
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, urljoin, urlsplit
 
 from markdown_it.common.utils import unescapeAll
 
@@ -141,7 +141,7 @@ class _Checker:
             was_read = any(span.written == link for span in self._page.spans)
             return _Verdict(NO_LINK, "" if was_read else _RULE_LINK_ADVICE)
         if EXTERNAL_LINK.match(link):
-            return _Verdict(link)
+            return _external_link(link)
         path, written_anchor = split_link(link)
         target, anchor, mistake = self._resolve(link)
         if target is None:
@@ -191,6 +191,15 @@ class _Checker:
         if target is None and (named := finder.by_name(path, origin)) in self._targets.drafts:
             return named
         return target
+
+
+def _external_link(link: str) -> _Verdict:
+    """A link to another site stays, unless MkDocs could not take its address apart."""
+    try:
+        urlsplit(link)
+    except ValueError:
+        return _Verdict(NO_LINK, f"“{link}” não é um endereço.")
+    return _Verdict(link)
 
 
 def _hint(target: str, origin: str, targets: LinkTargets) -> str:

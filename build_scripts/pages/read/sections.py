@@ -17,6 +17,8 @@ from .github_markdown import EXTENSIONS, GitHubMarkdown
 from .syntax.hidden_lines import block_anchor
 
 _VOID_TAGS = {"br", "hr", "img", "input", "source", "wbr"}
+# Tags that are never closed would nest deeper than the readers of this tree can recurse.
+_MAX_DEPTH = 120
 _HEADING = re.compile(r"h[1-6]")
 
 
@@ -104,8 +106,11 @@ class _TreeBuilder(HTMLParser):
         self._open = [self.root]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        # As in a browser, a paragraph that was left open ends at the next one, or at a heading.
+        if tag == "p" or _HEADING.fullmatch(tag):
+            self.handle_endtag("p")
         element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
-        if tag not in _VOID_TAGS:
+        if tag not in _VOID_TAGS and len(self._open) < _MAX_DEPTH:
             self._open.append(element)
 
     def handle_endtag(self, tag: str) -> None:

@@ -9,8 +9,10 @@ from ...common.errors import BuildError
 from .page import RULE_LINK, Page, Span
 
 # A code span such as `mesa: redonda` may be in notes whose author never heard of directives.
-_EVERYDAY_NAMES = {RULE_LINK, "abrir", "exemplo", "faces", "ficha", "grafico", "leitura", "mesa"}
-_EVERYDAY_NAMES |= {"regra", "resultado", "tabela", "termo"}
+_EVERYDAY_NAMES = {
+    *(RULE_LINK, "abrir", "apelidos", "emblema", "exemplo", "faces", "ficha", "grafico"),
+    *("imprimir", "leitura", "livro", "luta", "mesa", "regra", "resultado", "tabela", "termo"),
+}
 
 
 class Mistake(Exception):

@@ -79,6 +79,7 @@ def test_a_site_that_is_not_strict_also_finds_a_page_by_its_name(written):
         "[o mapa][m]\n\n[m]: sumiu.md",
         "![o mapa|120](sumiu.png)",
         "[o mapa](#sumiu)",
+        "[o mapa](https://[sumiu])",
         "[o mapa](regra:casa.sumiu)",
         '<a href="sumiu.md">o mapa</a>',
         '<img alt="o mapa" src="sumiu.png">',

@@ -95,6 +95,11 @@ def test_footnotes_are_numbered_as_they_are_used():
     assert built.words() == "Um1 dois2 três3 B.↩ Solta.↩ A.↩"
 
 
+def test_tags_that_are_never_closed_hide_nothing_from_the_search():
+    built = build(f"<p>\n\n# Vila\n\n{'<div>' * 2000}Poço")
+    assert '"title":"Vila","lead":"Poço"' in built.everything
+
+
 def nested_list(levels):
     return "".join(f"{'  ' * level}- nível {level + 1}\n" for level in range(levels))
 
