@@ -15,6 +15,8 @@ _GUIDES = (
     *("guias/jogadores.md", "guias/mestres.md", "guias/autores.md", "guias/marcas.md"),
     *("rolagens.md", "leituras.md", "creditos.md"),
 )
+# Their examples would come before the site's own pages in a player's search.
+_FOR_AUTHORS = ("guias/autores.md", "guias/marcas.md")
 # partials/site-contents.html lists the pages under it.
 _HOME = "---\nhide: [toc, footer]\nsite_contents: true\n---\n\n`mesa: continuar`\n\n# {name}\n"
 
@@ -58,7 +60,10 @@ def _guides(paths: Collection[str], other_pages: Collection[str]) -> dict[str, s
         return is_page and target not in found and target not in other_pages
 
     guides = {path: unlink((docs / path).read_text("utf-8"), path, is_missing) for path in found}
-    for path in (path.removesuffix(".md") + SITUATIONS_SUFFIX for path in found):
-        if (docs / path).is_file():
-            guides[path] = (docs / path).read_text("utf-8")
+    for path in found:
+        situations = path.removesuffix(".md") + SITUATIONS_SUFFIX
+        if path in _FOR_AUTHORS:
+            guides[path] = guides[path].replace("---\n", "---\nsearch: {exclude: true}\n", 1)
+        elif (docs / situations).is_file():
+            guides[situations] = (docs / situations).read_text("utf-8")
     return guides

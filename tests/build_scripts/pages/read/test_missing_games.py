@@ -71,7 +71,9 @@ def test_an_authors_page_at_the_historys_address_also_shows_the_history():
     assert page.index("No início") < page.index("<rv-history")
 
 
-@pytest.mark.parametrize("games", [(), ("outline",), ("sw",)], ids=str)
+@pytest.mark.parametrize(
+    "games", [(), *(pytest.param((game,), marks=pytest.mark.slow) for game in NAMES)], ids=str
+)
 def test_our_own_pages_keep_no_trace_of_a_deleted_game(games):
     """If this fails, wrap the words in `<!-- só com GAME -->` and `<!-- fim -->`."""
     gone = NAMES.keys() - set(games)
