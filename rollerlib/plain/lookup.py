@@ -22,7 +22,7 @@ MAX_ROLLS_IN_ROW = 6
 OPEN_END = limits.MAX_TOTAL
 
 _OUTSIDE = "Fora da tabela"
-_USUAL_MODIFIERS = range(-2, 6)
+_USUAL_MODIFIERS = range(-3, 9)
 
 
 @frozen

@@ -77,6 +77,8 @@ def _add_chips(edits: _Edits, table: Table, rollable: Rollable, name: str, place
         first_key = listing.entries[0].key
         cell = listing.head or table.rows[0][first_key.column]
         chips = _chips(rollable, rollable.dice.label, lookup)
+        if not any(each.written for each in table.rows[0]) and cell.line == table.rows[0][0].line:
+            chips = tag("span", chips, class_="rv-over-table")
         edits.before[cell] += f"{chips}<br>" if cell.written else chips
     _add_marks(edits, rollable, place, None)
     for column, title in _columns_rolled_apart(table, rollable):

@@ -196,6 +196,9 @@ def _introduces_a_roll(sentence: str) -> bool:
 
 
 def _fit_or_none(listing: Listing, dice: Dice) -> Fit | None:
+    # Ten dice or more are a damage roll that happens to be near, and their odds take seconds.
+    if re.search(r"\d\dd", dice.roll):
+        return None
     try:
         found = fit(listing, dice.roll)
     except Refused:

@@ -1,6 +1,7 @@
 """Tables as people write them: where their dice are, and how their results are laid out."""
 
 import json
+import random
 
 import pytest
 
@@ -219,3 +220,26 @@ def test_a_table_of_5000_rows_is_refused_with_its_file_and_line():
         BuildError, match=r"^docs/page.md:3: Uma tabela que rola tem até 250 .*duas.$"
     ):
         Built("# Tudo\n\n" + grid("d5000|Item", *numbered(5000)))
+
+
+def test_no_table_fails_a_lenient_build_or_loses_a_cell():
+    words = ("", "", "d2", "d4", "2d6 + FOR", "d66", "Rolagem", "+1", "0", "1–2", "3+", "a \\| b")
+    chance = random.Random(19)
+
+    def row(number, width):
+        usual = (str(number), "1d4 lobos")
+        cells = (usual[at % 2] if chance.random() < 0.8 else chance.choice(words) for at in width)
+        return f"| {' | '.join(cells)} |\n"
+
+    tables, cells = [], 0
+    for _ in range(150):
+        width, height = range(chance.randint(1, 5)), chance.choice((0, 1, 2, 2, 4, 4))
+        header = f"| {' | '.join(chance.choice(words) for _ in width)} |\n|{'-|' * len(width)}\n"
+        body = "".join(row(number + 1, width) for number in range(height))
+        tables.append(f"## {chance.choice(words)} t\n\n{header}{body}")
+        cells += len(width) * (height + 1)
+    built = Built("\n".join(tables), strict=False)
+    assert sum(tag in {"td", "th"} for tag, _ in built.page.found) >= cells
+    assert built.page.text.count("1d4 lobos") == "".join(tables).count("1d4 lobos")
+    assert len(built.drafts) > 10
+    assert all("form" in request("form", draft) for draft in built.drafts)
