@@ -181,6 +181,8 @@ def test_a_verdict_needs_neither_materials_script_nor_the_live_tables(page, serv
     asked = [path for _, path in server.requests]
     assert len(asked) == len(set(asked))
     assert not [path for path in asked if "/live-" in path or "/transport-" in path]
+    # The page's head and its script have opened the same database.
+    assert page.evaluate("async () => (await indexedDB.databases()).length") == 1
     server.resume()
     page.wait_for_load_state()
 

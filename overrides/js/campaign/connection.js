@@ -2,6 +2,7 @@
 
 import { STORAGE_PREFIX } from "../device/storage-prefix.js";
 
+/** `partials/open-database.html` has the names of the database and of this store, too. */
 const OBJECT_STORE = "data";
 const MAX_TRIES = 3;
 

@@ -17,6 +17,9 @@ const tables = new Map();
 const keyOf = ({ text, table }) => JSON.stringify([text, table ?? null]);
 
 /** @param {string} name */
+const isLarge = (name) => name.startsWith("large/");
+
+/** @param {string} name */
 async function fetchReplyTable(name) {
   try {
     /** @type {ReplyTable} */
@@ -39,7 +42,7 @@ export function replyTableFor(draft) {
   const name = names.get(keyOf(draft));
   if (!name) return null;
   // The offline copy has the engine, and leaves the large tables out.
-  if (name.startsWith("large/") && navigator.serviceWorker?.controller) return null;
+  if (isLarge(name) && navigator.serviceWorker?.controller) return null;
   if (!tables.has(name)) tables.set(name, fetchReplyTable(name));
   return tables.get(name) ?? null;
 }
@@ -57,7 +60,7 @@ const nearTheScreen = new IntersectionObserver(
 
 /**
  * Fetches the reply tables of the page's first chips, before the engine's download fills the
- * network. Each of the others is fetched as its chip nears the screen.
+ * network. Each of the others, and each large one, is fetched as its chip nears the screen.
  */
 export function fetchReplyTables() {
   nearTheScreen.disconnect();
@@ -66,7 +69,7 @@ export function fetchReplyTables() {
     const draft = draftOf(/** @type {HTMLElement} */ (chip));
     const name = chip.getAttribute("data-replies") ?? "";
     names.set(keyOf(draft), name);
-    if (first.size < MAX_FETCHED_AT_ONCE) first.add(name);
+    if (first.size < MAX_FETCHED_AT_ONCE && !isLarge(name)) first.add(name);
     if (first.has(name)) replyTableFor(draft);
     else nearTheScreen.observe(chip);
   }
