@@ -9,9 +9,10 @@ from pathlib import Path
 
 from ..common.cache import Cache, digest
 from ..common.progress import log
-from ..node_tools.esbuild import bundle
+from ..node_tools.esbuild import bundle, minify
 from .bare_source import without_docs_or_hints
 from .bytecode import Compiler, choose_compiler, compile_sources, read_zip, write_zip
+from .columns import to_columns
 from .runtime import Runtime, find_runtime
 from .sources import engine_sources, standard_imports
 from .stand_ins import STAND_INS
@@ -24,7 +25,10 @@ _WORKER = "worker.js"
 _LIBRARY = "rollerlib.zip"
 _STDLIB = "python_stdlib.zip"
 _PYODIDE_FILES = ("pyodide.asm.wasm", "pyodide.asm.mjs")
-_ORDER_OF_NEED = (*reversed(_PYODIDE_FILES), _STDLIB, _LIBRARY)
+_COLUMNS = {_STDLIB: "python_stdlib.columns", _LIBRARY: "rollerlib.columns"}
+_ORDER_OF_NEED = (*reversed(_PYODIDE_FILES), *_COLUMNS.values())
+# None of these files is aligned to words, and xz's default expects that they are.
+_XZ_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "nice_len": 273}]
 
 
 @dataclass(frozen=True)
@@ -45,10 +49,9 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
     )
     packed = _pack_pyodide(runtime, needs, cache)
     for name, file in archives.items():
-        body = file.read_bytes()
-        packed[name] = (
-            cache.entry("xz", {name: body}, partial(_compress, name, body)) / f"{name}.xz"
-        )
+        inputs = runtime.cache_inputs() | {name: file.read_bytes()}
+        entry = cache.entry("xz", inputs, partial(_compress_bytecode, file))
+        packed[_COLUMNS[name]] = entry / f"{_COLUMNS[name]}.xz"
     worker = bundle(
         root,
         cache,
@@ -70,7 +73,14 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
 
 def _compress(name: str, body: bytes, folder: Path) -> None:
     """Write a file as xz. Static hosts offer gzip at best, which leaves it a third larger."""
-    (folder / f"{name}.xz").write_bytes(lzma.compress(body, check=lzma.CHECK_CRC32))
+    packed = lzma.compress(body, check=lzma.CHECK_CRC32, filters=_XZ_FILTERS)
+    (folder / f"{name}.xz").write_bytes(packed)
+
+
+def _compress_bytecode(archive: Path, folder: Path) -> None:
+    """Only rollerlib's own lines are worth their bytes in a traceback."""
+    columns = to_columns(read_zip(archive), keeps_lines=archive.name == _LIBRARY)
+    _compress(_COLUMNS[archive.name], columns, folder)
 
 
 def _pack_pyodide(runtime: Runtime, needs: Needs, cache: Cache) -> dict[str, Path]:
@@ -78,7 +88,7 @@ def _pack_pyodide(runtime: Runtime, needs: Needs, cache: Cache) -> dict[str, Pat
         log.info("Compactando o Pyodide")
         trimmed = trim_and_try(runtime, needs)
         (folder / "skipped.json").write_text(json.dumps(trimmed.skipped))
-        bodies = (trimmed.wasm, add_trampoline_setting(trimmed.script))
+        bodies = (trimmed.wasm, minify(runtime.root, add_trampoline_setting(trimmed.script)))
         for name, body in zip(_PYODIDE_FILES, bodies, strict=True):
             _compress(name, body, folder)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..common.cache import Cache, read_tree
 from .node import run_script
@@ -64,3 +65,23 @@ def bundle(
         )
 
     return {file.name: file for file in sorted(cache.entry("bundle", inputs, fill).iterdir())}
+
+
+def minify(root: Path, module: bytes) -> bytes:
+    """A library's module with short names. Text that it gives to `eval` sees only the globals."""
+    with TemporaryDirectory() as name:
+        source, target = Path(name, "source.mjs"), Path(name, "target.mjs")
+        source.write_bytes(module)
+        options = {
+            "minify": True,
+            "charset": "utf8",
+            "format": "esm",
+            "target": _OPTIONS["target"],
+            # esbuild renames nothing that a direct `eval` could see.
+            "define": {"eval": "globalThis.eval"},
+            "entryPoints": [str(source)],
+            "outfile": str(target),
+        }
+        failure = "Não foi possível reduzir o JavaScript do Pyodide."
+        run_script(root, _RUNNER, json.dumps(options), failure=failure)
+        return target.read_bytes()

@@ -38,7 +38,13 @@ BALLAST = bytes(24_000_000)
 """
 
 PAST_PATIENCE = 31_000
-FILES = ["worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "rollerlib.zip"]
+FILES = [
+    "worker.js",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.columns",
+    "rollerlib.columns",
+]
 
 
 @pytest.fixture(scope="module")
@@ -144,7 +150,6 @@ def test_a_second_start_resumes_the_first_with_new_dice_and_no_download(
         ("pyodide.asm.wasm", "junk"),
         ("pyodide.asm.mjs", "cut"),
         ("python_stdlib.zip", "one byte"),
-        ("rollerlib.zip", "cut"),
     ],
 )
 def test_a_damaged_stored_engine_is_replaced(page: Page, file: str, damage: str) -> None:

@@ -2,8 +2,11 @@
 
 import { loadPyodide } from "pyodide";
 import { readCache, writeCache } from "./cache.js";
+import { filesInColumns } from "./columns.js";
 import { downloadEngine } from "./download.js";
+import { headerOf, packSnapshot, restoreMemory } from "./snapshot.js";
 import { USE_JS_TRAMPOLINE } from "./trampoline.js";
+import { zipOf } from "./zip.js";
 
 /** @import { CachedEngine } from "./cache.js" */
 /** @typedef {Map<string, Promise<Blob>>} Files The engine's files, by name. */
@@ -19,7 +22,22 @@ const FOLDER = new URL(".", import.meta.url);
 const LIBRARY_PATH = "/lib/rollerlib.zip";
 // A snapshot holds the pointer to the trampoline, and a system update may change which one is used.
 const SNAPSHOT = USE_JS_TRAMPOLINE ? "js-trampoline-snapshot" : "snapshot";
-const WASM_PAGE = 65_536;
+/** The files that a start from the snapshot needs. Python imports some of its library late. */
+const KEPT_FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
+// Once every module of rollerlib is in memory, its archive is neither kept nor stored.
+const IMPORT_LIBRARY = `
+import os, sys, zipimport
+sys.path.insert(0, "${LIBRARY_PATH}")
+import rollerlib.api
+for path in list(zipimport.zipimporter("${LIBRARY_PATH}")._get_files()):
+    if path.endswith(".pyc"):
+        __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+os.remove(sys.path.pop(0))
+`;
+const HANDLE_BYTES = `
+from rollerlib.api import handle_json
+lambda request, catalog: handle_json(request.to_bytes().decode(), catalog.to_bytes().decode()).encode()
+`;
 
 // The client gives the worker this name after a failed start, which a bad cache may have caused.
 const RETRY = self.name === "retry";
@@ -33,7 +51,7 @@ const RETRY = self.name === "retry";
  */
 export async function startPython(onProgress) {
   if (RETRY) return startFromDownload(onProgress);
-  const cached = await readCache([SNAPSHOT, ...Object.keys(ENGINE_FILE_SIZES)]);
+  const cached = await readCache([SNAPSHOT, ...KEPT_FILES]);
   if (!cached) return startFromDownload(onProgress);
   try {
     return await startFromSnapshot(cached, onProgress);
@@ -53,7 +71,7 @@ async function startFromSnapshot({ files, intact }, onProgress) {
   const [pyodide, snapshot] = await Promise.all([boot(files, reading, intact), reading]);
   // Pyodide would hold on to these megabytes for ever.
   structuredClone(snapshot, { transfer: [snapshot] });
-  return { handle: pyodide.pyimport("rollerlib.api").handle_json, saveToCache: async () => {} };
+  return { handle: handleOf(pyodide), saveToCache: async () => {} };
 }
 
 /**
@@ -62,15 +80,42 @@ async function startFromSnapshot({ files, intact }, onProgress) {
  */
 async function startFromDownload(onProgress) {
   const files = downloadEngine(FOLDER, RETRY, (part) => onProgress(part * STAGES.downloaded));
-  const pyodide = await boot(files);
+  files.set("python_stdlib.zip", file(files, "python_stdlib.columns").then(columnsToZip));
+  const [pyodide, library] = await Promise.all([
+    boot(files),
+    file(files, "rollerlib.columns").then(columnsToZip),
+  ]);
   onProgress(STAGES.interpreter);
-  pyodide.runPython(`import sys; sys.path.insert(0, "${LIBRARY_PATH}"); import rollerlib.api`);
+  pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(await library.arrayBuffer()));
+  pyodide.runPython(IMPORT_LIBRARY);
   const snapshot = takeSnapshot(pyodide);
   return {
-    handle: pyodide.pyimport("rollerlib.api").handle_json,
+    handle: handleOf(pyodide),
     saveToCache: async () => {
-      if (snapshot) await writeCache(new Map([[SNAPSHOT, Promise.resolve(snapshot)], ...files]));
+      const kept = [...files].filter(([name]) => KEPT_FILES.includes(name));
+      if (snapshot) await writeCache(new Map([[SNAPSHOT, Promise.resolve(snapshot)], ...kept]));
     },
+  };
+}
+
+/** @param {Blob} columns */
+const columnsToZip = async (columns) =>
+  zipOf(filesInColumns(new Uint8Array(await columns.arrayBuffer())));
+
+/**
+ * Texts cross as bytes, because Pyodide converts a string one character at a time.
+ *
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @returns {Handle}
+ */
+function handleOf(pyodide) {
+  const handleBytes = pyodide.runPython(HANDLE_BYTES);
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  return (request, catalog) => {
+    const reply = handleBytes(encoder.encode(request), encoder.encode(catalog));
+    const text = decoder.decode(reply.toJs());
+    reply.destroy();
+    return text;
   };
 }
 
@@ -82,7 +127,11 @@ async function startFromDownload(onProgress) {
  */
 function takeSnapshot(pyodide) {
   try {
-    return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot())]);
+    const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    const packed = packSnapshot(whole, /** @type {any} */ (pyodide)._module.HEAP8.length);
+    // A worker with little to do may not collect these megabytes for a long time.
+    structuredClone(whole.buffer, { transfer: [whole.buffer] });
+    return packed;
   } catch (error) {
     // A phone may lack the memory for a copy, and can still roll.
     console.error(error);
@@ -91,7 +140,7 @@ function takeSnapshot(pyodide) {
 }
 
 /**
- * Starts the interpreter, or restores its memory. The archives are files, which no snapshot holds.
+ * Starts the interpreter, or restores its memory. The standard library is a file, which no snapshot holds.
  *
  * @param {Files} files
  * @param {Promise<ArrayBuffer>} [snapshot]
@@ -99,7 +148,6 @@ function takeSnapshot(pyodide) {
  */
 async function boot(files, snapshot, intact) {
   const script = file(files, "pyodide.asm.mjs").then(importBlob);
-  const library = file(files, "rollerlib.zip").then((blob) => blob.arrayBuffer());
 
   // Pyodide takes only addresses for its files. This hands it the ones that we have, and leaves it
   // no way to the network. Only the wasm's type is looked at.
@@ -116,20 +164,16 @@ async function boot(files, snapshot, intact) {
       const module = await (await script).default(settings);
       // The files were hashed while the WebAssembly linked, and no Python has run yet.
       if ((await intact) === false) throw new Error("The cached engine is damaged");
-      // Pyodide restores a snapshot without checking that its memory is as large.
-      const size = (await snapshot)?.byteLength ?? 0;
-      if (size >= module.HEAP8.length + WASM_PAGE) module.growMemory(size);
+      if (snapshot) restoreMemory(await snapshot, module);
       return module;
     },
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot.then(headerOf) } : { _makeSnapshot: true }),
   });
-  const [pyodide, archive] = await Promise.all([
+  const [pyodide] = await Promise.all([
     Promise.race([starting, wasmFailure()]),
-    library,
     script,
     ...files.values(),
   ]);
-  pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(archive));
   return pyodide;
 }
 

@@ -1,9 +1,8 @@
-import io
-import lzma
 import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import pytest
@@ -12,6 +11,7 @@ from build_scripts.assets.build import Assets, build_assets
 from build_scripts.common.errors import BuildError
 from build_scripts.engine.bytecode import REQUIRE_PYODIDE_BUILD, Compiler, choose_compiler
 from tests.support.checkout import ROOT, make_checkout
+from tests.support.shipped_engine import unpack_engine
 
 
 def engine_files(assets: Assets) -> dict[str, Path]:
@@ -63,21 +63,23 @@ def test_a_script_error_gives_file_and_line(tmp_path: Path) -> None:
         build_assets(make_checkout(tmp_path, script="\nconst = 1"))
 
 
-def shipped_modules(assets: Assets) -> set[str]:
-    archives = [file for path, file in engine_files(assets).items() if path.endswith(".zip.xz")]
-    unpacked = [ZipFile(io.BytesIO(lzma.decompress(file.read_bytes()))) for file in archives]
-    return {path for archive in unpacked for path in archive.namelist()}
+@pytest.fixture(scope="module")
+def shipped(assets: Assets) -> set[str]:
+    with TemporaryDirectory() as name:
+        unpack_engine(
+            (file for file in assets.files.values() if ".columns" in file.name), Path(name)
+        )
+        return {path for file in Path(name).glob("*.zip") for path in ZipFile(file).namelist()}
 
 
 @pytest.mark.parametrize(
     "codec", ["utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 )
-def test_the_codecs_that_json_needs_for_bytes_ship(assets: Assets, codec: str) -> None:
-    assert f"encodings/{codec}.pyc" in shipped_modules(assets)
+def test_the_codecs_that_json_needs_for_bytes_ship(shipped: set[str], codec: str) -> None:
+    assert f"encodings/{codec}.pyc" in shipped
 
 
-def test_python_ships_as_bytecode_and_trimmed(assets: Assets) -> None:
-    shipped = shipped_modules(assets)
+def test_python_ships_as_bytecode_and_trimmed(shipped: set[str]) -> None:
     assert {Path(path).suffix for path in shipped} == {".pyc"}
     assert {"rollerlib/api.pyc", "traceback.pyc", "json/decoder.pyc"} <= shipped
     assert (

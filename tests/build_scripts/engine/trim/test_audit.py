@@ -1,7 +1,6 @@
 """The untouched Pyodide neither runs nor reads anything that the shipped one lacks."""
 
 import json
-import lzma
 import shutil
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +18,7 @@ from tests.rollerlib.fuzz import test_fuzz
 from tests.rollerlib.fuzz.harness import fuzz
 from tests.support import campaign
 from tests.support.checkout import ROOT
+from tests.support.shipped_engine import unpack_engine
 
 pytestmark = pytest.mark.slow
 
@@ -170,9 +170,7 @@ def engine(exchanges: Exchanges, tmp_path_factory: pytest.TempPathFactory) -> Pa
     folder = tmp_path_factory.mktemp("shipped")
     with open_asset_cache(ROOT) as cache:
         files = pack_engine(ROOT, cache).files.values()
-    for file in files:
-        if file.suffix == ".xz":
-            (folder / file.stem).write_bytes(lzma.decompress(file.read_bytes()))
+    unpack_engine(files, folder)
     (folder / "requests.json").write_text(json.dumps(list(exchanges)))
     return folder
 
