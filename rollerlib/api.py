@@ -43,7 +43,7 @@ def handle_json(text: str, catalog: str = "{}") -> str:
 
 
 def handle(request: protocol.Request, catalog: SiteCatalog = _NO_CATALOG) -> Reply:
-    """Answer one request. The engine keeps nothing from one request to the next."""
+    """Answer one request. No reply depends on an earlier request."""
     try:
         return _answer(request, catalog)
     except Refused as refusal:
@@ -130,9 +130,14 @@ def _run(
     request: protocol.Envelope, context: Context, before: Campaign, command: protocol.Command
 ) -> Reply:
     after, save = apply(context, before, command)
+    panels, on_show = request.get("panels", ()), request.get("on_show")
+    if on_show and after.last != before.last:
+        # A new result opens the roll sheet.
+        on_show = "panels_and_roll"
+    views = all_views(GAMES, after, panels, context.paused_roll, on_show=on_show)
     reply: Reply = {
         "save": save,
-        "views": all_views(GAMES, after, request.get("panels", ()), context.paused_roll),
+        "views": views,
         "changed": after is not before,
         "label": context.undo_label,
         "log": context.lines,

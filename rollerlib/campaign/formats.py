@@ -7,7 +7,7 @@ from rollerlib.campaign.game import Games
 from rollerlib.campaign.migrations import FORMAT
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Damaged, decode
-from rollerlib.core.jsonable import jsonable
+from rollerlib.core.jsonable import jsonable_for_a_save
 from rollerlib.core.refusal import Refused
 
 APP = "regras-vivas"
@@ -28,7 +28,7 @@ class Newer(Unreadable):
 
 def dump(state: Campaign) -> dict[str, Any]:
     """The save of a campaign, in the current format."""
-    return {"app": APP, "format": FORMAT, "campaign": jsonable(state)}
+    return {"app": APP, "format": FORMAT, "campaign": jsonable_for_a_save(state)}
 
 
 def load(games: Games, save: object) -> Campaign:

@@ -1,8 +1,9 @@
 """Reads JSON values into frozen dataclasses, checking them against their annotations."""
 
+import marshal
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType, NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -44,6 +45,8 @@ Notes = Annotated[str, Between(0, MAX_NOTES_LENGTH)]
 
 _ANY_NUMBER = Between(-(10**15), 10**15)
 _ANY_LENGTH = Between(0, 100_000)
+# This many records of each kind are remembered, which is all the clocks that a campaign can have.
+_MAX_REMEMBERED = 1024
 _NO_LABELS: Mapping[str, str] = MappingProxyType({})
 
 
@@ -127,7 +130,7 @@ def _reader(kind: Any, bounds: Between | None) -> Reader:
         options = listed((f"“{option}”" for option in args), "ou")
         return _checked(lambda value: type(value) is type(args[0]) and value in args, options)
     if origin is tuple:
-        return _list(reader(args[0]), bounds or _ANY_LENGTH)
+        return _list(_item_reader(args[0]), bounds or _ANY_LENGTH)
     if origin is Mapping:
         return _mapping(reader(args[0]), reader(args[1]))
     if NoneType in args:
@@ -136,6 +139,31 @@ def _reader(kind: Any, bounds: Between | None) -> Reader:
     if isinstance(kind, type) and is_dataclass(kind):
         return _record(kind)
     return _scalar(kind, bounds)
+
+
+@cache
+def _item_reader(kind: Any) -> Reader:
+    """The reader of a list's items, which gives a record that it has read lately with no more work.
+
+    A tap changes few of a campaign's creatures and clocks, yet its save is read before and after.
+    """
+    read_record = reader(kind)
+    if not is_dataclass(kind):
+        return read_record
+
+    @lru_cache(maxsize=_MAX_REMEMBERED)
+    def read_packed(packed: bytes) -> Any:
+        return read_record(marshal.loads(packed))
+
+    def read(value: Any) -> Any:
+        try:
+            # Unlike `==`, these bytes tell 1 from true. Version 2 writes equal values alike.
+            packed = marshal.dumps(value, 2)
+        except ValueError:
+            return read_record(value)
+        return read_packed(packed)
+
+    return read
 
 
 def _scalar(kind: Any, bounds: Between | None) -> Reader:

@@ -10,18 +10,27 @@ SAVED_AS = "saved_as"
 # A field whose metadata has this key is never written to JSON, nor read from it.
 NOT_SAVED = "not_saved"
 
+_SCALARS = frozenset({str, int, bool, type(None)})
+_MAX_WRITTEN_IN_FULL = 60
+
 
 def jsonable(value: object) -> Any:
     """Convert a value for JSON: at any depth, dataclasses become objects and tuples lists."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [jsonable(item) for item in value]
+    if isinstance(value, dict):
+        return {key: jsonable(item) for key, item in value.items()}
     if is_dataclass(value):
         kind: Any = type(value)
-        return {saved: jsonable(getattr(value, name)) for name, saved in _names(kind)}
+        # Most fields are scalars, and a call for each would be most of the time of a save.
+        return {
+            saved: item if type(item := getattr(value, name)) in _SCALARS else jsonable(item)
+            for name, saved, _ in _fields(kind)
+        }
     if isinstance(value, Mapping):
-        return {key: jsonable(item) for key, item in value.items()}
+        return jsonable(dict(value))
     raise TypeError(type(value).__name__)
 
 
@@ -31,11 +40,26 @@ def jsonable_without_defaults(value: Any) -> Any:
         return [jsonable_without_defaults(item) for item in value]
     if not is_dataclass(value):
         return jsonable(value)
+    kind: Any = type(value)
     return {
-        saved_name(field): jsonable_without_defaults(getattr(value, field.name))
-        for field in saved_fields(type(value))
-        if getattr(value, field.name) != default_of(field)
+        saved: item if type(item) in _SCALARS else jsonable_without_defaults(item)
+        for name, saved, default in _fields(kind)
+        if (item := getattr(value, name)) != default
     }
+
+
+def jsonable_for_a_save(value: Any) -> Any:
+    """Convert a value as `jsonable` does, but write the records of a long list without defaults.
+
+    Every tap sends and stores the whole save, most of whose values would be such defaults.
+    """
+    if isinstance(value, tuple):
+        is_long = len(value) > _MAX_WRITTEN_IN_FULL
+        return jsonable_without_defaults(value) if is_long else jsonable(value)
+    if not is_dataclass(value):
+        return jsonable(value)
+    kind: Any = type(value)
+    return {saved: jsonable_for_a_save(getattr(value, name)) for name, saved, _ in _fields(kind)}
 
 
 def saved_fields(kind: Any) -> list[Field[Any]]:
@@ -57,6 +81,6 @@ def default_of(field: Field[Any]) -> Any:
 
 
 @cache
-def _names(kind: Any) -> tuple[tuple[str, str], ...]:
-    """Each field of a dataclass, as (name in the code, name in JSON)."""
-    return tuple((field.name, saved_name(field)) for field in saved_fields(kind))
+def _fields(kind: Any) -> tuple[tuple[str, str, Any], ...]:
+    """Each field of a dataclass, as (name in the code, name in JSON, default)."""
+    return tuple((each.name, saved_name(each), default_of(each)) for each in saved_fields(kind))

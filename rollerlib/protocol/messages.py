@@ -78,14 +78,20 @@ class ReplyTable(TypedDict):
 # Requests
 
 
+# Whether the page shows only its panels, or the roll sheet too.
+OnShow = Literal["panels", "panels_and_roll"]
+
+
 class Envelope(TypedDict):
     """What any request may carry. With no `save`, the request is about a new campaign.
 
-    `panels` are those on screen, and a `seed` fixes the dice.
+    `panels` are those on screen, and a `seed` fixes the dice. With `on_show`, a tap in a long
+    campaign draws only what is on screen, and a later "view" must draw the rest.
     """
 
     save: NotRequired[Save]
     panels: NotRequired[list[str]]
+    on_show: NotRequired[OnShow]
     seed: NotRequired[int]
 
 

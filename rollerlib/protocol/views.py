@@ -161,9 +161,12 @@ class Views(TypedDict):
     `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
     line for the dock, and `default_forms` the form that "Rolar" opens for that character.
     `switches` has the option of each switch that the table changed, by its ruling. `cast` has every
-    character, and `resume` each game that there is to go back to.
+    character, and `resume` each game that there is to go back to. Views that are `is_partial` have
+    no default forms, only the panels that were on screen, and `last`'s form and next steps only if
+    the roll sheet was open.
     """
 
+    is_partial: bool
     name: str
     rename: Command
     contents: str

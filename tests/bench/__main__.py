@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import editing, first_tap, live, maps, play, scale, start
+from tests.bench import editing, first_tap, footprint, live, maps, play, scale, start, year
 from tests.bench.harness import Bench, Row
 from tests.bench.sites import build_baselines, build_product
 from tests.support.checkout import ROOT
@@ -16,7 +16,10 @@ MEASURES: dict[str, Callable[[Bench], Iterable[Row]]] = {
     "verdict": start.verdict,
     "attack": first_tap.home_attack,
     "engine": start.engine,
+    "slow-engine": start.engine_on_slow_4g,
+    "footprint": footprint.stored_and_in_memory,
     "history": play.history,
+    "year": year.taps,
     "memory": play.memory,
     "map": maps.path_and_odds,
     "live": live.tap_on_another_phone,

@@ -59,7 +59,7 @@ def history(bench: Bench) -> Iterator[Row]:
     yield Row("The same, in time", long, short, "ms", 100, absolute=True)
 
 
-def _megabytes(page: Page) -> float:
+def megabytes_in_memory(page: Page) -> float:
     """The renderers' private memory, the worker's included, after a collection. Linux only."""
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
@@ -98,12 +98,12 @@ def memory(bench: Bench) -> Iterator[Row]:
     ):
         _open(page, server)
         _roll(page, 100)
-        early = _megabytes(page)
+        early = megabytes_in_memory(page)
         for _ in range(100 // len(PAGES)):
             for address in (*PAGES[1:], PAGES[0]):
                 _go(page, server.url + address)
             _roll(page, 9900 * len(PAGES) // 100)
-        late = _megabytes(page)
+        late = megabytes_in_memory(page)
     yield Row(
         "Memory after 10,000 rolls and 100 pages, against after 100 rolls", late, early, "MB", 1.2
     )

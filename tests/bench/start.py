@@ -51,7 +51,23 @@ def engine(bench: Bench) -> Iterator[Row]:
         lambda: two_visits(bench.product, PAGE, "html[data-offline=ready]"),
         lambda: two_visits(bench.baselines, "pyodide.html", READY),
     )
-    yield Row("Engine ready, first visit, 4G, against stock Pyodide", ours[0], theirs[0], "s", 0.6)
-    yield Row("Engine ready, return visit, against stock Pyodide", ours[1], theirs[1], "s", 0.45)
+    yield Row("Engine ready, first visit, 4G, against stock Pyodide", ours[0], theirs[0], "s", 0.59)
+    yield Row("Engine ready, return visit, against stock Pyodide", ours[1], theirs[1], "s", 0.35)
     name = "Transferred for the whole offline copy, against stock Pyodide"
-    yield Row(name, ours[2], theirs[2], "MB", 4.5, absolute=True)
+    yield Row(name, ours[2], theirs[2], "MB", 3.2, absolute=True)
+
+
+def engine_on_slow_4g(bench: Bench) -> Iterator[Row]:
+    def first_visit(site: Path, address: str) -> list[float]:
+        with (
+            PagesServer(site, SLOW_4G) as server,
+            TemporaryDirectory() as profile,
+            bench.phone(profile) as page,
+        ):
+            return [seconds_until(page, server.url + address, READY)]
+
+    (ours,), (theirs,) = bench.medians(
+        lambda: first_visit(bench.product, PAGE),
+        lambda: first_visit(bench.baselines, "pyodide.html"),
+    )
+    yield Row("Engine ready, first visit, slow 4G, against stock Pyodide", ours, theirs, "s", 0.4)

@@ -4,6 +4,7 @@
  */
 
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { conditionView } from "../pieces/condition.js";
 import { dieView } from "../pieces/die.js";
@@ -34,6 +35,15 @@ import { textView } from "./text.js";
 /** @import { Block } from "../engine/protocol.js" */
 
 /**
+ * Draws a block of a kind that comes in hundreds, or holds hundreds, and that few taps change.
+ *
+ * @template {Block} T
+ * @param {T} block
+ * @param {(block: T) => unknown} view A drawing that depends on nothing but the block.
+ */
+const unlessUnchanged = (block, view) => guard([JSON.stringify(block)], () => view(block));
+
+/**
  * @param {Block} block
  * @returns {unknown}
  */
@@ -42,7 +52,7 @@ export function blockView(block) {
     case "text":
       return textView(block);
     case "buttons":
-      return buttonsView(block);
+      return unlessUnchanged(block, buttonsView);
     case "counter":
       return counterView(block);
     case "field":
@@ -58,7 +68,7 @@ export function blockView(block) {
     case "shortlist":
       return html`<rv-shortlist .block=${block}></rv-shortlist>`;
     case "clock":
-      return clockView(block);
+      return unlessUnchanged(block, clockView);
     case "scores":
       return scoresView(block);
     case "slots":
@@ -66,7 +76,7 @@ export function blockView(block) {
     case "destinations":
       return destinationsView(block);
     case "row":
-      return rowView(block);
+      return unlessUnchanged(block, rowView);
     case "row_head":
       return rowHeadView(block);
     case "latest_history":

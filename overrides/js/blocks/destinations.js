@@ -1,7 +1,8 @@
 /** The "destinations" block is something that waits to be placed, and where it may go. */
 
-import { html, nothing } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
 import { runAction } from "../actions/run-action.js";
 import { actionButton } from "../widgets/action-button.js";
 import { hintView } from "../widgets/hint.js";
@@ -9,11 +10,27 @@ import { icon } from "../widgets/icon.js";
 
 /** @import { Action, Destinations } from "../engine/protocol.js" */
 
-/** @param {Event} event A tap on "Outro". The style shows the other buttons while it is expanded. */
-function toggleOthers({ currentTarget }) {
+/**
+ * The other buttons may be hundreds, so they are drawn only while "Outro" is expanded.
+ *
+ * @param {Element | null | undefined} button
+ * @param {() => unknown} othersView
+ */
+function drawOthers(button, othersView) {
+  const list = button?.parentElement?.querySelector(".rv-other-destinations");
+  if (!(list instanceof HTMLElement)) return;
+  render(button?.getAttribute("aria-expanded") === "true" ? othersView() : nothing, list);
+}
+
+/**
+ * @param {Event} event A tap on "Outro".
+ * @param {() => unknown} othersView
+ */
+function toggleOthers({ currentTarget }, othersView) {
   const button = /** @type {Element} */ (currentTarget);
   const isOpening = button.getAttribute("aria-expanded") === "false";
   button.setAttribute("aria-expanded", String(isOpening));
+  drawOthers(button, othersView);
   if (isOpening) button.parentElement?.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
@@ -27,6 +44,7 @@ export function destinationsView(block, tap = runAction) {
   const buttons = (actions) =>
     actions.map((action) => actionButton(action, (event) => tap(action, event)));
   const hasBoth = likely.length > 0 && others.length > 0;
+  const othersView = () => buttons(others);
   // The next thing to take this place starts with its "Outro" closed.
   return keyed(
     title,
@@ -34,9 +52,9 @@ export function destinationsView(block, tap = runAction) {
       <div class="rv-destinations" data-colour=${colour} data-wide role="group" aria-label=${title}>
         <span class="rv-medal">${icon(block.icon)}</span>
         <span class="rv-item-words">${title} ${hintView(detail)}</span>
-        ${hasBoth ? html`<button type="button" class="rv-button" data-style="link" aria-expanded="false" @click=${toggleOthers}>Outro</button>` : nothing}
+        ${hasBoth ? html`<button type="button" class="rv-button" data-style="link" aria-expanded="false" ${ref((button) => drawOthers(button, othersView))} @click=${(/** @type {Event} */ event) => toggleOthers(event, othersView)}>Outro</button>` : nothing}
         <span class="rv-options">${buttons(likely.length > 0 ? likely : others)}</span>
-        ${hasBoth ? html`<span class="rv-options rv-other-destinations">${buttons(others)}</span>` : nothing}
+        ${hasBoth ? html`<span class="rv-options rv-other-destinations"></span>` : nothing}
       </div>
     `,
   );

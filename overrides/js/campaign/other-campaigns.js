@@ -13,14 +13,14 @@ import {
 import { campaignIdOf, readWaitingTaps } from "./waiting-taps.js";
 
 /**
- * Stores new views for each campaign that has none of this layout. A campaign that the engine
- * cannot read is left as it is.
+ * Stores new views for each campaign that has no whole ones of this layout. A campaign that the
+ * engine cannot read is left as it is.
  *
  * @param {string[]} panels The panels on screen.
  */
 export async function redrawStaleViews(panels) {
   for (const [key, record] of await database.read((reader) => reader.list(CAMPAIGN_PREFIX))) {
-    if (!isRecord(record) || storedViews(record)) continue;
+    if (!isRecord(record) || storedViews(record)?.is_partial === false) continue;
     const { views } = await engine.call({ op: "view", save: record.save, panels });
     if (!views) continue;
     // The revision stays, because the campaign is unchanged and its backup is still current. No

@@ -18,7 +18,7 @@ import {
 } from "./storage-format.js";
 import { describeTap, undoOfOldest } from "./waiting-taps.js";
 
-/** @import { HistoryLine, Reply, Request, Save } from "../engine/protocol.js" */
+/** @import { HistoryLine, OnShow, Reply, Request, Save } from "../engine/protocol.js" */
 /** @import { Entries } from "./database.js" */
 /** @import { Campaign } from "./saved-campaign.js" */
 /** @import { CampaignRecord } from "./storage-format.js" */
@@ -205,19 +205,21 @@ function saving({ id, record: old }, changes, reply, at, tie) {
  * @param {Campaign} campaign
  * @param {object} options
  * @param {string[]} options.panels The panels on screen.
+ * @param {OnShow} [options.onShow] What else is on screen. Without it, the views are whole.
  * @param {boolean} [options.waited] Whether the tap had to wait, so that a refusal is worth a line
  *   of history.
  * @param {Entries} [options.otherEntries] Entries to write with a change.
  * @returns {Promise<{ reply: Reply, after: Campaign } | null>} Null if another tab wrote first. If
  *   the save is unreadable, nothing is written.
  */
-export async function playOldestTap(campaign, { panels, waited = true, otherEntries = [] }) {
+export async function playOldestTap(campaign, options) {
+  const { panels, onShow, waited = true, otherEntries = [] } = options;
   const { id, record: old, waiting } = campaign;
   const [key, tap] = waiting[0];
   /** @type {Call} */
   const call = (request) => {
     const save = request.op === "view" && "save" in request ? request.save : old.save;
-    return engine.call({ ...request, save, panels, seed: undefined });
+    return engine.call({ ...request, save, panels, on_show: onShow, seed: undefined });
   };
   const outcome = await outcomeOfOldest(campaign, call);
   const { reply } = outcome;

@@ -7,10 +7,10 @@ import { engine } from "../engine/client.js";
 import { database } from "./database.js";
 import { rememberHistory } from "./history-lines.js";
 import { playTapsOfOtherCampaigns, redrawStaleViews } from "./other-campaigns.js";
-import { onWriteElsewhere } from "./other-tabs.js";
+import { onWriteElsewhere, writeAndTell } from "./other-tabs.js";
 import { playOldestTap } from "./play-tap.js";
 import { SavedCampaign } from "./saved-campaign.js";
-import { openingEntries, storedViews } from "./storage-format.js";
+import { openingEntries, recordKey, storedViews } from "./storage-format.js";
 import { campaignIdOf } from "./waiting-taps.js";
 
 /** @import { Refusal, Reply, Request, Views } from "../engine/protocol.js" */
@@ -22,6 +22,9 @@ import { campaignIdOf } from "./waiting-taps.js";
  * @property {boolean} waited Whether the engine was missing at some moment since the tap.
  * @property {(reply: Reply) => void} resolve
  */
+
+/** The views that a tap left out are drawn once no tap has come for this long. */
+const QUIET_MS = 1500;
 
 /** Resolves once the engine is ready, starting it if need be, and rejects if it fails. */
 const engineStarted = () => (engine.state === "ready" ? null : engine.call({ op: "view" }));
@@ -43,17 +46,21 @@ export class PlayingCampaign extends SavedCampaign {
   ownTaps = new Map();
   /** @type {string[]} Why taps that had waited were refused, until the player has seen that. */
   refusals = [];
+  isRollSheetOpen = false;
   /** @type {Map<object, string>} The panel that each element on screen shows. */
   #watched = new Map();
   /** @type {Promise<unknown>} No task in this queue waits for the engine to start. */
   #queue = Promise.resolve();
   #pending = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #quietTimer;
 
   start() {
     onWriteElsewhere(() => this.refresh());
     // A frozen tab hears no messages.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.refresh();
+      if (document.hidden) this.completeViews();
+      else this.refresh();
     });
     engine.addEventListener("change", () => {
       if (engine.state !== "ready") {
@@ -90,12 +97,27 @@ export class PlayingCampaign extends SavedCampaign {
   /** Reads the campaign again. A running engine also plays what waits, and draws it afresh. */
   refresh() {
     return this.enqueue(async () => {
-      if (engine.state === "ready") this.setViews((await this.#ask({ op: "view" })).views ?? null);
+      if (engine.state === "ready") await this.#redraw();
       else await this.#playWaitingTaps();
       rememberHistory(this.id, this.record.lines);
     }).catch(() => {
       // The engine's own state tells the player.
     });
+  }
+
+  /** Draws and stores the views that the latest tap left out, if it left any. */
+  completeViews() {
+    if (this.views?.is_partial) this.refresh();
+  }
+
+  async #redraw() {
+    const { views = null } = await this.#ask({ op: "view" });
+    this.setViews(views);
+    if (!views || !storedViews(this.record)?.is_partial) return;
+    // The revision stays, because the campaign is unchanged.
+    const record = { ...this.record, views };
+    const guard = { key: recordKey(this.id), revision: record.revision };
+    if (await writeAndTell([[guard.key, record]], guard)) this.record = record;
   }
 
   /**
@@ -172,7 +194,13 @@ export class PlayingCampaign extends SavedCampaign {
       const [key] = this.waiting[0];
       const waited = this.ownTaps.get(key)?.waited ?? true;
       const otherEntries = this.unreadableIds.size > 0 ? openingEntries(this.id) : [];
-      const played = await playOldestTap(this, { panels: this.panels, waited, otherEntries });
+      const onShow = this.isRollSheetOpen ? "panels_and_roll" : "panels";
+      const played = await playOldestTap(this, {
+        panels: this.panels,
+        onShow,
+        waited,
+        otherEntries,
+      });
       if (played?.reply.refusal?.unreadable) await this.#setAside(played.reply.refusal);
       if (!played || played.reply.refusal?.unreadable) {
         await this.#readAndSettle();
@@ -184,6 +212,10 @@ export class PlayingCampaign extends SavedCampaign {
       if (changed) this.setViews(storedViews(this.record));
       this.#settle(key, { ...played.reply, rolled: hasRolled(before, this.views) });
       if (this.waiting.length > 0) this.announce();
+    }
+    clearTimeout(this.#quietTimer);
+    if (engine.state === "ready" && this.views?.is_partial) {
+      this.#quietTimer = setTimeout(() => this.completeViews(), QUIET_MS);
     }
   }
 

@@ -24,6 +24,7 @@ import { wasWiped, writeBack } from "./write-back.js";
 
 /** @type {Views} The views of a campaign that the engine has yet to draw. */
 const EMPTY_VIEWS = {
+  is_partial: false,
   name: "",
   rename: { do: "" },
   contents: "",
@@ -96,7 +97,7 @@ export class SavedCampaign extends EventTarget {
 
   /** Whether the campaign has something to show that only the engine can draw. */
   get needsEngine() {
-    if (this.record.save && !this.#engineViews) return true;
+    if (this.record.save && (!this.#engineViews || this.#engineViews.is_partial)) return true;
     return this.unanswered.length > 0;
   }
 
@@ -122,7 +123,9 @@ export class SavedCampaign extends EventTarget {
     }
     const { id, record } = campaign;
     const isSame = record.revision === this.record.revision && record.token === this.record.token;
-    if (id !== this.id || !isSame) this.#engineViews = storedViews(record);
+    // Another tab may have completed the views of the same revision.
+    const mayBeCompleted = this.#engineViews?.is_partial;
+    if (id !== this.id || !isSame || mayBeCompleted) this.#engineViews = storedViews(record);
     Object.assign(this, campaign, { opened: true });
     this.setViews(this.#engineViews);
   }

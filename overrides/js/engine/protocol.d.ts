@@ -896,9 +896,12 @@ export interface Thrown {
  * `first_tap_kinds` are the kinds of reply table that still hold. `characters` has each game's
  * line for the dock, and `default_forms` the form that "Rolar" opens for that character.
  * `switches` has the option of each switch that the table changed, by its ruling. `cast` has every
- * character, and `resume` each game that there is to go back to.
+ * character, and `resume` each game that there is to go back to. Views that are `is_partial` have
+ * no default forms, only the panels that were on screen, and `last`'s form and next steps only if
+ * the roll sheet was open.
  */
 export interface Views {
+  is_partial: boolean;
   name: string;
   rename: Command;
   contents: string;
@@ -973,14 +976,19 @@ export interface ReplyTable {
   rows?: Record<string, ReplyRow>;
 }
 
+/** Whether the page shows only its panels, or the roll sheet too. */
+export type OnShow = "panels" | "panels_and_roll";
+
 /**
  * What any request may carry. With no `save`, the request is about a new campaign.
  *
- * `panels` are those on screen, and a `seed` fixes the dice.
+ * `panels` are those on screen, and a `seed` fixes the dice. With `on_show`, a tap in a long
+ * campaign draws only what is on screen, and a later "view" must draw the rest.
  */
 export interface Envelope {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
 }
 
@@ -988,6 +996,7 @@ export interface Envelope {
 export interface ViewRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "view";
 }
@@ -996,6 +1005,7 @@ export interface ViewRequest {
 export interface DraftRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   text: string;
   actor?: number;
@@ -1024,6 +1034,7 @@ export interface DraftRequest {
 export interface StartRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   text: string;
   actor?: number;
@@ -1052,6 +1063,7 @@ export interface StartRequest {
 export interface ApplyRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "apply";
   command: Command;
@@ -1063,6 +1075,7 @@ export interface ApplyRequest {
 export interface ExampleRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "example";
   text: string;
@@ -1074,6 +1087,7 @@ export interface ExampleRequest {
 export interface DiagramRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "diagram";
   fence: string;
@@ -1086,6 +1100,7 @@ export interface DiagramRequest {
 export interface ImportRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "import";
   size?: number;
@@ -1097,6 +1112,7 @@ export interface ImportRequest {
 export interface ShareRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "share";
   what: ShareOrder;
@@ -1107,6 +1123,7 @@ export interface ShareRequest {
 export interface ReceiveRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "receive";
   text: string;
@@ -1120,6 +1137,7 @@ export interface ReceiveRequest {
 export interface MapRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "map";
   game: string;
@@ -1131,6 +1149,7 @@ export interface MapRequest {
 export interface RecapRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "recap";
   date: string;
@@ -1143,6 +1162,7 @@ export interface RecapRequest {
 export interface LiveSeatRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "live_open" | "live_join";
   phone: string;
@@ -1152,6 +1172,7 @@ export interface LiveSeatRequest {
 export interface LiveLeaveRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "live_leave";
 }
@@ -1160,6 +1181,7 @@ export interface LiveLeaveRequest {
 export interface LiveUndoRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "live_undo";
   snapshot: Save;
@@ -1176,6 +1198,7 @@ export interface LiveUndoRequest {
 export interface LiveSyncRequest {
   save?: Save;
   panels?: string[];
+  on_show?: OnShow;
   seed?: number;
   op: "live_sync";
   memory: LiveMemory;

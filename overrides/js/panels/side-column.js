@@ -17,6 +17,8 @@ const TITLES = { mesa: "Mesa", ficha: "Ficha" };
 
 export class SideColumn extends LiveElement {
   #wanted = "mesa";
+  /** @type {string | null} */
+  #watched = null;
 
   /** @override */
   connectedCallback() {
@@ -25,9 +27,19 @@ export class SideColumn extends LiveElement {
     onPage(() => this.draw());
   }
 
+  /** @param {string | null} panel The panel on show, which each tap must then draw. */
+  #watch(panel) {
+    if (panel === this.#watched) return;
+    this.#watched = panel;
+    store.watch(this, panel);
+  }
+
   /** @override */
   view() {
-    if (!WIDE.matches) return nothing;
+    if (!WIDE.matches) {
+      this.#watch(null);
+      return nothing;
+    }
     const game = currentGame();
     // What the page itself shows is not shown twice.
     const offered = Object.entries(TITLES)
@@ -35,6 +47,7 @@ export class SideColumn extends LiveElement {
       .filter(([name]) => !location.pathname.endsWith(`/${game}/${name}/`));
     if (offered.length === 0) return nothing;
     const [shown, title] = offered.find(([name]) => name === this.#wanted) ?? offered[0];
+    this.#watch(`${game}.${shown}`);
     const panel = store.views?.panels[`${game}.${shown}`];
     const tabs = offered.map(([name, label]) =>
       actionButton({ label, name: `${label} ao lado`, selected: name === shown }, () => {

@@ -49,7 +49,9 @@ export class RollSheet extends HTMLElement {
       this.#open(this);
       this.#show({ view: "form", form: /** @type {CustomEvent} */ (event).detail });
     });
-    store.addEventListener("change", () => this.#render());
+    store.addEventListener("change", () => {
+      if (this.#stopClosingOnBack) this.#render();
+    });
     this.#render();
   }
 
@@ -149,6 +151,7 @@ export class RollSheet extends HTMLElement {
       this.#tap.opener = source;
     }
     this.#stopClosingOnBack ??= closeOnBack(this.close);
+    store.isRollSheetOpen = true;
     loadDefinitions().then(() => this.#render());
   }
 
@@ -156,6 +159,7 @@ export class RollSheet extends HTMLElement {
     if (!this.#stopClosingOnBack) return;
     this.#stopClosingOnBack();
     this.#stopClosingOnBack = null;
+    store.isRollSheetOpen = false;
     store.watch(this, null);
     this.#dialog.close();
     this.#tap.opener?.focus({ preventScroll: true });
@@ -165,6 +169,9 @@ export class RollSheet extends HTMLElement {
   #show(showing) {
     this.#showing = { ...showing, opening: Symbol("opening") };
     if (showing.view !== "panel") store.watch(this, null);
+    // Partial views have no default form, and may lack that of the latest roll.
+    const lacksForm = showing.view === "roll" && !store.views?.last?.form;
+    if (showing.view === "box" || lacksForm) store.completeViews();
     this.#reveal();
   }
 

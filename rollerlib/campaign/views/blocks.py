@@ -18,6 +18,8 @@ from rollerlib.protocol import Action, Block, Buttons, Command, Counter, Entry, 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=Mapping[str, object])
 
+_DRAFT_FIELDS = [(each.name, saved_name(each), default_of(each)) for each in fields(Draft)]
+
 
 def present(items: Iterable[T | None]) -> list[T]:
     """The blocks or buttons that are not None."""
@@ -232,8 +234,8 @@ def without_empty(shape: Any, block: Shape) -> Shape:
 def short_draft(draft: Draft) -> protocol.Draft:
     """A draft without the fields that are at their defaults."""
     changed = {
-        saved_name(each): jsonable(getattr(draft, each.name))
-        for each in fields(draft)
-        if getattr(draft, each.name) != default_of(each)
+        saved: jsonable(getattr(draft, name))
+        for name, saved, default in _DRAFT_FIELDS
+        if getattr(draft, name) != default
     }
     return cast("protocol.Draft", changed)

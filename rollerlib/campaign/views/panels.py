@@ -14,7 +14,12 @@ from rollerlib.campaign.views.calls import calls_view
 from rollerlib.campaign.views.for_player import for_this_seat
 from rollerlib.campaign.views.form import form_view
 from rollerlib.campaign.views.requests import waiting_requests
-from rollerlib.campaign.views.result import paused_view, result_view, waiting_rolls
+from rollerlib.campaign.views.result import (
+    brief_result_view,
+    paused_view,
+    result_view,
+    waiting_rolls,
+)
 from rollerlib.campaign.views.resume import resume_views
 from rollerlib.campaign.views.seat import (
     SEAT_PANEL,
@@ -31,6 +36,8 @@ from rollerlib.core.words import listed
 SWITCHES_PANEL = "decisoes.mesa"
 # These panels are stored with the campaign, so that they appear before the engine starts.
 _STORED = (".ficha", ".mesa")
+# Up to this many sheets, items and clocks, drawing every view is quick enough for each tap.
+_MAX_IDS_DRAWN_WHOLE = 150
 
 
 def panel_names(games: Iterable[Game]) -> tuple[str, ...]:
@@ -72,14 +79,22 @@ def _whole_panel(games: Games, state: Campaign, address: str) -> protocol.Panel:
 
 
 def all_views(
-    games: Games, state: Campaign, open_panels: Iterable[str] = (), paused_roll: Bound | None = None
+    games: Games,
+    state: Campaign,
+    open_panels: Iterable[str] = (),
+    paused_roll: Bound | None = None,
+    *,
+    on_show: protocol.OnShow | None = None,
 ) -> protocol.Views:
     """The views that are stored with a campaign, and the panels that are open.
 
-    `paused_roll` is the seat's open roll, if this request has bound it already.
+    `paused_roll` is the seat's open roll, if this request has bound it already. Given
+    `on_show`, a long campaign's views leave out the large ones that nobody is looking at.
     """
     offered = games.offered(state.catalog.games)
-    stored = (name for name in panel_names(offered) if name.endswith(_STORED))
+    is_partial = on_show is not None and _is_long(games, state)
+    draw_result = brief_result_view if is_partial and on_show == "panels" else result_view
+    stored = [] if is_partial else [name for name in panel_names(offered) if name.endswith(_STORED)]
     roll = state.open_roll
     characters = {game.id: game.dock_line(state) for game in offered}
     return {
@@ -101,15 +116,23 @@ def all_views(
         "default_forms": {
             game.id: _default_form(games, state, game) if characters[game.id] else None
             for game in offered
+            if not is_partial
         },
+        "is_partial": is_partial,
         "calls": calls_view(games, state),
-        "last": result_view(games, state, state.last) if state.last else None,
+        "last": draw_result(games, state, state.last) if state.last else None,
         "paused": paused_view(games, state, roll, paused_roll) if roll else None,
         "panels": {
             address: panel_view(games, state, address)
             for address in sorted({*stored, *open_panels})
         },
     }
+
+
+def _is_long(games: Games, state: Campaign) -> bool:
+    parts = [state.part(game.state) for game in games if game.state]
+    parts += [state.seat_part(game.seat) for game in games if game.seat]
+    return sum(len(part.ids()) for part in parts) > _MAX_IDS_DRAWN_WHOLE
 
 
 def _default_form(games: Games, state: Campaign, game: Game) -> protocol.Form | None:

@@ -56,8 +56,18 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
     except Refused:
         form = None
     game = games.of_rule(last.rule)
-    telling = game.tell(state, last) if game else tell_notes(state, last)
     next_steps = present(game.next_steps(state, last)) if game else row_rolls(games, last)
+    return {
+        **brief_result_view(games, state, last),
+        "next": for_this_seat(games, state, next_steps),
+        "form": form,
+    }
+
+
+def brief_result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Result:
+    """The latest result without what only the roll sheet shows of it."""
+    game = games.of_rule(last.rule)
+    telling = game.tell(state, last) if game else tell_notes(state, last)
     return {
         **recorded_outcome(last),
         "effects": list(telling.effects),
@@ -65,8 +75,8 @@ def result_view(games: Games, state: Campaign, last: LastRoll) -> protocol.Resul
         "tone": telling.tone,
         "id": last.id,
         "draft": jsonable(last.draft),
-        "next": for_this_seat(games, state, next_steps),
-        "form": form,
+        "next": [],
+        "form": None,
     }
 
 

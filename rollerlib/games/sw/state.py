@@ -168,7 +168,11 @@ class SwState(GameState):
 
     def find(self, creature_id: int | None) -> Creature | None:
         """A creature, if it is still there."""
-        return next((each for each in self.creatures if each.id == creature_id), None)
+        return self._by_id.get(creature_id)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Creature]:
+        return {each.id: each for each in self.creatures}
 
     def creature(self, creature_id: int) -> Creature:
         """A creature that must be there."""
@@ -209,7 +213,16 @@ class SwState(GameState):
     def riding_with(self, creature: Creature) -> list[Creature]:
         """A creature's mount and its riders, who count as one with it."""
         mount = self.mount_of(creature)
-        return [each for each in self.creatures if each is mount or self.mount_of(each) == creature]
+        return [
+            each for each in self._in_saddle if each is mount or self.mount_of(each) == creature
+        ]
+
+    @cached_property
+    def _in_saddle(self) -> list[Creature]:
+        """The creatures that ride or are ridden."""
+        pairs = ((each, self.mount_of(each)) for each in self.creatures)
+        ids = {each.id for rider, mount in pairs if mount for each in (rider, mount)}
+        return [each for each in self.creatures if each.id in ids]
 
     def protecao_of(self, creature: Creature, house: HouseRules) -> int:
         """A creature's Proteção before its conditions. Rider and mount share the higher one."""

@@ -66,7 +66,9 @@ Board = tuple[Clock, ...]
 
 
 def find(board: Board, clock_id: int) -> Clock | None:
-    """The clock with an id, if it is still there."""
+    """The clock with an id, if it is still there. No clock has the id 0."""
+    if not clock_id:
+        return None
     return next((clock for clock in board if clock.id == clock_id), None)
 
 

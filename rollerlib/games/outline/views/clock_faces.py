@@ -1,5 +1,8 @@
 """The faces of the clocks: those that the Mesa marks, and those that are only shown."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from rollerlib import protocol
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.views.blocks import action, group, without_empty
@@ -9,7 +12,7 @@ from rollerlib.games.outline.commands import clocks as commands
 from rollerlib.games.outline.commands.clocks import PURPOSE_NAMES
 from rollerlib.games.outline.rules import clocks
 from rollerlib.games.outline.rules.clocks import Board, Clock, Purpose
-from rollerlib.games.outline.state import board_of, is_secret
+from rollerlib.games.outline.state import MAX_CLOCKS, board_of, is_secret
 from rollerlib.protocol import Colour, Group, Icon
 
 
@@ -22,6 +25,14 @@ class Look:
     icon: Icon | None
 
 
+class _Standing(NamedTuple):
+    """All that a clock's face takes from the other clocks."""
+
+    caption: str
+    is_locked: bool
+    note: str
+
+
 LOOKS: dict[Purpose, Look] = {
     "progresso": Look(PURPOSE_NAMES["progresso"], "teal", "up"),
     "perigo": Look(PURPOSE_NAMES["perigo"], "red", "warn"),
@@ -32,21 +43,43 @@ LOOKS: dict[Purpose, Look] = {
 
 def faces(state: Campaign) -> Group | None:
     """The clocks in sight, with their buttons: the public ones, then the secret ones."""
-    in_sight = (face(state, clock) for clock in board_of(state) if not clock.archived)
+    board = board_of(state)
+    in_sight = (
+        _face(clock, _standing(board, clock), is_secret(state, clock))
+        for clock in board
+        if not clock.archived
+    )
     return group("", *in_sight, layout="board")
 
 
 def still_faces(board: Board) -> Group | None:
     """A board's clocks in sight, with no button, and no word of a clock outside that board."""
-    in_sight = (_still_face(board, clock) for clock in board if not clock.archived)
+    in_sight = (
+        _still_face(clock, _standing(board, clock)) for clock in board if not clock.archived
+    )
     return group("", *in_sight, layout="board")
 
 
 def face(state: Campaign, clock: Clock) -> protocol.Clock:
     """A clock that can be marked, and whose name opens its editor."""
-    block = _still_face(board_of(state), clock)
+    return _face(clock, _standing(board_of(state), clock), is_secret(state, clock)).copy()
+
+
+def _standing(board: Board, clock: Clock) -> _Standing:
+    unlocked = listed(each.name for each in clocks.unlocked_by(board, clock))
+    return _Standing(
+        caption=clocks.standing(board, clock),
+        is_locked=clocks.lock_of(board, clock) is not None,
+        note=f"Liberou {unlocked}" if unlocked else "",
+    )
+
+
+# A tap changes one or two faces of a board that may have hundreds.
+@lru_cache(maxsize=2 * MAX_CLOCKS)
+def _face(clock: Clock, standing: _Standing, is_hidden: bool) -> protocol.Clock:
+    block = _still_face(clock, standing)
     secrecy = ""
-    if is_secret(state, clock):
+    if is_hidden:
         block["secret"] = True
         secrecy = "Secreto"
     block["send"] = commands.fill_to(clock.id, 0)
@@ -61,20 +94,19 @@ def face(state: Campaign, clock: Clock) -> protocol.Clock:
     return block
 
 
-def _still_face(board: Board, clock: Clock) -> protocol.Clock:
+def _still_face(clock: Clock, standing: _Standing) -> protocol.Clock:
     look = LOOKS[clock.purpose]
-    unlocked = listed(each.name for each in clocks.unlocked_by(board, clock))
     block = protocol.Clock(
         type="clock",
         key=clock.id,
         name=clock.name,
         size=clock.size,
         filled=clock.filled,
-        caption=clocks.standing(board, clock),
-        locked=clocks.lock_of(board, clock) is not None,
+        caption=standing.caption,
+        locked=standing.is_locked,
         kind=look.name,
         colour=look.colour,
         icon=look.icon,
-        note=f"Liberou {unlocked}" if unlocked else "",
+        note=standing.note,
     )
     return without_empty(protocol.Clock, block)

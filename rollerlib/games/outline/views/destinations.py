@@ -86,8 +86,9 @@ def _split(
     # Each list keeps the board's order, so that a button does not move from one roll to the next.
     # A faction's goal is a long way off, so it stays farthest from the thumb.
     factions_first = sorted(found, key=lambda clock: clock.purpose != "faccao")
-    likely = [button(clock) for clock in factions_first if clock in latest]
-    others = [button(clock) for clock in found if clock not in latest]
+    likely_ids = {clock.id for clock in latest}
+    likely = [button(clock) for clock in factions_first if clock.id in likely_ids]
+    others = [button(clock) for clock in found if clock.id not in likely_ids]
     return likely, others
 
 

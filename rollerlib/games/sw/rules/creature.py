@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from functools import cached_property
 from typing import Annotated, Literal
 
 from rollerlib.core.codec import Between, Id, Labels, Line, Name, Notes
@@ -192,6 +193,11 @@ class Creature:
     def hero(self) -> bool:
         """Whether the creature is a hero. Only heroes take traumas."""
         return self.role == "herói"
+
+    @cached_property
+    def known_figures(self) -> dict[object, int]:
+        """Where `derived.figure_of` keeps what it has worked out. A changed sheet starts anew."""
+        return {}
 
     def sides(self, atributo: Atributo) -> Sides:
         """The sides of an attribute's die."""

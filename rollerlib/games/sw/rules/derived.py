@@ -99,7 +99,10 @@ def figure_of(creature: Creature, figure: DerivedFigure, house: HouseRules) -> i
     """A figure's value in play: the one set by hand, or else the one that the rules give."""
     if figure in creature.overrides:
         return creature.overrides[figure]
-    return derive(creature, figure, house).value
+    known, key = creature.known_figures, (figure, house.changed)
+    if key not in known:
+        known[key] = derive(creature, figure, house).value
+    return known[key]
 
 
 def save_die(creature: Creature, name: str, house: HouseRules) -> Dado:

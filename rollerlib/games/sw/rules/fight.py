@@ -1,6 +1,7 @@
 """The order of a fight: initiative, turns and rounds."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated
 
 from rollerlib.core.codec import Between, Id, Line
@@ -40,7 +41,11 @@ class Fight:
 
     def slot(self, key: str) -> Slot | None:
         """An initiative group's place in the order, if it has one."""
-        return next((slot for slot in self.order if slot.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str, Slot]:
+        return {slot.key: slot for slot in reversed(self.order)}
 
 
 @frozen
@@ -70,7 +75,8 @@ def initiative_groups(creatures: Creatures) -> dict[str, Creatures]:
     """The members of each initiative group, by its key, in order of entry."""
     found: dict[str, Creatures] = {}
     for creature in creatures:
-        found[group_key(creature)] = (*found.get(group_key(creature), ()), creature)
+        key = group_key(creature)
+        found[key] = (*found.get(key, ()), creature)
     return found
 
 
@@ -147,9 +153,9 @@ def start_turn(creatures: Creatures, starting: set[int]) -> Creatures:
 
     def updated(creature: Creature) -> Creature:
         has_parried = creature.has("Aparou")
-        creature = replace(
-            creature, conditions=tuple(filter(None, map(after_a_turn, creature.conditions)))
-        )
+        conditions = tuple(filter(None, map(after_a_turn, creature.conditions)))
+        if conditions != creature.conditions:
+            creature = replace(creature, conditions=conditions)
         if creature.id not in starting:
             return creature
         return replace(
