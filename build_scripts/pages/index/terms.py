@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..read.front_matter import FRONT_MATTER
+from ..read.prose import mask_code
 from ..shared.addresses import slug
 from ..shared.catalog import Catalog, Place
 from ..shared.markup import tag
@@ -19,7 +20,8 @@ _NOT_PROSE = (
     FRONT_MATTER.pattern,
     r"^[ \t]*(?P<fence>```+|~~~+).*?^[ \t]*(?P=fence)",
     r"(?P<heading>^#{1,6} [^\n]*)",
-    r"^[ \t]*!!! [^\n]*",
+    r"^[ \t]*(?:!!!|\?\?\?\+?) [^\n]*",
+    r"\[![^\]\n]*\]|\^[\w-]+$",
     r"^\|[^\n]*\n\|[-:| ]+$",
     r"<!--.*?-->",
     r'<div class="rv-flow".*?</div>',
@@ -135,6 +137,8 @@ def _with_links(drawn: str, path: str, terms: tuple[Term, ...]) -> str:
         words = match["form"] or (match["words"] or "").strip("*")
         term = by_form.get(words)
         if term is None or match["attributes"] or "data-term-id=" in heading:
+            return match[0]
+        if mask_code(drawn)[match.start()] == "_":
             return match[0]
         is_abbreviation = words.isupper()
         line_start = drawn.rfind("\n", 0, match.start()) if is_abbreviation else 0

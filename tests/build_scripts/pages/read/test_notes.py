@@ -153,3 +153,9 @@ def test_notes_build_the_same_however_they_were_saved(way):
     built = build("", saved, ["mapa-região.png"], strict=True)
     assert built == build("", VAULT, ["mapa-região.png"], strict=True)
     assert ("Segredo" in built.everything, built.book.notices) == (False, [])
+
+
+def test_a_term_is_not_linked_in_indented_code_or_in_a_notes_marks():
+    glossary = {"termos.md": "## Boato `termo: boato`\n\nO que se diz."}
+    built = build("> [!boato] Dizem\n> Isto. ^boato\n\nAssim:\n\n    boato", glossary)
+    assert (built.words(), built.page().values("href")) == ("Dizem Isto. Assim: boato", [])
