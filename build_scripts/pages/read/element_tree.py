@@ -10,18 +10,20 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
+from markdown.inlinepatterns import Pattern
 from markdown.util import ETX, HTML_PLACEHOLDER_RE, STX, AtomicString, code_escape
 from markdown_it.token import Token
 
 from .footnotes import footnote_list, footnote_mark
 from .syntax.extension_blocks import HAS_EXTENSIONS, keep_extension_blocks
+from .syntax.extension_spans import SPAN_READERS, keep_extension_spans
 from .syntax.parser import MAX_NESTING, new_parser
 
 NO_LINK = "rv:words"
 """The address that the link check gives to a link or an image of which only the words are shown."""
 
 # Without "text_join", an escaped character is a token of its own, and can be kept from extensions.
-_PARSER = new_parser().use(keep_extension_blocks).disable("text_join")
+_PARSER = new_parser().use(keep_extension_blocks).use(keep_extension_spans).disable("text_join")
 _SIZE_IN_ALT = re.compile(r" ?\| ?(\d{1,4})(?:x(\d{1,4}))?$")
 _TOKENS_OF_A_PARAGRAPH = 3
 _FIRST_TAG = re.compile(r" *</?(\w+)[ >]")
@@ -29,16 +31,17 @@ _LANGUAGE = re.compile(r"\{.*\}$|[\w#.+-]*")
 
 
 class TreeBuilder:
-    """Builds one page. `extensions` are the site's own readers of blocks."""
+    """Builds one page. `extensions` and `span_readers` read the site's own blocks and spans."""
 
     def __init__(
         self,
         markdown: Markdown,
         extensions: Sequence[BlockProcessor],
+        span_readers: Sequence[Pattern],
         draw_fence: Callable[[list[str]], list[str]],
     ) -> None:
         self._markdown, self._extensions, self._draw_fence = markdown, extensions, draw_fence
-        self._env: dict[str, Any] = {HAS_EXTENSIONS: bool(extensions)}
+        self._env: dict[str, Any] = {HAS_EXTENSIONS: bool(extensions), SPAN_READERS: span_readers}
         self._footnotes: dict[str, Element] = {}
         self._finished: set[Element] = set()
 
@@ -91,17 +94,21 @@ class TreeBuilder:
             case "inline":
                 self._add(parent, token.children or ())
             case "text" | "text_special":
-                _append(parent, _as_text(token))
+                append_text(parent, _as_text(token))
             case "softbreak":
-                _append(parent, "\n")
+                append_text(parent, "\n")
             case "hardbreak" | "hr":
                 self._element(parent, token.tag)
             case "html_inline":
-                _append(parent, self._markdown.htmlStash.store(token.content))
+                append_text(parent, self._markdown.htmlStash.store(token.content))
             case "html_block":
                 self._add_html(parent, token.content)
             case "code_inline":
                 self._element(parent, "code").text = AtomicString(code_escape(token.content))
+            case "extension_span" if isinstance(token.meta["drawn"], str):
+                append_text(parent, token.meta["drawn"])
+            case "extension_span":
+                parent.append(token.meta["drawn"])
             case "code_block" | "fence":
                 self._add_code(parent, token)
             case "image":
@@ -130,7 +137,7 @@ class TreeBuilder:
             # Python-Markdown takes this paragraph off again, as it puts the HTML back.
             self._element(parent, "p").text = AtomicString(placeholder)
         else:
-            _append(parent, f"\n{placeholder}")
+            append_text(parent, f"\n{placeholder}")
 
     def _add_code(self, parent: Element, token: Token) -> None:
         """Draw a block of code as the site's settings say. Words after its language are dropped."""
@@ -193,7 +200,8 @@ def _plain_words(token: Token) -> str:
     return "" if token.type == "html_inline" else token.content
 
 
-def _append(parent: Element, text: str) -> None:
+def append_text(parent: Element, text: str) -> None:
+    """Put text after all that an element holds."""
     if len(parent):
         parent[-1].tail = (parent[-1].tail or "") + text
     else:

@@ -25,12 +25,14 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
 
 # The parts of Python-Markdown, and of extensions that a site may list, whose work is done here.
 _REPLACED_BLOCKS = """admonition code details empty footnote hashheader hr indent markdown_block
-    olist paragraph quote reference setextheader table ulist defindent"""
-_REPLACED_INLINES = """autolink automail backtick em_strong em_strong2 entity escape footnote html
-    image_link image_reference linebreak link not_strong reference short_image_ref
-    short_reference"""
+    paragraph quote reference setextheader table ulist defindent"""
+_REPLACED_INLINES = """arithmatex-inline autolink automail backtick em_strong em_strong2 entity
+    escape footnote html image_link image_reference linebreak link not_strong reference
+    short_image_ref short_reference"""
 _REPLACED_PREPROCESSORS = "fenced_raw_block html_block"
 _REPLACED_TREEPROCESSORS = "footnote footnote-duplicate footnote-reorder"
+# Where PyMdown's inlinehilite, arithmatex and escapeall put their readers, in order of priority.
+_READ_AS_WRITTEN = ("backtick", "arithmatex-inline", "escape")
 
 _ATTRIBUTES = r"\{(?::|(?= *(?:#\w|\.[^\W\d]|[A-Za-z][\w-]*=|data-))) *([^}\n ][^\n]*)\}"
 
@@ -39,6 +41,9 @@ class GitHubMarkdown(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         reader = _Reader(md)
         _remove(md.parser.blockprocessors, _REPLACED_BLOCKS)
+        # PyMdown's fancylists stays, and is offered paragraphs such as "a. One".
+        if not _is_from_pymdown(md.parser.blockprocessors, "olist"):
+            _remove(md.parser.blockprocessors, "olist")
         _remove(md.inlinePatterns, _REPLACED_INLINES)
         _remove(md.preprocessors, _REPLACED_PREPROCESSORS)
         _remove(md.treeprocessors, _REPLACED_TREEPROCESSORS)
@@ -51,6 +56,10 @@ def _remove(registry: "Registry[Any]", names: str) -> None:
         registry.deregister(name, strict=False)
 
 
+def _is_from_pymdown(registry: "Registry[Any]", name: str) -> bool:
+    return name in registry and type(registry[name]).__module__.startswith("pymdownx.")
+
+
 class _Reader(BlockProcessor):
     """Takes all the blocks: those of the page, and those inside an extension's block."""
 
@@ -60,6 +69,10 @@ class _Reader(BlockProcessor):
         fences = md.preprocessors["fenced_code_block"]
         self._draw_fence = fences.run
         vars(fences)["run"] = list
+        inlines = md.inlinePatterns
+        self._span_readers = [
+            inlines[name] for name in _READ_AS_WRITTEN if _is_from_pymdown(inlines, name)
+        ]
         self._page: TreeBuilder | None = None
 
     def test(self, parent: Element, block: str) -> bool:  # noqa: ARG002
@@ -72,7 +85,7 @@ class _Reader(BlockProcessor):
             self._page.add_blocks(parent, text)
             return
         extensions = [each for each in self.parser.blockprocessors if each is not self]
-        self._page = TreeBuilder(self.parser.md, extensions, self._draw_fence)
+        self._page = TreeBuilder(self.parser.md, extensions, self._span_readers, self._draw_fence)
         self._page.add_blocks(parent, text.removesuffix("\n"))
         self._page.add_footnotes(parent)
         self._page = None

@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 
 from rollerlib.authoring import GAME_SUMMARIES
 
-from ..shared.mistakes import Mistakes
-from .source import read_source
+from .source import read_quietly
 
 GAME_IDS = tuple(game["id"] for game in GAME_SUMMARIES)
 
@@ -44,6 +43,4 @@ def _shows_a_panel(game: str, text: str) -> bool:
 def _has_pages(game: str, sources: Mapping[str, str | bytes]) -> bool:
     if any(path.startswith(f"{game}/") for path in sources):
         return True
-    # A page's mistakes are reported when the book reads it.
-    texts = (read_source(saved, path, Mistakes("")) for path, saved in sources.items())
-    return any(defines_a_rule(game, text) for text in texts)
+    return any(defines_a_rule(game, read_quietly(saved)) for saved in sources.values())

@@ -12,6 +12,7 @@ import markdown
 from rollerlib.authoring import fold
 
 from ..shared.addresses import slug
+from .element_tree import append_text
 from .front_matter import FRONT_MATTER
 from .github_markdown import EXTENSIONS, GitHubMarkdown
 from .syntax.hidden_lines import block_anchor
@@ -119,8 +120,4 @@ class _TreeBuilder(HTMLParser):
                 pass
 
     def handle_data(self, data: str) -> None:
-        parent = self._open[-1]
-        if len(parent):
-            parent[-1].tail = (parent[-1].tail or "") + data
-        else:
-            parent.text = (parent.text or "") + data
+        append_text(self._open[-1], data)

@@ -115,3 +115,20 @@ def test_a_sites_own_extension_still_works(extension, source, expected):
     extensions = [extension, *EXTENSIONS, GitHubMarkdown()]
     html = markdown.markdown(drawn, extensions=extensions, extension_configs=EXTENSIONS)
     assert " ".join(tag for tag, _ in Elements(html).found) == expected
+
+
+@pytest.mark.parametrize(
+    ("extension", "source"),
+    [
+        ("pymdownx.inlinehilite", "Use `#!py x < 1`, *`:::py y`*, ``a ` b`` e [`c`](https://a.b)."),
+        ("pymdownx.arithmatex", r"Vale \(a*b*c\), ou $x_1 \{y*z*\}$, mas não `$a$` nem \$5 e \$6."),
+        ("pymdownx.escapeall", r"Um \q e \*dois\*, mas não `\q`."),
+        ("pymdownx.fancylists", "a. Um\nb. *Dois*"),
+    ],
+)
+def test_an_extension_that_changes_markdowns_own_syntax_works_as_under_mkdocs(extension, source):
+    def drawn(*more):
+        extensions = [extension, *EXTENSIONS, *more]
+        return markdown.markdown(source, extensions=extensions, extension_configs=EXTENSIONS)
+
+    assert drawn(GitHubMarkdown()) == drawn()
