@@ -20,15 +20,6 @@ from rollerlib.protocol.actions import (
 from rollerlib.protocol.blocks import (
     Awake,
     Block,
-    Buttons,
-    ButtonsLayout,
-    Clock,
-    Counter,
-    Destinations,
-    Entry,
-    EntryChoice,
-    EntryOption,
-    Field,
     Group,
     GroupLayout,
     Heading,
@@ -43,18 +34,20 @@ from rollerlib.protocol.blocks import (
     OtherCharacters,
     Pick,
     Picks,
-    PrintedBox,
-    PrintedSection,
-    Printout,
     Row,
     RowHead,
-    Score,
-    Scores,
     Shortlist,
-    Slot,
-    Slots,
     Text,
     Thumb,
+)
+from rollerlib.protocol.controls import (
+    Buttons,
+    ButtonsLayout,
+    Counter,
+    Entry,
+    EntryChoice,
+    EntryOption,
+    Field,
 )
 from rollerlib.protocol.diagrams import Arrangement, Diagram, DiagramKey
 from rollerlib.protocol.history import (
@@ -127,6 +120,8 @@ from rollerlib.protocol.pieces import (
     Token,
     TokenKind,
 )
+from rollerlib.protocol.printout import PrintedBox, PrintedSection, Printout
+from rollerlib.protocol.trackers import Clock, Destinations, Score, Scores, Slot, Slots
 from rollerlib.protocol.views import (
     Bar,
     Call,

@@ -6,11 +6,11 @@ from rollerlib.core.roll import Tone
 from rollerlib.protocol.actions import (
     Action,
     Colour,
-    Command,
     Draft,
     Icon,
     MapAim,
 )
+from rollerlib.protocol.controls import Buttons, Counter, Entry, Field
 from rollerlib.protocol.maps import MapDrawing
 from rollerlib.protocol.pieces import (
     Condition,
@@ -23,8 +23,9 @@ from rollerlib.protocol.pieces import (
     Tag,
     Token,
 )
+from rollerlib.protocol.printout import Printout
+from rollerlib.protocol.trackers import Clock, Destinations, Scores, Slots
 
-ButtonsLayout = Literal["", "list", "ask", "tabs", "segments", "tiles"]
 HeadingLevel = Literal["section", "title", "name"]
 GroupLayout = Literal[
     "",
@@ -51,67 +52,6 @@ class Text(TypedDict):
     text: str
     tone: NotRequired[Tone | None]
     ruling: NotRequired[str]
-
-
-class Buttons(TypedDict):
-    """A row of buttons."""
-
-    type: Literal["buttons"]
-    actions: list[Action]
-    label: NotRequired[str]
-    ruling: NotRequired[str]
-    layout: NotRequired[ButtonsLayout]
-
-
-class Counter(TypedDict):
-    """A value between a minus and a plus."""
-
-    type: Literal["counter"]
-    label: str
-    value: str
-    less: NotRequired[Action | None]
-    more: NotRequired[Action | None]
-    ruling: NotRequired[str]
-    hint: NotRequired[str]
-
-
-class Field(TypedDict):
-    """A text box that is saved as the player types, as the command's `value`."""
-
-    type: Literal["field"]
-    label: str
-    value: str
-    send: Command
-    long: bool
-    max_length: int
-
-
-class EntryOption(TypedDict):
-    """One of the values that an entry's choice may take."""
-
-    label: str
-    value: str
-    icon: Icon
-    colour: Colour
-
-
-class EntryChoice(TypedDict):
-    """An optional choice in an entry. The chosen value goes with the command, as its `argument`."""
-
-    label: str
-    argument: str
-    options: list[EntryOption]
-
-
-class Entry(TypedDict):
-    """A text box whose text goes as the `value` of whichever button is tapped."""
-
-    type: Literal["entry"]
-    label: str
-    example: str
-    actions: list[Action]
-    numeric: NotRequired[bool]
-    choice: NotRequired[EntryChoice | None]
 
 
 class Group(TypedDict):
@@ -161,87 +101,6 @@ class LatestHistory(TypedDict):
     type: Literal["latest_history"]
 
 
-class Clock(TypedDict):
-    """A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
-
-    `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
-    clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
-    looked at.
-    """
-
-    type: Literal["clock"]
-    key: int
-    name: str
-    size: int
-    filled: int
-    caption: str
-    locked: bool
-    colour: Colour
-    kind: NotRequired[str]
-    icon: NotRequired[Icon | None]
-    note: NotRequired[str]
-    secret: NotRequired[bool]
-    send: NotRequired[Command]
-    less: NotRequired[Action | None]
-    more: NotRequired[Action | None]
-    edit: NotRequired[Action]
-
-
-class Score(TypedDict):
-    """A large number over its name. `out_of` is its maximum, while it is below that."""
-
-    label: str
-    value: str
-    out_of: NotRequired[str]
-    hint: NotRequired[str]
-    action: NotRequired[Action | None]
-
-
-class Scores(TypedDict):
-    """A card of scores, side by side. The label is only spoken, and the `note` goes under them."""
-
-    type: Literal["scores"]
-    label: str
-    scores: list[Score]
-    note: NotRequired[str]
-
-
-class Slot(TypedDict):
-    """What takes up `span` places of an inventory, or a place that is `free`."""
-
-    label: str
-    icon: Icon
-    span: int
-    action: NotRequired[Action]
-    hint: NotRequired[str]
-    uses: NotRequired["Pips | None"]
-    free: NotRequired[bool]
-
-
-class Slots(TypedDict):
-    """An inventory, as a row of slots. The label is only spoken."""
-
-    type: Literal["slots"]
-    label: str
-    slots: list[Slot]
-
-
-class Destinations(TypedDict):
-    """Something that waits to be placed, and a button for each place that it may go.
-
-    The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
-    """
-
-    type: Literal["destinations"]
-    key: int
-    title: str
-    icon: Icon
-    colour: Colour
-    likely: list[Action]
-    others: list[Action]
-    detail: NotRequired[str]
-
-
 class Awake(TypedDict):
     """The button that keeps the screen on."""
 
@@ -254,29 +113,6 @@ class OtherCharacters(TypedDict):
     type: Literal["other_characters"]
     title: str
     panel: str
-
-
-class PrintedBox(TypedDict):
-    """A box on a printed sheet. `span` is how many of a line's six columns the box takes."""
-
-    label: str
-    value: str
-    span: int
-
-
-class PrintedSection(TypedDict):
-    """A titled part of a printed sheet."""
-
-    title: str
-    boxes: list[PrintedBox]
-
-
-class Printout(TypedDict):
-    """A sheet on paper. Unless it is `filled`, only the blank sheet can be printed."""
-
-    type: Literal["printout"]
-    sections: list[PrintedSection]
-    filled: bool
 
 
 class Heading(TypedDict):

@@ -9,15 +9,10 @@ from rollerlib.protocol.actions import (
     Command,
     Draft,
 )
-from rollerlib.protocol.blocks import (
-    Block,
-    Buttons,
-    Destinations,
-    Entry,
-    Item,
-    Text,
-)
+from rollerlib.protocol.blocks import Block, Item, Text
+from rollerlib.protocol.controls import Buttons, Entry
 from rollerlib.protocol.history import Character, Resume
+from rollerlib.protocol.trackers import Destinations
 
 
 class Panel(TypedDict):

@@ -119,6 +119,46 @@ export interface Action {
 
 export type Tone = "great" | "good" | "mixed" | "bad" | "awful" | "plain";
 
+/** A row of buttons. */
+export interface Buttons {
+  type: "buttons";
+  actions: Action[];
+  label?: string;
+  ruling?: string;
+  layout?: ButtonsLayout;
+}
+
+/** A value between a minus and a plus. */
+export interface Counter {
+  type: "counter";
+  label: string;
+  value: string;
+  less?: Action | null;
+  more?: Action | null;
+  ruling?: string;
+  hint?: string;
+}
+
+/** A text box whose text goes as the `value` of whichever button is tapped. */
+export interface Entry {
+  type: "entry";
+  label: string;
+  example: string;
+  actions: Action[];
+  numeric?: boolean;
+  choice?: EntryChoice | null;
+}
+
+/** A text box that is saved as the player types, as the command's `value`. */
+export interface Field {
+  type: "field";
+  label: string;
+  value: string;
+  send: Command;
+  long: boolean;
+  max_length: number;
+}
+
 /**
  * A whole map. Each of the `rows` has a character for each square, and "#" is a wall.
  *
@@ -228,7 +268,69 @@ export interface Token {
   fallen?: boolean;
 }
 
-export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments" | "tiles";
+/** A sheet on paper. Unless it is `filled`, only the blank sheet can be printed. */
+export interface Printout {
+  type: "printout";
+  sections: PrintedSection[];
+  filled: boolean;
+}
+
+/**
+ * A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
+ *
+ * `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
+ * clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
+ * looked at.
+ */
+export interface Clock {
+  type: "clock";
+  key: number;
+  name: string;
+  size: number;
+  filled: number;
+  caption: string;
+  locked: boolean;
+  colour: Colour;
+  kind?: string;
+  icon?: Icon | null;
+  note?: string;
+  secret?: boolean;
+  send?: Command;
+  less?: Action | null;
+  more?: Action | null;
+  edit?: Action;
+}
+
+/**
+ * Something that waits to be placed, and a button for each place that it may go.
+ *
+ * The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
+ */
+export interface Destinations {
+  type: "destinations";
+  key: number;
+  title: string;
+  icon: Icon;
+  colour: Colour;
+  likely: Action[];
+  others: Action[];
+  detail?: string;
+}
+
+/** A card of scores, side by side. The label is only spoken, and the `note` goes under them. */
+export interface Scores {
+  type: "scores";
+  label: string;
+  scores: Score[];
+  note?: string;
+}
+
+/** An inventory, as a row of slots. The label is only spoken. */
+export interface Slots {
+  type: "slots";
+  label: string;
+  slots: Slot[];
+}
 
 export type HeadingLevel = "section" | "title" | "name";
 
@@ -240,61 +342,6 @@ export interface Text {
   text: string;
   tone?: Tone | null;
   ruling?: string;
-}
-
-/** A row of buttons. */
-export interface Buttons {
-  type: "buttons";
-  actions: Action[];
-  label?: string;
-  ruling?: string;
-  layout?: ButtonsLayout;
-}
-
-/** A value between a minus and a plus. */
-export interface Counter {
-  type: "counter";
-  label: string;
-  value: string;
-  less?: Action | null;
-  more?: Action | null;
-  ruling?: string;
-  hint?: string;
-}
-
-/** A text box that is saved as the player types, as the command's `value`. */
-export interface Field {
-  type: "field";
-  label: string;
-  value: string;
-  send: Command;
-  long: boolean;
-  max_length: number;
-}
-
-/** One of the values that an entry's choice may take. */
-export interface EntryOption {
-  label: string;
-  value: string;
-  icon: Icon;
-  colour: Colour;
-}
-
-/** An optional choice in an entry. The chosen value goes with the command, as its `argument`. */
-export interface EntryChoice {
-  label: string;
-  argument: string;
-  options: EntryOption[];
-}
-
-/** A text box whose text goes as the `value` of whichever button is tapped. */
-export interface Entry {
-  type: "entry";
-  label: string;
-  example: string;
-  actions: Action[];
-  numeric?: boolean;
-  choice?: EntryChoice | null;
 }
 
 /** Blocks that belong together. A fold stays open while its `key`, or else its title, stays. */
@@ -341,83 +388,6 @@ export interface LatestHistory {
   type: "latest_history";
 }
 
-/**
- * A clock's face. A tap on a segment sends `send`, with that segment as the `value`.
- *
- * `kind` names what the `colour` and the `icon` in the hub stand for. The `caption` says how the
- * clock stands, and the `note` what its filling has unlocked. A clock with no `send` is only to be
- * looked at.
- */
-export interface Clock {
-  type: "clock";
-  key: number;
-  name: string;
-  size: number;
-  filled: number;
-  caption: string;
-  locked: boolean;
-  colour: Colour;
-  kind?: string;
-  icon?: Icon | null;
-  note?: string;
-  secret?: boolean;
-  send?: Command;
-  less?: Action | null;
-  more?: Action | null;
-  edit?: Action;
-}
-
-/** A large number over its name. `out_of` is its maximum, while it is below that. */
-export interface Score {
-  label: string;
-  value: string;
-  out_of?: string;
-  hint?: string;
-  action?: Action | null;
-}
-
-/** A card of scores, side by side. The label is only spoken, and the `note` goes under them. */
-export interface Scores {
-  type: "scores";
-  label: string;
-  scores: Score[];
-  note?: string;
-}
-
-/** What takes up `span` places of an inventory, or a place that is `free`. */
-export interface Slot {
-  label: string;
-  icon: Icon;
-  span: number;
-  action?: Action;
-  hint?: string;
-  uses?: Pips | null;
-  free?: boolean;
-}
-
-/** An inventory, as a row of slots. The label is only spoken. */
-export interface Slots {
-  type: "slots";
-  label: string;
-  slots: Slot[];
-}
-
-/**
- * Something that waits to be placed, and a button for each place that it may go.
- *
- * The `likely` buttons are in sight. The `others` are under "Outro", unless none is likely.
- */
-export interface Destinations {
-  type: "destinations";
-  key: number;
-  title: string;
-  icon: Icon;
-  colour: Colour;
-  likely: Action[];
-  others: Action[];
-  detail?: string;
-}
-
 /** The button that keeps the screen on. */
 export interface Awake {
   type: "awake";
@@ -428,26 +398,6 @@ export interface OtherCharacters {
   type: "other_characters";
   title: string;
   panel: string;
-}
-
-/** A box on a printed sheet. `span` is how many of a line's six columns the box takes. */
-export interface PrintedBox {
-  label: string;
-  value: string;
-  span: number;
-}
-
-/** A titled part of a printed sheet. */
-export interface PrintedSection {
-  title: string;
-  boxes: PrintedBox[];
-}
-
-/** A sheet on paper. Unless it is `filled`, only the blank sheet can be printed. */
-export interface Printout {
-  type: "printout";
-  sections: PrintedSection[];
-  filled: boolean;
 }
 
 /**
@@ -585,6 +535,23 @@ export interface MapSwitch {
 }
 
 export type Block = Text | Buttons | Counter | Field | Entry | Group | Row | RowHead | LatestHistory | Clock | Scores | Slots | Destinations | Awake | OtherCharacters | Printout | Die | Pips | Shield | Figures | Token | Tag | Condition | Emblem | Heading | Item | Picks | Lineup | Shortlist | Thumb | Map | MapSwitch;
+
+export type ButtonsLayout = "" | "list" | "ask" | "tabs" | "segments" | "tiles";
+
+/** One of the values that an entry's choice may take. */
+export interface EntryOption {
+  label: string;
+  value: string;
+  icon: Icon;
+  colour: Colour;
+}
+
+/** An optional choice in an entry. The chosen value goes with the command, as its `argument`. */
+export interface EntryChoice {
+  label: string;
+  argument: string;
+  options: EntryOption[];
+}
 
 export type MapZoneKind = "reach" | "threat" | "area";
 
@@ -1275,6 +1242,39 @@ export type PipsLayout = "" | "meter" | "small";
 export type TokenKind = "hero" | "minion" | "leader";
 
 export type TagStyle = "" | "stamp" | "cost";
+
+/** A box on a printed sheet. `span` is how many of a line's six columns the box takes. */
+export interface PrintedBox {
+  label: string;
+  value: string;
+  span: number;
+}
+
+/** A titled part of a printed sheet. */
+export interface PrintedSection {
+  title: string;
+  boxes: PrintedBox[];
+}
+
+/** A large number over its name. `out_of` is its maximum, while it is below that. */
+export interface Score {
+  label: string;
+  value: string;
+  out_of?: string;
+  hint?: string;
+  action?: Action | null;
+}
+
+/** What takes up `span` places of an inventory, or a place that is `free`. */
+export interface Slot {
+  label: string;
+  icon: Icon;
+  span: number;
+  action?: Action;
+  hint?: string;
+  uses?: Pips | null;
+  free?: boolean;
+}
 
 export type Role = "" | "kept" | "dropped" | "bad";
 

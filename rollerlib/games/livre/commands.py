@@ -7,7 +7,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name, required_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.typed_notes import with_others_lines
-from rollerlib.core.clock_sizes import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
+from rollerlib.core.clocks import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
 from rollerlib.core.codec import Between, Id, Name, Notes
 from rollerlib.core.words import dotted, one_line
 from rollerlib.games.livre.rules import Clock, Marks, Size

@@ -15,7 +15,7 @@ from rollerlib.campaign.views.blocks import (
     text,
 )
 from rollerlib.campaign.views.pieces import heading
-from rollerlib.core.clock_sizes import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
+from rollerlib.core.clocks import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
 from rollerlib.games.livre import commands
 from rollerlib.games.livre.rules import Clock
 from rollerlib.games.livre.state import FreeSeat, FreeState

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rollerlib.core.clock_sizes import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
+from rollerlib.core.clocks import MAX_CLOCK_SIZE, MIN_CLOCK_SIZE
 from rollerlib.core.codec import Damaged, Name, reader
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused

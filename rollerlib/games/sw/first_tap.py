@@ -8,7 +8,7 @@ from rollerlib.core.roll import Roll
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.checks import Espirito, Teste
 from rollerlib.games.sw.rules.switches import EMPATE, ESPIRITO, SWITCHES
-from rollerlib.games.sw.state import active_creature
+from rollerlib.games.sw.seat import active_creature
 
 
 def _same_checks(state: Campaign) -> list[str]:

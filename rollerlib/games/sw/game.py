@@ -29,8 +29,9 @@ from rollerlib.games.sw.commands import (
 from rollerlib.games.sw.language.sentences import SENTENCES
 from rollerlib.games.sw.rolls import binding, due, receiving
 from rollerlib.games.sw.rules.switches import SWITCHES
+from rollerlib.games.sw.seat import SwSeat
 from rollerlib.games.sw.seats.seating import SEATING
-from rollerlib.games.sw.state import SwSeat, SwState
+from rollerlib.games.sw.state import SwState
 from rollerlib.games.sw.views import ficha, summary
 from rollerlib.games.sw.views.conditions import conditions_view
 from rollerlib.games.sw.views.creature_editor import editor_view

@@ -21,15 +21,8 @@ from rollerlib.games.sw.rules import fight, traits
 from rollerlib.games.sw.rules.battle_map import BattleMap
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.fight import Fight
-from rollerlib.games.sw.state import (
-    MAX_CREATURES,
-    SwState,
-    active_creature,
-    sw_of,
-    with_new_turn,
-    with_sw,
-    with_sw_seat,
-)
+from rollerlib.games.sw.seat import active_creature, with_sw_seat
+from rollerlib.games.sw.state import MAX_CREATURES, SwState, sw_of, with_new_turn, with_sw
 from rollerlib.protocol import Block
 
 

@@ -1,138 +1,30 @@
-"""SW's parts of a campaign: what the table shares, and what is only this device's."""
+"""SW's part of a campaign that the whole table shares."""
 
 from dataclasses import field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from rollerlib.campaign.scenes.scene import MAX_SCENES
-from rollerlib.campaign.state import MAX_SPARE, Campaign, GameSeat, GameState
-from rollerlib.core.codec import Between, Id, Labels, Line, Name
+from rollerlib.campaign.state import MAX_SPARE, Campaign, GameState
+from rollerlib.core.codec import Between, Id, Line
 from rollerlib.core.frozen import frozen
 from rollerlib.core.house import HouseRules
 from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.language.house_manobras import parse as parse_manobra
+from rollerlib.games.sw.pending import FollowUp, PendingResult
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.battle_map import BattleMap
-from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Condition, Guard
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.fight import Fight, Grapple
 from rollerlib.games.sw.rules.grapple import Role
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
 from rollerlib.games.sw.rules.positions.board import Board, Square, Token, size_in_squares
 from rollerlib.games.sw.rules.positions.threat import flankers
-from rollerlib.games.sw.scene import SwScene
 
 MAX_CREATURES = 200
 MAX_RESULTS = MAX_CREATURES
-MAX_EFFECTS = 5 * MAX_CREATURES
 MAX_FOLLOW_UPS = 5 * MAX_CREATURES
 MAX_HOUSE_MANOBRAS = MAX_SPARE
-MAX_NAMED_TARGETS = 10
-MAX_REPORTED = 40
-
-Defence = Annotated[int, Between(-100, 100)]
-
-FollowUpKind = Literal[
-    # An opportunity attack.
-    "opportunity",
-    # The next attack of a turn that has several.
-    "next_attack",
-    # An attack or a manobra that an opportunity attack interrupted.
-    "interrupted",
-    # A damage roll, and the writing down of damage that was rolled elsewhere.
-    "damage",
-    "damage_taken",
-    # An Aparar after the verdict, which only a save of format 1 can hold.
-    "aparar",
-    # An effect that needs no roll. Those that one roll offers are alternatives.
-    "choice",
-    # What the target's phone may answer to a total. Those that one roll offers are alternatives.
-    "answer",
-    # The roll of a spell or an ability whose CE was paid.
-    "ability",
-]
-
-
-@frozen
-class PendingResult:
-    """What a roll by `owner` does to its targets, until somebody applies or discards it.
-
-    A result has the id of its roll.
-    """
-
-    id: Id
-    owner: Id
-    effects: Annotated[tuple[Effect, ...], Between(1, MAX_EFFECTS)]
-
-    LABELS = Labels("resultado à espera", effects="efeitos")
-
-    @property
-    def is_miss(self) -> bool:
-        """Whether there is nothing to apply. A miss is kept only for the GM to overrule."""
-        return all(effect.empty for effect in self.effects)
-
-    def creatures(self) -> set[int]:
-        """The ids of the owner and of the targets."""
-        return {self.owner, *(effect.target for effect in self.effects)}
-
-
-@frozen
-class FollowUp:
-    """Something that a roll lets a creature do next: the roll in `text`, or an `effect`."""
-
-    kind: FollowUpKind
-    label: Line
-    actor: Id
-    text: str = ""
-    target: Id | None = None
-    weapon: Id | None = None
-    effect: Effect | None = None
-    # The creature that must go down first.
-    after_fall: Id = 0
-    # A follow-up gets its own id, and that of the roll which opened it, when it starts to wait.
-    id: Id = 0
-    roll: Id = 0
-
-    def creatures(self) -> set[int]:
-        """The ids of the actor and of the target, if the target has a sheet."""
-        target = self.effect.target if self.effect else self.target
-        return {self.actor, target} if target else {self.actor}
-
-
-@frozen
-class Announcement:
-    """What the roll with the id `roll` tells its target's phone: said `aloud`, or sent in a link.
-
-    `by` and `to` are the names of the roller and of the target, where the roll had their sheets.
-    """
-
-    roll: Id
-    aloud: Line
-    by: Name = ""
-    to: Name = ""
-    # The target's half of the attack die or of the grapple move, in the roll language.
-    question: Line = ""
-    # The target's half of each damage roll.
-    damage: Annotated[tuple[Line, ...], Between(0, MAX_CREATURES)] = ()
-    # All else that falls on the target. It names neither creature.
-    effect: Effect = field(default_factory=lambda: Effect(0))
-    is_grapple_move: bool = False
-
-
-@frozen
-class Report:
-    """What the roll with the id `roll` has done so far, which its result shows one to a line.
-
-    `notes` are the roll's notes that say the same in words. `is_whole` says that the roll's detail
-    does too.
-    """
-
-    roll: Id = 0
-    changes: Annotated[tuple[Change, ...], Between(0, MAX_REPORTED)] = ()
-    notes: Annotated[tuple[str, ...], Between(0, MAX_REPORTED)] = ()
-    is_whole: bool = False
 
 
 @frozen
@@ -323,39 +215,6 @@ class SwState(GameState):
         ]
 
 
-@frozen
-class NamedTarget:
-    """A target whose sheet is on another phone, by the name and the numbers typed for it."""
-
-    name: Name
-    protecao: Defence
-    resistencia: Defence
-
-
-@frozen
-class SwSeat(GameSeat):
-    """What one device is doing in SW."""
-
-    GAME = "sw"
-
-    # The creature that chips use.
-    active: Id = 0
-    # The last numbers that were typed for a target with no sheet.
-    protecao: Defence = 5
-    resistencia: Defence = 8
-    # Whether the last roll against such a target did without its numbers.
-    anunciar: bool = False
-    announcement: Announcement | None = None
-    # The one that was named or attacked last comes first.
-    named_targets: Annotated[tuple[NamedTarget, ...], Between(0, MAX_NAMED_TARGETS)] = ()
-    report: Report = field(default_factory=Report)
-    scenes: Annotated[tuple[SwScene, ...], Between(0, MAX_SCENES)] = ()
-
-    def ids(self) -> list[int]:
-        """The ids of the scenes and of their parts."""
-        return [each for scene in self.scenes for each in scene.ids()]
-
-
 def sw_of(state: Campaign) -> SwState:
     """SW's shared part of a campaign."""
     return state.part(SwState)
@@ -364,40 +223,6 @@ def sw_of(state: Campaign) -> SwState:
 def with_sw(state: Campaign, **changes: Any) -> Campaign:
     """The campaign with some of SW's shared part changed."""
     return state.with_part(replace(sw_of(state), **changes))
-
-
-def seat_of(state: Campaign) -> SwSeat:
-    """SW's part of the seat."""
-    return state.seat_part(SwSeat)
-
-
-def with_sw_seat(state: Campaign, **changes: Any) -> Campaign:
-    """The campaign with some of SW's part of the seat changed."""
-    return state.with_seat_part(replace(seat_of(state), **changes))
-
-
-def report_of(state: Campaign) -> Report:
-    """What the latest roll has done so far."""
-    report, roll = seat_of(state).report, state.last.id if state.last else 0
-    return report if report.roll == roll else Report(roll)
-
-
-def with_reported(state: Campaign, changes: list[Change], note: str = "") -> Campaign:
-    """The campaign with more lines under the latest roll, which stand for one of its notes."""
-    report = report_of(state)
-    return with_sw_seat(
-        state,
-        report=replace(
-            report,
-            changes=(*report.changes, *changes)[-MAX_REPORTED:],
-            notes=(*report.notes, note)[-MAX_REPORTED:] if note else report.notes,
-        ),
-    )
-
-
-def active_creature(state: Campaign) -> Creature | None:
-    """The creature that chips use on this device."""
-    return sw_of(state).find(seat_of(state).active)
 
 
 def with_new_turn(state: Campaign, fight: Fight) -> Campaign:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import dotted, listed, number, plural, signed
 from rollerlib.games.sw.language.ability_rolls import ability_roll_label
+from rollerlib.games.sw.pending import PendingResult
 from rollerlib.games.sw.rules import changes, derived
 from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Ability, Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect, GrappleChange
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
-from rollerlib.games.sw.state import PendingResult, sw_of
+from rollerlib.games.sw.state import sw_of
 
 # What stands for the name of a creature that has no sheet on this phone.
 SOMEBODY = "alguém sem ficha aqui"

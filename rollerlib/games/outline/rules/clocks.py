@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
+from rollerlib.core.clocks import BaseClock
 from rollerlib.core.codec import MAX_ID, Between, Id, Labels, Name
 from rollerlib.core.frozen import frozen
 from rollerlib.core.refusal import Refused
@@ -18,7 +19,7 @@ SIZES: tuple[Size, ...] = (4, 6, 8)
 
 
 @frozen
-class Clock:
+class Clock(BaseClock):
     """A progress clock, with `filled` of its `size` segments marked.
 
     `rival` is the id of the clock that it races, and `after` of the clock that unlocks it; 0 means
@@ -47,19 +48,6 @@ class Clock:
         after="depois de",
         archived="arquivado",
     )
-
-    def __post_init__(self) -> None:
-        if self.filled > self.size:
-            raise Refused(f"Não cabem {self.filled} marcas em {self.size} segmentos.")
-
-    @property
-    def full(self) -> bool:
-        """Whether every segment is marked."""
-        return self.filled == self.size
-
-    def __str__(self) -> str:
-        """The clock's name and progress, as in "Alarme 1/6"."""
-        return f"{self.name} {self.filled}/{self.size}"
 
 
 Board = tuple[Clock, ...]

@@ -12,7 +12,8 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.positions import forced, paths
 from rollerlib.games.sw.rules.positions.board import Square
-from rollerlib.games.sw.state import active_creature, sw_of
+from rollerlib.games.sw.seat import active_creature
+from rollerlib.games.sw.state import sw_of
 
 _OBSTACLES = {"wall": "na parede", "edge": "na borda do mapa"}
 _ALREADY_DONE = "Esse movimento já foi feito ou dispensado."

@@ -10,7 +10,8 @@ from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.gear import read_gear
 from rollerlib.games.sw.rules.creature import MAX_BELONGINGS, MAX_WEAPONS
-from rollerlib.games.sw.state import active_creature, sw_of
+from rollerlib.games.sw.seat import active_creature
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.templates import STAND_IN
 
 

@@ -5,7 +5,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Name
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import fold, number, one_line
-from rollerlib.games.sw.state import MAX_NAMED_TARGETS, Defence, NamedTarget, seat_of, with_sw_seat
+from rollerlib.games.sw.seat import MAX_NAMED_TARGETS, Defence, NamedTarget, seat_of, with_sw_seat
 
 
 @command("sw.remember_target")

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.language.attack import Ataque
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.threat import threatened_by
-from rollerlib.games.sw.state import FollowUp, sw_of
+from rollerlib.games.sw.state import sw_of
 
 OPPORTUNITY_ATTACK = Ataque().writing(oportunidade=True).text()
 

@@ -10,9 +10,10 @@ from rollerlib.core.refusal import Refused
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import opportunities, waiting
 from rollerlib.games.sw.commands.effects import take_effect
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
 from rollerlib.games.sw.rules.traits import Atributo
-from rollerlib.games.sw.state import MAX_FOLLOW_UPS, FollowUp, SwState, sw_of, with_sw
+from rollerlib.games.sw.state import MAX_FOLLOW_UPS, SwState, sw_of, with_sw
 
 
 @command("sw.apply_result")

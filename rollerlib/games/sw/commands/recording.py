@@ -8,7 +8,8 @@ from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.changes import Change, changes
 from rollerlib.games.sw.rules.conditions import Condition
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import sw_of, with_creature, with_reported, with_sw
+from rollerlib.games.sw.seat import with_reported
+from rollerlib.games.sw.state import sw_of, with_creature, with_sw
 
 
 def record(

@@ -16,14 +16,8 @@ from rollerlib.games.sw.language.creature_lines import read_foe
 from rollerlib.games.sw.language.pasted_lines import read_pasted
 from rollerlib.games.sw.rules import fight
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import (
-    MAX_CREATURES,
-    active_creature,
-    seat_of,
-    sw_of,
-    with_sw,
-    with_sw_seat,
-)
+from rollerlib.games.sw.seat import active_creature, seat_of, with_sw_seat
+from rollerlib.games.sw.state import MAX_CREATURES, sw_of, with_sw
 from rollerlib.games.sw.templates import BLANK_FOE, EXAMPLE_HEROES, NECROMANTE, STAND_IN, ZUMBI
 
 HowMany = Annotated[int, Between(1, 20)]

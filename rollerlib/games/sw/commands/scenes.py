@@ -16,7 +16,8 @@ from rollerlib.games.sw.commands.written_foes import read_group
 from rollerlib.games.sw.language.maps import read_map
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.scene import MAX_IN_GROUP, FoeGroup, SwScene, as_prepared
-from rollerlib.games.sw.state import seat_of, sw_of, with_sw_seat
+from rollerlib.games.sw.seat import seat_of, with_sw_seat
+from rollerlib.games.sw.state import sw_of
 
 
 class SwScenes(SceneKind[SwScene]):

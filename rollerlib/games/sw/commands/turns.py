@@ -15,7 +15,8 @@ from rollerlib.games.sw.rules import derived, fight, narration, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import Condition, ConditionName
 from rollerlib.games.sw.rules.creature import Creature, Quantity
 from rollerlib.games.sw.rules.fight import Creatures, Fight
-from rollerlib.games.sw.state import sw_of, with_new_turn, with_sw, with_sw_seat
+from rollerlib.games.sw.seat import with_sw_seat
+from rollerlib.games.sw.state import sw_of, with_new_turn, with_sw
 
 
 def pace(state: Campaign, who: Creature) -> int:

@@ -7,15 +7,9 @@ from rollerlib.campaign import rolling
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw import wording
+from rollerlib.games.sw.pending import FollowUp, PendingResult
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import (
-    MAX_FOLLOW_UPS,
-    MAX_RESULTS,
-    FollowUp,
-    PendingResult,
-    sw_of,
-    with_sw,
-)
+from rollerlib.games.sw.state import MAX_FOLLOW_UPS, MAX_RESULTS, sw_of, with_sw
 
 _TOO_MANY = "por excesso de pendências"
 _SHEET_DELETED = "com a ficha apagada"

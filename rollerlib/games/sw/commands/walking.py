@@ -16,10 +16,11 @@ from rollerlib.games.sw import on_map, wording
 from rollerlib.games.sw.commands import opportunities, waiting, walk_plans
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.commands.walk_plans import WalkPlan
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rules.battle_map import Spot, Stride, Walk
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.threat import threatened_by
-from rollerlib.games.sw.state import FollowUp, sw_of
+from rollerlib.games.sw.state import sw_of
 
 CHARGE_ATTACK = "sw: ataque com investida"
 

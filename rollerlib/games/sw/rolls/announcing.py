@@ -25,7 +25,7 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.opposed import Contest
-from rollerlib.games.sw.state import Announcement, seat_of, with_sw_seat
+from rollerlib.games.sw.seat import Announcement, seat_of, with_sw_seat
 
 _MAX_LINE = 500
 _SILENCE = Announcement(0, "")

@@ -10,8 +10,9 @@ from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.contests import Aparar
 from rollerlib.games.sw.language.damage import Dano, Recebi
 from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.pending import FollowUp, FollowUpKind
 from rollerlib.games.sw.rolls.participants import SheetRoll
-from rollerlib.games.sw.state import FollowUp, FollowUpKind, SwState, sw_of
+from rollerlib.games.sw.state import SwState, sw_of
 
 
 def end_answered(context: Context, state: Campaign, bound: SheetRoll[Any]) -> Campaign:

@@ -10,6 +10,7 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.contests import Luta
 from rollerlib.games.sw.language.damage import Dano
 from rollerlib.games.sw.language.manobras import ManobraRoll
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls.follow_ups import follow_ups_of
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rolls.settling import effect_of
@@ -25,7 +26,6 @@ from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.grapple import MOVES
 from rollerlib.games.sw.rules.manobras import stacking
 from rollerlib.games.sw.rules.manobras.manobra import Hit
-from rollerlib.games.sw.state import FollowUp
 
 # That of an untrained target that is Exposto.
 _LOWEST_PROTECAO = 2 + EXPOSTO

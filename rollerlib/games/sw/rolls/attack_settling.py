@@ -8,6 +8,7 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.attack import Ataque, AttackResult
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls import answers, attack_positions, follow_ups
 from rollerlib.games.sw.rolls.participants import Participants, Roller, SheetRoll
 from rollerlib.games.sw.rolls.pe import pay
@@ -19,7 +20,7 @@ from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.damage import DamageResult
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.traits import DAMAGE_TYPES
-from rollerlib.games.sw.state import FollowUp, sw_of
+from rollerlib.games.sw.state import sw_of
 
 
 def settle(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any) -> Campaign:

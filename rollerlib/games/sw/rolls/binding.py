@@ -44,7 +44,8 @@ from rollerlib.games.sw.rolls.pe import why_fall_not_counted
 from rollerlib.games.sw.rolls.settling import REMEMBERED, remember_typed_defences
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import active_creature, seat_of, sw_of
+from rollerlib.games.sw.seat import active_creature, seat_of
+from rollerlib.games.sw.state import sw_of
 
 T = TypeVar("T")
 

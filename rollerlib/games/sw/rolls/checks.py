@@ -9,6 +9,7 @@ from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.language.ability_rolls import PREFIX
 from rollerlib.games.sw.language.base import SwSentence
 from rollerlib.games.sw.language.checks import Espirito, Teste
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls.participants import Participants, SheetRoll, sheet_roll
 from rollerlib.games.sw.rolls.pe import pay, with_pe_of
 from rollerlib.games.sw.rolls.settling import actor_after
@@ -18,7 +19,7 @@ from rollerlib.games.sw.rules.checks import CheckResult
 from rollerlib.games.sw.rules.consequences.base import Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.spirit import SpiritResult
-from rollerlib.games.sw.state import FollowUp, with_reported
+from rollerlib.games.sw.seat import with_reported
 
 C = TypeVar("C", bound=SwSentence[Any])
 

@@ -7,6 +7,7 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import opportunities
 from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.damage import Dano, Recebi
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls import attack_positions
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rolls.settling import effect_of
@@ -25,7 +26,6 @@ from rollerlib.games.sw.rules.consequences.openings import (
 )
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import FollowUp
 
 DAMAGE_ROLL = Dano().text()
 

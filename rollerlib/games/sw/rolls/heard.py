@@ -15,6 +15,7 @@ from rollerlib.games.sw.language.contests import Aparar
 from rollerlib.games.sw.language.damage import Recebi
 from rollerlib.games.sw.language.heard import Acerto, Resisti
 from rollerlib.games.sw.language.manobras import ManobraResult
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls import action_limits, attack_inputs
 from rollerlib.games.sw.rolls.contests import opponent_of
 from rollerlib.games.sw.rolls.follow_ups import damage_to_write_down, follow_ups_suffered
@@ -27,7 +28,7 @@ from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
 from rollerlib.games.sw.rules.opposed import Answer
-from rollerlib.games.sw.state import FollowUp, SwState, sw_of
+from rollerlib.games.sw.state import SwState, sw_of
 
 _OTHER_ROLE: dict[grapple.Role, grapple.Role] = {
     "": "",

@@ -17,7 +17,8 @@ from rollerlib.games.sw.rolls.action_limits import why_cannot_act
 from rollerlib.games.sw.rolls.attack_positions import in_reach, nearest_first
 from rollerlib.games.sw.rules import derived, origins, wounds_and_pe
 from rollerlib.games.sw.rules.creature import Creature, Weapon
-from rollerlib.games.sw.state import SwSeat, SwState, seat_of, sw_of
+from rollerlib.games.sw.seat import SwSeat, seat_of
+from rollerlib.games.sw.state import SwState, sw_of
 
 R = TypeVar("R", bound=Roll[Any])
 S = TypeVar("S", bound=SwSentence[Any])

@@ -27,7 +27,8 @@ from rollerlib.games.sw.rolls.heard import damage_to_take
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import Announcement, SwSeat, seat_of, sw_of
+from rollerlib.games.sw.seat import Announcement, SwSeat, seat_of
+from rollerlib.games.sw.state import sw_of
 
 S = TypeVar("S", bound=SwSentence[Any])
 

@@ -13,7 +13,7 @@ from rollerlib.games.sw.rules.changes import Change
 from rollerlib.games.sw.rules.consequences.base import Consequence, Narrated
 from rollerlib.games.sw.rules.consequences.on_target import Lures, Pushes
 from rollerlib.games.sw.rules.consequences.openings import Opening, OpensToAttack
-from rollerlib.games.sw.state import report_of, with_reported, with_sw_seat
+from rollerlib.games.sw.seat import report_of, with_reported, with_sw_seat
 
 
 def start_report(state: Campaign, bound: SheetRoll[Any], result: Any) -> Campaign:

@@ -13,6 +13,7 @@ from rollerlib.games.sw.language.damage import Recebi
 from rollerlib.games.sw.language.group_rolls import GroupRoll
 from rollerlib.games.sw.language.knockout import Nocaute
 from rollerlib.games.sw.language.saving_throws import Area, Cura, Incapacitacao, Recuperar
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rolls.checks import after_check, with_trait
 from rollerlib.games.sw.rolls.follow_ups import DAMAGE_ROLL
 from rollerlib.games.sw.rolls.participants import (
@@ -30,7 +31,7 @@ from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.dice import Dado
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, LIVRAMENTO_OF, Atributo
 from rollerlib.games.sw.rules.wounds_and_pe import NIGHTS_OF_HEALING
-from rollerlib.games.sw.state import FollowUp, sw_of
+from rollerlib.games.sw.state import sw_of
 
 OneOrSeveral = CheckResult | tuple[CheckResult, ...]
 

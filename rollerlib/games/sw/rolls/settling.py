@@ -8,10 +8,11 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.effects import take_effect
 from rollerlib.games.sw.language.base import SwSentence
+from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rules.consequences.base import Consequence, Situation
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import FollowUp, with_sw_seat
+from rollerlib.games.sw.seat import with_sw_seat
 
 # These fields are kept from one roll to the next, for a target that has no sheet.
 REMEMBERED = ("protecao", "resistencia")

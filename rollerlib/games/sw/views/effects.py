@@ -11,7 +11,8 @@ from rollerlib.games.sw.rules.changes import Change, changes
 from rollerlib.games.sw.rules.conditions import EXPOSTO, VULNERAVEL
 from rollerlib.games.sw.rules.dice import USUAL_CD
 from rollerlib.games.sw.rules.effect import Effect
-from rollerlib.games.sw.state import report_of, sw_of
+from rollerlib.games.sw.seat import report_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.protocol import Colour, Icon, Item
 
 # What each condition or fate means to whoever reads the result, and how it is drawn.

@@ -14,7 +14,8 @@ from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.rules import derived, narration
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import ATRIBUTOS, Atributo
-from rollerlib.games.sw.state import active_creature, seat_of, sw_of
+from rollerlib.games.sw.seat import active_creature, seat_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views import ficha_folds, pending
 from rollerlib.games.sw.views.abilities import ability_list
 from rollerlib.games.sw.views.conditions import condition_pills, conditions_button

@@ -16,7 +16,8 @@ from rollerlib.games.sw.rules.creation_budget import BUDGET, MAX_STARTING_RANK
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.gear import Gear
 from rollerlib.games.sw.rules.traits import COMPETENCIAS
-from rollerlib.games.sw.state import seat_of, sw_of
+from rollerlib.games.sw.seat import seat_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.templates import ZUMBI
 from rollerlib.games.sw.views.creature_editor import score_counter, skill_counter
 from rollerlib.games.sw.views.new_heroes import new_heroes_view

@@ -18,7 +18,8 @@ from rollerlib.games.sw.commands import roster, turns
 from rollerlib.games.sw.commands.scenes import SCENES
 from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rules import fight
-from rollerlib.games.sw.state import active_creature, seat_of, sw_of
+from rollerlib.games.sw.seat import active_creature, seat_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_pieces import readings_link
 from rollerlib.games.sw.views.ending import ending_fold
 from rollerlib.games.sw.views.map.block import map_block, map_switch

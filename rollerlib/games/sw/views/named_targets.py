@@ -9,7 +9,7 @@ from rollerlib.campaign.views.pieces import token
 from rollerlib.core.words import fold
 from rollerlib.games.sw.commands.named_targets import forget, remember
 from rollerlib.games.sw.language.attack import Ataque
-from rollerlib.games.sw.state import NamedTarget, SwSeat, seat_of
+from rollerlib.games.sw.seat import NamedTarget, SwSeat, seat_of
 from rollerlib.games.sw.views.attack_draft import AttackDraft
 from rollerlib.protocol import Block, LineupEntry
 

@@ -8,7 +8,8 @@ from rollerlib.games.sw import listed, wording
 from rollerlib.games.sw.commands import roster
 from rollerlib.games.sw.language import pasted_lines
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import active_creature, sw_of
+from rollerlib.games.sw.seat import active_creature
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.creature_pieces import creature_token
 from rollerlib.games.sw.views.weapon_list import attack_dice
 from rollerlib.protocol import Action, Block, Command, Group, Item, Panel

@@ -6,7 +6,8 @@ from rollerlib.campaign.views.pieces import thumb
 from rollerlib.core.words import listed
 from rollerlib.games.sw.commands import turns
 from rollerlib.games.sw.commands.pending import apply_result
-from rollerlib.games.sw.state import seat_of, sw_of
+from rollerlib.games.sw.seat import seat_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.games.sw.views.pending import follow_up_rows, gm_fold, owed_rolls, pending_blocks
 from rollerlib.games.sw.views.turn_buttons import (
     first_action_button,

@@ -13,11 +13,12 @@ from rollerlib.campaign.views.blocks import (
 from rollerlib.core.words import dotted
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands import pending
+from rollerlib.games.sw.pending import FollowUp, PendingResult
 from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.effect import MAX_PENDING_WOUNDS, Effect
-from rollerlib.games.sw.state import FollowUp, PendingResult, sw_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.protocol import Action, Block, Buttons, Group, Panel
 
 _GM_FOLD = "O mestre decide outra coisa"

@@ -8,7 +8,7 @@ from rollerlib.games.sw import wording
 from rollerlib.games.sw.rules import derived, traits
 from rollerlib.games.sw.rules.creature import MAX_TRAUMAS, Creature
 from rollerlib.games.sw.rules.traits import Atributo
-from rollerlib.games.sw.state import active_creature
+from rollerlib.games.sw.seat import active_creature
 from rollerlib.games.sw.views.weapon_list import attack_dice
 from rollerlib.protocol import Printout
 

@@ -10,7 +10,8 @@ from rollerlib.games.sw.language.heard import Acerto, Resisti
 from rollerlib.games.sw.rolls import attack_inputs, receiving
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import Announcement, seat_of, sw_of
+from rollerlib.games.sw.seat import Announcement, seat_of
+from rollerlib.games.sw.state import sw_of
 from rollerlib.protocol import Action, Buttons, Text
 
 

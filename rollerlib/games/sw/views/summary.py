@@ -5,7 +5,8 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.words import plural
 from rollerlib.games.sw import wording
 from rollerlib.games.sw.commands.scenes import SCENES
-from rollerlib.games.sw.state import active_creature, sw_of
+from rollerlib.games.sw.seat import active_creature
+from rollerlib.games.sw.state import sw_of
 
 
 def dock_line(state: Campaign) -> str:

@@ -8,7 +8,8 @@ from rollerlib.games.sw.rolls import due
 from rollerlib.games.sw.rolls.participants import Participants
 from rollerlib.games.sw.rules import derived, fight
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.state import active_creature, sw_of
+from rollerlib.games.sw.seat import active_creature
+from rollerlib.games.sw.state import sw_of
 from rollerlib.protocol import Action
 
 
