@@ -41,6 +41,7 @@ from .author_files import compile_pages, page_sources, withhold_drafts
 from .defaults import OVERRIDES, apply_defaults, default_menu, drop_our_description
 from .indentation import drop_indentation
 from .locations import display_path
+from .menu.contents import reading_order
 from .menu.folding import fold_if_large
 from .menu.order import fit_menu
 from .menu.titles import retitle
@@ -126,7 +127,8 @@ class Plugin(BasePlugin[LegacyConfig]):
         config.extra["assets"] = assets
         config.extra["games"] = {game["id"]: game for game in offered if game["id"] in games}
         hidden = [path for path in book.pages if files.src_uris[path].inclusion.is_not_in_nav()]
-        config.nav = fit_menu(config.nav or default_menu(games), book.pages, hidden)
+        chapters = [] if config.nav or settings.strict else reading_order(book.pages)
+        config.nav = fit_menu(config.nav or default_menu(games), book.pages, hidden, chapters)
         return files
 
     def on_nav(self, nav: Navigation, /, **_: object) -> None:

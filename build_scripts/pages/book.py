@@ -12,6 +12,7 @@ from .directives._registry import all_directives
 from .directives.diagrams.fences import draw_diagrams
 from .directives.prose_dice.chips import add_dice_chips
 from .directives.rollable_tables.chips import add_table_chips
+from .directives.rollable_tables.copies import tell_copies_apart
 from .directives.ruling import tie_marks
 from .index.definitions import definitions_json
 from .index.reply_tables import attach_reply_tables
@@ -101,7 +102,8 @@ def compile_book(
         "assets/rv/search.json": search,
     }
     drawn = {
-        path: embed_notes(text, path, targets.pages, notes.finder) for path, text in drawn.items()
+        path: tell_copies_apart(embed_notes(text, path, targets.pages, notes.finder))
+        for path, text in drawn.items()
     }
     # Dice in prose come last, so that the search and the definitions keep them as words.
     for path, own in front_matter.items():

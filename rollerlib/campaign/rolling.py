@@ -23,7 +23,7 @@ from rollerlib.campaign.state import (
 from rollerlib.core.codec import Id
 from rollerlib.core.play import Paused, Play
 from rollerlib.core.refusal import Refused
-from rollerlib.core.table import Choice, Dice, Step
+from rollerlib.core.table import FATE_DIE, Choice, Dice, Step
 from rollerlib.core.words import dotted
 
 _MAX_LISTED_DICE = 40
@@ -208,8 +208,20 @@ def _pause(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
 def abandon(context: Context, state: Campaign, roll: PausedRoll) -> Campaign:
     """Give a paused roll up. It stays in the history, with the faces that it had."""
     name = paused.title_of(context.games, state, roll) if roll.draft.actor else roll.draft.text
-    context.log(dotted(f"Rolagem abandonada: {name}", tape_faces(roll.tape)))
+    context.log(dotted(f"Rolagem abandonada: {name}", faces_so_far(context.games, roll)))
     return paused.without(state, roll)
+
+
+def faces_so_far(games: Games, roll: PausedRoll) -> str:
+    """A paused roll's faces. Only playing it again tells which are a Fate die's −, 0 and +."""
+    table = Play(roll.tape)
+    if not paused.game_of(games, roll):
+        with suppress(Paused, Refused):
+            games.parse(roll.draft.text).play(table)
+    thrown = (*(die for step in table.steps for die in step.dice), *table.unread)
+    if any(each.die == FATE_DIE for each in thrown):
+        return _listing(thrown)
+    return tape_faces(roll.tape)
 
 
 def tape_faces(tape: Tape) -> str:

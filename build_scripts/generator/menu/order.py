@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rollerlib.authoring import fold
@@ -22,22 +22,33 @@ class _Item:
     children: list["_Item"] = field(default_factory=list)
     stays_last: bool = False
     """Whether new folders go before this: a listed section with no index page, as the credits."""
+    added_for: str = ""
+    """The page or folder that this was added for, if the preferred order lacked it."""
 
 
 def fit_menu(
-    order: Sequence[Entry], pages: Collection[str], hidden: Collection[str] = ()
+    order: Sequence[Entry],
+    pages: Collection[str],
+    hidden: Collection[str] = (),
+    chapters: Sequence[str] = (),
 ) -> list[Entry]:
     """Drop from `order` the pages that are gone, and add those that it lacks, unless `hidden`.
 
     A new page follows the pages of its folder, and a new folder follows the folders that have an
     index page. New entries go by their files' names, so a number in front sets their order.
+    Those with no number go by their order in `chapters`, and the rest come after them.
     """
     items = _to_items(order, pages)
     listed = {item.path for level in _levels(items) for item in level}
     for path in sorted(set(pages) - listed - set(hidden), key=_sort_key):
         level = _level_of(posixpath.dirname(path), items)
         after = [n + 1 for n, item in enumerate(level) if item.path]
-        level.insert(0 if _is_index(path) else max(after, default=0), _Item(None, path))
+        level.insert(
+            0 if is_index(path) else max(after, default=0), _Item(None, path, added_for=path)
+        )
+    ranks = {path: rank for rank, path in enumerate(chapters)}
+    for level in _levels(items):
+        _sort_as_chapters(level, ranks)
     return _to_entries(items)
 
 
@@ -54,7 +65,7 @@ def _to_items(entries: Sequence[Entry], pages: Collection[str]) -> list[_Item]:
         ((title, target),) = entry.items() if isinstance(entry, dict) else [(None, entry)]
         if not isinstance(target, str):
             if children := _to_items(target, pages):
-                items.append(_Item(title, "", children, stays_last=not _is_index(children[0].path)))
+                items.append(_Item(title, "", children, stays_last=not is_index(children[0].path)))
         elif (path := posixpath.normpath(site_path(target))) in pages:
             items.append(_Item(title, path))
         elif not path.endswith(".md") or "://" in target:
@@ -88,13 +99,28 @@ def _level_of(folder: str, items: list[_Item]) -> list[_Item]:
     for item in parent:
         if item.title == title and item.children:
             return item.children
-    section = _Item(title)
+    section = _Item(title, added_for=folder)
     after = [n + 1 for n, item in enumerate(parent) if not item.stays_last]
     parent.insert(max(after, default=0), section)
     return section.children
 
 
-def _is_index(path: str) -> bool:
+def _sort_as_chapters(level: list[_Item], ranks: Mapping[str, int]) -> None:
+    """Reorder a level's added entries among themselves."""
+    slots = [n for n, item in enumerate(level) if item.added_for and not is_index(item.path)]
+    added = [level[n] for n in slots]
+    if not any(item.added_for in ranks for item in added):
+        return
+
+    def rank(item: _Item) -> int:
+        is_numbered = posixpath.basename(item.added_for)[0].isdigit()
+        return -1 if is_numbered else ranks.get(item.added_for, len(ranks))
+
+    for slot, item in zip(slots, sorted(added, key=rank), strict=True):
+        level[slot] = item
+
+
+def is_index(path: str) -> bool:
     return posixpath.basename(path) in _INDEX_NAMES
 
 

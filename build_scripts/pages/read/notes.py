@@ -10,6 +10,7 @@ from .drafts import files_mentioned
 from .front_matter import FrontMatter, read_front_matter, without_front_matter
 from .jekyll import drop_jekyll, mend_table_rules
 from .loose_links import bracket_loose_links
+from .obsidian_plugins import rewrite_plugin_spans
 from .source import read_quietly
 from .wikilinks import rewrite_wikilinks
 
@@ -39,6 +40,8 @@ def read_notes(
     for path, written in published.items():
         text, private[path] = split_comments(written, path, mistakes)
         text = bracket_loose_links(drop_jekyll(text))
+        if not mistakes.strict:
+            text = rewrite_plugin_spans(text, path)
         front_matter[path] = read_front_matter(text, path, mistakes)
         texts[path] = without_front_matter(text) if front_matter[path].is_broken else text
 

@@ -2,6 +2,7 @@
 
 from unicodedata import normalize
 
+from build_scripts.generator.menu.contents import reading_order
 from build_scripts.generator.menu.order import fit_menu
 
 ORDER = [
@@ -48,3 +49,26 @@ def test_a_hidden_page_is_not_added():
 
 def test_a_listed_page_is_found_however_its_name_is_spelt():
     assert fit_menu([{"A": normalize("NFD", "./ação.MD")}], ["ação.md"]) == [{"A": "ação.md"}]
+
+
+def menu_of(index, *others):
+    """The menu of a book whose folder has this index page."""
+    pages = {"livro/index.md": index, **{f"livro/{name}": "" for name in others}}
+    ((book,),) = (each.values() for each in fit_menu([], pages, chapters=reading_order(pages)))
+    return book[1:]
+
+
+def test_chapters_follow_the_list_on_their_index_page_and_the_rest_come_after():
+    index = "Veja [as armas](armas.md).\n\n1. [Sorte](sorte.md)\n2. [M](magia/)\n3. [D](dano.md#a)"
+    assert menu_of(index, "armas.md", "dano.md", "magia/index.md", "sorte.md") == [
+        "livro/sorte.md",
+        {"Magia": ["livro/magia/index.md"]},
+        "livro/dano.md",
+        "livro/armas.md",
+    ]
+
+
+def test_links_in_a_sentence_and_numbered_names_keep_the_order_of_the_names():
+    assert menu_of("Leia [b](b.md) e [a](a.md).", "a.md", "b.md") == ["livro/a.md", "livro/b.md"]
+    numbered = menu_of("- [b](2-b.md)\n- [a](1-a.md)", "1-a.md", "2-b.md")
+    assert numbered == ["livro/1-a.md", "livro/2-b.md"]

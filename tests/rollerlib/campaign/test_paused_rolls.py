@@ -104,3 +104,16 @@ def test_a_saved_roll_whose_faces_no_longer_fit_shows_them_and_can_start_again()
     phone.tap("Recomeçar a rolagem")
     phone.answer(5)
     assert phone.last["outcome"] == "sucesso"
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "shown"),
+    [("4dF+1", ["−", "", "+"], "[−, 0, +]"), ("d6+2dF", [3, "+"], "[3, +]")],
+)
+def test_a_fate_roll_that_is_given_up_leaves_the_marks_of_its_dice(text, faces, shown):
+    phone = Phone()
+    phone.roll(text, physical=True)
+    for face in faces:
+        phone.answer(face)
+    phone.tap("Cancelar")
+    assert phone.history[-1] == f"Rolagem abandonada: {text} · {shown}"

@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 from ...read.sections import render
 from ...shared.markup import escape, tag
 from .mentions import Mention, find_dice
+from .probes import PROBE, with_probes, without_probes
+from .table_rolls import table_chips_meant
 
 # With "sem-dados", an author exempts a phrase.
 _NOT_PROSE_CLASSES = {"sem-dados", "admonition-title"}
@@ -18,7 +20,7 @@ _NOT_PROSE_TAGS = {
 # Authors write their own prose inside these. Any other class of ours is a widget's.
 _WRAPPERS = {"rv-embed", "rv-summary", "rv-flow", "rv-hero", "rv-small-print"}
 
-_PROBE = re.compile("\ue000(\\d+)\ue001")
+_TABLE_ATTRIBUTES = ("data-roll", "data-table", "aria-label")
 _LINK_DEFINITION = re.compile(r"^[ \t>]*(\[[^\]\n]+\]):", re.MULTILINE)
 _CLOSING_PUNCTUATION = re.compile(r"[).,;:!?]*(?!\[)")
 
@@ -30,9 +32,13 @@ def add_dice_chips(drawn: str) -> str:
     mentions = _outside_link_labels(find_dice(drawn), drawn)
     if not mentions:
         return drawn
+    # Only the renderer knows what is code, a link or an attribute, so it is asked.
+    root = render(with_probes(drawn, mentions)).root
+    in_prose = {int(number) for text in _prose_of(root) for number in PROBE.findall(text)}
+    table_chips = table_chips_meant(root, mentions, drawn)
     pieces, done = [], 0
-    for mention in _in_prose(mentions, drawn):
-        start, end, chip = _chip(mention, drawn)
+    for number in sorted(in_prose.intersection(range(len(mentions)))):
+        start, end, chip = _chip(mentions[number], drawn, table_chips.get(number))
         pieces += [drawn[done:start], chip]
         done = end
     return "".join([*pieces, drawn[done:]])
@@ -45,26 +51,14 @@ def _outside_link_labels(mentions: Sequence[Mention], drawn: str) -> list[Mentio
     return [each for each in mentions if not any(a < each.start < b for a, b in taken)]
 
 
-def _in_prose(mentions: Sequence[Mention], drawn: str) -> list[Mention]:
-    """Only the renderer knows what is code, a link or an attribute, so it is asked.
-
-    The page is rendered with a numbered probe in each mention, and the probes are looked for in
-    the text of its HTML.
-    """
-    pieces, done = [], 0
-    for number, mention in enumerate(mentions):
-        pieces += [drawn[done : mention.start + 1], f"\ue000{number}\ue001"]
-        done = mention.start + 1
-    page = render("".join([*pieces, drawn[done:]]))
-    found = {int(number) for text in _prose_of(page.root) for number in _PROBE.findall(text)}
-    return [mention for number, mention in enumerate(mentions) if number in found]
-
-
-def _chip(mention: Mention, drawn: str) -> tuple[int, int, str]:
+def _chip(mention: Mention, drawn: str, table_chip: Element | None) -> tuple[int, int, str]:
     """The stretch of the page that a chip replaces, and its HTML."""
     start, end = mention.start, mention.end
     label = escape(drawn[start:end].replace("\\", ""))
-    chip = tag("button", label, type="button", class_="rv-dice", data_roll=f"rolar: {mention.dice}")
+    roll = {"data-roll": f"rolar: {mention.dice}"}
+    if table_chip is not None:
+        roll = {name: without_probes(table_chip.attrib[name]) for name in _TABLE_ATTRIBUTES}
+    chip = tag("button", label, type="button", class_="rv-dice", **roll)
     # A line may break on either side of a button, which would strand a bracket or a full stop.
     opening = "(" if drawn[start - 1 : start] == "(" and drawn[start - 2 : start] != "\\(" else ""
     closing = match[0] if (match := _CLOSING_PUNCTUATION.match(drawn, end)) else ""

@@ -9,11 +9,14 @@ from rollerlib.authoring import fold
 from ...shared.markup import as_hyphens
 from ...shared.roll_labels import is_roll
 
-ROLL_VERB = (
+_ROLL_VERB = (
     r"rol(?:e|em|a|am|ar|ando|agem|ou)|jog(?:ue|uem|a|am|ar)|lanc(?:e|em|a|ar)|sorte(?:ie|ar)"
     r"|roll(?:s|ed|ing)?|tira[r]?|tire"
 )
 """The words that tell a reader to roll, without case or accents."""
+
+_SAYS_TO_ROLL = re.compile(rf"\b(?:{_ROLL_VERB}|aleatori[oa]s?|random)\b")
+POINTS_AT_TABLE = re.compile(r":$|\b(?:tabelas?|tables?|abaixo|below|a seguir|following)\b")
 
 _NUMBER = r"\d{1,3}(?:[.,]\d{3})+|\d{1,6}"
 _UNIT = r"(?:p[ocpv]|[gsch]p|k?m|ft|h|min)"
@@ -48,12 +51,15 @@ _PLACE_OR_NAME = re.compile(
 )
 _NAMES_A_GAME = re.compile(r"[ -](?:system|modern|srd)\b")
 _LEADS_TO_DICE = re.compile(
-    rf"\b(?:{ROLL_VERB}|um|num|dados?|die|dano|damage|causa|causam|sofre|deals?)(?: an?)?:? $"
+    rf"\b(?:{_ROLL_VERB}|rolei|joguei|um|num|outro|seu|dados?|die|dano|damage|causa|causam|sofre"
+    r"|deals?)(?: an?)?:? $"
 )
 _FOLLOWS_DICE = re.compile(
     r" ?\+ ?d?\d| (?:de |\w{3} )?(?:dano|damage|pv|hp)\b"
     r"| (?:turno|rodada|minuto|hora|dia|ponto|turn|round|minute|hour|day)s\b"
 )
+_READ_AS_DIGITS = re.compile(r"[^.\n|]{0,100}\b(?:d?as? dezenas?|(?:the|as) tens)\b")
+_DIGIT_DICE = {"2d10": "d100", "2d6": "d66"}
 _MAP_KEY = re.compile(r"\bD(?:[01579]|1[13-9])\b")
 
 _COUNTS = {"um": 1, "dois": 2, "tres": 3, "quatro": 4, "cinco": 5, "seis": 6, "four": 4}
@@ -84,6 +90,14 @@ def find_dice(text: str, *, expected: bool = False) -> list[Mention]:
     return [each for each in found if is_roll(f"rolar: {each.dice}")]
 
 
+def introduces_a_roll(sentence: str) -> bool:
+    """Whether a sentence above a table tells the reader to roll on it."""
+    folded = fold(sentence)
+    return bool(
+        _SAYS_TO_ROLL.search(folded) and (len(folded) < 60 or POINTS_AT_TABLE.search(folded))
+    )
+
+
 def _in_words(text: str) -> Iterator[Mention]:
     for match in _IN_WORDS.finditer(text):
         count, sides = fold(match["count"]), fold(match["sides"] or "") or "F"
@@ -102,6 +116,9 @@ def _in_notation(text: str, expected: bool) -> Iterator[Mention]:
             start, dice = number.start(), f"{number[1]}+{dice}"
         while term := _next_term(text, end, first):
             end, dice = term[0], dice + term[1]
+        # Two dice that are read as tens and units are not added up.
+        if dice in _DIGIT_DICE and _READ_AS_DIGITS.match(text, end):
+            dice = _DIGIT_DICE[dice]
         yield Mention(start, end, dice)
 
 

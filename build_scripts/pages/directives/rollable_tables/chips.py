@@ -72,7 +72,8 @@ def _add_chips(edits: _Edits, table: Table, rollable: Rollable, name: str, place
     listing = rollable.listing
     lookup = lookup_of(rollable, name, place, None)
     if listing.head and rollable.dice_in_head:
-        edits.instead[listing.head] = _chips(rollable, listing.head.words, lookup)
+        label = listing.head.words.removeprefix("dice:").strip()
+        edits.instead[listing.head] = _chips(rollable, label, lookup)
     else:
         first_key = listing.entries[0].key
         cell = listing.head or table.rows[0][first_key.column]

@@ -8,7 +8,7 @@ from rollerlib.authoring import MAX_LOOKUP_ROWS, OPEN_END, Refused, fold
 
 from ...read.scan import split_directive
 from ...shared.roll_labels import is_roll
-from ..prose_dice.mentions import ROLL_VERB, find_dice
+from ..prose_dice.mentions import POINTS_AT_TABLE, find_dice, introduces_a_roll
 from .cells import Table
 from .fit import Fit, fit
 from .layouts import Listing, by_two_dice
@@ -18,10 +18,9 @@ _AROUND_DICE = re.compile(
 )
 _NAMED_MODIFIER = re.compile(r" ?\+ ?(?:(?:o|a|seu|sua|your|the) )*([^\W\d][^,;:()+]{0,39})")
 _END_OF_NAME = re.compile(r"\.$|\. (?=[A-Z][a-z])| (?:e|and|para|to|na|on|contra|ou|or) .*")
-_SAYS_TO_ROLL = re.compile(rf"\b(?:{ROLL_VERB}|aleatori[oa]s?|random)\b")
-_POINTS_AT_TABLE = re.compile(r":$|\b(?:tabelas?|tables?|abaixo|below|a seguir|following)\b")
 _DICE_HEADER = re.compile(r"\W*(?:rol(?:e|ar|agem|l)|dados?|d|die|dice|jogada|faces?)\W*|🎲")
 _NEUTRAL_HEADER = re.compile(r"\W*(?:resultados?|results?|total|n|no|num|numero|valor|faixa)?\W*")
+_RESULT_HEADER = re.compile(r"(?:resultados?|results?)?")
 _SCALE_HEADER = re.compile(r"\b(?:nivel|niveis|nv|level|lvl|circulo|dia|day|ano|rodada|round|cd)\b")
 # Other languages have their own letter for a die, as in the German "(W20)".
 _FOREIGN_DIE = re.compile(r"\(1?[^\W\d](\d+)\)")
@@ -71,6 +70,8 @@ def decide(listing: Listing, table: Table) -> Rollable | Unrollable | None:
     in_head = [declared] if declared else list(_dice_in(listing.head_words))
     if not in_head:
         return _by_context(listing, table)
+    if listing.head_words.endswith("+"):
+        in_head.append(replace(in_head[0], asks_for="Bônus"))
     line = listing.head.line if listing.head else 0
     if too_long := _too_long(listing, line):
         return Unrollable(too_long, is_mistake=declared is not None)
@@ -78,7 +79,10 @@ def decide(listing: Listing, table: Table) -> Rollable | Unrollable | None:
         advice = "não é uma faixa. Para a tabela rolar, escreva como “3”, “1–2” ou “11+”."
         return Unrollable([(listing.strays[0].line, f"“{listing.strays[0].words}” {advice}")])
     try:
-        fits = [(dice, fit(listing, dice.roll)) for dice in _with_digit_dice(in_head)]
+        fits = [
+            (dice, fit(listing, dice.roll, is_modified=bool(dice.asks_for)))
+            for dice in _with_digit_dice(in_head)
+        ]
     except Refused as refusal:
         # A bad `rolar:` is reported as any other directive is.
         return Unrollable([(line, str(refusal))]) if is_roll(in_head[0].roll) else None
@@ -148,7 +152,7 @@ def _as_two_dice(listing: Listing, table: Table) -> Rollable | None:
         [listing.head_words, listing.titles[0].words, *table.lead[:1], table.title]
     ).lower()
     names_both = re.search(rf"d{tens}{units}\b|d{tens}\b.*d{units}\b", around)
-    if not names_both and not (tens == units and re.search(rf"\b2d{tens}\b", around)):
+    if not names_both and not (tens == units and re.search(rf"\b2d(?:{tens})?\b", around)):
         return None
     roll = "rolar: d66" if tens == units == 6 else f"rolar: d{tens}*10+d{units}"
     found = fit(by_cell, roll)
@@ -166,11 +170,11 @@ def _by_context(listing: Listing, table: Table) -> Rollable | Unrollable | None:
     is_unnamed = bool(_NEUTRAL_HEADER.fullmatch(head) or _DICE_HEADER.fullmatch(head))
     sentence = table.lead[0] if table.lead else ""
     near = list(_dice_in(table.title))
-    if _introduces_a_roll(sentence) or (is_unnamed and _POINTS_AT_TABLE.search(fold(sentence))):
+    if introduces_a_roll(sentence) or (is_unnamed and POINTS_AT_TABLE.search(fold(sentence))):
         near = [*_dice_in(sentence), *near]
     far: list[Dice] = []
     if is_unnamed:
-        asides = (text for text in table.lead if len(text) < 60 or _introduces_a_roll(text))
+        asides = (text for text in table.lead if len(text) < 60 or introduces_a_roll(text))
         texts = [*(title.words for title in listing.titles), *asides, *table.headings[1:]]
         far = [dice for text in texts for dice in _dice_in(text)]
         far += _implied_dice(listing, table)
@@ -186,13 +190,6 @@ def _by_context(listing: Listing, table: Table) -> Rollable | Unrollable | None:
     if fitting:
         return min(fitting, key=lambda each: each.fit.needs_modifier and not each.dice.asks_for)
     return _doubt(listing, near) if is_unnamed else None
-
-
-def _introduces_a_roll(sentence: str) -> bool:
-    folded = fold(sentence)
-    return bool(
-        _SAYS_TO_ROLL.search(folded) and (len(folded) < 60 or _POINTS_AT_TABLE.search(folded))
-    )
 
 
 def _fit_or_none(listing: Listing, dice: Dice) -> Fit | None:
@@ -220,7 +217,7 @@ def _implied_dice(listing: Listing, table: Table) -> list[Dice]:
         dice = f"d{high}"
     is_rolled = (
         is_headed_as_dice
-        or any(map(_introduces_a_roll, (*table.lead[:1], table.title)))
+        or any(map(introduces_a_roll, (*table.lead[:1], table.title)))
         or any(str(high) in _FOREIGN_DIE.findall(heading) for heading in table.headings)
         # Nobody numbers a list to exactly a hundred, but to roll on it.
         or (high == 100 and len(listing.entries) == 100)
@@ -236,13 +233,14 @@ def _doubt(listing: Listing, near: list[Dice]) -> Unrollable | None:
     implied = _DICE_BY_SPAN.get(_span(listing))
     if near:
         problem = f"As faixas desta tabela não batem com o {near[0].label} do texto acima dela."
-    elif implied and not listing.head_words and not listing.strays:
+    elif implied and _RESULT_HEADER.fullmatch(fold(listing.head_words)) and not listing.strays:
         problem = "Esta tabela tem números de dado, mas não diz qual dado rolar."
     else:
         return None
+    name = "outro nome" if listing.head_words else "um nome"
     example = f", como “{implied}”" if implied else ""
     advice = (
         f"Para ela rolar, escreva os dados no topo da coluna dos números{example}. "
-        "Se não é para rolar, dê um nome a essa coluna."
+        f"Se não é para rolar, dê {name} a essa coluna."
     )
     return Unrollable([(line, f"{problem} {advice}")])

@@ -33,9 +33,15 @@ def possible_totals(roll: str) -> tuple[int, ...]:
     return tuple(sorted(map(int, chances.outcomes)))
 
 
-def fit(listing: Listing, roll: str) -> Fit:
-    """The fit of a listing as it is written or, if that has faults, as books also mean it."""
+def fit(listing: Listing, roll: str, *, is_modified: bool = False) -> Fit:
+    """The fit of a listing as it is written or, if that has faults, as books also mean it.
+
+    A roll that `is_modified` always adds something, so its lowest totals need no row.
+    """
     totals = possible_totals(roll)
+    if is_modified:
+        lowest = min(low for entry in listing.entries for low, _ in entry.ranges)
+        totals = totals[bisect_left(totals, lowest) :] or totals
     as_written = _fit(listing.entries, totals)
     if not as_written.faults:
         return as_written

@@ -5,6 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
 
 from .lines import line_text
 
@@ -22,7 +23,7 @@ def block_anchor(block_id: str) -> str:
 def hidden_lines_plugin(parser: MarkdownIt) -> None:
     # Such a line ends a table or a quote. In a paragraph, it is read as that paragraph's last.
     parser.block.ruler.before("table", "hidden_line", _hidden_line, {"alt": ["blockquote"]})
-    parser.core.ruler.after("block", "ids_of_paragraphs", _ids_of_paragraphs)
+    parser.core.ruler.after("block", "ids_at_the_end", _ids_at_the_end)
 
 
 def _hidden_line(state: StateBlock, start: int, _end: int, silent: bool) -> bool:
@@ -41,10 +42,20 @@ def _hidden_line(state: StateBlock, start: int, _end: int, silent: bool) -> bool
     return True
 
 
-def _ids_of_paragraphs(state: StateCore) -> None:
+def _ids_at_the_end(state: StateCore) -> None:
+    """An id may end a paragraph, or the last cell of a table."""
+    table = None
     for position, token in enumerate(state.tokens):
         if token.type == "paragraph_open":
-            inline = state.tokens[position + 1]
-            if "^" in inline.content and (match := _ID_AT_THE_END.search(inline.content)):
-                token.attrSet("id", block_anchor(match[1]))
-                inline.content = inline.content[: match.start()].rstrip()
+            _take_id(token, state.tokens[position + 1])
+        elif token.type == "table_open":
+            table = token
+        elif token.type == "tbody_close" and table:
+            # The last cell's words come before the ends of that cell and of its row.
+            _take_id(table, state.tokens[position - 3])
+
+
+def _take_id(block: Token, inline: Token) -> None:
+    if "^" in inline.content and (match := _ID_AT_THE_END.search(inline.content)):
+        block.attrSet("id", block_anchor(match[1]))
+        inline.content = inline.content[: match.start()].rstrip()

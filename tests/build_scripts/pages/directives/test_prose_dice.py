@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from tests.support.rollable import Built
+from tests.support.rollable import Built, grid, roll
 
 
 def chips(source, dice_in_text=True):
@@ -36,6 +36,9 @@ def chips(source, dice_in_text=True):
         ("Role 1d6!", [("1d6", "1d6")]),
         ("Role **4d6kh3** ou _d%_.", [("4d6kh3", "4d6kh3"), ("d%", "d%")]),
         ("Role um D20 com a Adaga (D4).", [("D20", "d20"), ("D4", "d4")]),
+        ("Jogue outro D6, ou o seu D8.", [("D6", "d6"), ("D8", "d8")]),
+        ("Role 2d10, um deles para as dezenas.", [("2d10", "d100")]),
+        ("Role 2d10 e enfrente dezenas de ratos.", [("2d10", "2d10")]),
         ("Role 4dF+2.", [("4dF+2", "4dF+2")]),
         ("Pegue quatro dados Fate.", [("quatro dados Fate", "4dF")]),
         ("Jogue dois dados de seis lados.", [("dois dados de seis lados", "2d6")]),
@@ -93,3 +96,35 @@ def test_fifty_chips_of_one_die_share_one_reply_table():
     (name,) = set(built.page.values("data-replies"))
     assert len(built.page.values("data-replies")) == 50
     assert len(json.loads(built.book.files[f"assets/rv/replies/{name}.json"])["rows"]) == 6
+
+
+SKY = grid("d4|Céu", "1–3|Sol", "4|Chuva por 1d4 horas")
+
+
+def prose_chips_roll_a_table(source):
+    found = Built(source, dice_in_text=True).page.found
+    return ["data-table" in attrs for _, attrs in found if attrs.get("class") == "rv-dice"]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (f"Role 1d4:\n\n{SKY}", [True, False]),
+        (f"Role **1d4**:\n{SKY}", [True, False]),
+        (f"Passam 1d4 dias. Depois, role 1d4 na tabela.\n\n{SKY}", [False, True, False]),
+        (f"Role 1d4 na tabela, e sofra 1d4 de dano.\n\n{SKY}", [True, False, False]),
+        (f"Role 1d6 para os dias:\n\n{SKY}", [False, False]),
+        (f"A viagem leva 1d4 dias.\n\n{SKY}", [False, False]),
+        (f"Role 1d4:\n\nNada.\n\n{SKY}", [False, False]),
+        (grid("d4|Nome|d4|Nome", "1|Ada|3|Caio", "2|Bia|4|Davi"), [True]),
+        ("Role 1d2:\n\n" + grid("d2|Nome|d2|Cor", "1|Ada|1|Azul", "2|Bia|2|Roxo"), [False]),
+    ],
+)
+def test_only_the_dice_that_introduce_or_head_a_table_roll_on_it(source, expected):
+    assert prose_chips_roll_a_table(source) == expected
+
+
+def test_the_chip_in_the_sentence_gives_the_tables_result():
+    in_sentence, in_header = Built(f"Role 1d4:\n\n{SKY}", dice_in_text=True).drafts
+    assert in_sentence == in_header
+    assert "4 · Chuva por 1d4 horas" in roll(in_sentence, 4).history[-1]

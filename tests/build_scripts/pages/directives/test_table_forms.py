@@ -27,6 +27,8 @@ FORMS = {
     "obsidian": (grid("dice: 1d4|Céu", *WEATHER), [1], "Sol"),
     "obsidian code": (grid("`dice: 1d4`|Céu", *WEATHER), [1], "Sol"),
     "block id": (grid("d4|Céu", *WEATHER) + "^tempo\n", [1], "Sol"),
+    "block id in a cell": (grid("d4|Céu", "1–3|Sol", "4|Neve ^tempo"), [4], "Neve"),
+    "2D": (grid("2D|1–2|3–4|5–6", *(f"{n}|a{n}|b{n}|c{n}" for n in range(1, 7))), [5, 3], "b5"),
     "highlight": (grid("d4|Céu", "1–4|==Sol== %%ou não%%"), [1], "Sol"),
     "words and die": (grid("Clima 1d4|Céu", *WEATHER), [1], "Sol"),
     "rolagem": (grid("Rolagem|Céu", *WEATHER), [1], "Sol"),
@@ -82,7 +84,7 @@ def test_every_encoding_and_line_ending_gives_the_same_page(encoding, ending):
     forms = (source for name, (source, *_) in FORMS.items() if name != "hundred")
     source = "".join(f"# Parte\n\nA queda causa 2d6+1.\n\n{form}\n" for form in forms)
     clean = Built(source, dice_in_text=True)
-    assert len(clean.drafts) == len(FORMS) - 1
+    assert len({draft["table"]["place"] for draft in clean.drafts}) == len(FORMS) - 1
     saved = Built(source.replace("\n", ending).encode(encoding), dice_in_text=True)
     assert saved.book == clean.book
 
@@ -243,3 +245,18 @@ def test_no_table_fails_a_lenient_build_or_loses_a_cell():
     assert built.page.text.count("1d4 lobos") == "".join(tables).count("1d4 lobos")
     assert len(built.drafts) > 10
     assert all("form" in request("form", draft) for draft in built.drafts)
+
+
+@pytest.mark.parametrize(("head", "asked"), [("d6+", "Bônus"), ("d6 + Porte", "Porte")])
+def test_dice_that_always_take_a_bonus_need_no_row_for_their_lowest_total(head, asked):
+    built = Built(grid(f"{head}|Governo", "2–5|Anciãos", "6–12|Barão"))
+    (draft,) = built.drafts
+    assert (draft["table"]["asks"], draft["table"]["modifier"]) == (True, asked)
+    assert built.notices == []
+
+
+def test_results_with_a_dies_numbers_and_no_die_get_a_notice():
+    built = Built(grid("Resultado|Céu", *WEATHER))
+    (notice,) = built.notices
+    assert "como “d4”" in notice
+    assert built.drafts == []

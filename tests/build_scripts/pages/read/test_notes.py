@@ -1,5 +1,6 @@
 """What Obsidian, GitHub and Jekyll add to Markdown, and what they do differently from MkDocs."""
 
+import json
 import unicodedata
 
 import pytest
@@ -159,3 +160,26 @@ def test_a_term_is_not_linked_in_indented_code_or_in_a_notes_marks():
     glossary = {"termos.md": "## Boato `termo: boato`\n\nO que se diz."}
     built = build("> [!boato] Dizem\n> Isto. ^boato\n\nAssim:\n\n    boato", glossary)
     assert (built.words(), built.page().values("href")) == ("Dizem Isto. Assim: boato", [])
+
+
+BEASTS = "| d2 | Bicho |\n|---|---|\n| 1 | Rato |\n| 2 | Gato ^bichos |\n"
+
+
+def test_each_copy_of_a_table_marks_its_rows_for_its_own_chip():
+    page = build(f"{BEASTS}\n![[#^bichos]]\n\n![[Vila]]\n\n![[Vila]]\n", {"Vila.md": BEASTS}).page()
+    found = [attrs for _, attrs in page.found]
+    places = [json.loads(each["data-table"])["place"] for each in found if "data-table" in each]
+    assert len(set(places)) == 4
+    marks = [each["data-row"] for each in found if "data-row" in each]
+    assert marks == [f"{place}:{low}" for place in places for low in (1, 2)]
+
+
+def test_the_spans_of_obsidians_plugins_become_words_and_links():
+    note = "# `=this.file.name`\n\nRole `dice: 2d6+1|nodice` e `dice: [[Vila#^bichos]]|Bicho`.\n"
+    built = build(note, {"Vila.md": BEASTS})
+    assert built.words().endswith("Role 2d6+1 e Vila.")
+    assert built.words().startswith("nota")
+    assert "Vila.md#bloco-bichos" in built.html()
+    assert "code" not in built.tags()
+    assert build(note, {"Vila.md": BEASTS}, strict=True).tags().count("code") == 3
+    assert "`dice: 1d6`" in build("```\n`dice: 1d6`\n```\n").words()
