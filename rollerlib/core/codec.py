@@ -47,6 +47,8 @@ _ANY_NUMBER = Between(-(10**15), 10**15)
 _ANY_LENGTH = Between(0, 100_000)
 # This many records of each kind are remembered, which is all the clocks that a campaign can have.
 _MAX_REMEMBERED = 1024
+# Typing in long notes would otherwise fill the memory with versions of one sheet.
+_MAX_REMEMBERED_BYTES = 4096
 _NO_LABELS: Mapping[str, str] = MappingProxyType({})
 
 
@@ -160,6 +162,8 @@ def _item_reader(kind: Any) -> Reader:
             # Unlike `==`, these bytes tell 1 from true. Version 2 writes equal values alike.
             packed = marshal.dumps(value, 2)
         except ValueError:
+            return read_record(value)
+        if len(packed) > _MAX_REMEMBERED_BYTES:
             return read_record(value)
         return read_packed(packed)
 
