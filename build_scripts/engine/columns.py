@@ -9,8 +9,6 @@ import struct
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..common.errors import BuildError
-
 _HEADER_SIZE = 16
 # These are the types of Python's `marshal` format. A flag on one lets later values refer to it.
 _FLAG = 0x80
@@ -26,6 +24,10 @@ _SAME_NAME = b'"'
 # An entry of a line table that stays on its line, for one instruction. It may cover up to eight.
 _SAME_LINE = 0b1110_1000
 _MAX_PER_ENTRY = 8
+
+
+class UnknownBytecode(ValueError):
+    """A newer Python writes something that this module cannot read."""
 
 
 class _Value(NamedTuple):
@@ -46,13 +48,6 @@ def to_columns(files: Mapping[str, bytes], *, keeps_lines: bool) -> bytes:
     caches = bytes(writer.caches.get(opcode, 0) for opcode in range(256))
     columns = (caches, writer.words, writer.numbers, writer.sizes, writer.code, writer.tables)
     return b"".join(struct.pack("<I", len(column)) + column for column in columns)
-
-
-def _unknown(what: str) -> BuildError:
-    return BuildError(
-        f"O bytecode desta versão do Pyodide tem {what}. Volte à versão de package-lock.json, ou "
-        "adapte build_scripts/engine/columns.py."
-    )
 
 
 class _Reader:
@@ -91,7 +86,7 @@ class _Reader:
             return _Value(kind, self._take(size))
         if kind == _LONG:
             return _Value(kind, struct.pack("<i", size) + self._take(2 * abs(size)))
-        raise _unknown(f"um valor de tipo desconhecido, {kind!r}")
+        raise UnknownBytecode(f"A value has the type {kind!r}.")
 
     def _values(self, count: int) -> tuple[_Value, ...]:
         return tuple(self.value() for _ in range(count))
@@ -161,7 +156,7 @@ class _Writer:
         for start, end in zip(starts, [*starts[1:], len(code)], strict=True):
             opcode, caches = code[start], (end - start) // 2 - 1
             if not opcode or self.caches.setdefault(opcode, caches) != caches:
-                raise _unknown("instruções de outro formato")
+                raise UnknownBytecode("The instructions have another layout.")
             self.code += code[start : start + 2]
         self.code += b"\0"
 

@@ -50,7 +50,7 @@ def pack_engine(root: Path, cache: Cache) -> Engine:
     packed = _pack_pyodide(runtime, needs, cache)
     for name, file in archives.items():
         inputs = runtime.cache_inputs() | {name: file.read_bytes()}
-        entry = cache.entry("xz", inputs, partial(_compress_bytecode, file))
+        entry = cache.entry("xz", inputs, partial(compress_bytecode, file))
         packed[_COLUMNS[name]] = entry / f"{_COLUMNS[name]}.xz"
     worker = bundle(
         root,
@@ -77,10 +77,17 @@ def _compress(name: str, body: bytes, folder: Path) -> None:
     (folder / f"{name}.xz").write_bytes(packed)
 
 
-def _compress_bytecode(archive: Path, folder: Path) -> None:
-    """Only rollerlib's own lines are worth their bytes in a traceback."""
-    columns = to_columns(read_zip(archive), keeps_lines=archive.name == _LIBRARY)
-    _compress(_COLUMNS[archive.name], columns, folder)
+def compress_bytecode(archive: Path, folder: Path) -> None:
+    """Write an archive as columns, or as it is if a newer Python's bytecode cannot be read.
+
+    Only rollerlib's own lines are worth their bytes in a traceback.
+    """
+    try:
+        body = to_columns(read_zip(archive), keeps_lines=archive.name == _LIBRARY)
+    except (ValueError, IndexError):
+        log.info("O motor de dados fica maior: %s tem um formato novo, e vai inteiro", archive.name)
+        body = archive.read_bytes()
+    _compress(_COLUMNS[archive.name], body, folder)
 
 
 def _pack_pyodide(runtime: Runtime, needs: Needs, cache: Cache) -> dict[str, Path]:

@@ -9,11 +9,10 @@ from tests.support.checkout import ROOT
 
 _TO_ZIP = """
 import { readFileSync, writeFileSync } from "node:fs";
-import { filesInColumns } from "./overrides/js/engine/columns.js";
-import { zipOf } from "./overrides/js/engine/zip.js";
+import { columnsToZip } from "./overrides/js/engine/columns.js";
 
 const [source, target] = process.argv.slice(1);
-const zip = zipOf(filesInColumns(new Uint8Array(readFileSync(source))));
+const zip = await columnsToZip(new Blob([readFileSync(source)]));
 writeFileSync(target, new Uint8Array(await zip.arrayBuffer()));
 """
 

@@ -3,6 +3,8 @@
  * the code that writes them, `build_scripts/engine/columns.py`.
  */
 
+import { zipOf } from "./zip.js";
+
 const HEADER_SIZE = 16;
 const END = 0xff;
 const [CODE, SLICE, BYTES, TUPLE, FROZENSET, AS_IT_IS, SAME_NAME] = new TextEncoder().encode(
@@ -175,7 +177,7 @@ class Marshaller {
  * @param {Uint8Array} packed
  * @returns {[path: Uint8Array, pyc: Uint8Array<ArrayBuffer>][]}
  */
-export function filesInColumns(packed) {
+function filesInColumns(packed) {
   // The caches and the sizes make the files less than twice as large. Running out of room throws.
   const out = new Output(4 * packed.length);
   const marshaller = new Marshaller(packed, out);
@@ -189,4 +191,10 @@ export function filesInColumns(packed) {
     files.push([path, out.bytes.subarray(start, out.at)]);
   }
   return files;
+}
+
+/** @param {Blob} sent Columns, or the zip itself if the build could not read its bytecode. */
+export async function columnsToZip(sent) {
+  if ((await sent.slice(0, 2).text()) === "PK") return sent;
+  return zipOf(filesInColumns(new Uint8Array(await sent.arrayBuffer())));
 }

@@ -2,11 +2,10 @@
 
 import { loadPyodide } from "pyodide";
 import { readCache, writeCache } from "./cache.js";
-import { filesInColumns } from "./columns.js";
+import { columnsToZip } from "./columns.js";
 import { downloadEngine } from "./download.js";
 import { headerOf, packSnapshot, restoreMemory } from "./snapshot.js";
 import { USE_JS_TRAMPOLINE } from "./trampoline.js";
-import { zipOf } from "./zip.js";
 
 /** @import { CachedEngine } from "./cache.js" */
 /** @typedef {Map<string, Promise<Blob>>} Files The engine's files, by name. */
@@ -97,10 +96,6 @@ async function startFromDownload(onProgress) {
     },
   };
 }
-
-/** @param {Blob} columns */
-const columnsToZip = async (columns) =>
-  zipOf(filesInColumns(new Uint8Array(await columns.arrayBuffer())));
 
 /**
  * Texts cross as bytes, because Pyodide converts a string one character at a time.

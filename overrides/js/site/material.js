@@ -12,8 +12,6 @@ export const material = /** @type {{ location$?: Subject, document$?: Subject }}
 export const NEW_PAGE = "rv-new-page";
 
 function announcePages() {
-  // Material waits for DOMContentLoaded, which has passed.
-  material.document$?.next(document);
   let isFirstPage = true;
   material.document$?.subscribe(() => {
     if (!isFirstPage) document.dispatchEvent(new Event(NEW_PAGE));
@@ -21,11 +19,18 @@ function announcePages() {
   });
 }
 
-/** Runs Material's script and then the site's `extra_javascript`, which `main.html` holds back. */
+/** Runs Material's script, which `main.html` holds back unless the site has scripts of its own. */
 export function startMaterial() {
-  const held = /** @type {HTMLTemplateElement} */ (document.getElementById("rv-later-scripts"));
+  const held = document.getElementById("rv-later-scripts");
+  if (!(held instanceof HTMLTemplateElement)) {
+    addEventListener("DOMContentLoaded", announcePages);
+    return;
+  }
   const scripts = document.importNode(held.content, true).querySelectorAll("script");
-  for (const script of scripts) script.async = script.hasAttribute("async");
-  scripts[0].addEventListener("load", announcePages);
+  scripts[0].addEventListener("load", () => {
+    // Material waits for DOMContentLoaded, which has passed.
+    material.document$?.next(document);
+    announcePages();
+  });
   document.body.append(...scripts);
 }

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from build_scripts.common.errors import BuildError
-from build_scripts.engine.bytecode import Compiler, compile_sources, read_zip
+from build_scripts.common.progress import log
+from build_scripts.engine.bytecode import Compiler, compile_sources, read_zip, write_zip
 from build_scripts.engine.columns import to_columns
+from build_scripts.engine.pack import compress_bytecode
 from build_scripts.engine.runtime import find_runtime
 from build_scripts.engine.sources import engine_sources
 from build_scripts.node_tools.node import run_script
 from tests.support.checkout import ROOT
-from tests.support.shipped_engine import columns_to_zip
+from tests.support.shipped_engine import columns_to_zip, unpack_engine
 
 RARE_CONSTANTS = r"""
 values = 10**700, -2**40, 1.5, 2j, ..., b"\xff" * 600, "ÿ\ud800", "x" * 300, ""
@@ -66,6 +67,12 @@ def test_the_worker_gets_back_every_code_object(tmp_path: Path) -> None:
     assert json.loads(run_script(ROOT, script, str(tmp_path), failure="")) == [[len(sources)]]
 
 
-def test_a_value_of_an_unknown_type_stops_the_build() -> None:
-    with pytest.raises(BuildError, match="tipo desconhecido"):
-        to_columns({"new.pyc": bytes(16) + b"?" + bytes(4)}, keeps_lines=True)
+def test_bytecode_of_an_unknown_format_is_shipped_as_it_is(tmp_path, caplog) -> None:
+    files = {"new.pyc": bytes(16) + b"?" + bytes(4)}
+    write_zip(tmp_path / "rollerlib.zip", files)
+    with caplog.at_level("INFO", logger=log.name):
+        compress_bytecode(tmp_path / "rollerlib.zip", tmp_path)
+    assert "O motor de dados fica maior" in caplog.text
+    (tmp_path / "sent").mkdir()
+    unpack_engine([tmp_path / "rollerlib.columns.xz"], tmp_path / "sent")
+    assert read_zip(tmp_path / "sent/rollerlib.zip") == files
