@@ -168,7 +168,8 @@ def _next_term(text: str, at: int, first: re.Match[str]) -> tuple[int, str] | No
 
 def _operator(term: re.Match[str], number: int) -> str:
     """The operator before a number, or nothing if its sign is only punctuation."""
-    sign, is_spaced = term["sign"], bool(term["before"] and term["after"])
+    sign = term["sign"].removeprefix("\\")
+    is_spaced = bool(term["before"] and term["after"])
     is_tight = not term["before"] and not term["after"]
     if sign in "+−":
         return as_hyphens(sign)

@@ -23,6 +23,7 @@ def chips(source, dice_in_text=True):
         ("Chegam 1d6 + 2 goblins.", [("1d6 + 2", "1d6+2")]),
         ("Armas vão de d6-d8.", [("d6", "d6"), ("d8", "d8")]),
         ("A sorte é d6-d6.", [("d6-d6", "d6-d6")]),
+        (r"Causa 2d6\*2 de dano.", [("2d6*2", "2d6*2")]),
         ("Há 2d6 x 10 po.", [("2d6 x 10", "2d6*10")]),
         ("Há 1d4×1.000 moedas e 3d6po.", [("1d4×1.000", "1d4*1000"), ("3d6", "3d6")]),
         ("Duas facas (d6+d6)", [("d6+d6", "d6+d6")]),
