@@ -36,7 +36,7 @@ export function rollFromTable(draft, { form, dice = [], sorted, more = {}, rows 
   const row = rows[faces.join()];
   return {
     faces: faces.map((face, at) => [sides[at], face]),
-    // The engine's ids are small, so this one is never taken for one of them.
+    // The engine's ids are whole numbers, so this one is never taken for one of them.
     result: row ? { ...NO_SHEET, ...row, id: Date.now() + Math.random(), draft, form } : null,
     layout: LAYOUT,
   };
