@@ -12,6 +12,8 @@ from .prose import mask_code
 _OPENING = re.compile(r"(%%)|(<!--)(?!\s*-->|-?>)|(\{%-? *comment *-?%\})")
 _CLOSINGS = (re.compile("%%"), re.compile("--!?>"), re.compile(r"\{%-? *endcomment *-?%\}"))
 _IN_FRONT_MATTER = re.compile(r"%%.*?%%|<!--.*?-->", re.DOTALL)
+# Obsidian and GitHub draw a Mermaid diagram without its comments, while we show its source.
+_MERMAID = re.compile(r"^[ \t>]*(`{3,}|~{3,}) *mermaid\b.*?\n[ \t>]*\1", re.DOTALL | re.MULTILINE)
 _MARGIN = re.compile(r"[ \t>]*")
 _MARGIN_AND_MARKER = re.compile(r"[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t]+)?")
 _BLANK_LINE_OR_END = re.compile(r"\n[ \t]*(?=\n)|\Z")
@@ -42,6 +44,7 @@ def _strip(text: str) -> _Stripped:
     if not _OPENING.search(text):
         return _Stripped(text, "")
     text = FRONT_MATTER.sub(lambda block: _IN_FRONT_MATTER.sub(_line_ends, block[0]), text)
+    text = _MERMAID.sub(lambda diagram: re.sub("%%.*", "", diagram[0]), text)
     comments = []
     # Indenting is too easy a slip to be what shows a secret.
     position, masked = 0, mask_code(text, indented=False)

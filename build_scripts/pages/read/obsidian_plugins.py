@@ -20,7 +20,8 @@ def rewrite_plugin_spans(text: str, path: str) -> str:
     for span in reversed(scan(text, path).spans):
         written = text[span.start : span.end].strip("` ")
         if roller := _ROLLER.fullmatch(written):
-            words = roller[1] or roller[2]
+            # The plugin also takes a block's id with no "#" before it.
+            words = re.sub(r"#?\^", "#^", roller[1] or roller[2])
         elif _FILE_NAME.fullmatch(written):
             words = escape(posixpath.basename(path).removesuffix(".md"))
         else:

@@ -19,7 +19,7 @@ _SAYS_TO_ROLL = re.compile(rf"\b(?:{_ROLL_VERB}|aleatori[oa]s?|random)\b")
 POINTS_AT_TABLE = re.compile(r":$|\b(?:tabelas?|tables?|abaixo|below|a seguir|following)\b")
 
 _NUMBER = r"\d{1,3}(?:[.,]\d{3})+|\d{1,6}"
-_UNIT = r"(?:p[ocpv]|[gsch]p|k?m|ft|h|min)"
+_UNIT = r"(?:p[ocpv]?|[gsche]p|k?m|kg|ft|h|min)"
 _ENDS = rf"(?=[x×] ?\d|{_UNIT}?(?![^\W_]))(?![.,]\d)(?!\.[a-z]{{2,4}}\b)"
 _HANDFUL = (
     r"(?P<count>[1-9]\d{0,2})?(?P<d>[dD])(?P<sides>[1-9]\d{0,3}|%|(?<=d)F|(?<=\d[dD])[fF])"
@@ -60,9 +60,18 @@ _FOLLOWS_DICE = re.compile(
 )
 _READ_AS_DIGITS = re.compile(r"[^.\n|]{0,100}\b(?:d?as? dezenas?|(?:the|as) tens)\b")
 _DIGIT_DICE = {"2d10": "d100", "2d6": "d66"}
+_THEN_SELECTS = re.compile(
+    r"[*_]*[,.]? (?:e |and )?(?:(?P<drops>descarte|descartando|ignore|drop|discard)"
+    r"|fique com|ficando com|mantenha|use|usando|pegue|keep|take) (?:os?|the) "
+    r"(?:(?P<count>dois|tres|two|three|[23]) )?"
+    r"(?:(?P<high>maior(?:es)?|mais altos?|highest|higher)|menor(?:es)?|mais baixos?|lowest|lower)"
+    r"(?: (?P<count_after>two|three|[23]))?"
+    r"(?=[*_]*(?:[.,;:)|]|$| (?:dados?|resultados?|valor|deles|dos|dice|die|results?|of|e|and)\b))"
+)
 _MAP_KEY = re.compile(r"\bD(?:[01579]|1[13-9])\b")
 
 _COUNTS = {"um": 1, "dois": 2, "tres": 3, "quatro": 4, "cinco": 5, "seis": 6, "four": 4}
+_COUNTS |= {"two": 2, "three": 3}
 _SIDES = {"quatro": 4, "seis": 6, "oito": 8, "dez": 10, "doze": 12, "vinte": 20, "cem": 100}
 _IN_WORDS = re.compile(
     r"\b(?P<count>um|dois|tr[eê]s|quatro|cinco|seis|four|[1-9]) (?:dados? (?:Fate|Fudge)"
@@ -119,7 +128,21 @@ def _in_notation(text: str, expected: bool) -> Iterator[Mention]:
         # Two dice that are read as tens and units are not added up.
         if dice in _DIGIT_DICE and _READ_AS_DIGITS.match(text, end):
             dice = _DIGIT_DICE[dice]
+        elif re.fullmatch(r"[2-9]d\d+", dice):
+            dice += _selection_in_words(text[end : end + 2 * _CONTEXT], int(dice[0]))
         yield Mention(start, end, dice)
+
+
+def _selection_in_words(after: str, thrown: int) -> str:
+    """The suffix for what follows the dice in "2d20 e fique com o maior", or nothing."""
+    says = _THEN_SELECTS.match(fold(f"|{after}"), 1)
+    if says is None:
+        return ""
+    written = says["count"] or says["count_after"] or "1"
+    count = int(_COUNTS.get(written, written))
+    if count >= thrown:
+        return ""
+    return f"{'d' if says['drops'] else 'k'}{'h' if says['high'] else 'l'}{count}"
 
 
 def _spelled(handful: re.Match[str]) -> str:

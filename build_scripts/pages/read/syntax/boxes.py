@@ -16,7 +16,9 @@ from .lines import end_of_body, line_text, parse_body, push_inline
 _ADMONITION = re.compile(
     r'(?P<marker>!!!|\?\?\?\+?) ?(?P<info>(?P<kinds>[\w-]+(?: +[\w-]+)*)?(?: *"(?P<title>.*)")?)'
 )
-_CALLOUT = re.compile(r"\[!(?P<kind>[^\]|]+)(?:\|[^\]]*)?\](?![(\[])(?P<fold>[+-]?) *(?P<title>.*)")
+_CALLOUT = re.compile(
+    r"\[!(?P<kind>[^\]|]+)(?:\|[^\]]*)?\](?![(\[])(?P<fold>[+-]?) *(?:#{1,6} +)?(?P<title>.*)"
+)
 
 # For each of the theme's styles, the callouts that take it, with their titles.
 _CALLOUTS = {

@@ -24,6 +24,7 @@ from tests.support.pages import errors
         ("!!! note\n    Um\n\n    <!-- vampiro -->\n\n    dois", "Note Um dois"),
         ('=== "A"\n\n    <!-- vampiro -->', '=== "A"'),
         ("---\ndescription: Vila %% vampiro %%\n---\n\n# Vila", "Vila"),
+        ("```mermaid\ngraph TD\n%% vampiro\nVila\n```", "graph TD Vila"),
         ("Um {% comment %} vampiro {% endcomment %}", "Um"),
     ],
 )

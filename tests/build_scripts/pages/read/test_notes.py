@@ -13,6 +13,7 @@ from tests.support.pages import errors
     ("source", "box", "words"),
     [
         ("> [!info] Boato\n> Dizem.", ("div", {"class": "admonition info"}), "Boato Dizem."),
+        ("> [!info] ### Boato\n> Dizem.", ("div", {"class": "admonition info"}), "Boato Dizem."),
         ("> [!CAUTION]\n> Fogo.", ("div", {"class": "admonition danger"}), "Cuidado Fogo."),
         (">[!lenda|azul]\n>Era.", ("div", {"class": "admonition note"}), "Lenda Era."),
         ("> [!faq]- E *se*?\n> Não.", ("details", {"class": "question"}), "E se? Não."),
