@@ -6,7 +6,7 @@
 const EVENT = "rv-before-reload";
 
 /** Resolves to true once all is saved, or the player has agreed to lose what is not. */
-export async function readyToReload() {
+async function readyToReload() {
   /** @type {Promise<boolean>[]} */
   const answers = [];
   dispatchEvent(new CustomEvent(EVENT, { detail: answers }));
