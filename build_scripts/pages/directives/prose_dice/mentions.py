@@ -61,12 +61,12 @@ _FOLLOWS_DICE = re.compile(
 _READ_AS_DIGITS = re.compile(r"[^.\n|]{0,100}\b(?:d?as? dezenas?|(?:the|as) tens)\b")
 _DIGIT_DICE = {"2d10": "d100", "2d6": "d66"}
 _THEN_SELECTS = re.compile(
-    r"[*_]*[,.]? (?:e |and )?(?:(?P<drops>descarte|descartando|ignore|drop|discard)"
+    r"[,.]? (?:e |and )?(?:(?P<drops>descarte|descartando|ignore|drop|discard)"
     r"|fique com|ficando com|mantenha|use|usando|pegue|keep|take) (?:os?|the) "
     r"(?:(?P<count>dois|tres|two|three|[23]) )?"
     r"(?:(?P<high>maior(?:es)?|mais altos?|highest|higher)|menor(?:es)?|mais baixos?|lowest|lower)"
     r"(?: (?P<count_after>two|three|[23]))?"
-    r"(?=[*_]*(?:[.,;:)|]|$| (?:dados?|resultados?|valor|deles|dos|dice|die|results?|of|e|and)\b))"
+    r"(?=[.,;:)|]|$| (?:dados?|resultados?|valor|deles|dos|dice|die|results?|of|e|and)\b)"
 )
 _MAP_KEY = re.compile(r"\bD(?:[01579]|1[13-9])\b")
 
@@ -129,13 +129,15 @@ def _in_notation(text: str, expected: bool) -> Iterator[Mention]:
         if dice in _DIGIT_DICE and _READ_AS_DIGITS.match(text, end):
             dice = _DIGIT_DICE[dice]
         elif re.fullmatch(r"[2-9]d\d+", dice):
-            dice += _selection_in_words(text[end : end + 2 * _CONTEXT], int(dice[0]))
+            dice += _selection_in_words(
+                text[end : end + 3 * _CONTEXT].partition("\n")[0], int(dice[0])
+            )
         yield Mention(start, end, dice)
 
 
 def _selection_in_words(after: str, thrown: int) -> str:
     """The suffix for what follows the dice in "2d20 e fique com o maior", or nothing."""
-    says = _THEN_SELECTS.match(fold(f"|{after}"), 1)
+    says = _THEN_SELECTS.match(fold("|" + re.sub(r"[*_]", "", after)), 1)
     if says is None:
         return ""
     written = says["count"] or says["count_after"] or "1"

@@ -41,7 +41,7 @@ def chips(source, dice_in_text=True):
         ("Role 2d10, um deles para as dezenas.", [("2d10", "d100")]),
         ("Role 2d10 e enfrente dezenas de ratos.", [("2d10", "2d10")]),
         ("Vale d6 x 10p, ou d6p.", [("d6 x 10", "d6*10"), ("d6", "d6")]),
-        ("Role 2d20 e fique com o maior.", [("2d20", "2d20kh1")]),
+        ("Role 2d20 e fique com o **maior**.", [("2d20", "2d20kh1")]),
         ("Role **4d6**, descartando o menor.", [("4d6", "4d6dl1")]),
         ("Role 3d6. Use os dois mais baixos.", [("3d6", "3d6kl2")]),
         ("Role 2d6 e use o total.", [("2d6", "2d6")]),
