@@ -66,7 +66,8 @@ _THEN_SELECTS = re.compile(
     r"(?:(?P<count>dois|tres|two|three|[23]) )?"
     r"(?:(?P<high>maior(?:es)?|mais altos?|highest|higher)|menor(?:es)?|mais baixos?|lowest|lower)"
     r"(?: (?P<count_after>two|three|[23]))?"
-    r"(?=[.,;:)|]|$| (?:dados?|resultados?|valor|deles|dos|dice|die|results?|of|e|and)\b)"
+    r"(?=[.,;:)|]|$"
+    r"| (?:dados?|resultados?|valor|deles|dos|dice|die|results?|value|of|e|and)\b)"
 )
 _MAP_KEY = re.compile(r"\bD(?:[01579]|1[13-9])\b")
 
