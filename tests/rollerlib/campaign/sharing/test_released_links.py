@@ -26,6 +26,13 @@ SAYS = {
     "finished roll": "Bento 7",
     "sw scene": "Zumbi × 3 e Coveiro · reforço: Ogro",
     "outline scene": "Fuga 0/6 e Maré 1/4 · reforço: Barco 0/8",
+    "spellcaster": "Luz · Levitar",
+    "map fight": "O mapa vem junto.",
+    "map scene": "Zumbi × 3 e Coveiro · reforço: Ogro",
+    "sw result": "Dano 9 físico · alvo Atordoado",
+    "outline result": "Efeito 1 · consequência 3",
+    "fate roll": "[+, −, +, 0] + 1 = 2",
+    "table roll": "1d4 lobos",
 }
 
 
