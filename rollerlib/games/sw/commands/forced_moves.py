@@ -6,6 +6,7 @@ from rollerlib.core.codec import Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import dotted, plural
 from rollerlib.games.sw import on_map
+from rollerlib.games.sw.commands import walk_plans
 from rollerlib.games.sw.commands.recording import record
 from rollerlib.games.sw.rules.battle_map import Spot
 from rollerlib.games.sw.rules.creature import Creature
@@ -28,6 +29,7 @@ def push(context: Context, state: Campaign, effect: Effect) -> Campaign:
     if source is None or token is None:
         return state
     target = sw.creature(token.id)
+    board, _ = walk_plans.walker(state, target)
     pushed = forced.push(board, source, token, effect.pushes)
     passos = len(pushed.path) - 1
     words = f"recua {plural(passos, 'passo')} no mapa" if passos else "não sai do lugar"
@@ -59,7 +61,7 @@ def dragged_by(state: Campaign, who: Creature) -> Creature | None:
 
 def plan(state: Campaign, who: Creature, goal: Square) -> tuple[paths.Path, Square | None] | None:
     """The path of a feint or of a drag, and where a drag leaves the other grappler."""
-    board, token = on_map.located(state, who)
+    board, token = walk_plans.walker(state, who)
     if goal == token.square:
         return None
     if partner := dragged_by(state, who):

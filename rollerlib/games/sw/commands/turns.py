@@ -9,11 +9,12 @@ from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id
 from rollerlib.core.refusal import Refused
 from rollerlib.core.words import listed
+from rollerlib.games.sw import on_map
 from rollerlib.games.sw.commands import opportunities, roster, waiting
 from rollerlib.games.sw.commands.recording import end_grapple, record
 from rollerlib.games.sw.rules import derived, fight, narration, wounds_and_pe
 from rollerlib.games.sw.rules.conditions import Condition, ConditionName
-from rollerlib.games.sw.rules.creature import Creature, Quantity
+from rollerlib.games.sw.rules.creature import MAX_QUANTITY, Creature, Quantity
 from rollerlib.games.sw.rules.fight import Creatures, Fight
 from rollerlib.games.sw.seat import with_sw_seat
 from rollerlib.games.sw.state import sw_of, with_new_turn, with_sw
@@ -200,11 +201,16 @@ def start_turn_elsewhere(
 
 @command("sw.move")
 def move(context: Context, state: Campaign, creature: Id, actions_spent: Quantity) -> Campaign:
-    """Spend one more action, to move."""
+    """Spend one more action, to move. On a map, the token then has those passos to walk."""
     who = sw_of(state).creature(creature)
     message = f"As ações de {who.name} mudaram. Confira antes de andar de novo."
     check_unchanged(actions_spent, who.actions, message)
-    cause = f"anda até {narration.passos(pace(state, who))}"
+    passos = pace(state, who)
+    battle_map = sw_of(state).map
+    if battle_map and battle_map.placed(who.id):
+        spare = min(MAX_QUANTITY, on_map.movement_of(state, who.id).spare + passos)
+        state = on_map.with_movement(state, who.id, spare=spare)
+    cause = f"anda até {narration.passos(passos)}"
     return record(context, state, who.spending_actions(1), cause)
 
 

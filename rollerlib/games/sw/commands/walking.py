@@ -20,7 +20,7 @@ from rollerlib.games.sw.pending import FollowUp
 from rollerlib.games.sw.rules.battle_map import Spot, Stride, Walk
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.rules.positions.threat import threatened_by
-from rollerlib.games.sw.state import sw_of
+from rollerlib.games.sw.state import sw_of, with_creature
 
 CHARGE_ATTACK = "sw: ataque com investida"
 
@@ -43,19 +43,30 @@ def walk(
         state = on_map.with_movement(state, who.id, spare=spare)
         who = who.spending_actions(actions)
     cause = "passo de ajuste" if plan.is_adjustment else f"anda {plural(plan.passos, 'passo')}"
-    return walk_along(context, record(context, state, who, cause), who, plan)
+    return _walk_along(context, record(context, state, who, cause), who, plan)
 
 
 @command("sw.charge")
 def charge(
     context: Context, state: Campaign, creature: Id, target: Id, expects: Fingerprint
 ) -> Campaign:
-    """Make the run of an Investida. The attack that follows pays for the turn."""
+    """Make the run of an Investida. It costs what a walk does, and the attack pays the rest."""
     who, victim = sw_of(state).creature(creature), sw_of(state).creature(target)
     plan, _ = walk_plans.plan_charge(state, who, victim)
     plan = _as_expected(plan, expects)
-    context.log(dotted(who.name, f"corre {plural(plan.passos, 'passo')} até {victim.name}"))
-    return walk_along(context, on_map.with_movement(state, who.id, charged=target), who, plan)
+    if walk_plans.has_turn(state, who):
+        actions, _ = walk_plans.price(state, who, plan.passos)
+        who = who.spending_actions(actions)
+    state = on_map.with_movement(with_creature(state, who), who.id, charged=target, spare=0)
+    return run_at(context, state, who, victim, plan)
+
+
+def run_at(
+    context: Context, state: Campaign, who: Creature, target: Creature, plan: WalkPlan
+) -> Campaign:
+    """Take a token down the lane of an Investida. This costs no action."""
+    context.log(dotted(who.name, f"corre {plural(plan.passos, 'passo')} até {target.name}"))
+    return _walk_along(context, state, who, plan)
 
 
 def _as_expected(plan: WalkPlan | None, expects: int) -> WalkPlan:
@@ -64,7 +75,7 @@ def _as_expected(plan: WalkPlan | None, expects: int) -> WalkPlan:
     return plan
 
 
-def walk_along(context: Context, state: Campaign, who: Creature, plan: WalkPlan) -> Campaign:
+def _walk_along(context: Context, state: Campaign, who: Creature, plan: WalkPlan) -> Campaign:
     """Take a token along a path, as far as its first opportunity attack. This costs no action."""
     strides = tuple(
         Stride(x, y, tuple(each.enemy.id for each in plan.provoked if each.step == step))

@@ -15,7 +15,7 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.language.manobras import ManobraRoll
 from rollerlib.games.sw.rolls import action_limits
 from rollerlib.games.sw.rolls.attack_inputs import UNLISTED_SPELL, attack_skills
-from rollerlib.games.sw.rolls.attack_positions import map_warnings
+from rollerlib.games.sw.rolls.attack_positions import actions_to_pay, map_warnings
 from rollerlib.games.sw.rules.creature import Creature, Weapon
 from rollerlib.games.sw.rules.manobras.manobra import MAX_ATTACKS
 from rollerlib.games.sw.rules.positions.charge import MIN_CHARGE_PASSOS, max_charge_passos
@@ -63,7 +63,8 @@ def attack_warnings(
     if roll.oportunidade:
         yield action_limits.why_no_free_action(state, actor)
     elif roll.vez == 1:
-        yield action_limits.why_no_time(state, actor, roll.actions, is_attack=True)
+        actions = actions_to_pay(state, roll, actor, target)
+        yield action_limits.why_no_time(state, actor, actions, is_attack=True)
     if roll.aparar and target:
         yield action_limits.why_cannot_parry(state, target)
     yield from map_warnings(state, roll, actor, target)
@@ -82,7 +83,8 @@ def manobra_warnings(
     state: Campaign, roll: ManobraRoll, actor: Creature, target: Creature | None
 ) -> Iterator[str]:
     """What speaks against a manobra. Some of these are empty."""
-    yield action_limits.why_no_time(state, actor, roll.actions, is_attack=True)
+    actions = actions_to_pay(state, roll, actor, target)
+    yield action_limits.why_no_time(state, actor, actions, is_attack=True)
     yield from _missing_gear(roll, actor, actor.weapon())
     yield from _missing_stance(state, roll, actor)
     if target is None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.state import Campaign
-from rollerlib.core.words import dotted, listed, plural
+from rollerlib.core.words import listed, plural
 from rollerlib.games.sw import on_map
 from rollerlib.games.sw.commands import turns, walk_plans, walking
 from rollerlib.games.sw.commands.walk_plans import WalkPlan
@@ -139,8 +139,16 @@ def make_run(
     plan = run_to_make(state, roll, actor, target)
     if plan is None or target is None:
         return state
-    context.log(dotted(actor.name, f"corre {plural(plan.passos, 'passo')} até {target.name}"))
-    return walking.walk_along(context, state, actor, plan)
+    return walking.run_at(context, state, actor, target, plan)
+
+
+def actions_to_pay(
+    state: Campaign, roll: AgainstProtecao[Any], actor: Creature, target: Creature | None
+) -> int:
+    """The actions that a roll takes. An Investida whose run is made takes the rest of the turn."""
+    if roll.uses("investida") and target and on_map.has_charged(state, actor.id, target.id):
+        return max(0, roll.actions - actor.actions)
+    return roll.actions
 
 
 # Warnings

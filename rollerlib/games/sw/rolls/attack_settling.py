@@ -39,7 +39,7 @@ def settle(context: Context, state: Campaign, bound: SheetRoll[Any], result: Any
                 context, state, roller.roll, roller.creature, participants.target
             )
             participants = replace(participants, state=state)
-        state = _charge(context, state, participants, roller, each)
+        state = _record_costs(context, state, participants, roller, each)
         if each.to_hit:
             effects += _effects(participants, roller.roll, each, bound.strays_to)
             opened += _follow_ups(participants, roller, each, each.to_hit)
@@ -64,7 +64,7 @@ def after_attack_die(
     return replace(actor, wielding=weapon.id)
 
 
-def _charge(
+def _record_costs(
     context: Context,
     state: Campaign,
     participants: Participants,
@@ -109,7 +109,9 @@ def _attacker_after(
     if roll.oportunidade:
         return actor.spending_actions(free=1)
     if roll.vez == 1:
-        actor = replace(actor.spending_actions(roll.actions), has_attacked=True)
+        state, target = participants.state, participants.target
+        actions = attack_positions.actions_to_pay(state, roll, actor, target)
+        actor = replace(actor.spending_actions(actions), has_attacked=True)
     return replace(actor, target=participants.draft.target or 0)
 
 

@@ -88,7 +88,8 @@ def settle(
         actor = after_attack_die(actor, bound.weapon)
     actor = actor_after(actor, consequences, Situation(roll.house, bound.weapon))
     target = participants.draft.target or 0
-    actor = replace(actor.spending_actions(roll.actions), has_attacked=True, target=target)
+    actions = attack_positions.actions_to_pay(state, roll, actor, participants.target)
+    actor = replace(actor.spending_actions(actions), has_attacked=True, target=target)
     state = record(context, remember_typed_defences(state, roll), actor, noted=True)
     state = settle_resistance(context, state, bound, result.answer)
     if to_hit is None:

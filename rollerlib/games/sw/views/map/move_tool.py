@@ -132,7 +132,7 @@ def _waiting(state: Campaign, who: Creature, walk: Walk) -> Preview:
 
 def _forced_move(state: Campaign, aim: Aim, who: Creature, goal: Spot | None) -> Preview:
     """The target of a feint, or a grappler who drags the other."""
-    board, token = on_map.located(state, who)
+    board, token = walk_plans.walker(state, who)
     allowed, partner = forced_moves.passos_allowed(state, who), forced_moves.dragged_by(state, who)
     title = f"{who.name} arrasta {partner.name}" if partner else f"Finta em {who.name}"
     if partner:

@@ -232,3 +232,22 @@ def test_a_charge_that_provokes_attacks_once_it_has_got_there():
     phone.finish(2)
     phone.tap("Investida: Ana ataca Z1")
     assert (phone.where("Ana"), phone.form["preview"].startswith("DA d10")) == ((5, 0), True)
+
+
+@rules("sw.manobra.investida")
+@pytest.mark.parametrize(("passos", "moves"), [(4, 1), (8, 2)])
+def test_a_run_with_no_attack_costs_its_moves_and_with_one_the_whole_turn(passos, moves):
+    phone = MapPhone.on(f"A {'. ' * passos}z", A=ana(), z=foe()).start_fight()
+    phone.touch(phone.where("Zumbi"))
+    phone.tap("Investida")
+    assert phone["Ana"]["actions"] == moves
+    assert "já gastou" not in words(phone.form)
+    phone.finish(2)
+    assert (phone["Ana"]["actions"], phone.legend()) == (2, "Ana não tem mais passos")
+
+
+def test_the_action_that_andar_spends_pays_for_the_walk_on_the_map():
+    phone = MapPhone.on(HALL, A=ana(), z=foe()).start_fight()
+    phone.send({"do": "sw.move", "creature": phone["Ana"]["id"], "actions_spent": 0})
+    phone.move(6, 0)
+    assert (phone.where("Ana"), phone["Ana"]["actions"]) == ((6, 0), 1)

@@ -98,3 +98,17 @@ def test_a_wall_shelters_from_a_burst():
     phone.touch((2, 3))
     assert phone.bar() == "Na área: Ana, Bento, Z1 e Z2 · pega 2 aliados"
     assert (phone.token("Z1").get("ring"), phone.token("Z3").get("ring")) == ("target", None)
+
+
+@rules("sw.forma.montado")
+def test_a_rider_who_is_pushed_takes_the_mount_along_and_does_not_bump_into_it():
+    rider = {**bento(), "conditions": [{"name": "Montado", "about": 1}]}
+    horse = {**ana(tamanho=1), "name": "Cavalo"}
+    phone = MapPhone.on("A C C . . . . .\nB C C . . . . .", C=horse, B=rider, A=ana())
+    to = {"x": 1, "y": 0}
+    phone.send({"do": "sw.put_token", "creature": phone["Bento"]["id"], "to": to})
+    phone.send({"do": "sw.activate_creature", "creature": phone["Ana"]["id"]})
+    phone.prepare("encontrão", at="Bento")
+    phone.tap("Rolar", 8, 5)
+    phone.use(phone.apply_button())
+    assert (phone.where("Bento"), phone.where("Cavalo")) == ((4, 0), (4, 0))
