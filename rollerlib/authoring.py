@@ -65,7 +65,6 @@ __all__ = [
     "CardTable",
     "CatalogBlock",
     "ChartGrid",
-    "Chip",
     "ClockWidget",
     "GameDirective",
     "GameFence",
@@ -80,7 +79,7 @@ __all__ = [
     "StatBlock",
     "Switch",
     "Widget",
-    "chip",
+    "chip_label",
     "clock_on_site",
     "did_you_mean",
     "empty_panel",
@@ -147,19 +146,11 @@ def clock_on_site(clock: ClockWidget, ids: Collection[str] | None) -> ClockWidge
     return replace(clock, add=None)
 
 
-@frozen
-class Chip:
-    """A roll's button in a page. An incomplete roll asks for a value when it is tapped."""
-
-    label: str
-    complete: bool
-
-
-def chip(text: str) -> Chip:
-    """Read a roll that an author wrote in a page."""
+def chip_label(text: str) -> str:
+    """The label of a roll that an author wrote in a page. A forbidden roll is refused."""
     roll = GAMES.parse(text)
     roll.check()
-    return Chip(roll.title(), complete=not roll.missing())
+    return roll.title()
 
 
 def example(text: str, faces: Iterable[int], house: HouseRules = DEFAULTS) -> Result:

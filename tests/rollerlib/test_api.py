@@ -10,24 +10,22 @@ from tests.rollerlib.rolling import ANA
 
 
 @pytest.mark.parametrize(
-    ("text", "label", "complete"),
+    ("text", "label"),
     [
-        ("rolar: 2d6-1", "2d6−1", True),
-        ("rolar: 1d6 // 1d6 horas", "1d6 horas", True),
-        ("outline: ação 2 risco médio", "Ação 2d6 · risco médio", True),
-        ("sw: teste Fibra cd 4", "Fibra · CD 4", False),
-        ("sw: ataque com poderoso", "Ataque Poderoso", False),
+        ("rolar: 2d6-1", "2d6−1"),
+        ("rolar: 1d6 // 1d6 horas", "1d6 horas"),
+        ("outline: ação 2 risco médio", "Ação 2d6 · risco médio"),
+        ("sw: teste Fibra cd 4", "Fibra · CD 4"),
+        ("sw: ataque com poderoso", "Ataque Poderoso"),
     ],
 )
-def test_a_chip_has_a_label_and_knows_if_one_tap_rolls_it(
-    text: str, label: str, complete: bool
-) -> None:
-    assert vars(authoring.chip(text)) == {"label": label, "complete": complete}
+def test_a_chip_has_a_label(text: str, label: str) -> None:
+    assert authoring.chip_label(text) == label
 
 
 def test_a_forbidden_attack_gets_no_chip() -> None:
     with pytest.raises(Refused) as refusal:
-        authoring.chip("sw: ataque com defesa-total")
+        authoring.chip_label("sw: ataque com defesa-total")
     assert not refusal.value.text
 
 

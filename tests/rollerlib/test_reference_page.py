@@ -97,7 +97,7 @@ def test_every_command_runs(line: str) -> None:
 def test_every_chip_gets_a_label() -> None:
     chips = [span for span in spans(PAGE) if span.startswith(("rolar:", "outline:", "sw:"))]
     assert chips
-    assert [chip for chip in chips if why_not(partial(authoring.chip, chip))] == []
+    assert [chip for chip in chips if why_not(partial(authoring.chip_label, chip))] == []
 
 
 def test_what_is_shown_as_wrong_is_refused_and_its_remedies_roll() -> None:

@@ -8,7 +8,7 @@ from rollerlib import authoring
 @lru_cache(maxsize=16_384)
 def label_of(roll: str) -> str:
     """The label of a roll's chip. A text that is no roll raises `Refused`."""
-    return authoring.chip(roll).label
+    return authoring.chip_label(roll)
 
 
 @lru_cache(maxsize=16_384)

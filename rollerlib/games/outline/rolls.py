@@ -218,10 +218,10 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     new_hero = seat_of(state).creation
     match roll:
         case Acao():
-            state = _charge(context, state, roll, draft)
+            state = _record_costs(context, state, roll, draft)
             return _settle_acao(context, state, roll, draft, result)
         case Resistencia():
-            state = _charge(context, state, roll, draft)
+            state = _record_costs(context, state, roll, draft)
             return _settle_resistencia(context, state, roll, draft, result)
         case Atributos():
             return creation.with_creation(context, state, new_hero.rolled(result))
@@ -232,7 +232,7 @@ def settle(context: Context, state: Campaign, bound: Bound, result: Any) -> Camp
     return state
 
 
-def _charge(context: Context, state: Campaign, roll: PoolRoll, draft: Draft) -> Campaign:
+def _record_costs(context: Context, state: Campaign, roll: PoolRoll, draft: Draft) -> Campaign:
     for payer in _payers_after_paying(state, roll, draft):
         state = heroes.record(context, state, payer).with_notes(context.lines[-1])
     return state

@@ -72,6 +72,13 @@ class SwState(GameState):
             return found
         raise Refused("Essa criatura não está mais na campanha.")
 
+    def template(self, template_id: int) -> Creature:
+        """A saved template that must be there."""
+        for template in self.templates:
+            if template.id == template_id:
+                return template
+        raise Refused("Esse modelo não existe mais.")
+
     def grapple_of(self, creature_id: int) -> Grapple | None:
         """The grapple that a creature is in."""
         return next((each for each in self.grapples if creature_id in each.members()), None)

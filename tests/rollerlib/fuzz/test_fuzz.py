@@ -45,7 +45,7 @@ def chip_for(text: str) -> Json:
     """What the builder is told of a text."""
     try:
         with at_most(MAX_CALLS):
-            return vars(authoring.chip(text))
+            return {"label": authoring.chip_label(text)}
     except Refused as refusal:
         message = refusal.message
     assert message.endswith((".", "?"))
@@ -61,7 +61,8 @@ def a_text(dice: Random) -> str:
     for reply in replies:
         if place := reply.get("refusal", {}).get("place"):
             assert "".join(place) == text
-    assert chip.get("complete", False) == ("save" in rolled)
+    is_complete = "label" in chip and not GAMES.parse(text).missing()
+    assert is_complete == ("save" in rolled)
     assert "refusal" in chip or "form" in others[0]
     for advice in advised(chip.get("refusal", "")):
         GAMES.parse(advice)

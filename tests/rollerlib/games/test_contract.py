@@ -91,7 +91,7 @@ def test_nothing_that_a_game_names_is_taken_by_another(game):
 
 
 def test_the_example_rolls_and_has_odds_that_add_up(game):
-    assert authoring.chip(game.example).complete
+    assert not GAMES.parse(game.example).missing()
     assert sum(authoring.odds(game.example).outcomes.values()) == pytest.approx(1)
 
 

@@ -8,7 +8,6 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Name, Notes
-from rollerlib.core.refusal import Refused
 from rollerlib.core.words import one_line
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple
@@ -89,10 +88,7 @@ def add_foe(context: Context, state: Campaign, value: Name) -> Campaign:
 @command("sw.add_from_template")
 def add_from_template(context: Context, state: Campaign, template: Id, count: HowMany) -> Campaign:
     """Add foes from a saved template."""
-    found = next((each for each in sw_of(state).templates if each.id == template), None)
-    if found is None:
-        raise Refused("Esse modelo não existe mais.")
-    return add_copies(context, state, found, count)
+    return add_copies(context, state, sw_of(state).template(template), count)
 
 
 @command("sw.add_written_foes")
@@ -145,10 +141,7 @@ def with_template(context: Context, state: Campaign, foe: Creature) -> Campaign:
 @command("sw.delete_template")
 def delete_template(context: Context, state: Campaign, template: Id) -> Campaign:
     """Forget a template."""
-    templates = sw_of(state).templates
-    deleted = next((each for each in templates if each.id == template), None)
-    if deleted is None:
-        raise Refused("Esse modelo não existe mais.")
+    templates, deleted = sw_of(state).templates, sw_of(state).template(template)
     context.log(f"Modelo apagado: {deleted.name}")
     return with_sw(state, templates=tuple(each for each in templates if each is not deleted))
 

@@ -9,7 +9,6 @@ from rollerlib.campaign.scenes.scene import SceneKind, reading
 from rollerlib.campaign.site_catalog import SiteCatalog
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Notes
-from rollerlib.core.refusal import Refused
 from rollerlib.games.sw.commands import author_maps
 from rollerlib.games.sw.commands.roster import add_copies
 from rollerlib.games.sw.commands.written_foes import read_group
@@ -85,9 +84,7 @@ def _with_foes(
 @command("sw.add_template_to_scene")
 def add_template(context: Context, state: Campaign, scene: Id, template: Id) -> Campaign:
     """Put a copy of a saved template in a scene."""
-    found = next((each for each in sw_of(state).templates if each.id == template), None)
-    if found is None:
-        raise Refused("Esse modelo não existe mais.")
+    found = sw_of(state).template(template)
     return _with_foes(context, state, SCENES.scene(state, scene), found)
 
 

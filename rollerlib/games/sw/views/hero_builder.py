@@ -10,7 +10,7 @@ from rollerlib.games.sw import listed
 from rollerlib.games.sw.commands import creature as commands
 from rollerlib.games.sw.commands import gear as gear_commands
 from rollerlib.games.sw.language.creature_lines import read_foe
-from rollerlib.games.sw.rolls.matchup import wound_chance
+from rollerlib.games.sw.rolls.wound_chance import wound_chance
 from rollerlib.games.sw.rules import creation_budget
 from rollerlib.games.sw.rules.creation_budget import BUDGET, MAX_STARTING_RANK
 from rollerlib.games.sw.rules.creature import Creature

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rollerlib.campaign.state import Campaign
 from rollerlib.campaign.story import Character, Event, Story, fates, few, last_about_each, sentence
+from rollerlib.games.sw.commands.roster import template_name
 from rollerlib.games.sw.rules import derived
 from rollerlib.games.sw.rules.creature import Creature
 from rollerlib.games.sw.state import sw_of
@@ -36,10 +37,6 @@ def events(before: Campaign, after: Campaign) -> list[Event]:
     return found
 
 
-def _kind_of_foe(foe: Creature) -> str:
-    return foe.template_name or foe.name
-
-
 def _counted(names: Iterable[str]) -> list[str]:
     return [name if n == 1 else f"{name} × {n}" for name, n in Counter(names).items()]
 
@@ -47,7 +44,7 @@ def _counted(names: Iterable[str]) -> list[str]:
 def _foes_in_fight(state: Campaign) -> str:
     """The foes that are standing, as in "Necromante e Zumbi × 3"."""
     foes = (each for each in sw_of(state).creatures if not each.hero)
-    kinds = (_kind_of_foe(each) for each in foes if not derived.is_down(each, state.house))
+    kinds = (template_name(each) for each in foes if not derived.is_down(each, state.house))
     return few(_counted(kinds))[:_MAX_FOES_LENGTH]
 
 
@@ -55,7 +52,7 @@ def _fate_events(state: Campaign, was: Creature, now: Creature) -> Iterator[Even
     was_down, is_down = (derived.is_down(each, state.house) for each in (was, now))
     if not now.hero:
         if was_down != is_down:
-            yield Event("foe_fell" if is_down else "foe_rose", now.id, now.name, _kind_of_foe(now))
+            yield Event("foe_fell" if is_down else "foe_rose", now.id, now.name, template_name(now))
         return
     for _ in range(abs(now.traumas - was.traumas)):
         yield Event("trauma" if now.traumas > was.traumas else "trauma_removed", now.id, now.name)

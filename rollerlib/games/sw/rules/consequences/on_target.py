@@ -8,6 +8,7 @@ from rollerlib.games.sw.rules import narration
 from rollerlib.games.sw.rules.conditions import PROVOCADO_LEVELS, Condition, ConditionName
 from rollerlib.games.sw.rules.consequences.base import Consequence
 from rollerlib.games.sw.rules.effect import Effect, GrappleChange
+from rollerlib.games.sw.rules.positions.forced import drag_passos
 
 
 @frozen
@@ -128,7 +129,7 @@ class Drags(Consequence):
 
     def passos(self, of_the_actor: int) -> int:
         """How far the two move."""
-        return of_the_actor // 2
+        return drag_passos(of_the_actor)
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 from rollerlib.campaign.views import pieces
 from rollerlib.games.sw.language.maps import AuthorMap
+from rollerlib.games.sw.rules.battle_map import rows_of
 from rollerlib.games.sw.rules.positions import threat
 from rollerlib.games.sw.rules.positions.board import Square, Token
 from rollerlib.games.sw.views.diagrams.answer import Answer, Walk, Zone, names
@@ -27,10 +28,7 @@ def drawing(shown: AuthorMap, answer: Answer, selected: int) -> MapDrawing:
     board = shown.board
     return {
         "label": f"Mapa de {board.width} por {board.height} casas",
-        "rows": [
-            "".join("#" if (x, y) in board.walls else "." for x in range(board.width))
-            for y in range(board.height)
-        ],
+        "rows": list(rows_of(board.width, board.height, board.walls)),
         "tokens": [_token(shown, each, answer, selected) for each in board.tokens],
         "zones": [_zone(board.width, each) for each in answer.zones if each.squares],
         "path": _path(answer.walk) if answer.walk else _lone_mark(shown),

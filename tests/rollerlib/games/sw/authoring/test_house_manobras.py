@@ -46,4 +46,4 @@ def test_a_page_defines_a_house_manobra_and_its_line_reads_back() -> None:
 def test_whatever_a_page_defines_can_be_used(name: str, effect: str) -> None:
     made = card(f"{name}, ce 1 // {effect}")
     if isinstance(made, dict):
-        assert authoring.chip(made["use"]).label == made["name"]
+        assert authoring.chip_label(made["use"]) == made["name"]

@@ -8,7 +8,7 @@ from rollerlib import Refused, odds
 from rollerlib.core.house import DEFAULTS
 from rollerlib.games.sw import templates
 from rollerlib.games.sw.language.creature_lines import read_foe, read_hero
-from rollerlib.games.sw.rolls.matchup import wound_chance
+from rollerlib.games.sw.rolls.wound_chance import wound_chance
 from rollerlib.games.sw.rules import derived
 from tests.support.campaign import controls, words
 from tests.support.site_catalog import OUR_CATALOG, catalog_of
