@@ -176,11 +176,20 @@ class SwState(GameState):
             tokens = []
             for each in self.creatures:
                 if placed := self.map.placed(each.id):
-                    square = self.map.fitting(placed.square, size_in_squares(each.tamanho))
-                    tokens.append(self.token_of(each, square, house))
+                    side = size_in_squares(self._carrier(each, self.map).tamanho)
+                    square = self.map.fitting(placed.square, side)
+                    tokens.append(self.token_of(each, square, house)._replace(size=side))
             size = self.map.width, self.map.height
             self._boards[house] = Board(*size, self.map.walls, tuple(tokens))
         return self._boards.get(house)
+
+    def _carrier(self, creature: Creature, battle_map: BattleMap) -> Creature:
+        """The creature whose room a token takes: its own, or that of a larger mount under it."""
+        mount = self.mount_of(creature)
+        if mount is None or mount.tamanho <= creature.tamanho:
+            return creature
+        under, above = battle_map.placed(mount.id), battle_map.placed(creature.id)
+        return mount if under and above and under.square == above.square else creature
 
     @cached_property
     def _boards(self) -> dict[HouseRules, Board]:

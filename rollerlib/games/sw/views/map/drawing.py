@@ -15,6 +15,7 @@ from rollerlib.games.sw.rules.positions.board import (
     Token,
     direction_between,
     distance,
+    size_in_squares,
 )
 from rollerlib.games.sw.rules.positions.threat import are_adjacent
 from rollerlib.games.sw.state import sw_of
@@ -54,7 +55,8 @@ def drawn_tokens(
             token=creature_token(state, who),
             x=x,
             y=y,
-            size=token.size,
+            # A rider takes its mount's room, but must not hide it.
+            size=size_in_squares(who.tamanho),
             spoken=" ".join(f"{sentence}." for sentence in sentences if sentence),
         )
         if conditions and not token.fallen:

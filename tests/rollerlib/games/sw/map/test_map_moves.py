@@ -201,6 +201,18 @@ def test_a_large_creature_covers_the_square_that_was_tapped_and_carries_its_ride
     assert phone.history[-1] == "Cavalo · anda 4 passos"
 
 
+def test_a_rider_goes_only_where_its_mount_fits():
+    rider = {**bento(), "conditions": [{"name": "Montado", "about": 2}]}
+    horse = {**ana(tamanho=1), "name": "Cavalo"}
+    phone = MapPhone.on("C C . . # . .\nB C . . . . .", B=rider, C=horse)
+    phone.send({"do": "sw.put_token", "creature": phone["Bento"]["id"], "to": {"x": 0, "y": 0}})
+    phone.touch((5, 0))
+    assert phone.find("Mover") is None
+    phone.move(3, 0)
+    assert phone.where("Cavalo") == phone.where("Bento") == (2, 0)
+    assert (phone.token("Cavalo")["size"], phone.token("Bento")["size"]) == (2, 1)
+
+
 @rules("sw.manobra.investida")
 def test_a_charge_runs_up_to_its_target_and_opens_the_attack():
     phone = MapPhone.on("A . . . . . . . . z", A=ana(), z=foe()).start_fight()
