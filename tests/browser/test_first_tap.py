@@ -205,6 +205,34 @@ def test_an_empty_sheet_takes_a_tap_before_the_engine_and_is_never_shown_again(p
     assert not page.evaluate("window.sawEmptySheet")
 
 
+@pytest.mark.slow
+def test_an_empty_mesa_stays_while_its_notes_are_typed(page, server, site):
+    # This is the Mesa of a site with no game, and the only empty panel that has a field.
+    reply = json.loads(handle_json('{"op": "view", "panels": ["livre.mesa"]}'))
+    free_mesa = html.escape(json.dumps(reply["views"]["panels"]["livre.mesa"]))
+    built = (site / "sw/mesa/index.html").read_text("utf-8")
+    body = re.sub(r'data-empty=".*?"', lambda _: f'data-empty="{free_mesa}"', built)
+    page.route("**/sw/mesa/", lambda route: route.fulfill(content_type="text/html", body=body))
+    server.stalled = WASM
+    page.goto("sw/mesa/")
+    notes = page.get_by_label("Anotações", exact=True)
+    notes.press_sequentially("A ponte")
+    expect(dock(page)).to_contain_text("1 toque espera")
+    page.keyboard.type(" caiu")
+    expect(notes).to_have_value("A ponte caiu")
+    page.reload()
+    expect(notes).to_have_value("A ponte caiu")
+
+
+def test_a_panel_drawn_before_the_definitions_gets_its_links_to_our_readings(page, server):
+    server.stalled = ("notes.json",)
+    page.goto("mesa/decisoes/")
+    expect(page.locator("rv-panel span.rv-ruling").first).to_be_attached()
+    server.resume()
+    expect(page.locator("rv-panel a.rv-ruling").first).to_be_attached()
+    expect(page.locator("rv-panel span.rv-ruling")).to_have_count(0)
+
+
 def test_every_empty_panel_in_the_site_is_the_engines(site):
     catalog = (site / "assets/rv/catalog.json").read_text("utf-8")
     for address in ("outline/ficha", "outline/mesa", "sw/ficha", "sw/mesa", "mesa/decisoes"):

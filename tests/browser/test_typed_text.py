@@ -37,6 +37,22 @@ def test_steady_typing_survives_a_reload_with_or_without_an_engine(page, server)
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('typed'))") == []
 
 
+def test_a_line_extended_twice_with_no_engine_is_not_doubled(page, server):
+    notes(page).fill("Deve ao barão")
+    notes(page).blur()
+    settled(page)
+    open_without_engine(page, server, "outline/ficha/")
+    notes(page).press("Control+End")
+    notes(page).press_sequentially(" e ao rei")
+    expect(dock(page)).to_contain_text("1 toque espera")
+    notes(page).press_sequentially(" de Ouro")
+    notes(page).blur()
+    server.resume()
+    engine_ready(page)
+    settled(page)
+    expect(notes(page)).to_have_value("Deve ao barão e ao rei de Ouro")
+
+
 def test_a_field_stops_at_its_limit_and_says_so(page):
     notes(page).fill("a" * 19_995)
     notes(page).press_sequentially("0123456789")

@@ -6,6 +6,7 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { areDefinitionsLoaded } from "../definitions/definitions.js";
 import { conditionView } from "../pieces/condition.js";
 import { dieView } from "../pieces/die.js";
 import { figuresView } from "../pieces/figures.js";
@@ -39,9 +40,10 @@ import { textView } from "./text.js";
  *
  * @template {Block} T
  * @param {T} block
- * @param {(block: T) => unknown} view A drawing that depends on nothing but the block.
+ * @param {(block: T) => unknown} view A drawing that depends only on the block and the definitions.
  */
-const unlessUnchanged = (block, view) => guard([JSON.stringify(block)], () => view(block));
+const unlessUnchanged = (block, view) =>
+  guard([JSON.stringify(block), areDefinitionsLoaded], () => view(block));
 
 /**
  * @param {Block} block

@@ -89,10 +89,14 @@ export class SavedCampaign extends EventTarget {
     return this.waiting.filter(([, tap]) => !shownResult(tap));
   }
 
-  /** Whether the campaign is known to be as the engine would make a new one, but for first taps. */
+  /**
+   * Whether the campaign is known to be as the engine would make a new one, but for first taps and
+   * for typed text, which its field shows.
+   */
   get isEmpty() {
     if (!this.opened || database.readFailed) return false;
-    return !this.record.save && !this.record.live && this.unanswered.length === 0;
+    if (this.record.save || this.record.live) return false;
+    return this.unanswered.every(([, tap]) => tap.merge);
   }
 
   /** Whether the campaign has something to show that only the engine can draw. */

@@ -69,7 +69,7 @@ class Store extends PlayingCampaign {
   }
 
   /**
-   * Stores typed text. It takes the place of the last waiting tap, if that is of the same run.
+   * Stores typed text. With no engine, it replaces the last waiting tap, if that is of the same run.
    *
    * @param {string} key
    * @param {StoredTap} tap
@@ -77,8 +77,13 @@ class Store extends PlayingCampaign {
   sendTyped(key, tap) {
     return this.#receipt((resolve) => {
       const [lastKey, last] = this.waiting.at(-1) ?? [];
-      const replaces = lastKey && lastKey < key && last?.merge === tap.merge;
-      return this.#keep(key, tap, resolve, replaces ? [[lastKey, undefined]] : []);
+      const isSameRun = lastKey && lastKey < key && last?.merge === tap.merge;
+      // A ready engine may be playing the last tap at this moment.
+      if (!isSameRun || engine.state === "ready") return this.#keep(key, tap, resolve);
+      // The engine never sees the replaced text, so this one was typed over what that one was.
+      const typedOver = last?.command?.typed_over;
+      if (tap.command && typedOver !== undefined) tap.command.typed_over = typedOver;
+      return this.#keep(key, tap, resolve, [[lastKey, undefined]]);
     });
   }
 

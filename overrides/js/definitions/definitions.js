@@ -19,6 +19,9 @@ export const definitions = {
   terms: Object.create(null),
 };
 
+/** Whether `definitions` has been filled. */
+export let areDefinitionsLoaded = false;
+
 /** @type {Promise<void> | null} */
 let loading = null;
 
@@ -28,6 +31,7 @@ export function loadDefinitions() {
     .then(async (response) => {
       const fetched = await response.json();
       for (const [name, known] of Object.entries(definitions)) Object.assign(known, fetched[name]);
+      areDefinitionsLoaded = true;
     })
     .catch(() => {
       loading = null;

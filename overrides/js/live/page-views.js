@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { runWithToast } from "../actions/run-with-toast.js";
 import { store } from "../campaign/store.js";
 import { copyToClipboard, sendToApp } from "../share/send-copy-download.js";
+import { copyText, toastOutcome } from "../share/share-text.js";
 import { siteUrl } from "../site/addresses.js";
 import { icon } from "../widgets/icon.js";
-import { toast } from "../widgets/toast.js";
 import { changePlace, leaveTable, replaceLink } from "./places.js";
 import { STATE_NAMES, standingWords, troubleWords } from "./status-words.js";
 
@@ -54,12 +54,6 @@ export const standingView = (status) => html`
   </div>
 `;
 
-/** @param {import("../share/send-copy-download.js").Outcome} outcome */
-function report({ words, failed }) {
-  if (failed) toast.refuse(words);
-  else toast.tell(words);
-}
-
 /** @type {(link: string, code: HTMLCanvasElement | null) => unknown} */
 export const invitationView = (link, code) => html`
   <div class="rv-live-card">
@@ -69,8 +63,8 @@ export const invitationView = (link, code) => html`
       <input type="text" readonly data-live-link=${link} value=${link} .value=${link} @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()} />
     </label>
     <span class="rv-options">
-      <button type="button" class="rv-button" @click=${async () => report(await copyToClipboard(link))}>${icon("copy")}Copiar o link</button>
-      <button type="button" class="rv-button" data-style="primary" @click=${async () => report(await sendToApp({ url: link }, () => copyToClipboard(link)))}>${icon("share")}Enviar</button>
+      <button type="button" class="rv-button" @click=${() => copyText(link)}>${icon("copy")}Copiar o link</button>
+      <button type="button" class="rv-button" data-style="primary" @click=${() => sendToApp({ url: link }, () => copyToClipboard(link)).then(toastOutcome)}>${icon("share")}Enviar</button>
     </span>
   </div>
 `;

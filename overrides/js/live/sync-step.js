@@ -4,7 +4,7 @@ import { database } from "../campaign/database.js";
 import { historyEntries } from "../campaign/history-lines.js";
 import { memoryKey, outboxKey, readOutbox } from "../campaign/live-entries.js";
 import { writeAndTell } from "../campaign/other-tabs.js";
-import { recordKey } from "../campaign/storage-format.js";
+import { recordKey, storedViews } from "../campaign/storage-format.js";
 import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 
@@ -32,11 +32,24 @@ function entriesOf(id, old, { save, views }, news) {
   if (!save && news.lines.length === 0) return entries;
   /** @type {CampaignRecord} */
   const record = { ...old, revision: old.revision + 1, lines: old.lines + news.lines.length };
-  if (save) Object.assign(record, { save, views, layout: LAYOUT });
+  if (save) record.save = save;
+  if (views) Object.assign(record, { views, layout: LAYOUT });
   // Undo goes back to a whole save, and would take the others' changes with it.
   if (news.is_table_changed) Object.assign(record, { undo: [], redo: [], merge: "" });
   record.playedAt = new Date().toISOString();
   return [...entries, [recordKey(id), record], ...historyEntries(id, old.lines, news.lines)];
+}
+
+/**
+ * New lines make a new revision, whose stored views then go on show. Those lack any panel that was
+ * opened since the last change, so they are drawn again.
+ *
+ * @param {CampaignRecord} record
+ */
+async function viewsWithOpenPanels(record) {
+  const { panels } = store;
+  if (panels.every((panel) => storedViews(record)?.panels[panel])) return undefined;
+  return (await engine.call({ op: "view", save: record.save, panels })).views;
 }
 
 /**
@@ -80,6 +93,7 @@ export function syncStep(id, heads, decision) {
         after = news.needs_outbox_after;
         continue;
       }
+      if (!reply.save && news.lines.length > 0) reply.views = await viewsWithOpenPanels(record);
       const entries = entriesOf(id, record, reply, news);
       if (entries.length > 0) {
         const guard = { key: recordKey(id), revision: record.revision };

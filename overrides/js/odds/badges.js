@@ -3,6 +3,8 @@
  * moves when they come.
  */
 
+import { chanceText, spokenChance } from "./chance-words.js";
+
 /** @import { Chances, Goal } from "../engine/protocol.js" */
 
 /**
@@ -26,8 +28,8 @@ export function showBadge(button, after, now) {
   if (!goal || (now && now.name !== goal.name)) return;
   const removes = button.getAttribute("aria-pressed") === "true";
   const sign = removes ? "sem: " : arrow(goal, now);
-  const words = `${after.supposed ? "cerca de " : ""}${goal.percent} de ${goal.name}`;
-  button.setAttribute("data-odds", `${sign}${after.supposed ? "≈" : ""}${goal.percent}`);
+  const words = spokenChance(after);
+  button.setAttribute("data-odds", `${sign}${chanceText(after)}`);
   button.setAttribute("aria-description", removes ? `Sem isto, ${words}` : words);
 }
 

@@ -4,14 +4,9 @@ import { html, nothing } from "lit-html";
 import { runAction } from "../actions/run-action.js";
 import { tagView } from "../pieces/tag.js";
 import { icon } from "../widgets/icon.js";
+import { chanceText, spokenChance } from "./chance-words.js";
 
 /** @import { Chances, Option } from "../engine/protocol.js" */
-
-/** @param {Chances | undefined} chances */
-export function chanceText(chances) {
-  if (!chances?.goal) return "";
-  return `${chances.supposed ? "≈" : ""}${chances.goal.percent}`;
-}
 
 /**
  * An option that cannot be ticked leads to another form, and has a chevron in place of its box.
@@ -20,14 +15,12 @@ export function chanceText(chances) {
  * @param {Chances | undefined} chances
  */
 export function optionView({ title, effect, costs, warning, action }, chances) {
-  const goal = chances?.goal;
-  const odds = goal && `${chances.supposed ? "cerca de " : ""}${goal.percent} de ${goal.name}`;
   const isTick = action.selected !== undefined;
   return html`
     <button
       type="button"
       class="rv-option"
-      aria-description=${odds ?? nothing}
+      aria-description=${spokenChance(chances) || nothing}
       aria-pressed=${action.selected ?? nothing}
       aria-disabled=${action.refusal ? "true" : nothing}
       @click=${(/** @type {Event} */ event) => runAction(action, event)}

@@ -11,7 +11,8 @@ import { runAction } from "../actions/run-action.js";
 import { blocksView } from "../blocks/blocks.js";
 import { prefers } from "../device/preferences.js";
 import { oddsOf } from "./ask.js";
-import { chanceText, optionView } from "./option.js";
+import { chanceText } from "./chance-words.js";
+import { optionView } from "./option.js";
 
 /** @import { Chances, Draft, Option, Shortlist } from "../engine/protocol.js" */
 

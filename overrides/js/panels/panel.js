@@ -78,10 +78,10 @@ export class PanelElement extends LiveElement {
     const drawn = store.views?.panels[this.dataset.view ?? ""];
     const panel = drawn ?? this.#emptyPanel();
     if (!panel) return store.opened ? html`${inAppNotice()}${engineStatusView()}` : nothing;
-    const empty = inIphoneApp && !store.views?.contents;
+    const isEmptyApp = inIphoneApp && !store.views?.contents;
     const isInALongerPage = this.closest("rv-live") !== null;
     const { body, bar } = splitThumb(panel.blocks);
     const failure = !drawn && engine.state === "failed" ? engineStatusView() : nothing;
-    return html`${inAppNotice()}${failure}${empty ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${isInALongerPage ? nothing : campaignLinks()}${blocksView(bar)}`;
+    return html`${inAppNotice()}${failure}${isEmptyApp ? emptyAppNotice() : nothing}<div class="rv-blocks">${blocksView(body)}</div>${backupIsDue() ? backupReminder() : nothing}${isInALongerPage ? nothing : campaignLinks()}${blocksView(bar)}`;
   }
 }

@@ -6,13 +6,14 @@ import { copyToClipboard, sendToApp } from "./send-copy-download.js";
 /** @import { Outcome } from "./send-copy-download.js" */
 
 /** @param {Outcome} outcome */
-function announce({ words, failed }) {
+export function toastOutcome({ words, failed }) {
   if (failed) toast.refuse(words);
   else toast.tell(words);
 }
 
 /** @param {string} text */
-export const copyText = (text) => copyToClipboard(text).then(announce);
+export const copyText = (text) => copyToClipboard(text).then(toastOutcome);
 
 /** @param {string} text */
-export const shareText = (text) => sendToApp({ text }, () => copyToClipboard(text)).then(announce);
+export const shareText = (text) =>
+  sendToApp({ text }, () => copyToClipboard(text)).then(toastOutcome);

@@ -30,10 +30,13 @@ from tests.support.player import (
     group,
     panel,
     scrolls_sideways,
+    settled,
     start_from,
+    toast,
     type_roll,
     visit,
 )
+from tests.support.storage import bia
 from tests.support.sw import SwPhone, ana, bento, foe
 
 pytestmark = pytest.mark.slow
@@ -109,6 +112,20 @@ def test_two_tabs_share_one_connection_and_either_may_close(new_phone, start_rel
     other_tab.close()
     keep(player, "Giz")
     expect_in_history(gm, "guardou", 3)
+
+
+def test_a_panel_stays_on_show_when_another_phone_only_rolls(new_phone, start_relays):
+    start_relays(1)
+    gm, player = new_phone(), new_phone()
+    join(player, open_table(gm, bia()))
+    go(gm, "outline/mesa/")
+    Thumb(gm).tap(button(gm, "Mostrar à mesa"))
+    clocks = gm.locator("rv-full-screen .rv-clock")
+    expect(clocks).to_have_count(2)
+    type_roll(player, "3d20")
+    expect(toast(gm)).to_contain_text("3d20", timeout=PATIENCE)
+    settled(gm)
+    expect(clocks).to_have_count(2)
 
 
 @pytest.mark.expect_errors
