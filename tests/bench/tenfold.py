@@ -25,6 +25,7 @@ def sources(times: int) -> Path:
         for page in docs.rglob("*.md") if copy else ():
             text = re.sub(r"([`(]regra: ?)", rf"\1copia{copy}.", page.read_text("utf-8"))
             text = re.sub(r"(`leitura: [A-Z]+)", rf"\g<1>{copy}00", text)
+            text = re.sub(r"#([Ss])(\d+\))", rf"#\g<1>{copy}00\2", text)
             text = text.replace("](assets/", "](../assets/")
             # No two pages are alike, or the build would work on them only once.
             page.write_text(f"{text}\nCópia {copy}.\n", "utf-8")

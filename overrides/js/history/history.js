@@ -8,7 +8,7 @@ import { store } from "../campaign/store.js";
 import { describeTap, shownResult } from "../campaign/waiting-taps.js";
 import { engine } from "../engine/client.js";
 import { gameOfName } from "../games/registry.js";
-import { LiveElement } from "../panels/live-element.js";
+import { CampaignElement } from "../panels/campaign-element.js";
 import { copyText } from "../share/share-text.js";
 import { emptyState } from "../widgets/empty-state.js";
 import { icon } from "../widgets/icon.js";
@@ -36,7 +36,7 @@ const waitingLines = () =>
 
 const cast = () => store.views?.cast ?? [];
 
-export class HistoryElement extends LiveElement {
+export class HistoryElement extends CampaignElement {
   /** @type {Entry[] | null} The entries on show, newest first. */
   #entries = null;
   #failed = false;

@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { openCampaign } from "../campaign/all-campaigns.js";
 import { store } from "../campaign/store.js";
 import { GAMES } from "../games/registry.js";
-import { LiveElement } from "../panels/live-element.js";
+import { CampaignElement } from "../panels/campaign-element.js";
 import { tokenView } from "../pieces/token.js";
 import { siteUrl } from "../site/addresses.js";
 import { navigate } from "../site/navigation.js";
@@ -67,7 +67,7 @@ const lineView = (place) => html`
   </button>
 `;
 
-export class ResumeElement extends LiveElement {
+export class ResumeElement extends CampaignElement {
   /** Whether the page was painted before the campaigns were read, with the room made in advance. */
   #isLate = false;
 

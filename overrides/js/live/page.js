@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { runWithToast } from "../actions/run-with-toast.js";
 import { store } from "../campaign/store.js";
-import { LiveElement } from "../panels/live-element.js";
+import { CampaignElement } from "../panels/campaign-element.js";
 import { siteUrl } from "../site/addresses.js";
 import { loadQr, loadTransport } from "../site/on-demand.js";
 import { liveTable } from "./live-table.js";
@@ -18,7 +18,7 @@ const NOT_LOADED = "Esta parte do site não carregou. Confira o sinal e recarreg
 const NOT_SECURE = "A mesa ao vivo só funciona num endereço que comece com https.";
 const NO_INVITATION = "Isto não é um convite. Peça que mandem o link de novo.";
 
-export class LivePage extends LiveElement {
+export class LivePage extends CampaignElement {
   /** @type {string[] | undefined} The relays that this site names. */
   #relays;
   /** @type {Invitation | undefined} The invitation in the address, until it is accepted. */

@@ -19,9 +19,9 @@ import { refusalView } from "../widgets/refusal.js";
 import { readFailureView } from "../widgets/storage-status.js";
 import { toast } from "../widgets/toast.js";
 import { campaignCard, MAX_NAME_LENGTH } from "./campaign-card.js";
+import { CampaignElement } from "./campaign-element.js";
 import { inAppNotice } from "./deliver-backup.js";
 import { installView } from "./install-on-iphone.js";
-import { LiveElement } from "./live-element.js";
 
 /** @import { CampaignSummary } from "../campaign/all-campaigns.js" */
 /** @import { ButtonStyle, Reply } from "../engine/protocol.js" */
@@ -38,7 +38,7 @@ function campaignsView(campaigns) {
   return html`${inIphoneBrowser ? installView(campaigns) : nothing}${cards}`;
 }
 
-export class CampaignList extends LiveElement {
+export class CampaignList extends CampaignElement {
   /** @type {CampaignSummary[] | null} */
   #campaigns = null;
   /** @type {Reply | null} A file that was read, and not yet accepted. */

@@ -9,9 +9,9 @@ import { store } from "../campaign/store.js";
 import { engine } from "../engine/client.js";
 import { gameOfName } from "../games/registry.js";
 import { closeOnBack } from "../site/navigation.js";
-import { LiveElement } from "./live-element.js";
+import { CampaignElement } from "./campaign-element.js";
 
-export class FullScreen extends LiveElement {
+export class FullScreen extends CampaignElement {
   /** The address of the panel on show, or nothing while this is closed. */
   #panel = "";
   #stopClosingOnBack = () => {};

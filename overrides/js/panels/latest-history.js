@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { isPrivate, readHistory } from "../campaign/history-lines.js";
 import { store } from "../campaign/store.js";
 import { siteUrl } from "../site/addresses.js";
-import { LiveElement } from "./live-element.js";
+import { CampaignElement } from "./campaign-element.js";
 
 /** @import { HistoryLine } from "../engine/protocol.js" */
 
@@ -22,7 +22,7 @@ function lineView({ text }) {
   return html`<li><b>${lead}</b> ${rest.join(" · ")}</li>`;
 }
 
-export class LatestHistory extends LiveElement {
+export class LatestHistory extends CampaignElement {
   /** @type {HistoryLine[]} The lines on show, newest first. */
   #lines = [];
   /** The number of the latest read, so that a slower one before it is not drawn. */

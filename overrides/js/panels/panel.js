@@ -12,8 +12,8 @@ import { siteUrl } from "../site/addresses.js";
 import { engineStatusView } from "../widgets/engine-status.js";
 import { icon } from "../widgets/icon.js";
 import { outdatedView } from "../widgets/storage-status.js";
+import { CampaignElement } from "./campaign-element.js";
 import { deliverBackup, inAppNotice } from "./deliver-backup.js";
-import { LiveElement } from "./live-element.js";
 
 /** @import { Icon, Panel } from "../engine/protocol.js" */
 
@@ -50,7 +50,7 @@ const campaignLinks = () => html`
   </nav>
 `;
 
-export class PanelElement extends LiveElement {
+export class PanelElement extends CampaignElement {
   /** @override */
   connectedCallback() {
     super.connectedCallback();

@@ -9,13 +9,13 @@ import { splitThumb } from "../pieces/thumb.js";
 import { siteUrl } from "../site/addresses.js";
 import { onPage } from "../site/navigation.js";
 import { actionButton } from "../widgets/action-button.js";
-import { LiveElement } from "./live-element.js";
+import { CampaignElement } from "./campaign-element.js";
 
 // This is the width in side-column.css.
 const WIDE = matchMedia("screen and (min-width: 45em)");
 const TITLES = { mesa: "Mesa", ficha: "Ficha" };
 
-export class SideColumn extends LiveElement {
+export class SideColumn extends CampaignElement {
   #wanted = "mesa";
   /** @type {string | null} */
   #watched = null;

@@ -5,7 +5,7 @@ import { store } from "../campaign/store.js";
 import { loadDefinitions } from "../definitions/definitions.js";
 import { engine } from "../engine/client.js";
 
-export class LiveElement extends HTMLElement {
+export class CampaignElement extends HTMLElement {
   #listening = new AbortController();
 
   connectedCallback() {
