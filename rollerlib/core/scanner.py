@@ -127,7 +127,8 @@ class Scanner:
         """How many of the next tokens spell a phrase, or 0. Hyphens may join its words."""
         length = 0
         # Most phrases are ruled out by their first letter, without being split.
-        if phrase[0].isascii() and not self.peek().value.startswith(phrase[0].lower()):
+        next_value = self._tokens[self._position].value
+        if phrase[0].isascii() and not next_value.startswith(phrase[0].lower()):
             return 0
         for value in _token_values(phrase):
             if length and self.peek(length).value == "-":

@@ -1,15 +1,12 @@
 """Exact chances, as whole weights over one denominator."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Generic, TypeVar
-
-from rollerlib.core.frozen import frozen
+from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
-@frozen
-class Spread(Generic[T]):
+class Spread(NamedTuple, Generic[T]):
     """Each possible result with its weight out of `total`."""
 
     weights: Mapping[T, int]
@@ -27,9 +24,8 @@ class Spread(Generic[T]):
     def merged(self, odds_key: Callable[[T], Hashable]) -> "Spread[T]":
         """Merge the results that have equal keys. The first of them takes their whole weight."""
         first: dict[Hashable, T] = {}
-        weights: dict[Hashable, int] = {}
+        weights: dict[T, int] = {}
         for result, weight in self.weights.items():
-            key = odds_key(result)
-            first.setdefault(key, result)
-            weights[key] = weights.get(key, 0) + weight
-        return Spread({first[key]: weight for key, weight in weights.items()}, self.total)
+            kept = first.setdefault(odds_key(result), result)
+            weights[kept] = weights.get(kept, 0) + weight
+        return Spread(weights, self.total)

@@ -153,11 +153,13 @@ class Hand(NamedTuple):
     modifier: int
 
 
-@lru_cache(maxsize=256)
 def hand(*dice: tuple[Dado, str]) -> Hand:
     """Gather labelled dice into a `Hand`."""
     thrown = tuple(Die(dado.sides, label) for dado, label in dice)
     return Hand(thrown, sum(dado.modifier for dado, _ in dice))
+
+
+_cached_hand = lru_cache(maxsize=256)(hand)
 
 
 def throw(
@@ -180,7 +182,7 @@ def throw(
     that all totals from `enough` up have one outcome, and that from `safe` up it does not matter
     how many dice came up 1.
     """
-    thrown, modifier = dice if isinstance(dice, Hand) else hand(*dice)
+    thrown, modifier = dice if isinstance(dice, Hand) else _cached_hand(*dice)
     enough_faces = None if enough is None else max(1, enough - modifier)
     add = _adder(
         OUT_OF_REACH if enough_faces is None else table.enough(enough_faces),

@@ -126,7 +126,8 @@ def is_lethal(picks: Picks) -> bool:
 
 def on_hit(picks: Picks, hit: Hit) -> list[tuple[Manobra, Consequence]]:
     """What the book's manobras do when the attack hits, in the book's order."""
-    in_play = (manobra for word, manobra in STACKABLE.items() if word in dict(picks))
+    picked = dict(picks)
+    in_play = (manobra for word, manobra in STACKABLE.items() if word in picked)
     return [(manobra, each) for manobra in in_play for each in manobra.on_hit(hit)]
 
 
