@@ -1,4 +1,4 @@
-"""Finds the browser for the tests. Run as a script, it installs one if there is none."""
+"""Finds the browser for the tests. Run as a script, it installs one, and a phone's font."""
 
 import os
 import shutil
@@ -53,12 +53,12 @@ def _install_playwrights() -> bool:
     return _succeeds(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
 
 
-def _install_debians() -> bool:
+def _install_debians(package: str) -> bool:
     if not shutil.which("apt-get"):
         return False
     sudo = ["sudo"] if os.geteuid() != 0 and shutil.which("sudo") else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    return _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", "chromium")
+    return _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", package)
 
 
 def ensure_chromium() -> None:
@@ -66,9 +66,20 @@ def ensure_chromium() -> None:
         return
     if chosen := os.environ.get(SETTING):
         sys.exit(f"{SETTING} aponta para {chosen}, que não é um navegador que funcione.")
-    if not any(install() and _starts() for install in (_install_playwrights, _install_debians)):
+    if _install_playwrights() and _starts():
+        return
+    if not (_install_debians("chromium") and _starts()):
         sys.exit(f"Falta o Chromium: instale-o, ou ponha o caminho dele em {SETTING}.")
+
+
+def ensure_roboto() -> None:
+    """What fits a screen is tested in Android's font. Linux's own is wider than any phone's."""
+    if sys.platform != "linux" or _succeeds("fc-list", "--quiet", "Roboto"):
+        return
+    if not _install_debians("fonts-roboto"):
+        sys.exit("Falta a fonte Roboto, com que os testes medem as telas: instale-a.")
 
 
 if __name__ == "__main__":
     ensure_chromium()
+    ensure_roboto()
