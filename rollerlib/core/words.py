@@ -1,5 +1,6 @@
 """Helpers that write numbers, lists and plurals in Portuguese, and that compare texts."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -72,3 +73,8 @@ def dotted(*parts: str) -> str:
 def capitalized(text: str) -> str:
     """Capitalise a text's first letter, and leave the others alone."""
     return text[:1].upper() + text[1:]
+
+
+def without_number(name: str) -> str:
+    """A name without the number of a copy, as "Zumbi" is to "Zumbi 2"."""
+    return re.sub(r" \d+$", "", name)

@@ -1,6 +1,5 @@
 """Takes named things that arrive, such as characters or clocks, in among those already here."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import Field, replace
 from typing import Any, ClassVar, Protocol, TypeVar
@@ -8,7 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 from rollerlib.campaign.commands import Context
 from rollerlib.campaign.names import free_name
 from rollerlib.campaign.sharing.kind import Way
-from rollerlib.core.words import fold, listed_briefly, one_line
+from rollerlib.core.words import fold, listed_briefly, one_line, without_number
 
 
 class Named(Protocol):
@@ -80,7 +79,7 @@ def merged(context: Context, here: Sequence[Thing], arriving: Sequence[Thing]) -
         if thing.id in old_ids or fold(thing.name) not in old_names:
             by_id[thing.id] = thing
         else:
-            name = free_name(re.sub(r" \d+$", "", thing.name), taken, first=2)
+            name = free_name(without_number(thing.name), taken, first=2)
             taken.append(name)
             by_id[thing.id] = replace(thing, name=name)
     if added := [by_id[thing.id] for thing in arriving if thing.id not in old_ids]:

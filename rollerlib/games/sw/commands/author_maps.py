@@ -7,13 +7,13 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Notes
 from rollerlib.core.refusal import Refused
-from rollerlib.core.words import fold
+from rollerlib.core.words import fold, without_number
 from rollerlib.games.sw import listed, on_map
 from rollerlib.games.sw.commands.roster import add_copies
 from rollerlib.games.sw.language.maps import AuthorMap, read_map
 from rollerlib.games.sw.rules.battle_map import BattleMap, Placed, rows_of
 from rollerlib.games.sw.rules.creature import Creature
-from rollerlib.games.sw.rules.map_layout import MapLayout, Place, allot, kind_of
+from rollerlib.games.sw.rules.map_layout import MapLayout, Place, allot
 from rollerlib.games.sw.rules.positions.board import size_in_squares
 from rollerlib.games.sw.state import sw_of, with_sw
 from rollerlib.games.sw.templates import BLANK_FOE, STAND_IN
@@ -72,7 +72,7 @@ def place_map(context: Context, state: Campaign, text: Notes) -> Campaign:
     context.log("Mapa trocado" if sw_of(state).map else "Mapa na mesa")
     taken = allot(layout.places, present, by_name_only=True).values()
     for token, place in zip(written.board.tokens, layout.places, strict=True):
-        is_named = kind_of(place.name) != written.letters[token.id]
+        is_named = without_number(place.name) != written.letters[token.id]
         has_company = any(each.hero == place.is_hero for each in present)
         if place not in taken and (not has_company or (is_named and not place.is_hero)):
             state = add_copies(context, state, _creature_for(state, place, token.size))
@@ -83,7 +83,7 @@ def _creature_for(state: Campaign, place: Place, size: int) -> Creature:
     """The template or the site's foe that a place is named after, or else a blank sheet."""
     if place.is_hero:
         return Creature(0, place.name, tamanho=size - 1, weapons=(STAND_IN,))
-    kind = kind_of(place.name)
+    kind = without_number(place.name)
     of_the_site = (foe for _, foe in listed.foes(state))
     known = (
         each for each in (*sw_of(state).templates, *of_the_site) if fold(each.name) == fold(kind)

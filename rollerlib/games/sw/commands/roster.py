@@ -8,7 +8,7 @@ from rollerlib.campaign.commands import Context, command
 from rollerlib.campaign.names import check_limit, free_name
 from rollerlib.campaign.state import Campaign
 from rollerlib.core.codec import Between, Id, Name, Notes
-from rollerlib.core.words import one_line
+from rollerlib.core.words import one_line, without_number
 from rollerlib.games.sw.commands import waiting
 from rollerlib.games.sw.commands.recording import end_grapple
 from rollerlib.games.sw.language.creature_lines import read_foe
@@ -51,7 +51,7 @@ def add_copies(context: Context, state: Campaign, template: Creature, count: int
     for _ in range(count):
         taken = [each.name for each in creatures]
         name = template.name
-        if count > 1 or name in taken:
+        if count > 1 or name in taken or name in map(without_number, taken):
             name = free_name(template.name, taken)
         copy = _fresh_copy(context, template, name)
         if not template.hero:

@@ -1,16 +1,13 @@
 """A map that is prepared before its fight: the walls, and a named place for each creature."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from rollerlib.core.codec import Between, Labels, Name
 from rollerlib.core.frozen import frozen
-from rollerlib.core.words import fold
+from rollerlib.core.words import fold, without_number
 from rollerlib.games.sw.rules.battle_map import MAX_TOKENS, Rows, Spot, check_rows
 from rollerlib.games.sw.rules.creature import Creature
-
-_COPY_NUMBER = re.compile(r" \d+$")
 
 
 @frozen
@@ -34,11 +31,6 @@ class MapLayout:
         check_rows(self.rows)
 
 
-def kind_of(name: str) -> str:
-    """A name without the number of a copy, as "Zumbi" is to "Zumbi 2"."""
-    return _COPY_NUMBER.sub("", name)
-
-
 def allot(
     places: Sequence[Place], creatures: Sequence[Creature], *, by_name_only: bool = False
 ) -> dict[int, Place]:
@@ -46,7 +38,7 @@ def allot(
 
     Each takes the place of its name, or else one of its kind, or else the first that is left.
     """
-    keys: list[Callable[[str], str]] = [fold, lambda name: fold(kind_of(name))]
+    keys: list[Callable[[str], str]] = [fold, lambda name: fold(without_number(name))]
     if not by_name_only:
         keys.append(lambda _name: "")
     free, allotted = list(places), {}

@@ -1,6 +1,7 @@
 """Making, editing and keeping creatures and their templates."""
 
-from tests.support.campaign import words
+from tests.support.campaign import Phone, words
+from tests.support.sharing import names_in
 from tests.support.sw import SwPhone, ana, duel, foe, ogres
 
 
@@ -87,3 +88,10 @@ def test_a_copy_is_kept_under_its_templates_name_until_it_is_renamed():
     phone.write("Nome", "Zumbi 9000")
     phone.tap("Guardar como modelo")
     assert [each["name"] for each in phone.state["sw"]["templates"]] == ["Zumbi", "Zumbi 9000"]
+
+
+def test_one_more_foe_is_numbered_after_the_others_of_its_kind():
+    phone = Phone()
+    for name, count in [("Zumbi", 3), ("Zumbi", 1), ("Ogro", 1)]:
+        phone.send({"do": "sw.add_written_foes", "text": f"{name}, Corpo d6", "count": count})
+    assert names_in(phone) == ["Zumbi 1", "Zumbi 2", "Zumbi 3", "Zumbi 4", "Ogro"]
