@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { isPrivate } from "../campaign/history-lines.js";
 import { copyText } from "../share/share-text.js";
+import { fold } from "../widgets/fold.js";
 import { icon } from "../widgets/icon.js";
 
 /** @import { Entry } from "./evenings.js" */
@@ -48,12 +49,7 @@ const listView = (entries) => html`<ol reversed>${entries.map(entryView)}</ol>`;
 /** @param {Entry[]} run */
 function runView(run) {
   if (!isRoutine(run[0]) || run.length < MIN_FOLDED) return listView(run);
-  return html`
-    <details class="rv-fold">
-      <summary><span>${run.length} linhas de rotina</span>${icon("next")}</summary>
-      ${listView(run)}
-    </details>
-  `;
+  return fold(null, `${run.length} linhas de rotina`, listView(run));
 }
 
 /**

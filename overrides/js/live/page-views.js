@@ -6,6 +6,7 @@ import { store } from "../campaign/store.js";
 import { copyToClipboard, sendToApp } from "../share/send-copy-download.js";
 import { copyText, toastOutcome } from "../share/share-text.js";
 import { siteUrl } from "../site/addresses.js";
+import { fold } from "../widgets/fold.js";
 import { icon } from "../widgets/icon.js";
 import { changePlace, leaveTable, replaceLink } from "./places.js";
 import { STATE_NAMES, standingWords, troubleWords } from "./status-words.js";
@@ -83,9 +84,8 @@ export const nameView = () => html`
 `;
 
 /** @type {(title: string, drawing: import("../engine/protocol.js").Icon, body: unknown) => unknown} */
-const foldView = (title, drawing, body) => html`
-  <details class="rv-fold"><summary>${icon(drawing)}<span>${title}</span>${icon("next")}</summary><div class="rv-blocks">${body}</div></details>
-`;
+const foldView = (title, drawing, body) =>
+  fold(drawing, title, html`<div class="rv-blocks">${body}</div>`);
 
 /** @param {LiveStatus} status */
 export const relaysView = ({ relays }) =>

@@ -12,7 +12,7 @@ import { resultFooter, resultTitle, resultView, shareButtons } from "./result.js
 import { quickRollsView, rollBox } from "./roll-box.js";
 
 /** @import { Form, Refusal, Result, Views } from "../engine/protocol.js" */
-/** @import { WaitingTap } from "./waiting-tap.js" */
+/** @import { UnansweredTap } from "./unanswered-tap.js" */
 
 /**
  * What the roll sheet shows. "box" is the roll box, which the dock opens, and "roll" is the
@@ -40,7 +40,7 @@ function keptNote(kept) {
 /**
  * The content for a tap that waits for the engine.
  *
- * @param {WaitingTap} tap
+ * @param {UnansweredTap} tap
  * @returns {Content}
  */
 export function waitingContent({ chip, state, kept, retry }) {

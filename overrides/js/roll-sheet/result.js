@@ -7,19 +7,12 @@ import { blocksView, blockView } from "../blocks/blocks.js";
 import { splitThumb } from "../pieces/thumb.js";
 import { shareText } from "../share/share-text.js";
 import { actionButton } from "../widgets/action-button.js";
+import { fold } from "../widgets/fold.js";
 import { icon } from "../widgets/icon.js";
 import { undoRedoButton } from "../widgets/undo-redo-button.js";
 import { stepsView, verdictView } from "../widgets/verdict-and-steps.js";
 
-/** @import { Icon, Result } from "../engine/protocol.js" */
-
-/**
- * @param {Icon} drawing
- * @param {string} title
- * @param {unknown} inside
- */
-const fold = (drawing, title, inside) =>
-  html`<details class="rv-fold"><summary>${icon(drawing)}<span>${title}</span>${icon("next")}</summary>${inside}</details>`;
+/** @import { Result } from "../engine/protocol.js" */
 
 /**
  * A roll that leaves nothing to do, as one from the text does, shows its explanation and its form.

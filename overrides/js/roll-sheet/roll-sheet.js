@@ -14,7 +14,7 @@ import { closeOnBack } from "../site/navigation.js";
 import { actionButton } from "../widgets/action-button.js";
 import { icon } from "../widgets/icon.js";
 import { rollSheetContent, waitingContent } from "./content.js";
-import { WaitingTap } from "./waiting-tap.js";
+import { UnansweredTap } from "./unanswered-tap.js";
 
 /** @import { Draft, Reply } from "../engine/protocol.js" */
 /** @import { Showing } from "./content.js" */
@@ -32,7 +32,7 @@ function firstTapTable(draft) {
 export class RollSheet extends HTMLElement {
   /** @type {Showing} */
   #showing = { view: "box" };
-  #tap = new WaitingTap(() => this.#reveal());
+  #tap = new UnansweredTap(() => this.#reveal());
   /** @type {string | undefined} */
   #shownRule;
   /** @type {(() => void) | null} This is null while the roll sheet is closed. */

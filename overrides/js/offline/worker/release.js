@@ -63,6 +63,19 @@ export async function fromOlderRelease(path) {
 }
 
 /**
+ * This release's file, from any release that has it unchanged.
+ *
+ * @param {string} path
+ */
+async function fromAnyRelease(path) {
+  for (const name of await releaseNames()) {
+    const response = await verified(path, await fromCache(path, name));
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/**
  * Stores a large file that has just been downloaded, if it is whole and is this release's.
  *
  * @param {string} path
@@ -79,7 +92,7 @@ export async function storeOnDemand(path, response) {
  */
 export async function carryOverOnDemand() {
   for (const path of ON_DEMAND) {
-    await storeOnDemand(path, await fromOlderRelease(path)).catch(() => {});
+    await storeOnDemand(path, await fromAnyRelease(path)).catch(() => {});
   }
 }
 
@@ -105,13 +118,10 @@ export async function storeRelease() {
  * @param {string} path
  */
 async function findVerified(path) {
-  const sources = [
-    ...(await releaseNames()).map((name) => () => fromCache(path, name)),
-    () => fetch(address(path), { cache: "force-cache" }),
-    () => fetch(address(path), { cache: "reload" }),
-  ];
-  for (const source of sources) {
-    const response = await verified(path, await source());
+  const stored = await fromAnyRelease(path);
+  if (stored) return stored;
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await verified(path, await fetch(address(path), { cache }));
     if (response) return response;
   }
   throw new Error(`${address(path)} is not the file of this release`);

@@ -9,7 +9,7 @@ from rollerlib.games.sw.language.attack import Ataque
 from rollerlib.games.sw.rules.conditions import COVER
 from rollerlib.games.sw.rules.manobras.catalog import BY_WORD, STACKABLE, as_played
 from rollerlib.games.sw.rules.manobras.manobra import Manobra
-from rollerlib.games.sw.rules.manobras.numbers_line import Shift, cost_of, remarks_on, shifts_of
+from rollerlib.games.sw.rules.manobras.numbers_line import DieShift, cost_of, remarks_on, shifts_of
 from rollerlib.games.sw.rules.narration import levels
 
 FILTERS = {
@@ -79,7 +79,7 @@ def _badges(manobra: Manobra) -> tuple[Badge, ...]:
     return tuple(badges)
 
 
-def _shift_badge(shift: Shift) -> Badge:
+def _shift_badge(shift: DieShift) -> Badge:
     count, unit = levels(shift.levels).split()
     return Badge("dice", f"{capitalized(shift.die)} {count}", f"{unit} {shift.each}".strip())
 

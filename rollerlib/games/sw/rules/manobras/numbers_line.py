@@ -16,7 +16,7 @@ class Cost(NamedTuple):
     growth: str = ""
 
 
-class Shift(NamedTuple):
+class DieShift(NamedTuple):
     """The levels by which a die shifts, once or for `each` unit, as in "por alvo"."""
 
     die: str
@@ -36,12 +36,16 @@ def cost_of(manobra: Manobra) -> Cost:
     return Cost(f"CE {manobra.ce}", growth)
 
 
-def shifts_of(manobra: Manobra) -> list[Shift]:
+def shifts_of(manobra: Manobra) -> list[DieShift]:
     """The dice that a manobra shifts. What an amount adds to a fixed shift is in its remarks."""
-    da = Shift("DA", manobra.da)
+    da = DieShift("DA", manobra.da)
     if manobra.amount and not manobra.da:
-        da = Shift("DA", manobra.da_each, f"por {manobra.amount.unit}")
-    others = (Shift("DD", manobra.dd), Shift("AD", manobra.ad), Shift("dado da arma", manobra.arma))
+        da = DieShift("DA", manobra.da_each, f"por {manobra.amount.unit}")
+    others = (
+        DieShift("DD", manobra.dd),
+        DieShift("AD", manobra.ad),
+        DieShift("dado da arma", manobra.arma),
+    )
     return [shift for shift in (da, *others) if shift.levels]
 
 

@@ -19,7 +19,7 @@ class Zone(NamedTuple):
     squares: Collection[Square]
 
 
-class Walk(NamedTuple):
+class DrawnWalk(NamedTuple):
     """A token's path, with the steps that provoke. Those past `limit` passos are too far."""
 
     token: Token
@@ -28,12 +28,12 @@ class Walk(NamedTuple):
     limit: int | None = None
 
 
-class Answer(NamedTuple):
+class RuleAnswer(NamedTuple):
     """A rule's conclusion in sentences, and its marks on the map. The `targets` get a ring."""
 
     sentences: list[str]
     zones: Sequence[Zone] = ()
-    walk: Walk | None = None
+    walk: DrawnWalk | None = None
     targets: Sequence[Token] = ()
 
 

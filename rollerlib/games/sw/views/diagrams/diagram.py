@@ -7,11 +7,11 @@ from rollerlib.games.sw.language.maps import AuthorMap, read_map
 from rollerlib.games.sw.rules.positions import paths, threat
 from rollerlib.games.sw.rules.positions.board import Square, Token
 from rollerlib.games.sw.views.diagrams import moving, standing
-from rollerlib.games.sw.views.diagrams.answer import Answer, names, place_over, token_of
+from rollerlib.games.sw.views.diagrams.answer import RuleAnswer, names, place_over, token_of
 from rollerlib.games.sw.views.diagrams.drawing import drawing, hooks, legend, map_square
 from rollerlib.protocol import Arrangement, Diagram, MapSquare
 
-_ANSWERS: dict[str, Callable[[AuthorMap], Answer]] = {
+_ANSWERS: dict[str, Callable[[AuthorMap], RuleAnswer]] = {
     "": standing.overview,
     "ameaça": standing.ameaca,
     "flanco": standing.flanco,

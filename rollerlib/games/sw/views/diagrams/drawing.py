@@ -5,7 +5,7 @@ from rollerlib.games.sw.language.maps import AuthorMap
 from rollerlib.games.sw.rules.battle_map import rows_of
 from rollerlib.games.sw.rules.positions import threat
 from rollerlib.games.sw.rules.positions.board import Square, Token
-from rollerlib.games.sw.views.diagrams.answer import Answer, Walk, Zone, names
+from rollerlib.games.sw.views.diagrams.answer import DrawnWalk, RuleAnswer, Zone, names
 from rollerlib.protocol import (
     DiagramKey,
     Icon,
@@ -23,7 +23,7 @@ def map_square(square: Square) -> MapSquare:
     return {"x": square[0], "y": square[1]}
 
 
-def drawing(shown: AuthorMap, answer: Answer, selected: int) -> MapDrawing:
+def drawing(shown: AuthorMap, answer: RuleAnswer, selected: int) -> MapDrawing:
     """The walls, the tokens, and the answer's marks."""
     board = shown.board
     return {
@@ -35,7 +35,7 @@ def drawing(shown: AuthorMap, answer: Answer, selected: int) -> MapDrawing:
     }
 
 
-def legend(answer: Answer) -> list[DiagramKey]:
+def legend(answer: RuleAnswer) -> list[DiagramKey]:
     """What each kind of painted square means. Several creatures' threats share one line."""
     painted = [each for each in answer.zones if each.squares]
     if len([each for each in painted if each.kind == "threat"]) > 1:
@@ -55,7 +55,7 @@ def hooks(shown: AuthorMap) -> list[dict[str, str | None]]:
     ]
 
 
-def _token(shown: AuthorMap, token: Token, answer: Answer, selected: int) -> MapToken:
+def _token(shown: AuthorMap, token: Token, answer: RuleAnswer, selected: int) -> MapToken:
     name = names(shown, token)
     x, y = token.square
     side = "herói" if token.side == "heroes" else "inimigo"
@@ -88,7 +88,7 @@ def _zone(width: int, zone: Zone) -> MapZone:
     return {"kind": zone.kind, "squares": sorted(y * width + x for x, y in zone.squares)}
 
 
-def _path(walk: Walk) -> MapPath:
+def _path(walk: DrawnWalk) -> MapPath:
     provoking = {each.step for each in walk.provoked}
     steps = []
     for count, (x, y) in enumerate(walk.path[1:], start=1):

@@ -9,8 +9,8 @@ from rollerlib.games.sw.rules.positions import forced, paths, threat
 from rollerlib.games.sw.rules.positions.board import Square, Token
 from rollerlib.games.sw.rules.positions.charge import MIN_CHARGE_PASSOS, charge, max_charge_passos
 from rollerlib.games.sw.views.diagrams.answer import (
-    Answer,
-    Walk,
+    DrawnWalk,
+    RuleAnswer,
     Zone,
     names,
     opportunity_attacks,
@@ -35,19 +35,21 @@ def _enemy_zones(shown: AuthorMap, mover: Token) -> list[Zone]:
     return [threat_zone(shown, each) for each in shown.board.tokens if each.side != mover.side]
 
 
-def movimento(shown: AuthorMap) -> Answer:
+def movimento(shown: AuthorMap) -> RuleAnswer:
     """What the way to the marked square costs, and whom it provokes."""
     mover = token_of(shown, shown.lesson.actor)
     name, zones = names(shown, mover), _enemy_zones(shown, mover)
     path = _path_to_mark(shown, mover)
     if path is None:
-        return Answer([f"{name} não tem como chegar à casa marcada."], zones)
+        return RuleAnswer([f"{name} não tem como chegar à casa marcada."], zones)
     provoked = threat.provocations(shown.board, mover, path)
     attacks = opportunity_attacks(shown, provoked) or ["Não provoca ataque de oportunidade."]
-    return Answer([f"{name} anda {passos_of(path)}.", *attacks], zones, Walk(mover, path, provoked))
+    return RuleAnswer(
+        [f"{name} anda {passos_of(path)}.", *attacks], zones, DrawnWalk(mover, path, provoked)
+    )
 
 
-def ajuste(shown: AuthorMap) -> Answer:
+def ajuste(shown: AuthorMap) -> RuleAnswer:
     """Whether the way to the marked square is a passo de ajuste, or else an ordinary move."""
     mover = token_of(shown, shown.lesson.actor)
     path = _path_to_mark(shown, mover)
@@ -63,10 +65,10 @@ def ajuste(shown: AuthorMap) -> Answer:
     sentences = [f"{name} dá um passo de ajuste, e não provoca ataque de oportunidade."]
     if avoided := [each.enemy for each in threat.provocations(shown.board, mover, path)]:
         sentences.append(f"Num movimento comum, o mesmo passo provocaria {names(shown, *avoided)}.")
-    return Answer(sentences, ordinary.zones, Walk(mover, path))
+    return RuleAnswer(sentences, ordinary.zones, DrawnWalk(mover, path))
 
 
-def investida(shown: AuthorMap) -> Answer:
+def investida(shown: AuthorMap) -> RuleAnswer:
     """The lane of a charge, or what keeps it from being one."""
     actor, target = pair(shown)
     run = charge(shown.board, actor, target, _DESLOCAMENTO)
@@ -79,13 +81,13 @@ def investida(shown: AuthorMap) -> Answer:
         "blocked": f"{who} não tem caminho reto e livre até {whom}.",
     }[run.problem]
     if run.problem:
-        return Answer([sentence], targets=[target])
+        return RuleAnswer([sentence], targets=[target])
     provoked = threat.provocations(shown.board, actor, run.lane)
     sentences = [sentence, *opportunity_attacks(shown, provoked)]
-    return Answer(sentences, walk=Walk(actor, run.lane, provoked), targets=[target])
+    return RuleAnswer(sentences, walk=DrawnWalk(actor, run.lane, provoked), targets=[target])
 
 
-def empurrao(shown: AuthorMap) -> Answer:
+def empurrao(shown: AuthorMap) -> RuleAnswer:
     """Where a push of the lesson's passos takes the target."""
     if answer := out_of_reach(shown):
         return answer
@@ -102,10 +104,10 @@ def empurrao(shown: AuthorMap) -> Answer:
             f"O empurrão é de {plural(shown.lesson.passos, 'passo')}, mas {whom} {moved}: "
             f"para antes {obstacle}."
         )
-    return Answer([sentence], walk=Walk(target, push.path))
+    return RuleAnswer([sentence], walk=DrawnWalk(target, push.path))
 
 
-def finta(shown: AuthorMap) -> Answer:
+def finta(shown: AuthorMap) -> RuleAnswer:
     """The squares to which a feint of the lesson's passos can lead the target."""
     if answer := out_of_reach(shown):
         return answer
@@ -113,7 +115,7 @@ def finta(shown: AuthorMap) -> Answer:
     places = forced.feint_squares(shown.board, target, shown.lesson.passos)
     who, whom = names(shown, actor), names(shown, target)
     if not places:
-        return Answer([f"{whom} não tem para onde ir."], targets=[target])
+        return RuleAnswer([f"{whom} não tem para onde ir."], targets=[target])
     passos, count = plural(shown.lesson.passos, "passo"), plural(len(places), "lugar", "lugares")
     sentences = [f"Com uma finta de {passos}, {who} pode levar {whom} a {count}."]
     flanked = [
@@ -125,14 +127,14 @@ def finta(shown: AuthorMap) -> Answer:
     if flanked:
         sentences.append(f"Em {len(flanked)} deles, {whom} fica Flanqueado.")
         zones.append(Zone("area", "Onde fica Flanqueado", _taken(target, flanked)))
-    return Answer(sentences, zones, targets=[target])
+    return RuleAnswer(sentences, zones, targets=[target])
 
 
 def _taken(token: Token, places: Iterable[Square]) -> set[Square]:
     return {square for place in places for square in token.at(place).squares()}
 
 
-def arrasto(shown: AuthorMap) -> Answer:
+def arrasto(shown: AuthorMap) -> RuleAnswer:
     """The way along which one grappler drags the other to the marked square."""
     if answer := out_of_reach(shown):
         return answer
@@ -142,12 +144,14 @@ def arrasto(shown: AuthorMap) -> Answer:
     goal = place_over(shown, actor, shown.mark)
     drag = forced.drag(shown.board, actor, target, goal) if goal else None
     if drag is None:
-        return Answer([f"{who} não tem como levar {whom} à casa marcada."], targets=[target])
+        return RuleAnswer([f"{who} não tem como levar {whom} à casa marcada."], targets=[target])
     most = forced.drag_passos(_DESLOCAMENTO)
     limit = f"Com deslocamento {_DESLOCAMENTO}, {who} arrasta alguém por até {most} passos."
-    walk = Walk(actor, drag.path, limit=most)
+    walk = DrawnWalk(actor, drag.path, limit=most)
     if len(drag.path) - 1 > most:
         sentences = [limit, f"A casa marcada fica a {passos_of(drag.path)}, longe demais."]
-        return Answer(sentences, walk=walk, targets=[target])
+        return RuleAnswer(sentences, walk=walk, targets=[target])
     zone = Zone("area", f"Onde {whom} vai parar", target.at(drag.dragged_to).squares())
-    return Answer([limit, f"Aqui, leva {whom} por {passos_of(drag.path)}."], [zone], walk, [target])
+    return RuleAnswer(
+        [limit, f"Aqui, leva {whom} por {passos_of(drag.path)}."], [zone], walk, [target]
+    )

@@ -5,7 +5,14 @@ from rollerlib.games.sw.language.maps import AuthorMap
 from rollerlib.games.sw.rules.positions import areas, targets, threat
 from rollerlib.games.sw.rules.positions.board import Square, Token, direction_between
 from rollerlib.games.sw.rules.positions.paths import Ground
-from rollerlib.games.sw.views.diagrams.answer import Answer, Zone, agreeing, names, pair, token_of
+from rollerlib.games.sw.views.diagrams.answer import (
+    RuleAnswer,
+    Zone,
+    agreeing,
+    names,
+    pair,
+    token_of,
+)
 
 
 def threat_zone(shown: AuthorMap, token: Token) -> Zone:
@@ -16,7 +23,7 @@ def threat_zone(shown: AuthorMap, token: Token) -> Zone:
     return Zone("threat", f"Ameaça de {names(shown, token)}", squares)
 
 
-def overview(shown: AuthorMap) -> Answer:
+def overview(shown: AuthorMap) -> RuleAnswer:
     """A map with no lesson says who is engaged and who is flanked."""
     board = shown.board
     sentences = [
@@ -28,15 +35,15 @@ def overview(shown: AuthorMap) -> Answer:
     sentences += (_flank(shown, each) for each in flanked)
     if board.tokens and not sentences:
         sentences = ["Ninguém está engajado."]
-    return Answer(sentences)
+    return RuleAnswer(sentences)
 
 
-def ameaca(shown: AuthorMap) -> Answer:
+def ameaca(shown: AuthorMap) -> RuleAnswer:
     """Whom the actor threatens, and whom it does not."""
     actor = token_of(shown, shown.lesson.actor)
     name = names(shown, actor)
     if not actor.threatens:
-        return Answer([f"{name} não pode agir, e por isso não ameaça ninguém."])
+        return RuleAnswer([f"{name} não pode agir, e por isso não ameaça ninguém."])
     enemies = [each for each in shown.board.tokens if each.side != actor.side and not each.fallen]
     inside = [each for each in enemies if threat.threatens(shown.board, actor, each)]
     outside = [each for each in enemies if each not in inside]
@@ -45,10 +52,10 @@ def ameaca(shown: AuthorMap) -> Answer:
     ]
     if inside and outside:
         sentences.append(f"{agreeing(shown, outside, 'está', 'estão')} fora da área.")
-    return Answer(sentences, [threat_zone(shown, actor)], targets=inside)
+    return RuleAnswer(sentences, [threat_zone(shown, actor)], targets=inside)
 
 
-def flanco(shown: AuthorMap) -> Answer:
+def flanco(shown: AuthorMap) -> RuleAnswer:
     """Whether the target is flanked, and the squares from which the actor would flank it."""
     board = shown.board
     actor, target = pair(shown)
@@ -61,7 +68,7 @@ def flanco(shown: AuthorMap) -> Answer:
         for square in actor.at(place).squares()
     }
     zone = Zone("reach", f"De onde {names(shown, actor)} flanqueia", squares)
-    return Answer([_flank(shown, target)], [zone])
+    return RuleAnswer([_flank(shown, target)], [zone])
 
 
 def _flank(shown: AuthorMap, target: Token) -> str:
@@ -78,21 +85,21 @@ def _flank(shown: AuthorMap, target: Token) -> str:
     return f"Ninguém ameaça {whom}."
 
 
-def tiro(shown: AuthorMap) -> Answer:
+def tiro(shown: AuthorMap) -> RuleAnswer:
     """Which of the shooter's allies a missed shot could hit."""
     shooter, target = pair(shown)
     allies = targets.allies_engaged_with(shown.board, shooter, target)
     who, whom = names(shown, shooter), names(shown, target)
     if not allies:
-        return Answer(
+        return RuleAnswer(
             [f"Nenhum aliado luta com {whom}, e {who} atira sem risco."], targets=[target]
         )
     hit = " ou ".join(names(shown, each) for each in allies)
     sentence = f"{whom} luta com {names(shown, *allies)}. Se {who} atirar e errar, atinge {hit}."
-    return Answer([sentence], targets=[target])
+    return RuleAnswer([sentence], targets=[target])
 
 
-def giratorio(shown: AuthorMap) -> Answer:
+def giratorio(shown: AuthorMap) -> RuleAnswer:
     """Whom an Ataque Giratório strikes, and who strikes back."""
     actor = token_of(shown, shown.lesson.actor)
     around = targets.enemies_in_reach(shown.board, actor)
@@ -105,19 +112,19 @@ def giratorio(shown: AuthorMap) -> Answer:
             f"{agreeing(shown, enemies, 'ganha', 'ganham')} um ataque de oportunidade."
         )
     zone = Zone("area", f"Alcance de {name}", threat.reach(shown.board, actor))
-    return Answer(sentences, [zone], targets=around)
+    return RuleAnswer(sentences, [zone], targets=around)
 
 
-def out_of_reach(shown: AuthorMap) -> Answer | None:
+def out_of_reach(shown: AuthorMap) -> RuleAnswer | None:
     """The answer of a melee manobra whose actor does not reach its target."""
     actor, target = pair(shown)
     if threat.are_adjacent(shown.board, actor, target):
         return None
     sentence = f"{names(shown, actor)} não alcança {names(shown, target)}."
-    return Answer([sentence], [threat_zone(shown, actor)])
+    return RuleAnswer([sentence], [threat_zone(shown, actor)])
 
 
-def trespassar(shown: AuthorMap) -> Answer:
+def trespassar(shown: AuthorMap) -> RuleAnswer:
     """To whom the blow may go on, if the target falls."""
     if answer := out_of_reach(shown):
         return answer
@@ -129,30 +136,30 @@ def trespassar(shown: AuthorMap) -> Answer:
         choices = " ou ".join(names(shown, each) for each in following)
         sentence = f"Se {whom} tombar, {names(shown, actor)} pode atacar {choices}."
     zone = Zone("area", f"Ao lado de {whom}", threat.reach(shown.board, target))
-    return Answer([sentence], [zone], targets=following)
+    return RuleAnswer([sentence], [zone], targets=following)
 
 
-def explosao(shown: AuthorMap) -> Answer:
+def explosao(shown: AuthorMap) -> RuleAnswer:
     """Who is caught in a burst around the marked square."""
     assert shown.mark is not None
     return _caught(shown, "Explosão", areas.burst(shown.board, shown.mark, shown.lesson.passos))
 
 
-def cone(shown: AuthorMap) -> Answer:
+def cone(shown: AuthorMap) -> RuleAnswer:
     """Who is caught in a cone from the actor towards the marked square."""
     assert shown.mark is not None
     actor = token_of(shown, shown.lesson.actor)
     direction = direction_between(actor.centre(), areas.centre_of(shown.mark))
     if shown.mark in actor.squares():
-        return Answer([f"O cone precisa apontar para fora do espaço de {names(shown, actor)}."])
+        return RuleAnswer([f"O cone precisa apontar para fora do espaço de {names(shown, actor)}."])
     return _caught(shown, "Cone", areas.cone(shown.board, actor, direction, shown.lesson.passos))
 
 
-def _caught(shown: AuthorMap, shape: str, squares: set[Square]) -> Answer:
+def _caught(shown: AuthorMap, shape: str, squares: set[Square]) -> RuleAnswer:
     inside = areas.tokens_inside(shown.board, squares)
     sentence = "Ninguém está na área."
     if inside:
         roll = agreeing(shown, inside, "está na área e rola", "estão na área e rolam")
         sentence = f"{roll} o Livramento."
     zone = Zone("area", f"{shape} de {plural(shown.lesson.passos, 'passo')}", squares)
-    return Answer([sentence], [zone], targets=inside)
+    return RuleAnswer([sentence], [zone], targets=inside)

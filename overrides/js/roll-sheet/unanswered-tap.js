@@ -12,7 +12,7 @@ import { engine } from "../engine/client.js";
  * @property {boolean} [kept] Whether that roll reached the disk.
  */
 
-export class WaitingTap {
+export class UnansweredTap {
   /** @type {"waiting" | "failed" | null} This is null unless the sheet shows the wait. */
   state = null;
   /** @type {HTMLElement | null} The element that was tapped. */
