@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from build_scripts.offline.service_worker import write_service_worker
 from tests.support.checkout import ROOT
 from tests.support.player import button
-from tests.support.transport import blank_page
 
 SOUND = bytes(range(100))
 FETCH = """async ([path, range]) => {
@@ -18,7 +17,7 @@ FETCH = """async ([path, range]) => {
 }"""
 SEEN_IN_RELEASE = """async ([name, byte]) => {
   const cache = await caches.open(`regras-vivas:/repo/:release:${name}`);
-  await cache.put("mapa.png", new Response(new Uint8Array(3_000_000).fill(byte)));
+  await cache.put("/repo/mapa.png", new Response(new Uint8Array(3_000_000).fill(byte)));
 }"""
 
 
@@ -61,7 +60,8 @@ def test_an_update_keeps_a_large_picture_that_the_oldest_release_has_outdated(
     (server.root / "mapa.png").write_bytes(b"\7" * 3_000_000)
     write_service_worker(ROOT, server.root)
     page = new_phone(service_workers="allow")
-    page.goto(blank_page(server))
+    # This file is in the site's origin, and starts no service worker.
+    page.goto("assets/rv/relays.json")
     page.evaluate(SEEN_IN_RELEASE, ["oldest", 6])
     page.evaluate(SEEN_IN_RELEASE, ["previous", 7])
     page.goto("creditos/")
