@@ -138,10 +138,18 @@ def test_a_hung_engine_restarts_with_no_server_and_keeps_the_last_roll(
     type_roll(page, "d2+100")
     rolled = status(page).get_attribute("data-outcome")
     cut_off(page, server)
-    (worker,) = (worker for worker in page.workers if "engine-" in worker.url)
-    worker.evaluate("() => { self.postMessage = () => {} }")
+    # The clock must not jump before the tap is stored, or the tap itself restarts the engine.
+    page.evaluate(
+        """() => {
+          const post = Worker.prototype.postMessage;
+          Worker.prototype.postMessage = function (json) {
+            if (JSON.parse(json).op === "start") window.hungWorker ??= this;
+            if (this !== window.hungWorker) post.call(this, json);
+          };
+        }"""
+    )
     button(sheet(page), "De novo").tap()
-    expect(page.locator("html[data-busy]")).to_have_count(1)
+    page.wait_for_function("'hungWorker' in window")
     while page.locator("html").get_attribute("data-engine") == "ready":
         page.clock.run_for(31_000)
     expect(status(page)).to_have_attribute("data-outcome", rolled)
