@@ -1,6 +1,7 @@
 """The map on SW's Mesa, by finger, by mouse and by keyboard."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import Locator, Page, expect
@@ -159,6 +160,24 @@ def test_a_round_on_the_map(page):
     thumb.faces(2, 5, 5, 5)
     expect(hinted(sheet(page), "Dano em Ana")).to_be_visible()
     assert not scrolls_sideways(page)
+
+
+def test_the_tap_after_a_flicked_token_counts(page):
+    visit(page, "sw/mesa/")
+    Thumb(page).tap(hinted(panel(page), "Começar a luta de exemplo"), button(panel(page), "Mapa"))
+    expect_on(page, "Ana", 6, 9)
+    points = [middle_of(page, 6, row) for row in (9, 8.5, 8, 7.5, 7)]
+    session, start = page.context.new_cdp_session(page), time.time()
+    # The stamps give the finger its speed, however slow the machine is.
+    for at, (x, y) in enumerate(points):
+        touch = {"touchPoints": [{"x": x, "y": y}], "timestamp": start + at * 0.008}
+        kind = "touchMove" if at else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, **touch})
+    lift = {"type": "touchEnd", "touchPoints": [], "timestamp": start + len(points) * 0.008}
+    session.send("Input.dispatchTouchEvent", lift)
+    expect_on(page, "Ana", 6, 7)
+    button(dock(page), "Desfazer").tap()
+    expect_on(page, "Ana", 6, 9)
 
 
 def test_a_new_map_by_finger_and_by_keyboard_in_two_tabs(page):

@@ -14,6 +14,9 @@
 /** A mouse that moves less than this many pixels has clicked, and not panned. */
 const PAN_PX = 5;
 
+/** A finger that moves less than this may still be tapping. Android reports no smaller move. */
+const TAP_PX = 7;
+
 /**
  * The squares after one and up to another, so that a quick stroke leaves no gaps.
  *
@@ -40,6 +43,7 @@ export function followPointer(viewport, report) {
   /** @type {PointerEvent | null} Where a mouse that may be panning was last. */
   let grip = null;
   let hasDragged = false;
+  let pressedAt = { x: 0, y: 0 };
 
   /** @type {(kind: "drop" | "cancel", event: Event) => void} */
   function end(kind, event) {
@@ -62,6 +66,7 @@ export function followPointer(viewport, report) {
     // A second finger turns a stroke into a pinch.
     if (!event.isPrimary || event.button !== 0) return end("cancel", event);
     hasDragged = false;
+    pressedAt = { x: event.clientX, y: event.clientY };
     const target = /** @type {Element} */ (event.target);
     if (target.closest(".rv-map-token, [data-paints]")) trail = [viewport.squareAt(event)];
     else if (event.pointerType === "mouse") grip = event;
@@ -78,6 +83,18 @@ export function followPointer(viewport, report) {
     trail = [...trail, ...added];
     report({ kind: "stroke", trail, event });
   });
+
+  // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next
+  // tap on stopping it. Only cancelling the very first move prevents that.
+  plane.addEventListener(
+    "touchmove",
+    (event) => {
+      const { clientX, clientY } = event.touches[0];
+      const hasMoved = Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) >= TAP_PX;
+      if (trail.length > 0 && hasMoved && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 
   plane.addEventListener("pointerup", (event) => end("drop", event));
   plane.addEventListener("pointercancel", (event) => end("cancel", event));
